@@ -1,0 +1,1 @@
+"""The JSON that travels: between clients and the server, and between the server and engines."""

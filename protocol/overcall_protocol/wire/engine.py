@@ -1,0 +1,207 @@
+"""What an engine is asked and what it answers; docs/engines.md is the contract.
+
+A request carries all that its answer depends on, so any engine can answer any request.
+"""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from overcall_protocol.rules import Seat, Side, Vulnerability
+from overcall_protocol.wire.notation import (
+    CallField,
+    CardField,
+    DealField,
+    HandField,
+    Message,
+    SeatField,
+    VulnerabilityField,
+)
+
+Level = Literal["fast", "strong"]
+Scoring = Literal["imps", "matchpoints"]
+Tricks = Annotated[int, Field(ge=0, le=13)]
+DEFAULT_SYSTEM = "sayc"
+
+
+class Systems(Message):
+    """What each partnership plays: a system's name, or `name@hash` for a user's own."""
+
+    ns: str = DEFAULT_SYSTEM
+    ew: str = DEFAULT_SYSTEM
+
+    def of(self, side: Side) -> str:
+        return self.ns if side is Side.NS else self.ew
+
+
+class Shows(Message):
+    """A call's promise, as inclusive ranges of high-card points and of each suit's length."""
+
+    hcp: tuple[int, int] = (0, 37)
+    lengths: dict[Literal["S", "H", "D", "C"], tuple[int, int]] = Field(default_factory=dict)
+
+
+class Meaning(Message):
+    """What a partnership has agreed that a call means. It says nothing else of the hand."""
+
+    explanation: str = ""
+    alert: bool = False
+    shows: Shows | None = None
+
+
+class Request(Message):
+    id: str | int | None = None
+    deadline_ms: Annotated[int, Field(ge=0)] | None = None
+
+
+class AuctionRequest(Request):
+    dealer: SeatField = Seat.NORTH
+    vulnerable: VulnerabilityField = Vulnerability.NONE
+    calls: tuple[CallField, ...] = ()
+    systems: Systems = Systems()
+    system_texts: dict[str, str] = Field(default_factory=dict)
+    """The file behind each `name@hash`; sent only after the error `unknown_system`."""
+
+
+class SeatRequest(AuctionRequest):
+    """One seat's view of a board."""
+
+    seat: SeatField
+    hand: HandField
+    dummy: HandField | None = None
+    cards: tuple[CardField, ...] = ()
+    alerts: dict[int, str] = Field(default_factory=dict)
+    scoring: Scoring = "imps"
+    level: Level = "strong"
+    seed: int = 0
+
+
+class DecideRequest(SeatRequest):
+    kind: Literal["decide"] = "decide"
+
+
+class Decision(Meaning):
+    """A call with its meaning, or a card."""
+
+    call: CallField | None = None
+    card: CardField | None = None
+
+
+class ReasonRequest(SeatRequest):
+    """Why this hand makes its next call, or what speaks for and against `call`."""
+
+    kind: Literal["reason"] = "reason"
+    call: CallField | None = None
+
+
+class Reasoning(Message):
+    reason: dict[str, Any]
+    """The object that `overcall bid --json` prints."""
+
+
+class ExplainRequest(AuctionRequest):
+    kind: Literal["explain"] = "explain"
+
+
+class Explanations(Message):
+    meanings: tuple[Meaning, ...]
+    """One for each call so far."""
+    next: dict[str, Meaning]
+    """One for each legal next call."""
+
+
+class OpenClaim(Message):
+    """An opponent's claim: declarer's total, and the claimer's thirteen cards."""
+
+    seat: SeatField
+    tricks: Tricks
+    hand: HandField
+
+
+class ClaimRequest(SeatRequest):
+    """With `claim`, whether to accept it. Without, whether this seat should claim now."""
+
+    kind: Literal["claim"] = "claim"
+    claim: OpenClaim | None = None
+
+
+class ClaimAnswer(Message):
+    accept: bool | None = None
+    tricks: Tricks | None = None
+    """Declarer's total to claim for, or None to play on."""
+
+
+class AnalyseRequest(Request):
+    """A finished board. `contract` and `declarer` stand in for an auction that is not known."""
+
+    kind: Literal["analyse"] = "analyse"
+    deal: DealField
+    dealer: SeatField = Seat.NORTH
+    vulnerable: VulnerabilityField = Vulnerability.NONE
+    calls: tuple[CallField, ...] = ()
+    cards: tuple[CardField, ...] = ()
+    contract: str | None = None
+    declarer: SeatField | None = None
+
+
+class ParContract(Message):
+    contract: str
+    declarer: SeatField
+    tricks: Tricks
+
+
+class Par(Message):
+    """The result when both sides bid and play perfectly, whatever was bid at the table."""
+
+    score_ns: int
+    contracts: tuple[ParContract, ...]
+
+
+class ContractAnalysis(Message):
+    """The double-dummy result of the contract that was played, which is not par."""
+
+    contract: str
+    declarer: SeatField
+    tricks: Tricks
+    score_ns: int
+
+
+class CardCost(Message):
+    """The tricks that a card gave away double dummy, and the cards that gave away none."""
+
+    seat: SeatField
+    card: CardField
+    cost: int
+    best: tuple[CardField, ...]
+
+
+class Analysis(Message):
+    table: dict[Seat, dict[str, int]]
+    """Double-dummy tricks by declarer, then by strain (`C D H S NT`)."""
+    par: Par
+    played: ContractAnalysis | None = None
+    costs: tuple[CardCost, ...] = ()
+
+
+class SystemsRequest(Request):
+    """List the systems that the engine has. With `text`, check that file and name it instead."""
+
+    kind: Literal["systems"] = "systems"
+    text: str | None = None
+
+
+class SystemInfo(Message):
+    name: str
+    """What goes into `Systems`: `name@hash` when the request had a `text`."""
+    title: str
+
+
+class SystemList(Message):
+    systems: tuple[SystemInfo, ...]
+
+
+class EngineError(Message):
+    """The `error` of an answer: `bad_request`, `unsupported`, `unknown_system` or `bad_system`."""
+
+    code: str
+    message: str

@@ -1,0 +1,1 @@
+"""The server that hosts people and bots."""

@@ -1,0 +1,24 @@
+"""The `overcall` command. Each subcommand has a module, which imports heavy ones only when run."""
+
+import sys
+
+import typer
+
+from overcall_protocol.errors import OvercallError
+
+app = typer.Typer(
+    help="A contract bridge server with provably fair deals and bots that say why.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+def main() -> None:
+    """Run the command. Bad input ends in one line on standard error and exit status 2."""
+    try:
+        app(prog_name="overcall")
+    except OvercallError as error:
+        print(f"overcall: {error}", file=sys.stderr)
+        sys.exit(2)
