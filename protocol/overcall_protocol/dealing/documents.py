@@ -1,0 +1,126 @@
+"""The two files that a verifier is given: the server's transcript, and a player's receipt."""
+
+import json
+from collections import Counter
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import (
+    ConfigDict,
+    PlainSerializer,
+    PlainValidator,
+    StrictBool,
+    StrictInt,
+    ValidationError,
+    WithJsonSchema,
+)
+
+from overcall_protocol.dealing.records import FORMAT, Slot
+from overcall_protocol.errors import OvercallError, quoted
+from overcall_protocol.text import decode_text
+from overcall_protocol.wire.notation import CallField, CardField, HandField, Message, describe
+
+SlotField = Annotated[
+    Slot,
+    PlainValidator(lambda value: Slot.parse(str(value))),
+    PlainSerializer(str, return_type=str),
+    WithJsonSchema({"type": "string", "examples": ["1N"]}),
+]
+
+
+class UnreadableError(OvercallError):
+    """The input is not a transcript or a receipt at all, so there is nothing to judge."""
+
+    code = "unreadable"
+
+
+class SignedRecord(Message):
+    """A record's text, and the server's Ed25519 signature of it in hex."""
+
+    text: str
+    signature: str
+
+
+class Transcript(Message):
+    """Signed records in the order made. Other keys are kept, and prove nothing."""
+
+    model_config = ConfigDict(extra="allow")
+
+    format: Literal["overcall/1"] = FORMAT
+    public_key: str
+    records: tuple[SignedRecord, ...]
+
+
+class Receipt(Message):
+    """What one player saw of one board.
+
+    `lock` is the lock's whole text. `seed` is null for a player who contributed none, and `dummy` and
+    `tricks` where there were none to see. A `partial` receipt is that of a player who missed the end.
+    """
+
+    public_key: str
+    lock: str
+    slot: SlotField
+    seed: str | None
+    board: StrictInt
+    hand: HandField
+    dummy: HandField | None
+    calls: tuple[CallField, ...]
+    cards: tuple[CardField, ...]
+    tricks: StrictInt | None
+    partial: StrictBool = False
+
+
+def read_transcript(data: bytes) -> Transcript:
+    """Read a transcript however it was saved, or raise UnreadableError. Nothing in it is checked yet."""
+    fields = _read_object(data)
+    if "records" not in fields and "hand" in fields:
+        raise UnreadableError("this is a receipt, not a transcript")
+    if "format" not in fields:
+        raise UnreadableError("not a transcript: it has no format")
+    if fields["format"] != FORMAT:
+        raise UnreadableError(f"the format is {quoted(fields['format'])}, and only {FORMAT} is known")
+    return _validated(Transcript, fields)
+
+
+def read_receipt(data: bytes) -> Receipt:
+    """Read a receipt however it was saved, or raise UnreadableError."""
+    fields = _read_object(data)
+    if "records" in fields and "hand" not in fields:
+        raise UnreadableError("this is a transcript, not a receipt")
+    return _validated(Receipt, fields)
+
+
+_Document = TypeVar("_Document", Transcript, Receipt)
+
+
+def _validated(kind: type[_Document], fields: dict[str, Any]) -> _Document:
+    try:
+        return kind.model_validate(fields)
+    except ValidationError as error:
+        raise UnreadableError(f"not a {kind.__name__.lower()}: {describe(error)}") from None
+
+
+def _read_object(data: bytes) -> dict[str, Any]:
+    text = decode_text(data)
+    if not text.strip():
+        raise UnreadableError("it is empty")
+    try:
+        value = json.loads(text, object_pairs_hook=_without_repeats)
+    except RecursionError:
+        raise UnreadableError("the JSON is nested too deeply") from None
+    except UnreadableError:
+        raise
+    except ValueError as error:
+        raise UnreadableError(f"not JSON: {error}") from None
+    if not isinstance(value, dict):
+        raise UnreadableError("expected a JSON object")
+    return value
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """With a key given twice, a person could read one value while the verifier checks the other."""
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise UnreadableError(f"the JSON key {quoted(key)} is given twice")
+    return fields

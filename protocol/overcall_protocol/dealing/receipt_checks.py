@@ -1,0 +1,97 @@
+"""Comparing what a player saw with what the server published."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from overcall_protocol.dealing.documents import Receipt
+from overcall_protocol.dealing.ledger import Ledger, LockedSet
+from overcall_protocol.dealing.records import Result, Slot
+from overcall_protocol.dealing.verdict import Check, FailedCheckError
+from overcall_protocol.errors import quoted
+from overcall_protocol.rules import SEATS, Auction, Call, Hand, IllegalActionError, Seat
+
+
+def check_receipt(ledger: Ledger, receipt: Receipt) -> None:
+    """Compare a receipt with sets that have passed their own checks. Raises FailedCheckError."""
+    locked = _set_of(ledger, receipt)
+    if receipt.slot not in locked.seats:
+        raise FailedCheckError(Check.RECEIPT_SLOT, f"the receipt's slot, {receipt.slot}, is not in the lock")
+    if receipt.seed is not None and not (locked.start and (receipt.slot, receipt.seed) in locked.start.seeds):
+        raise FailedCheckError(Check.RECEIPT_SEED, f"the receipt's seed is not in the deal at {receipt.slot}")
+    place = _place_of(locked, receipt)
+    result = locked.results.get((receipt.board, place.table))
+    if result is None:
+        raise FailedCheckError(
+            Check.RECEIPT_BOARD, f"{locked} has no result at table {place.table} for the receipt's board"
+        )
+    if receipt.hand != result.deal[place.seat]:
+        raise FailedCheckError(
+            Check.RECEIPT_HAND,
+            f"{place.seat.full_name} was shown {receipt.hand}, but the seeds give {result.deal[place.seat]}",
+        )
+    if not receipt.partial:
+        _compare(Check.RECEIPT_CALLS, "call", receipt.calls, result.calls)
+        _compare(Check.RECEIPT_CARDS, "card", receipt.cards, result.cards)
+        if receipt.tricks != result.tricks:
+            raise _differs(Check.RECEIPT_TRICKS, "declarer's total", receipt.tricks, result.tricks)
+    _check_dummy(locked.boards[receipt.board].board.dealer, result, receipt)
+
+
+def _set_of(ledger: Ledger, receipt: Receipt) -> LockedSet:
+    theirs = [locked for locked in ledger.values() if locked.public_key == receipt.public_key]
+    if not theirs:
+        raise FailedCheckError(Check.RECEIPT_KEY, "the records are not signed by the key that the player met")
+    for locked in theirs:
+        if locked.lock.text == receipt.lock:
+            return locked
+    raise FailedCheckError(
+        Check.RECEIPT_LOCK,
+        f"the lock that the player kept is not here: either the receipt, for board {quoted(receipt.board)}, "
+        "belongs to another transcript, or the server replaced the lock",
+    )
+
+
+def _place_of(locked: LockedSet, receipt: Receipt) -> Slot:
+    """Where the player sat. An event's entrants move away from the slot that holds their seed."""
+    if locked.lock.terms is not None and receipt.seed is not None:
+        player = locked.seats[receipt.slot].player
+        places = [
+            Slot(table, seat)
+            for (board, table), result in locked.results.items()
+            for seat, finisher in zip(SEATS, result.players, strict=True)
+            if board == receipt.board and finisher == player
+        ]
+        if len(places) == 1:
+            return places[0]
+    return receipt.slot
+
+
+def _compare(check: Check, noun: str, seen: Sequence[object], published: Sequence[object]) -> None:
+    for number, (ours, theirs) in enumerate(zip_longest(seen, published), 1):
+        if ours != theirs:
+            raise _differs(check, f"{noun} {number}", ours, theirs)
+
+
+def _differs(check: Check, what: str, seen: object, published: object) -> FailedCheckError:
+    ours, theirs = ("absent" if value is None else str(value) for value in (seen, published))
+    return FailedCheckError(check, f"{what} is {ours} in the receipt, but {theirs} in the result")
+
+
+def _check_dummy(dealer: Seat, result: Result, receipt: Receipt) -> None:
+    published = _dummy_after(result.calls, dealer, result)
+    if receipt.dummy is None:
+        agrees = receipt.partial or not result.cards
+    else:
+        # An undo may have changed the contract after the holder of a partial receipt had left.
+        agrees = receipt.dummy in (published, _dummy_after(receipt.calls, dealer, result))
+    if not agrees:
+        raise _differs(Check.RECEIPT_DUMMY, "dummy", receipt.dummy, published)
+
+
+def _dummy_after(calls: Sequence[Call], dealer: Seat, result: Result) -> Hand | None:
+    try:
+        auction = Auction.of(dealer, calls)
+    except IllegalActionError:
+        return None
+    contract = auction.contract if auction.is_over else None
+    return result.deal[contract.dummy] if contract else None
