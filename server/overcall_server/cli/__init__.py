@@ -5,6 +5,8 @@ import sys
 import typer
 
 from overcall_protocol.errors import OvercallError
+from overcall_server.cli.arena import arena
+from overcall_server.cli.engine import engine
 
 app = typer.Typer(
     help="A contract bridge server with provably fair deals and bots that say why.",
@@ -13,6 +15,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.command()(engine)
+app.command()(arena)
 
 
 def main() -> None:

@@ -1,0 +1,219 @@
+"""Our engine: one answer for each request, whatever the request. docs/engines.md is the contract.
+
+The bidding database and the sampler are loaded by the first request that needs them.
+"""
+
+from __future__ import annotations
+
+import functools
+import json
+import logging
+import time
+from collections.abc import Callable, Iterator, Mapping
+from typing import IO, TYPE_CHECKING, Any
+
+from pydantic import ValidationError
+
+from overcall_bots.play.analysis import analyse
+from overcall_bots.play.claims import claim_holds, claim_to_make
+from overcall_bots.play.view import View
+from overcall_protocol.errors import OvercallError, quoted
+from overcall_protocol.rules import Auction, Contract, Hand, Seat
+from overcall_protocol.wire.engine import (
+    AnalyseRequest,
+    ClaimAnswer,
+    ClaimRequest,
+    DecideRequest,
+    Decision,
+    ExplainRequest,
+    Explanations,
+    Reasoning,
+    ReasonRequest,
+    Request,
+    SeatRequest,
+    SystemList,
+    SystemsRequest,
+)
+from overcall_protocol.wire.notation import Message, describe, read_object
+
+if TYPE_CHECKING:
+    from overcall_bots.bidding import Bidder
+
+LONGEST_LINE = 4 << 20
+
+_CODES = ("bad_request", "unsupported", "unknown_system", "bad_system")
+# Part of a deadline is kept back for writing the answer, and for a busy machine.
+_SHARE_OF_DEADLINE, _MOST_SECONDS_KEPT, _LONGEST_DEADLINE_MS = 0.8, 0.1, 86_400_000
+_log = logging.getLogger(__name__)
+
+
+class UnsupportedError(OvercallError):
+    """The engine does not answer this kind of request."""
+
+    code = "unsupported"
+
+
+class Engine:
+    """Answers requests, one at a time. The typed methods raise OvercallError for an impossible one."""
+
+    def __init__(self, bidding_db: str | None = None) -> None:
+        self._bidding_db = bidding_db
+        self._kinds: dict[str, tuple[type[Request], Callable[[Any], Message]]] = {
+            "decide": (DecideRequest, self.decide),
+            "explain": (ExplainRequest, self.explain),
+            "reason": (ReasonRequest, self.reason),
+            "claim": (ClaimRequest, self.claim),
+            "analyse": (AnalyseRequest, analyse),
+            "systems": (SystemsRequest, self.systems),
+        }
+
+    @functools.cached_property
+    def bidder(self) -> Bidder:
+        from overcall_bots.bidding import Bidder
+
+        return Bidder(self._bidding_db)
+
+    def serve(self, requests: IO[bytes], answers: IO[bytes]) -> None:
+        """Write one line for each line read, until the input ends."""
+        for line in _lines(requests):
+            answers.write(self.answer_line(line).encode() + b"\n")
+            answers.flush()
+
+    def answer_line(self, line: str | bytes) -> str:
+        """The answer to one request as a line of JSON, in ASCII and without its end. It never raises."""
+        try:
+            if len(line) > LONGEST_LINE:
+                raise OvercallError(f"the request is longer than {LONGEST_LINE >> 20} MiB")
+            answer = self.answer(read_object(line))
+        except OvercallError as error:
+            answer = _refusal(None, "bad_request", str(error))
+        return json.dumps(answer)
+
+    def answer(self, request: Mapping[str, Any]) -> dict[str, Any]:
+        """The answer to one request, both as JSON values. It never raises: a fault is an `error`."""
+        # Many languages write a missing value as null.
+        fields = {name: value for name, value in request.items() if value is not None}
+        asked = fields.get("id") if isinstance(fields.get("id"), str | int) else None
+        try:
+            kind = fields.get("kind", "decide")
+            if not isinstance(kind, str) or kind not in self._kinds:
+                raise UnsupportedError(f"{quoted(kind)} is not a kind; use {', '.join(self._kinds)}")
+            model, method = self._kinds[kind]
+            try:
+                checked = model.model_validate(fields)
+            except ValidationError as error:
+                raise OvercallError(describe(error)) from None
+            return {"id": asked, **_written(method(checked))}
+        except OvercallError as error:
+            return _refusal(asked, error.code if error.code in _CODES else "bad_request", str(error))
+        except Exception as error:
+            # A fault of ours costs one answer, never the process. The text may name cards, so only the
+            # log has it.
+            _log.exception("the engine failed on request %r", asked)
+            return _refusal(asked, "internal_error", f"the engine failed with {type(error).__name__}")
+
+    def decide(self, request: DecideRequest) -> Decision:
+        """A call while the auction is open, and afterwards a card."""
+        until = _until(request)
+        auction = Auction.of(request.dealer, request.calls)
+        if not auction.is_over:
+            _check_call_is_due(request, auction)
+            return self.bidder.decide(request)
+        view = _view(request, request.seat, request.hand)
+        if view.play.is_over:
+            raise OvercallError("all thirteen tricks have been played")
+        if view.play.decider is not request.seat:
+            raise OvercallError(
+                f"{view.play.decider.full_name} chooses the next card, not {request.seat.full_name}"
+            )
+        from overcall_bots.play.choice import choose_card
+
+        return Decision(card=choose_card(view, request.seed))
+
+    def explain(self, request: ExplainRequest) -> Explanations:
+        Auction.of(request.dealer, request.calls)
+        return self.bidder.explain(request)
+
+    def reason(self, request: ReasonRequest) -> Reasoning:
+        auction = Auction.of(request.dealer, request.calls)
+        if auction.is_over:
+            raise OvercallError("the auction is over, so there is no call to give a reason for")
+        _check_call_is_due(request, auction)
+        if request.call is not None:
+            auction.after(request.call)
+        return self.bidder.reason(request)
+
+    def systems(self, request: SystemsRequest) -> SystemList:
+        return self.bidder.systems(request)
+
+    def claim(self, request: ClaimRequest) -> ClaimAnswer:
+        """Whether to accept the request's claim or, if it has none, what to claim."""
+        until, claim = _until(request), request.claim
+
+        def stopped() -> bool:
+            return until is not None and time.monotonic() > until
+
+        view = _view(request, request.seat, request.hand)
+        if claim is None:
+            return ClaimAnswer(tricks=claim_to_make(view, request.level, stopped))
+        view.play.check_claim(claim.seat, claim.tricks)
+        if request.seat not in view.play.claim_judges(claim.seat):
+            raise OvercallError(f"{request.seat.full_name} does not answer a claim by {claim.seat.full_name}")
+        # The two views must be of one deal.
+        _view(request, claim.seat, claim.hand, {request.seat: request.hand})
+        return ClaimAnswer(accept=claim_holds(_view(request, claim.seat, claim.hand), claim.tricks, stopped))
+
+
+def _check_call_is_due(request: SeatRequest, auction: Auction) -> None:
+    if request.cards or request.dummy is not None:
+        raise OvercallError("the auction is not over, so there can be no cards and no dummy")
+    if auction.turn is not request.seat:
+        raise OvercallError(f"it is {auction.turn.full_name}'s turn to call, not {request.seat.full_name}'s")
+
+
+def _view(request: SeatRequest, seat: Seat, hand: Hand, shown: Mapping[Seat, Hand] | None = None) -> View:
+    contract = _contract(request)
+    if seat is contract.dummy:
+        raise OvercallError(f"{seat.full_name} is dummy; declarer decides for both hands")
+    if (request.dummy is None) == bool(request.cards):
+        raise OvercallError("dummy must be null until the opening lead is made, and given from then on")
+    hands = {seat: hand, **(shown or {})}
+    if request.dummy is not None:
+        hands[contract.dummy] = request.dummy
+    return View.of(seat, contract, hands, request.cards)
+
+
+def _contract(request: SeatRequest) -> Contract:
+    auction = Auction.of(request.dealer, request.calls)
+    if not auction.is_over:
+        raise OvercallError("the auction is not over yet")
+    if auction.contract is None:
+        raise OvercallError("the board was passed out")
+    return auction.contract
+
+
+def _until(request: Request) -> float | None:
+    """When work must stop, by `time.monotonic`."""
+    if request.deadline_ms is None:
+        return None
+    seconds = min(request.deadline_ms, _LONGEST_DEADLINE_MS) / 1000
+    return time.monotonic() + max(seconds * _SHARE_OF_DEADLINE, seconds - _MOST_SECONDS_KEPT)
+
+
+def _written(answer: Message) -> dict[str, Any]:
+    if not isinstance(answer, Decision):
+        return answer.model_dump(mode="json")
+    return answer.model_dump(mode="json", include={"card"} if answer.card else None, exclude_none=True)
+
+
+def _refusal(asked: object, code: str, message: str) -> dict[str, Any]:
+    return {"id": asked, "error": {"code": code, "message": message}}
+
+
+def _lines(stream: IO[bytes]) -> Iterator[bytes]:
+    """Each line. One that is too long is cut to just over the limit, so that memory stays bounded."""
+    while line := stream.readline(LONGEST_LINE + 1):
+        end = line
+        while end and not end.endswith(b"\n"):
+            end = stream.readline(LONGEST_LINE)
+        yield line

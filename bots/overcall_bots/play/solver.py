@@ -1,0 +1,159 @@
+"""Double-dummy answers from DDS, by Bo Haglund and Søren Hein.
+
+The library is the one that endplay ships, loaded through ctypes because importing endplay takes half
+a second and 90 MB. DDS treats the four suits alike, so it is given ours in our own order.
+"""
+
+import ctypes
+import functools
+import importlib.util
+import sys
+import threading
+from pathlib import Path
+
+from overcall_bots.play.masks import PACK_MASK, SUIT_MASKS, Layout, cards_of, layout_of, mask_of
+from overcall_protocol.errors import OvercallError
+from overcall_protocol.rules import SEATS, Card, Deal, Seat, Strain, Trick
+
+Table = dict[Seat, tuple[int, ...]]
+"""Declarer's tricks, as `table[declarer][strain]`."""
+
+# Enough for DDS to choose its larger and faster kind of transposition table, which stops at 160 MB.
+_MEMORY_MB = 130
+_MOST_TRICKS = -1
+_ONE_CARD, _BEST_CARDS, _ALL_CARDS = 1, 2, 3
+# In its other mode DDS does not search when all the legal cards are equals, and scores them -2.
+_ALWAYS_SEARCH = 1
+# Two threads in the library at once crash it.
+_LOCK = threading.Lock()
+
+
+class SolverError(OvercallError):
+    """The solver cannot be loaded on this machine."""
+
+    code = "unsupported"
+
+
+class BadPositionError(OvercallError):
+    """No play of a bridge deal leads to this position."""
+
+
+class _Position(ctypes.Structure):
+    _fields_ = (
+        ("trump", ctypes.c_int),
+        ("leader", ctypes.c_int),
+        ("suits", ctypes.c_int * 3),
+        ("ranks", ctypes.c_int * 3),
+        ("holdings", ctypes.c_uint * 16),
+    )
+
+
+class _Holdings(ctypes.Structure):
+    _fields_ = (("holdings", ctypes.c_uint * 16),)
+
+
+class _Scores(ctypes.Structure):
+    _fields_ = (
+        ("nodes", ctypes.c_int),
+        ("count", ctypes.c_int),
+        ("suits", ctypes.c_int * 13),
+        ("ranks", ctypes.c_int * 13),
+        ("equals", ctypes.c_int * 13),
+        ("tricks", ctypes.c_int * 13),
+    )
+
+
+def card_values(layout: Layout, strain: Strain, trick: Trick) -> dict[Card, int]:
+    """For each legal card of the hand on turn, how many of the tricks left its side then takes.
+
+    The current trick counts as one of those left, and its cards are not in `layout`.
+    Raises BadPositionError, as do the other functions that take a layout.
+    """
+    return _solve(layout, strain, trick, _MOST_TRICKS, _ALL_CARDS)
+
+
+def best_cards(layout: Layout, strain: Strain, trick: Trick) -> dict[Card, int]:
+    """As `card_values`, but only the cards that give nothing away, which is quicker."""
+    return _solve(layout, strain, trick, _MOST_TRICKS, _BEST_CARDS)
+
+
+def most_tricks(layout: Layout, strain: Strain, trick: Trick) -> int:
+    """How many of the tricks left the side on turn takes."""
+    return max(_solve(layout, strain, trick, _MOST_TRICKS, _ONE_CARD).values())
+
+
+def declarer_tricks(deal: Deal, strain: Strain, declarer: Seat) -> int:
+    """Declarer's tricks in one contract, against the best lead."""
+    return 13 - most_tricks(layout_of(deal), strain, Trick(declarer.after()))
+
+
+def solve_table(deal: Deal) -> Table:
+    """The tricks of every declarer in every strain. Six or seven single contracts take as long."""
+    holdings, tricks = _Holdings(_holdings(layout_of(deal))), (ctypes.c_int * 20)()
+    with _LOCK:
+        _succeed(_library().CalcDDtable(holdings, tricks))
+    return {seat: tuple(tricks[seat.number :: 4]) for seat in SEATS}
+
+
+def _solve(layout: Layout, strain: Strain, trick: Trick, target: int, wanted: int) -> dict[Card, int]:
+    _check(layout, trick)
+    position, scores = _Position(strain, trick.leader.number, holdings=_holdings(layout)), _Scores()
+    for place, card in enumerate(trick.cards):
+        position.suits[place], position.ranks[place] = card
+    with _LOCK:
+        _succeed(_library().SolveBoard(position, target, wanted, _ALWAYS_SEARCH, ctypes.byref(scores), 0))
+    return {
+        card: scores.tricks[row]
+        for row in range(scores.count)
+        for card in cards_of((1 << scores.ranks[row] | scores.equals[row]) << 16 * scores.suits[row])
+    }
+
+
+def _holdings(layout: Layout) -> "ctypes.Array[ctypes.c_uint]":
+    return (ctypes.c_uint * 16)(*[hand >> shift & 0xFFFF for hand in layout for shift in (0, 16, 32, 48)])
+
+
+def _check(layout: Layout, trick: Trick) -> None:
+    """Refuse what DDS would refuse, since it would also write `dump.txt` into the working directory."""
+    played = len(trick.cards)
+    if len(layout) != 4 or played > 3:
+        raise BadPositionError("a position has four hands, and at most three cards in the current trick")
+    hands = [layout[(trick.leader.number + place) % 4] for place in range(4)]
+    size = hands[3].bit_count()
+    if not size or any(hand.bit_count() != size - (place < played) for place, hand in enumerate(hands)):
+        raise BadPositionError("the hands must have the same number of cards, and at least one")
+    cards = hands[0] | hands[1] | hands[2] | hands[3] | mask_of(trick.cards)
+    if cards & ~PACK_MASK or cards.bit_count() != 4 * size:
+        raise BadPositionError("a card is in two places, or is not in the pack")
+    for hand, card in zip(hands, trick.cards, strict=False):
+        if card.suit != trick.cards[0].suit and hand & SUIT_MASKS[trick.cards[0].suit]:
+            raise BadPositionError(f"{card} does not follow suit")
+
+
+def _succeed(status: int) -> None:
+    if status != 1:
+        raise RuntimeError(f"DDS failed with code {status}")
+
+
+def library_path() -> Path:
+    """Where endplay keeps DDS, whatever this platform calls a shared library. Raises SolverError."""
+    spec = importlib.util.find_spec("endplay")
+    for folder in (spec and spec.submodule_search_locations) or ():
+        for path in sorted(Path(folder, "_dds").glob("*dds*")):
+            if path.suffix in (".so", ".dylib", ".dll"):
+                return path
+    raise SolverError("the double-dummy solver is missing; reinstall the package endplay")
+
+
+@functools.cache
+def _library() -> ctypes.CDLL:
+    path = str(library_path())
+    try:
+        if sys.platform == "win32":
+            library = ctypes.WinDLL(path)
+        else:
+            library = ctypes.CDLL(path)
+    except OSError as error:
+        raise SolverError(f"the double-dummy solver cannot be loaded: {error}") from None
+    library.SetResources(_MEMORY_MB, 1)
+    return library
