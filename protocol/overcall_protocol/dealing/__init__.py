@@ -1,4 +1,4 @@
-"""Fair dealing: the shuffle, the records that a server signs, and their verifier. See docs/fair-dealing.md."""
+"""Fair dealing: the shuffle, the records that a server signs, and their verifier."""
 
 from overcall_protocol.dealing.documents import (
     Receipt,

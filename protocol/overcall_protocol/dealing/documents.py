@@ -70,24 +70,32 @@ class Receipt(Message):
     partial: StrictBool = False
 
 
-def read_transcript(data: bytes) -> Transcript:
-    """Read a transcript however it was saved, or raise UnreadableError. Nothing in it is checked yet."""
+def read_document(data: bytes) -> Transcript | Receipt:
+    """Read either file, however it was saved, or raise UnreadableError. Nothing in it is verified yet."""
     fields = _read_object(data)
-    if "records" not in fields and "hand" in fields:
-        raise UnreadableError("this is a receipt, not a transcript")
+    if "records" not in fields and fields.keys() & {"lock", "hand"}:
+        return _validated(Receipt, fields)
     if "format" not in fields:
-        raise UnreadableError("not a transcript: it has no format")
+        raise UnreadableError("not a transcript or a receipt: it has no format and no lock")
     if fields["format"] != FORMAT:
         raise UnreadableError(f"the format is {quoted(fields['format'])}, and only {FORMAT} is known")
     return _validated(Transcript, fields)
 
 
+def read_transcript(data: bytes) -> Transcript:
+    """Read a transcript, or raise UnreadableError."""
+    document = read_document(data)
+    if not isinstance(document, Transcript):
+        raise UnreadableError("this is a receipt, not a transcript")
+    return document
+
+
 def read_receipt(data: bytes) -> Receipt:
-    """Read a receipt however it was saved, or raise UnreadableError."""
-    fields = _read_object(data)
-    if "records" in fields and "hand" not in fields:
+    """Read a receipt, or raise UnreadableError."""
+    document = read_document(data)
+    if not isinstance(document, Receipt):
         raise UnreadableError("this is a transcript, not a receipt")
-    return _validated(Receipt, fields)
+    return document
 
 
 _Document = TypeVar("_Document", Transcript, Receipt)

@@ -67,13 +67,12 @@ Ledger = dict[str, LockedSet]
 """Sets by the hash of their lock."""
 
 
-def gather(transcripts: Sequence[Transcript]) -> Ledger:
+def gather(transcripts: Sequence[Transcript], names: Sequence[str]) -> Ledger:
     """Every set in these transcripts, each after the one that it follows. Raises FailedCheckError."""
     if not transcripts:
         raise FailedCheckError(Check.EMPTY, "there is no transcript")
     signed: list[tuple[str, str, Record]] = []
-    for number, transcript in enumerate(transcripts, 1):
-        name = f"transcript {number}" if len(transcripts) > 1 else "the transcript"
+    for transcript, name in zip(transcripts, names, strict=True):
         records = list(_opened(transcript, name))
         _check_order(records, name)
         signed += [(transcript.public_key, name, record) for record in records]

@@ -22,7 +22,7 @@ def check_sets(ledger: Ledger) -> None:
         else:
             raise FailedCheckError(Check.UNCLOSED, f"{locked} has neither a start nor a void")
     _check_server_reuse(ledger)
-    _check_player_reuse(ledger)
+    _check_neighbours(ledger)
 
 
 def _check_start(locked: LockedSet, start: Start) -> None:
@@ -127,7 +127,8 @@ def _check_play(board: Board, result: Result, where: str) -> None:
 def _check_closed(locked: LockedSet, *, followed: bool) -> None:
     """An event may be checked a board at a time, but a set that was dealt and then dropped is a redeal."""
     hidden = locked.boards.keys() - locked.reveals.keys()
-    if hidden and (followed or not locked.reveals):
+    event_under_way = locked.lock.terms is not None and locked.reveals and not followed
+    if hidden and not event_under_way:
         raise FailedCheckError(
             Check.UNCLOSED, f"board {min(hidden)} of {locked} was dealt but has no result or reveal"
         )
@@ -148,20 +149,20 @@ def _check_server_reuse(ledger: Ledger) -> None:
             commitments.add(board.commitment)
 
 
-def _check_player_reuse(ledger: Ledger) -> None:
-    """A seed that the server has seen before protects nobody.
+def _check_neighbours(ledger: Ledger) -> None:
+    """Files may leave gaps, but no set belongs between one board and the same four players' next."""
+    followed = {locked.lock.prev for locked in ledger.values()}
 
-    A void may list such a seed, since voiding is the only way in which a server can refuse it.
-    """
-    dealt: set[str] = set()
-    voided: set[str] = set()
-    for locked in ledger.values():
-        if locked.lock.prev not in ledger:
-            # Only the sets of one chain have a known order.
-            voided = set()
-        if locked.void:
-            voided.update(seed for _, seed in locked.void.seeds)
-        for slot, seed in locked.start.seeds if locked.start else ():
-            if seed in dealt or seed in voided:
-                raise FailedCheckError(Check.REUSE, f"the seed of {slot} in {locked} was used twice")
-            dealt.add(seed)
+    def sitting(locked: LockedSet, board: int) -> tuple[object, ...]:
+        return (locked.public_key, board, *((seat.slot, seat.player) for seat in locked.lock.seats))
+
+    casual = {key: locked for key, locked in ledger.items() if locked.lock.terms is None}
+    ends = {sitting(locked, max(locked.boards)) for key, locked in casual.items() if key not in followed}
+    for locked in casual.values():
+        first = min(locked.boards)
+        if locked.lock.prev not in ledger and sitting(locked, first - 1) in ends:
+            raise FailedCheckError(
+                Check.CHAIN,
+                f"the lock of board {first} does not name the lock of board {first - 1}, which the same "
+                "players held; unless they come from two tables, a set between them is hidden",
+            )

@@ -10,33 +10,61 @@ from overcall_protocol.dealing.ledger import Ledger, LockedSet
 from overcall_protocol.dealing.records import NO_PREVIOUS, LockedSeat, Slot, Void
 from overcall_protocol.dealing.verdict import Verdict
 
+_Stale = dict[str, list[LockedSeat]]
+"""By the hash of a lock, the seats whose seed is also in an earlier set."""
+
 
 def conclude(ledger: Ledger, receipts: Sequence[Receipt]) -> Verdict:
     """The verdict on sets and receipts that have passed every check."""
-    boards = sum(len(locked.reveals) for locked in ledger.values())
-    unproved = sum(len(locked.reveals) for locked in ledger.values() if not locked.contributors)
-    lines = [_headline(ledger, boards, unproved)]
+    stale = _stale_seeds(ledger)
+    doubt = _doubt(ledger, stale)
+    lines = [_headline(ledger, doubt)]
     for locked in ledger.values():
-        lines += [_voided(locked, locked.void)] if locked.void else _dealt(locked, ledger)
+        lines += [_voided(locked, locked.void)] if locked.void else _dealt(locked, ledger, stale)
     lines += _gaps(ledger)
     lines += map(_agreement, receipts)
     if not receipts:
         lines.append("No receipt was given, so the records are checked only against one another.")
     keys = dict.fromkeys(locked.public_key for locked in ledger.values())
     lines += [f"Signed by the server key {key}." for key in keys]
-    return Verdict(None, boards > 0 and not unproved, "\n".join(lines))
+    return Verdict(None, doubt is None, "\n".join(lines))
 
 
-def _headline(ledger: Ledger, boards: int, unproved: int) -> str:
-    if not boards:
-        headline = "The records are consistent, but not proved fair: no board was dealt."
-    elif unproved:
-        which = "the deal" if boards == 1 else f"{unproved} of the {boards} deals"
-        headline = f"The records are consistent, but not proved fair: no player's seed is in {which}."
+def _stale_seeds(ledger: Ledger) -> _Stale:
+    """A seed that was shown before protects nobody. The player is to blame, so no check fails."""
+    seen: set[str] = set()
+    stale: _Stale = {}
+    for lock_hash, locked in ledger.items():
+        record = locked.start or locked.void
+        seeds = record.seeds if record else ()
+        stale[lock_hash] = [locked.seats[slot] for slot, seed in seeds if seed in seen]
+        seen.update(seed for _, seed in seeds)
+    return stale
+
+
+def _doubt(ledger: Ledger, stale: _Stale) -> str | None:
+    """Why consistent records still fall short of a proof, if they do."""
+    dealt = [locked for locked in ledger.values() if locked.reveals]
+    if not dealt:
+        return "no board was dealt"
+    if unseeded := [number for locked in dealt if not locked.contributors for number in locked.reveals]:
+        return f"no player's seed is in {_boards(set(unseeded))}"
+    for locked in dealt:
+        if len(stale[locked.lock.hash]) == len(locked.contributors):
+            return f"every player's seed in {_boards(locked.reveals)} had been used before"
+        # A server that may skip boards can lock many and play the ones that suit it.
+        last = max(locked.reveals)
+        if skipped := [number for number in locked.boards if number < last and number not in locked.reveals]:
+            return f"without {_boards(skipped)}, the server could have picked which boards to play"
+    return None
+
+
+def _headline(ledger: Ledger, doubt: str | None) -> str:
+    if doubt:
+        headline = f"The records are consistent, but not proved fair: {doubt}."
     else:
-        headline = (
-            f"Verified: {_count(boards, 'board')}, fairly dealt if any one player who gave a seed is honest."
-        )
+        boards = _count(sum(len(locked.reveals) for locked in ledger.values()), "board")
+        headline = f"Verified: {boards}, fairly dealt if any one player who gave a seed is honest."
     voids = sum(locked.void is not None for locked in ledger.values())
     abandoned = sum(
         bool(result.abandoned) for locked in ledger.values() for result in locked.results.values()
@@ -45,14 +73,17 @@ def _headline(ledger: Ledger, boards: int, unproved: int) -> str:
     return f"{headline} Note {_listed(counts)}." if counts else headline
 
 
-def _dealt(locked: LockedSet, ledger: Ledger) -> Iterator[str]:
+def _dealt(locked: LockedSet, ledger: Ledger, stale: _Stale) -> Iterator[str]:
     title = _boards(locked.reveals).capitalize()
     if locked.contributors:
-        yield f"{title}: dealt from the seeds of the server and of {_who(locked, locked.contributors.values())}."
+        contributors = _who(locked, locked.contributors.values())
+        yield f"{title}: dealt from the seeds of the server and of {contributors}."
     else:
         yield f"{title}: dealt from the server's seed alone, so the server could have chosen the cards."
+    if reused := stale[locked.lock.hash]:
+        yield f"  The seed of {_who(locked, reused)} had been used before, so it does not count."
     if left_out := _left_out(locked, ledger):
-        yield f"  {_who(locked, left_out)} committed to a voided set just before, but gave no seed to this one."
+        yield f"  {_who(locked, left_out)} committed to the voided set, but gave no seed to this one."
     for (board, table), result in sorted(locked.results.items()):
         where = f"Board {board}" + (f" at table {table}" if len(locked.tables) > 1 else "")
         if result.abandoned:
@@ -126,10 +157,12 @@ def _who(locked: LockedSet, seats: Iterable[LockedSeat]) -> str:
 
 
 def _boards(numbers: Iterable[int]) -> str:
-    first, *rest = ordered = sorted(numbers)
-    if len(rest) > 1 and rest[-1] - first == len(rest):
-        return f"boards {first} to {rest[-1]}"
-    return f"board{'s' if rest else ''} {_listed([str(number) for number in ordered])}"
+    ordered = sorted(numbers)
+    if len(ordered) == 1:
+        return f"board {ordered[0]}"
+    if len(ordered) > 2 and ordered[-1] - ordered[0] == len(ordered) - 1:
+        return f"boards {ordered[0]} to {ordered[-1]}"
+    return f"boards {_listed([str(number) for number in ordered])}"
 
 
 def _count(number: int, noun: str) -> str:

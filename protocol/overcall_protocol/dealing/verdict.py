@@ -48,7 +48,7 @@ class Check(StrEnum):
 class Verdict:
     """`summary` is lines of printable text, of which the first can stand alone.
 
-    `proved_fair` means that the records verified, hold a board, and a player's seed is in every deal.
+    `proved_fair` means that the records verified, hold a board, and a player's fresh seed is in every deal.
     """
 
     failed_check: str | None

@@ -10,18 +10,27 @@ from overcall_protocol.dealing.summary import conclude
 from overcall_protocol.dealing.verdict import FailedCheckError, Verdict
 
 
-def verify(transcripts: Sequence[Transcript], receipt: Receipt | Sequence[Receipt] | None = None) -> Verdict:
+def verify(
+    transcripts: Sequence[Transcript],
+    receipt: Receipt | Sequence[Receipt] | None = None,
+    *,
+    names: Sequence[str] = (),
+) -> Verdict:
     """Check transcripts together, and against any receipts. Bad content gives a verdict, never an error.
 
     The transcripts may overlap, leave gaps, come in any order, and come from several tables or servers.
-    The verdict names the first check that fails.
+    The verdict gives the first check that fails, and calls the transcripts by `names`, if there are any.
     """
     receipts = [receipt] if isinstance(receipt, Receipt) else list(receipt or ())
     try:
-        ledger = gather(transcripts)
+        ledger = gather(transcripts, names or _numbered(len(transcripts)))
         check_sets(ledger)
         for each in receipts:
             check_receipt(ledger, each)
     except FailedCheckError as failure:
         return Verdict(failure.check.value, False, f"Not verified ({failure.check}): {failure}.")
     return conclude(ledger, receipts)
+
+
+def _numbered(count: int) -> list[str]:
+    return ["the transcript"] if count == 1 else [f"transcript {number + 1}" for number in range(count)]

@@ -5,6 +5,7 @@ import sys
 import typer
 
 from overcall_protocol.errors import OvercallError
+from overcall_server.cli import deal, verify
 from overcall_server.cli.arena import arena
 from overcall_server.cli.engine import engine
 
@@ -17,6 +18,8 @@ app = typer.Typer(
 )
 app.command()(engine)
 app.command()(arena)
+app.command()(deal.deal)
+app.command()(verify.verify)
 
 
 def main() -> None:

@@ -1,0 +1,127 @@
+"""Reading the files, folders and URLs that `verify` and `audit` are given."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from overcall_protocol.errors import OvercallError, quoted
+
+SIZE_LIMIT = 64 * 2**20
+TIME_LIMIT = 20.0
+
+Document = TypeVar("Document")
+
+
+def read_all(
+    sources: Iterable[str], read: Callable[[bytes], Document], suffixes: Sequence[str] = (".json",)
+) -> Iterator[tuple[str, Document]]:
+    """Each document, with its source as a message shows it. Raises OvercallError, naming the source.
+
+    A folder stands for the files directly in it that have one of these suffixes.
+    """
+    for given in sources:
+        source = given
+        try:
+            for source in _expand(given, suffixes):
+                yield _shown(source), read(_load(source))
+        except (OSError, ValueError) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise OvercallError(f"cannot read {_shown(source)}: {cause}") from None
+
+
+def _shown(source: str) -> str:
+    """Never shortened, since two sources must not look like one."""
+    return quoted(source, len(source))
+
+
+def _is_url(source: str) -> bool:
+    return re.match("[A-Za-z][A-Za-z0-9+.-]+://", source) is not None
+
+
+def _expand(source: str, suffixes: Sequence[str]) -> list[str]:
+    if not source:
+        raise OvercallError("the name is empty")
+    if _is_url(source) or not Path(source).is_dir():
+        return [source]
+    # Hidden files are left out, as a shell would: macOS puts a `._name.json` beside each file that it copies.
+    files = sorted(
+        str(path)
+        for path in Path(source).iterdir()
+        if path.suffix.lower() in suffixes and not path.name.startswith(".") and not path.is_dir()
+    )
+    if not files:
+        raise OvercallError(f"the folder has no {' or '.join(suffixes)} files")
+    return files
+
+
+def _load(source: str) -> bytes:
+    if _is_url(source):
+        data = _download(_transcript_address(source))
+    else:
+        with Path(source).open("rb") as file:
+            data = file.read(SIZE_LIMIT + 1)
+    if len(data) > SIZE_LIMIT:
+        raise OvercallError(f"it is larger than {SIZE_LIMIT // 2**20} MiB")
+    return data
+
+
+def _transcript_address(url: str) -> str:
+    """The link that players share leads to a board's review page. Any other URL is left as it is."""
+    review = re.fullmatch(r"([^?#]+?://[^?#]+)/board/([^/?#]+)/?([?#].*)?", url)
+    return f"{review[1]}/api/boards/{review[2]}/transcript" if review else url
+
+
+def _download(url: str) -> bytes:
+    """A socket's time-out starts again with every byte, so a thread is what bounds the whole fetch."""
+    from concurrent.futures import Future
+    from threading import Thread
+
+    if not url.lower().startswith(("http://", "https://")):
+        raise OvercallError("only http and https URLs are fetched")
+    body: Future[bytes] = Future()
+
+    def fetch() -> None:
+        try:
+            body.set_result(_get(url))
+        except Exception as error:
+            body.set_exception(error)
+
+    Thread(target=fetch, daemon=True).start()
+    try:
+        return body.result(TIME_LIMIT)
+    except TimeoutError:
+        raise OvercallError(f"no full answer within {TIME_LIMIT:g} seconds") from None
+
+
+def _get(url: str) -> bytes:
+    from http.client import HTTPException, InvalidURL
+    from urllib import request
+    from urllib.error import HTTPError, URLError
+
+    # The usual opener also speaks FTP, and would follow a redirect there.
+    opener = request.OpenerDirector()
+    opener.addheaders = [("User-Agent", "overcall"), ("Accept", "application/json")]
+    for handler in (
+        request.ProxyHandler(),
+        request.HTTPHandler(),
+        request.HTTPSHandler(),
+        request.HTTPRedirectHandler(),
+        request.HTTPDefaultErrorHandler(),
+        request.HTTPErrorProcessor(),
+        request.UnknownHandler(),
+    ):
+        opener.add_handler(handler)
+    try:
+        with opener.open(url, timeout=2 * TIME_LIMIT) as response:
+            return bytes(response.read(SIZE_LIMIT + 1))
+    except HTTPError as error:
+        # The status line's words are the server's own, so they stay off the terminal.
+        error.close()
+        raise OvercallError(f"the server answered with status {error.code}") from None
+    except URLError as error:
+        raise OvercallError(getattr(error.reason, "strerror", None) or quoted(error.reason, 80)) from None
+    except (InvalidURL, ValueError):
+        raise OvercallError("it is not a valid URL, or redirects to one that is not") from None
+    except HTTPException:
+        raise OvercallError("the answer was cut short, or is not HTTP") from None
