@@ -7,6 +7,7 @@ import typer
 from overcall_protocol.errors import OvercallError
 from overcall_server.cli import deal, verify
 from overcall_server.cli.arena import arena
+from overcall_server.cli.convert import convert
 from overcall_server.cli.engine import engine
 
 app = typer.Typer(
@@ -20,6 +21,7 @@ app.command()(engine)
 app.command()(arena)
 app.command()(deal.deal)
 app.command()(verify.verify)
+app.command()(convert)
 
 
 def main() -> None:

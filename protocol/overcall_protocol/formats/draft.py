@@ -1,0 +1,158 @@
+"""What a file says of one board, before any of it is checked against the rest."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypeVar
+
+from overcall_protocol.dealing import Transcript
+from overcall_protocol.errors import quoted
+from overcall_protocol.formats import values
+from overcall_protocol.formats.escapes import unescape
+from overcall_protocol.formats.problems import RecordWarning
+from overcall_protocol.formats.record import Hands, is_free_tag
+from overcall_protocol.rules import Call, Card, NotationError, Seat, Vulnerability
+
+TAG_LIMIT = 64
+TEXT_LIMIT = 4096
+ACTION_LIMIT = 320
+"""The longest auction has 319 calls, so whatever comes after this many calls or cards is illegal anyway."""
+_WARNING_LIMIT = 20
+_PLAYERS = {"north": 0, "east": 1, "south": 2, "west": 3}
+_UNKNOWN = re.compile(r"[?.]*")
+
+T = TypeVar("T")
+
+
+class Said(NamedTuple, Generic[T]):
+    """A value, and the line that gave it."""
+
+    value: T
+    line: int
+
+
+@dataclass(slots=True)
+class DraftCall:
+    call: Call
+    line: int
+    alert: bool = False
+    explanation: str = ""
+
+
+@dataclass(slots=True)
+class Draft:
+    """A reader fills one in, and `settle` makes a record of it."""
+
+    line: int
+    board: int | None = None
+    dealer: Seat | None = None
+    vulnerable: Vulnerability | None = None
+    hands: Hands | None = None
+    """None if the file has no deal here, as against a deal of four unknown hands."""
+    fault: Said[str] | None = None
+    """Why the board cannot be kept."""
+    players: list[str] = field(default_factory=lambda: [""] * 4)
+    calls: list[DraftCall] = field(default_factory=list)
+    cards: list[Said[Card | None]] = field(default_factory=list)
+    first_column: Said[Seat] | None = None
+    """If set, `cards` are rows of four from this seat, as in PBN. If not, they are in the order played."""
+    contract: Said[str] | None = None
+    declarer: Said[values.Declarer] | None = None
+    results: list[Said[values.Result]] = field(default_factory=list)
+    """Every statement of the tricks taken, the most trusted first."""
+    score: Said[values.Points] | None = None
+    texts: dict[str, str] = field(default_factory=dict)
+    tags: dict[str, str] = field(default_factory=dict)
+    transcript: Transcript | None = None
+    prepared: bool = False
+    warnings: list[Said[str]] = field(default_factory=list)
+
+    def warn(self, line: int, message: str) -> None:
+        if len(self.warnings) < _WARNING_LIMIT:
+            self.warnings.append(Said(message, line))
+
+    def report(self) -> list[RecordWarning]:
+        """The board's warnings in the order of their lines, or only the reason why it is left out."""
+        name = f"board {self.board}" if self.board else "a board"
+        if self.fault:
+            return [RecordWarning(self.fault.line, f"{name} is left out: {self.fault.value}", skipped=True)]
+        prefix = f"{name}: " if self.board else ""
+        ordered = sorted(self.warnings, key=lambda warning: warning.line)
+        return [RecordWarning(line, prefix + message) for message, line in ordered]
+
+    def parsed(self, parse: Callable[[str], T], text: str, line: int) -> T | None:
+        """The value, or None: quietly if the file calls it unknown, with a warning if it is unreadable."""
+        if _UNKNOWN.fullmatch(text.strip()):
+            return None
+        try:
+            return parse(text.strip()[:TEXT_LIMIT])
+        except NotationError as error:
+            self.warn(line, str(error))
+            return None
+
+    def text(self, escaped: str, line: int) -> str:
+        """A name or an explanation, cut to TEXT_LIMIT with a warning."""
+        text = unescape(escaped)
+        if len(text) > TEXT_LIMIT:
+            self.warn(line, f"{quoted(text)} is cut to {TEXT_LIMIT} characters")
+        return text[:TEXT_LIMIT]
+
+    def set_hands(self, parse: Callable[[str], Hands], text: str, line: int) -> None:
+        try:
+            self.hands = values.checked_hands(parse(text.strip()[:TEXT_LIMIT]))
+        except NotationError as error:
+            self.fault = Said(str(error), line)
+
+    def set_tag(self, name: str, text: str, line: int) -> None:
+        """Take in what a PBN tag of this name says. A tag that means nothing to us is kept or passed over."""
+        key = name.lower()
+        if key in _PLAYERS:
+            self.players[_PLAYERS[key]] = self.text(text, line)
+        elif key in ("event", "site", "date", "scoring"):
+            self.texts[key] = self.text(text, line)
+        elif key == "board":
+            self.board = self.parsed(values.parse_board, text, line)
+        elif key == "dealer":
+            self.dealer = self.parsed(Seat.parse, text.strip(" -"), line)
+        elif key == "vulnerable":
+            self.vulnerable = self.parsed(Vulnerability.parse, text, line)
+        elif key == "deal":
+            self.set_hands(values.parse_pbn_hands, text, line)
+        elif key == "overcalldeal":
+            self.prepared = True
+        elif key in ("contract", "declarer", "result", "score"):
+            self._set_outcome(key, "" if text.strip() == "-" else text, line)
+        elif is_free_tag(name) and len(self.tags) < TAG_LIMIT and text.strip():
+            self.tags.setdefault(name, self.text(text, line))
+
+    def _set_outcome(self, key: str, text: str, line: int) -> None:
+        if key == "contract" and (outcome := self.parsed(values.parse_outcome, text, line)):
+            self.contract = Said(outcome.contract, line)
+            if outcome.declarer and not self.declarer:
+                self.declarer = Said(values.Declarer(outcome.declarer), line)
+            if outcome.result:
+                self.results.append(Said(outcome.result, line))
+        elif key == "declarer" and (declarer := self.parsed(values.parse_declarer, text, line)):
+            self.declarer = Said(declarer, line)
+        elif key == "result" and (result := self.parsed(values.parse_result, text, line)):
+            self.results.insert(0, Said(result, line))
+        elif key == "score" and (score := self.parsed(values.parse_score, text, line)):
+            self.score = Said(score, line)
+
+    def share_deal(self, earlier: Draft | None) -> None:
+        """Take the deal of the board before, if this has none and can only be another table's go at it."""
+        if self.hands or self.fault or not (self.calls or self.contract) or earlier is None:
+            return
+        pairs = zip(
+            (self.board, self.dealer, self.vulnerable),
+            (earlier.board, earlier.dealer, earlier.vulnerable),
+            strict=True,
+        )
+        if earlier.fault or not any(earlier.hands or ()) or any(own and own != other for own, other in pairs):
+            return
+        self.board, self.dealer, self.vulnerable = earlier.board, earlier.dealer, earlier.vulnerable
+        self.hands, self.prepared = earlier.hands, self.prepared or earlier.prepared
+        self.texts = earlier.texts | self.texts
+        self.warn(self.line, "it has no deal, so it is read as another table of the board before it")

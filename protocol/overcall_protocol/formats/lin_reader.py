@@ -1,0 +1,269 @@
+"""Reading LIN: BBO's hand records, vugraph matches and teaching movies. Each is a run of `key|value|`."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import NamedTuple
+
+from overcall_protocol.errors import quoted
+from overcall_protocol.formats import values
+from overcall_protocol.formats.draft import ACTION_LIMIT, TEXT_LIMIT, Draft, DraftCall, Said
+from overcall_protocol.formats.record import UNPROVEN
+from overcall_protocol.rules import PASS, Card, NotationError, Seat, Vulnerability, parse_call
+from overcall_protocol.rules.cards import plain_notation
+
+SEAT_ORDER = (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST)
+DEALERS = dict(zip("1234", SEAT_ORDER, strict=True))
+OWN_KEY = "oc"
+"""Our field for what LIN lacks: `oc|Event=Club night|`, with the names of PBN's tags."""
+
+_KEYS = frozenset(("qx", "pn", "md", "sv", "ah", "mb", "an", "pc", "mc", "vg", "rs", "pg", "st", "nt", "rh"))
+_FIELD_LIMIT = 2**18
+_KEY = re.compile(r"(?:\A|[^A-Za-z0-9])([A-Za-z]{2})\Z")
+_VULNERABLE = {"o": "none", "0": "none", "n": "ns", "e": "ew", "b": "both"}
+_SCORING = {"I": "IMP", "P": "MP", "B": "BAM"}
+_CALL = re.compile(r"[1-7](?:NT|[NSHDC])|PASS|AP|P|RE?DBL|DBL|(?:RE)?DOUBLE|XX|[XDR]|[!*]|[^\s,?-]")
+_ROOM_AND_BOARD = re.compile(r"\s*+([oc])?\s*+0*([1-9][0-9]{0,8})?", re.IGNORECASE)
+_HEADING = re.compile(r"\s*+(?:board|deal|hand)?[\s#]*+0*([1-9][0-9]{0,8})(?:\s*+\Z|(?<=\d)[\s,:;(-])", re.I)
+
+
+class Field(NamedTuple):
+    key: str
+    value: str
+    line: int
+
+
+def read_lin(pieces: Iterable[str], line: int = 1) -> Iterator[Draft]:
+    """A draft for each board at each table."""
+    return read_fields(_fields(pieces, line))
+
+
+def read_fields(fields: Iterable[Field]) -> Iterator[Draft]:
+    reader = _Reader()
+    for one in fields:
+        if reader.is_next_board(one.key):
+            yield reader.finish()
+        reader.take(one)
+    yield reader.finish()
+
+
+def parse_vulnerable(text: str) -> Vulnerability:
+    return Vulnerability.parse(_VULNERABLE.get(text.lower(), text))
+
+
+def _between_bars(pieces: Iterable[str]) -> Iterator[str]:
+    unfinished = ""
+    for piece in chain(pieces, "|"):
+        *parts, unfinished = (unfinished + piece).split("|")
+        yield from parts
+        if len(unfinished) > 2 * _FIELD_LIMIT:
+            # Only the two ends can matter. The line ends between them are kept as a count.
+            middle = unfinished[_FIELD_LIMIT:-16]
+            yield unfinished[:_FIELD_LIMIT] + "\n" * middle.count("\n")
+            unfinished = unfinished[-16:]
+
+
+def _fields(pieces: Iterable[str], line: int) -> Iterator[Field]:
+    """Finds its step again after a stray or a missing bar, and after text between boards."""
+    key = None
+    for part in _between_bars(pieces):
+        lines = part.count("\n")
+        if key is None:
+            found = _KEY.search(part.rstrip()[-3:])
+            key = found[1].lower() if found else None
+        elif key in ("pg", "st", "rh") and part.strip().lower() in _KEYS:
+            key = part.strip().lower()
+        else:
+            value, _, last = part.rpartition("\n")
+            unclosed = lines and last.strip().lower() in _KEYS
+            yield Field(key, (value if unclosed else part).strip(), line)
+            key = last.strip().lower() if unclosed else None
+        line += lines
+
+
+@dataclass(slots=True)
+class _Match:
+    """A vugraph file's heading, which holds for all of its boards."""
+
+    fields: list[str] = field(default_factory=list)
+    results: Said[list[str]] | None = None
+    first: int | None = None
+
+    def describe(self, draft: Draft, number: int | None, closed: bool) -> None:
+        if self.fields:
+            event, stage, scoring, _, _, home, _, visitors, *_ = [*self.fields, *[""] * 8]
+            draft.texts.setdefault("event", draft.text(event, draft.line))
+            draft.texts.setdefault("scoring", _SCORING.get(scoring.strip().upper(), ""))
+            room = "Closed" if closed else "Open"
+            for name, text in (("HomeTeam", home), ("Room", room), ("Stage", stage), ("VisitTeam", visitors)):
+                draft.set_tag(name, text, draft.line)
+        self.first = self.first or number
+        if self.results and number and self.first:
+            listed, line = self.results
+            place = 2 * (number - self.first) + closed
+            text = listed[place].strip(" -") if 0 <= place < len(listed) else ""
+            if outcome := draft.parsed(values.parse_outcome, text, line):
+                draft.contract = Said(outcome.contract, line)
+                draft.declarer = Said(values.Declarer(outcome.declarer), line) if outcome.declarer else None
+                draft.results += [Said(outcome.result, line)] if outcome.result else []
+
+
+@dataclass(slots=True)
+class _Table:
+    """The board being read."""
+
+    draft: Draft
+    opened: bool = False
+    """Whether a `qx` began it."""
+    number: int | None = None
+    closed: bool = False
+    deal_line: int | None = None
+    names: Field | None = None
+    calls_stopped: bool = False
+    cards_stopped: bool = False
+
+    @property
+    def has_begun(self) -> bool:
+        return self.deal_line is not None or bool(self.draft.calls)
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self._match = _Match()
+        self._table = _Table(Draft(1))
+        self._earlier: Draft | None = None
+        self._standing_names: Field | None = None
+        self._ahead: dict[str, Field] = {}
+
+    def is_next_board(self, key: str) -> bool:
+        table = self._table
+        if key == "md":
+            return table.deal_line is not None
+        return key in ("qx", "vg") and (table.opened or table.has_begun)
+
+    def finish(self) -> Draft:
+        table, draft = self._table, self._table.draft
+        # In a match, names hold until others are given. Elsewhere they are of one board.
+        names = table.names or (self._standing_names if table.opened else None)
+        self._standing_names = names
+        if names:
+            listed = names.value.split(",", 8)
+            listed = listed[4:8] if table.closed and len(listed) > 7 else listed[:4]
+            for seat, name in zip(SEAT_ORDER, listed, strict=False):
+                draft.players[seat.number] = draft.text(name, names.line)
+        draft.board = draft.board or table.number
+        if table.opened:
+            self._match.describe(draft, table.number, table.closed)
+        if table.closed and not any(name.lower() == "room" for name in draft.tags):
+            draft.tags["Room"] = "Closed"
+        if draft.board:
+            draft.share_deal(self._earlier)
+        self._earlier, self._table = draft, _Table(Draft(draft.line))
+        ahead, self._ahead = self._ahead, {}
+        for one in ahead.values():
+            self.take(one)
+        return draft
+
+    def take(self, one: Field) -> None:
+        key, value, line = one
+        table, draft = self._table, self._table.draft
+        if key in ("mb", "pc", "mc") and self._ahead:
+            self._keep_what_was_ahead()
+        if key == "pc":
+            self._add_cards(value, line)
+        elif key == "mb":
+            self._add_calls(value, line)
+        elif key == "an" and draft.calls and not table.calls_stopped:
+            draft.calls[-1].explanation = draft.text(value, line)
+        elif key == "mc" and (result := draft.parsed(values.parse_result, value, line)):
+            draft.results = [Said(result, line)]
+        elif key == "md":
+            self._set_deal(value, line)
+        elif key in ("pn", "sv", "ah"):
+            self._set_heading(one)
+        elif key == "qx" and (found := _ROOM_AND_BOARD.match(value)):
+            table.opened, table.closed, draft.line = True, found[1] in ("c", "C"), line
+            table.number = int(found[2]) if found[2] else None
+        elif key == "vg":
+            fields = value.split(",", 9)
+            first = fields[3].strip() if len(fields) > 3 else ""
+            self._match = _Match(fields, first=int(first) if re.fullmatch("[0-9]{1,9}", first) else None)
+            self._standing_names = None
+        elif key == "rs":
+            self._match.results = Said(value.split(","), line)
+        elif key in ("up", "ub") and re.fullmatch("[1-9][0-9]?", value):
+            del (draft.cards if key == "up" else draft.calls)[-int(value) :]
+        elif key == "nt" and value == UNPROVEN:
+            draft.prepared = True
+        elif key == OWN_KEY:
+            name, _, text = value.partition("=")
+            if name.lower() == "play":
+                self._add_cards(text, line)
+            elif name.lower() not in ("result", "contract") or len(draft.results) < 4:
+                draft.set_tag(name, text, line)
+
+    def _keep_what_was_ahead(self) -> None:
+        """More calls or cards show that headings held for the next board were in the middle of this one."""
+        names = self._ahead.get("pn")
+        self._table.names = names or self._table.names
+        self._ahead.clear()
+
+    def _set_heading(self, one: Field) -> None:
+        """A heading that the board already has is held for the next, since it may come before the deal."""
+        key, value, line = one
+        table, draft = self._table, self._table.draft
+        if key == "pn":
+            ours = table.names is None and line == table.deal_line and not draft.calls
+        else:
+            ours = (draft.vulnerable if key == "sv" else draft.board) is None
+        if table.has_begun and not ours:
+            self._ahead[key] = one
+        elif key == "pn":
+            table.names = one
+        elif key == "sv":
+            draft.vulnerable = draft.parsed(parse_vulnerable, value, line)
+        elif found := _HEADING.match(value):
+            draft.board = int(found[1])
+
+    def _set_deal(self, value: str, line: int) -> None:
+        table, draft = self._table, self._table.draft
+        table.deal_line = draft.line = line
+        draft.dealer = DEALERS.get(value[:1])
+        if value[:1] in tuple("56789"):
+            draft.warn(line, f"{quoted(value[0])} is not a dealer; LIN has 1 to 4 for South to East")
+        hands = value[1:] if value[:1].isdigit() else value
+        if value:
+            draft.set_hands(values.parse_lin_hands, "".join(hands.split("\n")), line)
+
+    def _add_calls(self, value: str, line: int) -> None:
+        table, calls = self._table, self._table.draft.calls
+        for word in _CALL.findall(plain_notation(value[:TEXT_LIMIT])):
+            if table.calls_stopped or len(calls) > ACTION_LIMIT:
+                return
+            if word in ("!", "*"):
+                if calls:
+                    calls[-1].alert = True
+            elif word == "AP":
+                while len(calls) < 4 or any(made.call is not PASS for made in calls[-3:]):
+                    calls.append(DraftCall(PASS, line))
+            else:
+                try:
+                    calls.append(DraftCall(parse_call(word), line))
+                except NotationError:
+                    table.draft.warn(
+                        line, f"{quoted(value)} is not a call; the calls from there on are left out"
+                    )
+                    table.calls_stopped = True
+
+    def _add_cards(self, value: str, line: int) -> None:
+        table, cards = self._table, self._table.draft.cards
+        plain = value if len(value) == 2 else "".join(plain_notation(value[:TEXT_LIMIT]).split())
+        for start in range(0, len(plain), 2):
+            if table.cards_stopped or len(cards) > ACTION_LIMIT:
+                return
+            try:
+                cards.append(Said(Card.parse(plain[start : start + 2]), line))
+            except NotationError:
+                table.draft.warn(line, f"{quoted(value)} is not a card; the cards from there on are left out")
+                table.cards_stopped = True

@@ -1,0 +1,73 @@
+"""Reading links to BBO's handviewer, which hold a board either as LIN or as a parameter for each part."""
+
+import re
+from collections.abc import Iterable, Iterator
+from urllib.parse import unquote_to_bytes
+
+from overcall_protocol.formats.draft import Draft
+from overcall_protocol.formats.lin_reader import OWN_KEY, SEAT_ORDER, Field, read_fields, read_lin
+from overcall_protocol.formats.problems import Warn
+from overcall_protocol.formats.source import numbered_lines
+from overcall_protocol.text import decode_text
+
+LINK = re.compile(
+    r"handviewer(?:\.html?)?\?|(?=\blin=)|popuplin\('|^(?=(?:pn|md|st|qx|vg)%7C)",
+    re.IGNORECASE | re.MULTILINE,
+)
+"""It ends where the parameters begin. BBO's own pages of results hold their boards in `popuplin`."""
+_PARAMETER = re.compile(r"(?:\A|&(?:amp;)?)([a-z]{1,12})=", re.IGNORECASE)
+_END = re.compile(r"""["<>]|'\)|\s(?=https?://)""")
+_COMMENT = re.compile(r"\{[^{}]*+\}")
+_EXPLAINED = re.compile(r"([^()]*+)(?:\(([^()]*+)\)?|\))?")
+
+
+def read_links(pieces: Iterable[str], warn: Warn) -> Iterator[Draft]:
+    """A draft for each board in each link, whatever text is around them."""
+    for number, line in numbered_lines(pieces, warn):
+        at = 0
+        while at < len(line) and (found := LINK.search(line, at)):
+            end = _END.search(line, found.end())
+            at = end.end() if end else len(line)
+            yield from _read_query(line[found.end() : end.start() if end else at].strip(), number)
+
+
+def _read_query(query: str, line: int) -> Iterator[Draft]:
+    if "|" not in query:
+        # A link that is fully encoded has no spaces, so what follows one is prose.
+        query = query if re.search(r"[({]", query) else query.partition(" ")[0]
+    # A plus is a space only where nothing else is, since explanations are full of real ones: `5+ hearts`.
+    if " " not in query and "%20" not in query:
+        query = query.replace("+", " ")
+    bare, *named = _PARAMETER.split(query)
+    parameters = {name.lower(): _unquoted(value) for name, value in zip(named[::2], named[1::2], strict=True)}
+    if lin := parameters.get("lin") or _unquoted(bare):
+        yield from read_lin([lin.replace("\n", " ")], line)
+    elif parameters.keys() & set("nesw"):
+        yield from read_fields(Field(key, value, line) for key, value in _as_lin(parameters))
+    else:
+        draft = Draft(line)
+        draft.warn(line, "the link only points to a board on BBO; download the LIN file from there")
+        yield draft
+
+
+def _unquoted(value: str) -> str:
+    text = decode_text(unquote_to_bytes(value))
+    # Links that have been passed on are often encoded twice.
+    return decode_text(unquote_to_bytes(text)) if "|" not in text and "%7c" in text.lower() else text
+
+
+def _as_lin(parameters: dict[str, str]) -> Iterator[tuple[str, str]]:
+    yield "md", "0" + ",".join(parameters.get(seat.lower(), "") for seat in SEAT_ORDER)
+    yield "sv", parameters.get("v", "")
+    names = {"d": "Dealer", "b": "Board", **{f"{seat.lower()}n": seat.full_name for seat in SEAT_ORDER}}
+    yield from ((OWN_KEY, f"{tag}={parameters[name]}") for name, tag in names.items() if name in parameters)
+    auction = _COMMENT.sub("", parameters.get("a", ""))
+    if re.fullmatch("-[1-7](?:nt|[nshdc])x{0,2}[nesw]", auction, re.IGNORECASE):
+        yield OWN_KEY, f"Contract={auction[1:]}"
+    else:
+        for found in _EXPLAINED.finditer(auction):
+            yield "mb", found[1]
+            if found[2]:
+                yield "an", found[2]
+    yield "pc", _COMMENT.sub("", parameters.get("p", ""))
+    yield "mc", parameters.get("c", "")

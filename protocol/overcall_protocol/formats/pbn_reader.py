@@ -1,0 +1,204 @@
+"""PBN's games: where one ends, what it inherits, and what its tags say."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from overcall_protocol.dealing import Transcript, UnreadableError
+from overcall_protocol.errors import quoted
+from overcall_protocol.formats import pbn_sections
+from overcall_protocol.formats.draft import ACTION_LIMIT, TAG_LIMIT, TEXT_LIMIT, Draft, Said
+from overcall_protocol.formats.pbn_scanner import Tag, Text, scan
+from overcall_protocol.formats.problems import Warn
+from overcall_protocol.formats.record import is_free_tag
+from overcall_protocol.formats.source import numbered_lines
+from overcall_protocol.formats.transcripts import TRANSCRIPT_LIMIT, TRANSCRIPT_TAG, unpack_transcript
+
+_TRANSCRIPT = TRANSCRIPT_TAG.lower()
+_SECTIONS = ("auction", "play")
+_VALUE_LIMIT = 10 * TEXT_LIMIT
+_NOTE_LIMIT = 2 * ACTION_LIMIT
+
+
+@dataclass(slots=True)
+class _Game:
+    """Tags by their names in lower case, and what goes with them. No part grows without bound."""
+
+    line: int
+    tags: dict[str, Tag] = field(default_factory=dict)
+    sections: dict[str, list[Text]] = field(default_factory=dict)
+    notes: list[tuple[Tag, bool]] = field(default_factory=list)
+    """Each with whether it comes after the play, whose notes are numbered afresh."""
+    transcript_parts: dict[str, str] = field(default_factory=dict)
+    transcript_size: int = 0
+    repeats: list[Tag] = field(default_factory=list)
+
+    def add(self, key: str, tag: Tag, open_section: str | None) -> None:
+        if key == "note":
+            if len(self.notes) < _NOTE_LIMIT:
+                self.notes.append((tag, open_section == "play"))
+        elif key.startswith(_TRANSCRIPT) and key != _TRANSCRIPT:
+            self.transcript_size += len(tag.value or "") + 16
+            if self.transcript_size <= 2 * TRANSCRIPT_LIMIT:
+                self.transcript_parts.setdefault(key.removeprefix(_TRANSCRIPT), tag.value or "")
+        elif key in self.tags:
+            if tag.value != self.tags[key].value and len(self.repeats) < 8:
+                self.repeats.append(tag)
+        elif len(self.tags) < 2 * TAG_LIMIT or (len(self.tags) < 4 * TAG_LIMIT and not is_free_tag(key)):
+            self.tags[key] = tag
+
+    def is_ended_by(self, key: str) -> bool:
+        """Whether this tag starts the next game although no empty line came before it."""
+        starters = ("event", "board", "deal", next(iter(self.tags), ""))
+        return key in self.tags and "deal" in self.tags and key in starters
+
+    def is_continued_by(self, later: _Game) -> bool:
+        """Whether the empty line between the two was a stray one inside a game."""
+        if self.tags.keys() & later.tags.keys() or len(self.tags) + len(later.tags) > 2 * TAG_LIMIT:
+            return False
+        return not ("auction" in self.tags and later.tags.keys() & {"deal", "board", "event"})
+
+    def absorb(self, later: _Game) -> None:
+        after_play = "play" in self.tags and "auction" not in later.tags
+        self.tags |= later.tags
+        self.sections |= later.sections
+        self.notes += [
+            (tag, late or after_play) for tag, late in later.notes[: _NOTE_LIMIT - len(self.notes)]
+        ]
+        self.repeats = (self.repeats + later.repeats)[:8]
+        self.transcript_size += later.transcript_size
+        if self.transcript_size <= 2 * TRANSCRIPT_LIMIT:
+            self.transcript_parts |= later.transcript_parts
+
+
+def read_pbn(pieces: Iterable[str], warn: Warn) -> Iterator[Draft]:
+    """A draft for each game, whether or not it turns out to hold a board."""
+    inherited = _Inheritance()
+    earlier: Draft | None = None
+    transcript: Transcript | None = None
+    for game in _games(scan(numbered_lines(pieces, warn), warn)):
+        inherited.apply(game)
+        draft = _draft(game)
+        if _TRANSCRIPT in game.tags:
+            transcript = draft.transcript = _transcript(draft, game, transcript)
+        draft.share_deal(earlier)
+        yield draft
+        earlier = draft
+
+
+def _games(tokens: Iterable[Tag | Text]) -> Iterator[_Game]:
+    game: _Game | None = None
+    for block in _blocks(tokens):
+        if game and game.is_continued_by(block):
+            game.absorb(block)
+            continue
+        if game:
+            yield game
+        game = block
+    if game:
+        yield game
+
+
+def _blocks(tokens: Iterable[Tag | Text]) -> Iterator[_Game]:
+    """Each run of tags between empty lines, with its sections."""
+    block: _Game | None = None
+    section: list[Text] | None = None
+    last_section, after_empty = None, False
+    for token in tokens:
+        if isinstance(token, Text):
+            if not token.text:
+                after_empty = True
+            elif section is not None and after_empty and not pbn_sections.is_section_text(token.text):
+                section = None
+            elif section is not None and len(section) < 2 * ACTION_LIMIT:
+                section.append(Text(token.text[:TEXT_LIMIT], token.line))
+            continue
+        key = token.name.lower()
+        if token.value is None and key != "table" and (is_free_tag(key) or key.endswith("table")):
+            continue
+        if block is None or after_empty or block.is_ended_by(key):
+            if block:
+                yield block
+            block, last_section, after_empty = _Game(token.line), None, False
+        if token.value and len(token.value) > _VALUE_LIMIT:
+            token = token._replace(value=token.value[:_VALUE_LIMIT])
+        if key in _SECTIONS and key not in block.tags:
+            last_section, section = key, block.sections.setdefault(key, [])
+        elif key != "note":
+            section = None
+        block.add(key, token, last_section)
+    if block:
+        yield block
+
+
+class _Inheritance:
+    """`#` repeats a tag's last value. `##value` holds for every later game that lacks the tag."""
+
+    def __init__(self) -> None:
+        self._last: dict[str, str | None] = {}
+        self._standing: dict[str, Tag] = {}
+
+    def apply(self, game: _Game) -> None:
+        for key, tag in game.tags.items():
+            value = tag.value.strip() if tag.value else tag.value
+            if key == _TRANSCRIPT:
+                continue
+            stands = value is not None and value.startswith("##")
+            if value in ("#", "##"):
+                value = self._last.get(key, "")
+            elif value and stands:
+                value = value[2:]
+            if value is not tag.value:
+                game.tags[key] = tag._replace(value=value)
+            if key in self._last or len(self._last) < 4 * TAG_LIMIT:
+                self._last[key] = value
+            if stands and len(self._standing) < TAG_LIMIT:
+                self._standing[key] = game.tags[key]
+            else:
+                self._standing.pop(key, None)
+        for key, tag in self._standing.items():
+            game.tags.setdefault(key, tag._replace(line=game.line))
+
+
+def _draft(game: _Game) -> Draft:
+    draft = Draft(game.line)
+    for key, (name, value, line) in game.tags.items():
+        if value is None and key == "deal":
+            draft.fault = Said("its Deal tag is broken", line)
+        elif value is None:
+            draft.warn(line, f"the {name} tag is broken")
+        elif value.strip("?.") or key == "deal" or "?" not in value:
+            draft.set_tag(name, value, line)
+    for name, value, line in game.repeats:
+        if name.lower() in ("deal", "auction", "play") or not is_free_tag(name):
+            draft.warn(line, f"a second {name} tag, {quoted(value or '')}, is passed over")
+    if "auction" in game.sections:
+        pbn_sections.read_auction(draft, game.tags["auction"], game.sections["auction"], _call_notes(game))
+    if "play" in game.sections:
+        pbn_sections.read_play(draft, game.tags["play"], game.sections["play"])
+    return draft
+
+
+def _call_notes(game: _Game) -> dict[str, Said[str]]:
+    """Some programs put the auction's notes after the play, so those count unless a card refers to them."""
+    notes: dict[str, Said[str]] = {}
+    of_cards = pbn_sections.note_numbers(game.sections.get("play", ())) if game.notes else set()
+    for tag, after_play in game.notes:
+        number, _, text = (part.strip() for part in (tag.value or "").partition(":"))
+        if not (after_play and number in of_cards):
+            notes.setdefault(number, Said(text, tag.line))
+    return notes
+
+
+def _transcript(draft: Draft, game: _Game, last: Transcript | None) -> Transcript | None:
+    _, value, line = game.tags[_TRANSCRIPT]
+    try:
+        if value != "#":
+            return unpack_transcript(value or "", game.transcript_parts)
+        if last is None:
+            raise UnreadableError("it is that of an earlier board, which is missing")
+    except UnreadableError as error:
+        draft.warn(line, f"the transcript cannot be read: {error}")
+        return None
+    return last

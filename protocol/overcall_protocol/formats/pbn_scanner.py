@@ -1,0 +1,136 @@
+"""PBN's syntax: tags, the text of sections, and empty lines, with comments taken out."""
+
+import re
+from collections import deque
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from overcall_protocol.formats.problems import RecordWarning, Warn
+
+_COMMENT_LIMIT = 2**18
+_NAME = r"\[\s*+([A-Za-z]\w{0,63}+)\s*+"
+_TAG = re.compile(_NAME + r'"((?:[^"\\]++|\\.)*+)"\s*+\]', re.ASCII)
+# As people and careless programs write one: bare or curly quotes inside or around, no quotes, no bracket.
+_LOOSE_TAG = re.compile(
+    _NAME + r"""(?:["“”„'](.*?)["“”'](?:\s{0,9}\]|\s{0,9}$)|(?<=\s)([^]["“”„]*+)\])""", re.ASCII
+)
+_UNFINISHED_TAG = re.compile(r'\[\s*+(?:\w++\s*+(?:"[^"]*+"\s*+)?)?$')
+_BROKEN_TAG = re.compile(_NAME, re.ASCII)
+_SPECIAL = re.compile(r'[\[{;"]')
+_ESCAPE = re.compile(r'\\(["\\])')
+
+BOARD_TAG = re.compile(
+    r"""^[^\S\n]{0,40}\[\s{0,40}(?:(?:event|board|dealer|vulnerable|deal|contract|auction)\s{0,40}["“”„']"""
+    r"|deal [NESW]:)",
+    re.IGNORECASE | re.MULTILINE,
+)
+"""The start of a line that only PBN has."""
+
+
+class Tag(NamedTuple):
+    name: str
+    value: str | None
+    """None if the tag is too broken to read."""
+    line: int
+
+
+class Text(NamedTuple):
+    """Anything outside tags and comments. It is empty for an empty line."""
+
+    text: str
+    line: int
+
+
+def scan(lines: Iterable[tuple[int, str]], warn: Warn) -> Iterator[Tag | Text]:
+    return _Scanner(iter(lines), warn).tokens()
+
+
+class _Scanner:
+    def __init__(self, lines: Iterator[tuple[int, str]], warn: Warn) -> None:
+        self._lines, self._warn = lines, warn
+        self._again: deque[tuple[int, str]] = deque()
+
+    def _next(self) -> tuple[int, str] | None:
+        return self._again.popleft() if self._again else next(self._lines, None)
+
+    def tokens(self) -> Iterator[Tag | Text]:
+        after_empty = True
+        while numbered := self._next():
+            number, line = numbered[0], numbered[1].strip()
+            if not line:
+                if not after_empty:
+                    yield Text("", number)
+            elif line[0] != "%":
+                yield from self._line(number, line)
+            after_empty = not line
+
+    def _line(self, number: int, line: str) -> Iterator[Tag | Text]:
+        at = 0
+        while found := _SPECIAL.search(line, at):
+            if text := line[at : found.start()].strip():
+                yield Text(text, number)
+            at = found.end()
+            if found[0] == ";":
+                return
+            if found[0] == '"':
+                # A table's cell may have any character between its quotes.
+                at = line.find('"', at) + 1 or at
+            elif found[0] == "{":
+                at = line.find("}", at) + 1
+                if not at:
+                    number, line = self._after_comment(number)
+            else:
+                if not (tag := _TAG.match(line, at - 1)):
+                    line, at = self._joined(line, at - 1)
+                    tag = _TAG.match(line, at - 1) or _LOOSE_TAG.match(line, at - 1)
+                if not tag:
+                    if broken := _BROKEN_TAG.match(line, at - 1):
+                        yield Tag(broken[1], None, number)
+                    # Looking for more tags in the line would cost time by the square of its length.
+                    if (at := line.find("{", at)) < 0 or "}" in line[at:]:
+                        return
+                    continue
+                value = tag[2] if tag[2] is not None else tag[3]
+                yield Tag(tag[1], _ESCAPE.sub(r"\1", value) if "\\" in value else value, number)
+                at = tag.end()
+        if text := line[at:].strip():
+            yield Text(text, number)
+
+    def _joined(self, line: str, start: int) -> tuple[str, int]:
+        """The line and the place after the bracket, with the next lines added if a tag runs on into them."""
+        if not _UNFINISHED_TAG.match(line, start):
+            return line, start + 1
+        joined = line[start:]
+        taken: list[tuple[int, str]] = []
+        while len(taken) < 3 and _UNFINISHED_TAG.match(joined) and (numbered := self._next()):
+            taken.append(numbered)
+            joined += " " + numbered[1].strip()
+        if _TAG.match(joined):
+            return joined, 1
+        self._again.extendleft(reversed(taken))
+        return line, start + 1
+
+    def _after_comment(self, opened: int) -> tuple[int, str]:
+        """What follows the comment's closing brace, and its line.
+
+        A comment may hold whole boards. But if it reaches the end of the file or another opening brace
+        with some inside, its own closing brace was forgotten, and they are read after all.
+        """
+        swallowed: list[tuple[int, str]] = []
+        size, before = 0, (opened, "{")
+        while numbered := self._next():
+            number, line = numbered
+            inside, closed, rest = line.partition("}")
+            if not swallowed and BOARD_TAG.match(inside):
+                swallowed.append((before[0], "" if not before[1].strip() else "%"))
+            if swallowed:
+                swallowed.append(numbered)
+                size += len(line) + 16
+                if "{" in inside or size > _COMMENT_LIMIT:
+                    break
+            if closed:
+                return number, rest
+            before = numbered
+        self._warn(RecordWarning(opened, "the comment that starts here is never closed"))
+        self._again.extendleft(reversed(swallowed))
+        return opened, ""

@@ -1,0 +1,272 @@
+"""From what a file says to what happened: the auction outranks the tags, and the play outranks the result."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import takewhile
+
+from overcall_protocol.formats.draft import Draft, Said
+from overcall_protocol.formats.record import PASSED_OUT, CallNote, HandRecord, Hands
+from overcall_protocol.formats.values import Result
+from overcall_protocol.rules import (
+    Auction,
+    Card,
+    Contract,
+    Hand,
+    IllegalActionError,
+    Play,
+    Seat,
+    Side,
+    Trick,
+    score_ns,
+)
+
+_NO_HANDS: Hands = (None,) * 4
+
+
+def settle(draft: Draft) -> HandRecord | None:
+    """The record, or None if there is no board to keep. Contradictions go into the draft's warnings."""
+    if draft.fault:
+        return None
+    if not any(draft.hands or ()) and not (draft.calls or draft.contract or draft.board):
+        return None
+    if draft.hands is None and not (draft.board and (draft.calls or draft.contract)):
+        if draft.calls or draft.contract:
+            draft.fault = Said("it has neither a deal nor a number", draft.line)
+        return None
+    _straighten_columns(draft)
+    auction = _auction(draft)
+    name, declarer = _contract(draft, auction)
+    contract = Contract.parse(name, declarer) if name and declarer and name != PASSED_OUT else None
+    play = _play(draft, contract)
+    tricks = None if name == PASSED_OUT else _tricks(draft, name, declarer, play)
+    calls = auction.calls if auction else ()
+    return HandRecord(
+        board=draft.board,
+        dealer=draft.dealer,
+        vulnerable=draft.vulnerable,
+        hands=draft.hands or _NO_HANDS,
+        players=tuple(draft.players),
+        calls=calls,
+        notes=tuple(
+            CallNote(position, made.alert, made.explanation)
+            for position, made in enumerate(draft.calls[: len(calls)])
+            if made.alert or made.explanation
+        ),
+        cards=play.cards if play else (),
+        contract=name,
+        declarer=declarer,
+        tricks=tricks,
+        score_ns=0 if name == PASSED_OUT else _score(draft, contract, declarer, tricks),
+        event=draft.texts.get("event", ""),
+        site=draft.texts.get("site", ""),
+        date=draft.texts.get("date", ""),
+        scoring=draft.texts.get("scoring", ""),
+        tags=tuple(draft.tags.items()),
+        transcript=draft.transcript,
+        prepared=draft.prepared,
+    )
+
+
+def _straighten_columns(draft: Draft) -> None:
+    """Some programs write a trick from its leader. The deal shows whose column each card belongs in."""
+    if draft.first_column is None or not draft.hands or not all(draft.hands):
+        return
+    columns = [draft.hands[draft.first_column.value.after(turns).number] or () for turns in range(4)]
+    warned = False
+    for start in range(0, len(draft.cards), 4):
+        row = draft.cards[start : start + 4]
+        if all(card is None or card in held for (card, _), held in zip(row, columns, strict=False)):
+            continue
+        gap = Said[Card | None](None, row[0].line)
+        placed = [next((said for said in row if said.value in held), gap) for held in columns]
+        one_each = sum(said is not gap for said in placed) == sum(said.value is not None for said in row)
+        if one_each:
+            draft.cards[start : start + 4] = placed
+            if not warned:
+                draft.warn(
+                    gap.line, "cards are in the wrong columns, and are read as played by their holders"
+                )
+            warned = True
+
+
+def _auction(draft: Draft) -> Auction | None:
+    if not draft.calls:
+        return None
+    if draft.dealer is None:
+        draft.warn(draft.calls[0].line, "the dealer is not known, so the calls are left out")
+        return None
+    auction = Auction(draft.dealer)
+    for made in draft.calls:
+        try:
+            auction = auction.after(made.call)
+        except IllegalActionError as error:
+            draft.warn(made.line, f"{error}; the calls from there on are left out")
+            break
+    return auction
+
+
+def _contract(draft: Draft, auction: Auction | None) -> tuple[str | None, Seat | None]:
+    stated, declarer = draft.contract, draft.declarer
+    if auction is None or not auction.is_over:
+        return _stated_contract(draft, auction)
+    reached = auction.contract
+    name = str(reached) if reached else PASSED_OUT
+    if stated and stated.value != name:
+        draft.warn(stated.line, f"the contract is given as {stated.value}, but the auction makes it {name}")
+    if reached is None:
+        return name, None
+    if declarer and declarer.value.irregular and declarer.value.seat is reached.dummy:
+        return name, reached.dummy
+    if declarer is None or declarer.value.seat is reached.declarer:
+        return name, reached.declarer
+    given = declarer.value.seat
+    clash = (
+        f"the declarer is given as {given.full_name}, but the auction makes it {reached.declarer.full_name}"
+    )
+    if _play_bears_out(draft, replace(reached, declarer=given), reached):
+        draft.warn(declarer.line, f"{clash}; the opening lead shows that the auction is wrong")
+        return name, given
+    draft.warn(declarer.line, clash)
+    return name, reached.declarer
+
+
+def _play_bears_out(draft: Draft, given: Contract, reached: Contract) -> bool:
+    """Some archives drop an auction's opening passes, which hands the contract to the wrong player."""
+    if not _lead_fits(draft, given):
+        return False
+    # A whole trick in columns fits any leader, so then only the Play tag tells who led.
+    named = draft.first_column is not None and draft.first_column.value is given.declarer.after()
+    return not _lead_fits(draft, reached) or (named and given.declarer.side is not reached.declarer.side)
+
+
+def _lead_fits(draft: Draft, contract: Contract) -> bool:
+    """Whether there is an opening lead against this declarer, from a hand that is known to hold it."""
+    lead, hand = next(_in_order(draft, contract), None), _whole_hands(draft)[contract.declarer.after().number]
+    return lead is not None and hand is not None and lead.value in hand
+
+
+def _whole_hands(draft: Draft) -> list[Hand | None]:
+    return [Hand(cards) if cards and len(cards) == 13 else None for cards in draft.hands or _NO_HANDS]
+
+
+def _stated_contract(draft: Draft, unfinished: Auction | None) -> tuple[str | None, Seat | None]:
+    stated, highest = draft.contract, unfinished.highest if unfinished else None
+    declarer = draft.declarer.value.seat if draft.declarer else None
+    if stated is None:
+        return None, declarer
+    passed_out = stated.value == PASSED_OUT
+    if highest and (passed_out or _bid_of(stated.value).bid < highest):
+        draft.warn(stated.line, f"the contract is given as {stated.value}, but {highest} was bid")
+        return None, None
+    if declarer is None and draft.first_column:
+        # PBN's play section starts with the opening leader.
+        declarer = draft.first_column.value.after(3)
+    return stated.value, None if passed_out else declarer
+
+
+def _bid_of(name: str) -> Contract:
+    """For the level and strain of a contract whose declarer does not matter."""
+    return Contract.parse(name, Seat.NORTH)
+
+
+def _play(draft: Draft, contract: Contract | None) -> Play | None:
+    known = [said for said in draft.cards if said.value]
+    if not known:
+        return None
+    if contract is None:
+        draft.warn(known[0].line, "the cards played are left out, as there is no contract and declarer")
+        return None
+    if any(cards and len(cards) < 13 for cards in draft.hands or ()):
+        draft.warn(known[0].line, "the cards played are left out, as this is an end position")
+        return None
+    hands = _whole_hands(draft)
+    play, fault = _replay(contract, hands, _in_order(draft, contract))
+    if len(play.cards) == len(known):
+        return play
+    if fault is None:
+        line = next(
+            said.line for said in (*known, known[-1]) if said.value not in play.cards or said is known[-1]
+        )
+        fault = Said(f"{play.turn.full_name}'s card to trick {len(play.finished) + 1} is not given", line)
+    draft.warn(fault.line, f"{fault.value}; the cards from there on are left out")
+    return play
+
+
+def _in_order(draft: Draft, contract: Contract) -> Iterator[Said[Card | None]]:
+    """The cards in the order played, as far as the first one that is missing."""
+    if draft.first_column is None:
+        yield from draft.cards
+        return
+    rows, first = draft.cards, draft.first_column.value
+    leader = contract.declarer.after()
+    for start in range(0, len(rows), 4):
+        row = [*rows[start : start + 4], *[Said[Card | None](None, 0)] * 3][:4]
+        shift = (leader.number - first.number) % 4
+        trick = list(takewhile(lambda said: said.value, row[shift:] + row[:shift]))
+        yield from trick
+        if len(trick) < 4:
+            return
+        leader = Trick(leader, tuple(said.value for said in trick if said.value)).winner(contract.bid.strain)
+
+
+def _replay(
+    contract: Contract, hands: Sequence[Hand | None], cards: Iterable[Said[Card | None]]
+) -> tuple[Play, Said[str] | None]:
+    """The play as far as it is known and legal, and what was illegal."""
+    play = Play.of(contract)
+    for card, line in cards:
+        if card is None:
+            break
+        hand = hands[play.turn.number]
+        if hand is None and any(other and card in other for other in hands):
+            return play, Said(f"{play.turn.full_name} does not hold {card}", line)
+        try:
+            play = play.after(card, hand)
+        except IllegalActionError as error:
+            return play, Said(str(error), line)
+    return play, None
+
+
+def _tricks(draft: Draft, name: str | None, declarer: Seat | None, play: Play | None) -> int | None:
+    least, most = (play.declarer_tricks, play.declarer_tricks + play.tricks_left) if play else (0, 13)
+    tricks = least if least == most else None
+    for result, line in draft.results:
+        stated = _declarers_total(result, name, declarer)
+        if stated is None:
+            continue
+        if result.ruled and 0 <= stated <= 13:
+            return stated
+        if not least <= stated <= most:
+            possible = least if least == most else f"{least} to {most}"
+            source = "the play gives declarer" if play else "declarer can take"
+            draft.warn(line, f"the result is given as {stated} tricks, but {source} {possible}")
+        elif tricks is None:
+            tricks = stated
+        elif stated != tricks:
+            draft.warn(line, f"the result is given as {stated} tricks here, and as {tricks} with the board")
+    return tricks
+
+
+def _declarers_total(result: Result, name: str | None, declarer: Seat | None) -> int | None:
+    if result.relative:
+        return _bid_of(name).tricks_needed + result.tricks if name else None
+    if result.side is None:
+        return result.tricks
+    if declarer is None:
+        return None
+    return result.tricks if result.side is declarer.side else 13 - result.tricks
+
+
+def _score(draft: Draft, contract: Contract | None, declarer: Seat | None, tricks: int | None) -> int | None:
+    stated = None
+    if draft.score and (side := draft.score.value.side or (declarer.side if declarer else None)):
+        stated = draft.score.value.points * (1 if side is Side.NS else -1)
+    if contract is None or tricks is None or draft.vulnerable is None:
+        return stated
+    score = score_ns(contract, draft.vulnerable, tricks)
+    if draft.score and stated != score:
+        draft.warn(
+            draft.score.line,
+            f"the score is given as NS {stated}, but {contract} with {tricks} tricks is NS {score}",
+        )
+    return score

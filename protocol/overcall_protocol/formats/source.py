@@ -1,0 +1,141 @@
+"""From a file, bytes or text to pieces of text with LF line ends, without holding more than a piece."""
+
+import codecs
+import io
+import os
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import chain
+from typing import BinaryIO
+
+from overcall_protocol.formats.problems import FormatError, RecordWarning, TooLargeError, Warn
+from overcall_protocol.text import decode_text
+
+Source = os.PathLike[str] | bytes | str | BinaryIO
+LINE_LIMIT = 2**20
+_PIECE = 2**16
+_CHARSET = re.compile(rb"^%\s?Content-type:[^\r\n]{0,40}charset=([\w-]{1,20})", re.MULTILINE | re.IGNORECASE)
+_NATIONAL = re.compile(r"cp\d+|iso8859-(?!1\Z)\d+|koi8-.|gb\w+|big5|shift_jis|euc_..|mac-\w+")
+_OTHER_FILES = {
+    b"PK\x03\x04": "a zip archive or an office document",
+    b"\x1f\x8b": "compressed with gzip",
+    b"%PDF-": "a PDF",
+    b"{\\rtf": "rich text",
+}
+
+
+def read_text(source: Source, max_bytes: int) -> Iterator[str]:
+    """Raises TooLargeError before the first piece if the size can be known, and FormatError."""
+    if isinstance(source, str):
+        _check_size(len(source), max_bytes)
+        source = source.encode(errors="replace")
+    if isinstance(source, bytes):
+        _check_size(len(source), max_bytes)
+        source = io.BytesIO(source)
+    try:
+        if isinstance(source, os.PathLike):
+            with open(source, "rb") as file:  # noqa: PTH123
+                yield from _with_lf(_decoded(_blocks(file, max_bytes)))
+        else:
+            yield from _with_lf(_decoded(_blocks(source, max_bytes)))
+    except OSError as error:
+        raise FormatError(f"cannot be read: {error.strerror or error}") from None
+
+
+def numbered_lines(pieces: Iterable[str], warn: Warn) -> Iterator[tuple[int, str]]:
+    """Each line without its end, counted from 1. One past LINE_LIMIT is cut there, with a warning."""
+    number, unfinished = 0, ""
+    for piece in chain(pieces, "\n"):
+        lines = piece.split("\n")
+        lines[0] = unfinished if len(unfinished) > LINE_LIMIT else unfinished + lines[0]
+        unfinished = lines.pop()
+        for line in lines:
+            number += 1
+            if len(line) > LINE_LIMIT:
+                warn(RecordWarning(number, f"only the first {size_in_words(LINE_LIMIT)} of the line is read"))
+            yield number, line[:LINE_LIMIT]
+
+
+def size_in_words(size: int) -> str:
+    return f"{size >> 20} MiB" if size and size % 2**20 == 0 else f"{size:,} bytes"
+
+
+def _check_size(size: int, max_bytes: int) -> None:
+    if size > max_bytes:
+        raise TooLargeError(f"too large: the limit is {size_in_words(max_bytes)}")
+
+
+def _blocks(file: BinaryIO, max_bytes: int) -> Iterator[bytes]:
+    with suppress(io.UnsupportedOperation):
+        _check_size(os.fstat(file.fileno()).st_size, max_bytes)
+    size = 0
+    while block := file.read(_PIECE):
+        size += len(block)
+        _check_size(size, max_bytes)
+        yield block
+
+
+def _decoded(blocks: Iterator[bytes]) -> Iterator[str]:
+    head = next(blocks, b"")
+    for mark, kind in _OTHER_FILES.items():
+        if head.startswith(mark):
+            raise FormatError(f"it is {kind}, not plain text")
+    blocks = chain([head], blocks)
+    if wide := _wide_encoding(head[:200]):
+        yield from codecs.iterdecode(blocks, wide, errors="replace")
+        return
+    declared, unfinished = _declared_encoding(head), b""
+    for block in blocks:
+        data = unfinished + block
+        # No character has a line end inside it, and in UTF-8 none has a byte of ASCII.
+        end = max(data.rfind(b"\n"), data.rfind(b"\r")) + 1 or len(data.rstrip(_HIGH_BYTES)) or len(data)
+        unfinished = data[end:]
+        yield _narrow_text(data[:end], declared)
+    yield _narrow_text(unfinished, declared)
+
+
+_HIGH_BYTES = bytes(range(128, 256))
+
+
+def _wide_encoding(head: bytes) -> str | None:
+    """Which of UTF-16 and UTF-32 `decode_text` takes this for, if either: it has no streaming form."""
+    if 0 not in head and not head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return None
+    start = decode_text(head)[:8]
+    for encoding in ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be"):
+        if decode_text(head.decode(encoding, errors="replace").encode())[:8] == start:
+            return encoding
+    return None
+
+
+def _declared_encoding(head: bytes) -> str | None:
+    """The national code page that a PBN header names. Latin-1 is left to mean Windows' version of it."""
+    if found := _CHARSET.search(head):
+        with suppress(LookupError):
+            name = codecs.lookup(found[1].decode()).name
+            return name if _NATIONAL.fullmatch(name) else None
+    return None
+
+
+def _narrow_text(data: bytes, declared: str | None) -> str:
+    """Line by line where need be, since files that were joined or edited mix their encodings."""
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        lines = data.splitlines(keepends=True)
+    if len(lines) > 1:
+        return "".join(_narrow_text(line, declared) for line in lines)
+    return data.removeprefix(codecs.BOM_UTF8).decode(declared or "cp1252", errors="replace")
+
+
+def _with_lf(pieces: Iterable[str]) -> Iterator[str]:
+    """Also drops the marks that joined files have in the middle, and DOS's end-of-file character."""
+    held = ""
+    for piece in pieces:
+        text = held + piece
+        # CR CR LF is one line end that has been converted twice.
+        end = max(len(text.rstrip("\r")), len(text) - 2)
+        text, held = text[:end], text[end:]
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+        yield text.replace("\ufeff", "").replace("\x1a", "")
