@@ -2,7 +2,7 @@
 
 import hmac
 import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from typing import TypeVar
 
@@ -29,7 +29,16 @@ def draw(pool: Iterable[T], words: Iterator[int]) -> list[T]:
     return [left.pop(next(words) * size >> 32) for size in range(len(left), 0, -1)]
 
 
+def shuffled_pack(server_seed: str, client_seed: str, nonce: int) -> list[Card]:
+    """The pack in the order that these seeds give, from the top."""
+    return draw(FRESH_PACK, word_stream(server_seed, client_seed, nonce))
+
+
+def dealt(pack: Sequence[Card]) -> Deal:
+    """The deal that a pack gives, a card at a time from North."""
+    return Deal(tuple(Hand(frozenset(pack[first::4])) for first in range(4)))
+
+
 def deal_from_seeds(server_seed: str, client_seed: str, nonce: int) -> Deal:
-    """The one deal that these seeds give, dealt a card at a time from North."""
-    cards = draw(FRESH_PACK, word_stream(server_seed, client_seed, nonce))
-    return Deal(tuple(Hand(frozenset(cards[first::4])) for first in range(4)))
+    """The one deal that these seeds give."""
+    return dealt(shuffled_pack(server_seed, client_seed, nonce))

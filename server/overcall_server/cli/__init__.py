@@ -5,7 +5,8 @@ import sys
 import typer
 
 from overcall_protocol.errors import OvercallError
-from overcall_server.cli import deal, verify
+from overcall_server.cli import audit, deal, verify
+from overcall_server.cli.analyse import analyse
 from overcall_server.cli.arena import arena
 from overcall_server.cli.convert import convert
 from overcall_server.cli.engine import engine
@@ -21,7 +22,9 @@ app.command()(engine)
 app.command()(arena)
 app.command()(deal.deal)
 app.command()(verify.verify)
+app.command()(audit.audit)
 app.command()(convert)
+app.command()(analyse)
 
 
 def main() -> None:

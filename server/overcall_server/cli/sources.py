@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,20 +15,28 @@ Document = TypeVar("Document")
 
 
 def read_all(
-    sources: Iterable[str], read: Callable[[bytes], Document], suffixes: Sequence[str] = (".json",)
+    sources: Iterable[str], read: Callable[[bytes], Document], suffixes: Sequence[str]
 ) -> Iterator[tuple[str, Document]]:
     """Each document, with its source as a message shows it. Raises OvercallError, naming the source.
 
     A folder stands for the files directly in it that have one of these suffixes.
     """
     for given in sources:
-        source = given
-        try:
-            for source in _expand(given, suffixes):
-                yield _shown(source), read(_load(source))
-        except (OSError, ValueError) as error:
-            cause = getattr(error, "strerror", None) or error
-            raise OvercallError(f"cannot read {_shown(source)}: {cause}") from None
+        with naming(_shown(given)):
+            expanded = _expand(given, suffixes)
+        for source in expanded:
+            with naming(_shown(source)):
+                document = read(_load(source))
+            yield _shown(source), document
+
+
+@contextmanager
+def naming(name: str) -> Iterator[None]:
+    """Turn a failure to read into an OvercallError that says which source it was."""
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        raise OvercallError(f"cannot read {name}: {getattr(error, 'strerror', None) or error}") from None
 
 
 def _shown(source: str) -> str:

@@ -13,7 +13,7 @@ def verify(
         list[str],
         typer.Argument(
             metavar="FILE_OR_URL...",
-            help="Transcripts: files, folders of them, URLs, or boards' review links.",
+            help="Transcripts, or PBN files that carry them: files, folders, URLs or boards' review links.",
         ),
     ],
     receipt: Annotated[
@@ -24,16 +24,18 @@ def verify(
     ] = None,
 ) -> None:
     """Check that boards were fairly dealt. Exit 0: verified. 1: not verified. 2: unreadable."""
-    from overcall_protocol import dealing
-    from overcall_protocol.dealing.documents import read_document
+    from overcall_protocol.dealing import read_receipt
+    from overcall_server.cli.verify_evidence import Evidence, read_evidence
 
-    documents = dict(read_all(sources, read_document))
-    transcripts = {name: found for name, found in documents.items() if isinstance(found, dealing.Transcript)}
-    if not transcripts:
-        raise OvercallError(f"{next(iter(documents))} is a receipt; give its board's transcript as well")
-    receipts = [found for found in documents.values() if isinstance(found, dealing.Receipt)]
-    receipts += [found for _, found in read_all(receipt or (), dealing.read_receipt)]
-    verdict = dealing.verify(list(transcripts.values()), receipts, names=list(transcripts))
+    evidence = Evidence()
+    for name, found in read_all(sources, read_evidence, (".json", ".pbn")):
+        evidence.add(name, found)
+    if not evidence.transcripts and not evidence.unproven:
+        raise OvercallError(f"{name} is a receipt; give its board's transcript as well")
+    evidence.receipts += [found for _, found in read_all(receipt or (), read_receipt, (".json",))]
+    for warning in evidence.warnings:
+        typer.echo(warning, err=True)
+    verdict = evidence.verdict()
     typer.echo(verdict.summary)
     if not verdict.verified:
         raise typer.Exit(1)
