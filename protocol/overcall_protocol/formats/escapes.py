@@ -9,7 +9,7 @@ _NEVER_PLAIN = (
 )
 # `#` and `?` have meanings of their own, and simple readers end a tag at any `"]`.
 _IN_PBN = re.compile(rf'{_NEVER_PLAIN}|\A#|\A\?(?=[?.]*\Z)|(?<=")\]')
-_IN_LIN = re.compile(rf"{_NEVER_PLAIN}|\|")
+_IN_LIN = re.compile(rf"{_NEVER_PLAIN}|\||\A!\Z")
 _REFERENCE = re.compile("&#([0-9]{1,7});")
 
 

@@ -133,7 +133,7 @@ class _Reader:
         self._match = _Match()
         self._table = _Table(Draft(1))
         self._earlier: Draft | None = None
-        self._standing_names: Field | None = None
+        self._names_by_room: dict[bool, list[str]] = {}
         self._ahead: dict[str, Field] = {}
 
     def is_next_board(self, key: str) -> bool:
@@ -145,13 +145,13 @@ class _Reader:
     def finish(self) -> Draft:
         table, draft = self._table, self._table.draft
         # In a match, names hold until others are given. Elsewhere they are of one board.
-        names = table.names or (self._standing_names if table.opened else None)
-        self._standing_names = names
-        if names:
-            listed = names.value.split(",", 8)
-            listed = listed[4:8] if table.closed and len(listed) > 7 else listed[:4]
-            for seat, name in zip(SEAT_ORDER, listed, strict=False):
-                draft.players[seat.number] = draft.text(name, names.line)
+        if table.names:
+            listed = table.names.value.split(",", 8)
+            rooms = {False: listed[:4], True: listed[4:8]} if len(listed) > 7 else {table.closed: listed[:4]}
+            self._names_by_room |= rooms
+        if table.names or table.opened:
+            for seat, name in zip(SEAT_ORDER, self._names_by_room.get(table.closed, ()), strict=False):
+                draft.players[seat.number] = draft.text(name, draft.line)
         draft.board = draft.board or table.number
         if table.opened:
             self._match.describe(draft, table.number, table.closed)
@@ -175,7 +175,11 @@ class _Reader:
         elif key == "mb":
             self._add_calls(value, line)
         elif key == "an" and draft.calls and not table.calls_stopped:
-            draft.calls[-1].explanation = draft.text(value, line)
+            # BridgeComposer writes an alert as an explanation of its own.
+            if value == "!":
+                draft.calls[-1].alert = True
+            elif value:
+                draft.calls[-1].explanation = draft.text(value, line)
         elif key == "mc" and (result := draft.parsed(values.parse_result, value, line)):
             draft.results = [Said(result, line)]
         elif key == "md":
@@ -189,7 +193,11 @@ class _Reader:
             fields = value.split(",", 9)
             first = fields[3].strip() if len(fields) > 3 else ""
             self._match = _Match(fields, first=int(first) if re.fullmatch("[0-9]{1,9}", first) else None)
-            self._standing_names = None
+            self._names_by_room = {}
+        elif key == "mn" and not table.has_begun:
+            draft.set_tag("Event", value, line)
+        elif key == "mn":
+            self._ahead[key] = one
         elif key == "rs":
             self._match.results = Said(value.split(","), line)
         elif key in ("up", "ub") and re.fullmatch("[1-9][0-9]?", value):

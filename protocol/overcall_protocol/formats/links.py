@@ -35,6 +35,8 @@ def _read_query(query: str, line: int) -> Iterator[Draft]:
     if "|" not in query:
         # A link that is fully encoded has no spaces, so what follows one is prose.
         query = query if re.search(r"[({]", query) else query.partition(" ")[0]
+    # The stop or the bracket that ends a sentence is not the link's.
+    query = query.rstrip(".,;" if "(" in query else ".,;)")
     # A plus is a space only where nothing else is, since explanations are full of real ones: `5+ hearts`.
     if " " not in query and "%20" not in query:
         query = query.replace("+", " ")

@@ -42,10 +42,10 @@ class _Game:
             self.transcript_size += len(tag.value or "") + 16
             if self.transcript_size <= 2 * TRANSCRIPT_LIMIT:
                 self.transcript_parts.setdefault(key.removeprefix(_TRANSCRIPT), tag.value or "")
-        elif key in self.tags:
+        elif key in self.tags and self.tags[key].value not in ("", "?"):
             if tag.value != self.tags[key].value and len(self.repeats) < 8:
                 self.repeats.append(tag)
-        elif len(self.tags) < 2 * TAG_LIMIT or (len(self.tags) < 4 * TAG_LIMIT and not is_free_tag(key)):
+        elif len(self.tags) < 2 * TAG_LIMIT or not (is_free_tag(key) or _is_unused(key)):
             self.tags[key] = tag
 
     def is_ended_by(self, key: str) -> bool:
@@ -70,6 +70,11 @@ class _Game:
         self.transcript_size += later.transcript_size
         if self.transcript_size <= 2 * TRANSCRIPT_LIMIT:
             self.transcript_parts |= later.transcript_parts
+
+
+def _is_unused(key: str) -> bool:
+    """Whether a tag heads a table of data, or is one of ours from a later version."""
+    return key.endswith("table") or (key.startswith("overcall") and key not in (_TRANSCRIPT, "overcalldeal"))
 
 
 def read_pbn(pieces: Iterable[str], warn: Warn) -> Iterator[Draft]:
@@ -115,7 +120,7 @@ def _blocks(tokens: Iterable[Tag | Text]) -> Iterator[_Game]:
                 section.append(Text(token.text[:TEXT_LIMIT], token.line))
             continue
         key = token.name.lower()
-        if token.value is None and key != "table" and (is_free_tag(key) or key.endswith("table")):
+        if token.value is None and (is_free_tag(key) or _is_unused(key)):
             continue
         if block is None or after_empty or block.is_ended_by(key):
             if block:

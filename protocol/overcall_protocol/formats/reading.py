@@ -19,6 +19,7 @@ from overcall_protocol.formats.transcripts import transcript_mismatch
 SIZE_LIMIT = 512 * 2**20
 _HEAD = 2**20
 _LIN = re.compile(r"\b(?:md|qx|pn|vg|mb)\|", re.IGNORECASE)
+_LINE_OF_LIN = re.compile(r"^(?:md|qx|pn|vg|st|mn)\|", re.IGNORECASE | re.MULTILINE)
 _DEAL_TAG = re.compile(r'\[deal\s{0,9}"', re.IGNORECASE)
 
 
@@ -64,7 +65,7 @@ def _drafts(pieces: Iterator[str], warn: Warn) -> Iterator[Draft]:
     if BOARD_TAG.search(head):
         return read_pbn(text, warn)
     lin, link = _LIN.search(head), LINK.search(head)
-    if link and not (lin and lin.start() < link.start()):
+    if link and not (lin and lin.start() < link.start()) and not _LINE_OF_LIN.search(head):
         return read_links(text, warn)
     if lin:
         return read_lin(text)

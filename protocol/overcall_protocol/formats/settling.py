@@ -157,7 +157,6 @@ def _stated_contract(draft: Draft, unfinished: Auction | None) -> tuple[str | No
     passed_out = stated.value == PASSED_OUT
     if highest and (passed_out or _bid_of(stated.value).bid < highest):
         draft.warn(stated.line, f"the contract is given as {stated.value}, but {highest} was bid")
-        return None, None
     if declarer is None and draft.first_column:
         # PBN's play section starts with the opening leader.
         declarer = draft.first_column.value.after(3)
