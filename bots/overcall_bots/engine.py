@@ -31,6 +31,7 @@ from overcall_protocol.wire.engine import (
     ReasonRequest,
     Request,
     SeatRequest,
+    Shows,
     SystemList,
     SystemsRequest,
 )
@@ -126,9 +127,12 @@ class Engine:
             raise OvercallError(
                 f"{view.play.decider.full_name} chooses the next card, not {request.seat.full_name}"
             )
+        legal = view.legal_cards()
+        if len(legal) == 1:
+            return Decision(card=legal[0])
         from overcall_bots.play.choice import choose_card
 
-        return Decision(card=choose_card(view, request.seed))
+        return Decision(card=choose_card(view, request, self._inferences(request), until))
 
     def explain(self, request: ExplainRequest) -> Explanations:
         Auction.of(request.dealer, request.calls)
@@ -149,19 +153,25 @@ class Engine:
     def claim(self, request: ClaimRequest) -> ClaimAnswer:
         """Whether to accept the request's claim or, if it has none, what to claim."""
         until, claim = _until(request), request.claim
-
-        def stopped() -> bool:
-            return until is not None and time.monotonic() > until
-
         view = _view(request, request.seat, request.hand)
         if claim is None:
-            return ClaimAnswer(tricks=claim_to_make(view, request.level, stopped))
+            return ClaimAnswer(tricks=claim_to_make(view, request.level, until))
         view.play.check_claim(claim.seat, claim.tricks)
         if request.seat not in view.play.claim_judges(claim.seat):
             raise OvercallError(f"{request.seat.full_name} does not answer a claim by {claim.seat.full_name}")
         # The two views must be of one deal.
         _view(request, claim.seat, claim.hand, {request.seat: request.hand})
-        return ClaimAnswer(accept=claim_holds(_view(request, claim.seat, claim.hand), claim.tricks, stopped))
+        return ClaimAnswer(accept=claim_holds(_view(request, claim.seat, claim.hand), claim.tricks, until))
+
+    def _inferences(self, request: SeatRequest) -> dict[Seat, Shows] | None:
+        try:
+            return self.bidder.inferences(request)
+        except OvercallError:
+            raise
+        except Exception:
+            # A card chosen without the auction is far better than the table's fallback.
+            _log.exception("the auction could not be read, so the card is chosen without it")
+            return None
 
 
 def _check_call_is_due(request: SeatRequest, auction: Auction) -> None:

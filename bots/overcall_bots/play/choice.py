@@ -1,27 +1,199 @@
-"""Choosing a card."""
+"""Choosing a card: solve likely layouts until the choice is clear enough, then think again about ties.
 
-import random
-from collections import Counter
+Effort is counted in the solver's nodes, never in time, so only a deadline makes the answer vary.
+"""
 
-from overcall_bots.play.masks import bit, cards_of
-from overcall_bots.play.solver import card_values
+import functools
+import math
+import time
+from collections.abc import Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import dataclass
+
+import numpy as np
+
+from overcall_bots.play import doubts, solver
+from overcall_bots.play.conventions import conventional
+from overcall_bots.play.habits import chances
+from overcall_bots.play.hindsight import Hindsight
+from overcall_bots.play.masks import cards_of, mask_of, runs, suit_mask
+from overcall_bots.play.promises import Promises
+from overcall_bots.play.sampler import Floats, Pool, sample
+from overcall_bots.play.steps import Steps, is_past
+from overcall_bots.play.tally import Tally, expected_regret, worth
+from overcall_bots.play.turns import turns
 from overcall_bots.play.view import View
-from overcall_protocol.rules import Card
+from overcall_protocol.rules import Auction, Card, Seat
+from overcall_protocol.wire.engine import Level, SeatRequest, Shows
 
 
-def choose_card(view: View, seed: int) -> Card:
-    """The card that takes most tricks on a few random layouts."""
-    legal, rng = view.legal_cards(), random.Random(seed)
-    totals: Counter[Card] = Counter()
-    unseen, solved = cards_of(view.unseen), 0
-    for _ in range(300 if len(legal) > 1 else 0):
-        rng.shuffle(unseen)
-        layout, pack = list(view.held), iter(unseen)
-        for seat in view.hidden:
-            layout[seat.number] = sum(bit(next(pack)) for _ in range(view.room[seat.number]))
-        if not any(layout[seat.number] & view.barred[seat.number] for seat in view.hidden):
-            totals.update(card_values(tuple(layout), view.strain, view.play.current))
-            solved += 1
-            if solved > len(view.play.finished):
+@dataclass(frozen=True, slots=True)
+class Effort:
+    pool: int
+    """Layouts dealt and weighed, of which only some are solved."""
+    enumerated: int
+    """An ending with no more layouts than this is solved for them all."""
+    most_draws: int
+    most_work: int
+    price: float
+    """The tricks that a million nodes must be expected to save, for the solving to go on."""
+    steps: int
+    """For the proof of sure tricks."""
+    thorough: bool
+    """Whether to weigh by hindsight, and to allow for declarer's guesses and partner's slips."""
+
+
+EFFORTS: dict[Level, Effort] = {
+    "fast": Effort(400, 20, 32, 50_000, 0.3, 300, False),
+    "strong": Effort(4_000, 126, 400, 2_400_000, 0.012, 2_000, True),
+}
+
+_FIRST_LOOK, _GROWTH = 8, 1.4
+# Habit counts for this many tricks on one layout, for each factor of e in its odds.
+_HABIT = 0.2
+# Cards that have tied so far may still differ: as if by this much, squared, on one more layout.
+_UNSEEN_VARIANCE = 0.3
+_ERRORS_BEHIND_TO_DROP = 2.2
+_GUESS_TRICKS, _GUESS_STEPS, _PARTNER_TRICKS = 6, 25_000, 8
+
+
+def choose_card(
+    view: View, request: SeatRequest, shows: Mapping[Seat, Shows] | None, until: float | None = None
+) -> Card:
+    """A legal card for the hand on turn: the best so far at `until`, which is by `time.monotonic`.
+
+    `shows` is what each seat's calls showed; with None the auction is not used in dealing the layouts.
+    """
+    choice = _Choice(view, request, shows, until)
+    if not choice.is_forced and until is None:
+        choice.think()
+    elif not choice.is_forced and until is not None:
+        # The solver cannot be interrupted, so a thread is left to finish the layout that it is on.
+        thought = _thinker().submit(choice.think)
+        if wait([thought], max(until - time.monotonic(), 0)).done:
+            thought.result()
+    return cards_of(choice.card)[0]
+
+
+@functools.cache
+def _thinker() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(1, "card play")
+
+
+class _Choice:
+    """`card` is always the best so far. Cards are bits, and the lowest of equals stands for them all."""
+
+    def __init__(
+        self, view: View, request: SeatRequest, shows: Mapping[Seat, Shows] | None, until: float | None
+    ) -> None:
+        self._view, self._until, self._effort = view, until, EFFORTS[request.level]
+        self._auction = Auction.of(request.dealer, request.calls)
+        self._promises = None
+        if shows is not None:
+            self._promises = Promises(
+                self._auction, view.contract, {seat: shows[seat] for seat in view.hidden}
+            )
+        self._rng = np.random.default_rng([request.seed % 2**64, len(request.cards)])
+        dealt = {view.seat: mask_of(request.hand.cards)}
+        if request.dummy is not None:
+            dealt[view.contract.dummy] = mask_of(request.dummy.cards)
+        *self._history, self._turn = turns(view.play, self._auction, dealt)
+        self._hand = view.held[view.play.turn.number]
+        habits = chances(self._turn, self._hand)
+        groups = runs(sum(habits), ~(self._hand | self._turn.earlier))
+        self._equals = {group[0]: sum(group) for group in groups}
+        self._habits = {group[0]: math.log(sum(habits[card] for card in group)) for group in groups}
+        self._tally = Tally(
+            view,
+            list(self._habits),
+            worth(view, request.vulnerable.covers(view.contract.declarer.side), request.scoring),
+            Hindsight(view) if self._effort.thorough else None,
+        )
+        self.is_forced = len(groups) == 1
+        self.card = self._styled(max(self._habits, key=self._habits.__getitem__))
+
+    def think(self) -> None:
+        if is_past(self._until):
+            return
+        pool = sample(self._view, self._promises, self._history, self._effort.pool, self._rng)
+        solver.forget()
+        exact = pool.complete and len(pool.chances) <= self._effort.enumerated
+        for draws in self._every_layout(pool) if exact else self._drawn_layouts(pool):
+            scores = self._scores(draws)
+            self._prefer(scores)
+        if not is_past(self._until):
+            self._prefer(self._second_thoughts(scores))
+
+    def _every_layout(self, pool: Pool) -> Iterator[int]:
+        for row in np.argsort(-pool.chances, kind="stable").tolist():
+            self._tally.add(pool.layout(row), max(float(pool.chances[row]), 1e-12))
+            if self._must_stop():
                 break
-    return max(legal, key=lambda card: (totals[card], -card.rank))
+        self._tally.look_back(self._until)
+        yield self._effort.most_draws
+
+    def _drawn_layouts(self, pool: Pool) -> Iterator[int]:
+        """Solve more and more layouts, and yield how many have been drawn whenever scores are due."""
+        tally, look = self._tally, _FIRST_LOOK
+        for draws, row in enumerate(pool.draws(self._rng), 1):
+            tally.add(pool.layout(row))
+            if draws == self._effort.most_draws or self._must_stop():
+                break
+            if draws == look:
+                look = int(look * _GROWTH)
+                self._tally.look_back(self._until)
+                if self._narrow(draws) < self._effort.price * tally.work / 1e6:
+                    break
+            if self._until is not None and (draws < 4 * _FIRST_LOOK or not draws % 16):
+                yield draws
+        self._tally.look_back(self._until)
+        yield draws
+
+    def _must_stop(self) -> bool:
+        return self._tally.work >= self._effort.most_work or is_past(self._until)
+
+    def _scores(self, draws: int) -> Floats:
+        tally = self._tally
+        habits = np.array([self._habits[card] for card in tally.cards])
+        scores: Floats = tally.weights() @ tally.gains() + _HABIT * habits / draws
+        return scores
+
+    def _narrow(self, draws: int) -> float:
+        """Drop the cards that are well behind, and return what choosing now is expected to lose."""
+        tally = self._tally
+        scores, gains, weights = self._scores(draws), tally.gains(), tally.weights()
+        best = int(scores.argmax())
+        gaps = gains[:, best, None] - gains
+        variances = weights @ (gaps - weights @ gaps) ** 2
+        errors = np.sqrt((variances + _UNSEEN_VARIANCE / draws) / draws)
+        kept, regret = [], 0.0
+        for column, card in enumerate(tally.cards):
+            lead, error = float(scores[best] - scores[column]), float(errors[column])
+            if lead <= _ERRORS_BEHIND_TO_DROP * math.hypot(error, 1 / draws):
+                kept.append(card)
+                regret = max(regret, expected_regret(lead, error) if column != best else 0.0)
+        tally.cards = kept
+        return regret
+
+    def _second_thoughts(self, scores: Floats) -> Floats:
+        view, tally, left = self._view, self._tally, self._view.play.tricks_left
+        if len(tally.cards) == 1:
+            return scores
+        if self._effort.thorough and view.is_declarer and left <= _GUESS_TRICKS:
+            scores = doubts.with_guesses(view, tally, scores, Steps(_GUESS_STEPS, self._until))
+        scores = doubts.with_sure_tricks(view, tally, scores, Steps(self._effort.steps, self._until))
+        if self._effort.thorough and not view.is_declarer and left <= _PARTNER_TRICKS:
+            scores = doubts.with_partner(view, self._auction, tally, scores, self._until)
+        return scores
+
+    def _prefer(self, scores: Floats) -> None:
+        card = self._tally.cards[int(scores.argmax())]
+        doubted = (each for each, score in zip(self._tally.cards, scores, strict=True) if score == -np.inf)
+        self.card = self._styled(card, self._tally.tied(card) & ~sum(self._equals[each] for each in doubted))
+
+    def _styled(self, card: int, tied: int = 0) -> int:
+        """The card, or one just as good that says more to a defender's partner."""
+        if self._view.is_declarer:
+            return card
+        suit = suit_mask(card)
+        return conventional(self._turn, self._hand & suit, card, tied & suit | self._equals[card])

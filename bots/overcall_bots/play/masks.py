@@ -72,3 +72,21 @@ def beats(card: int, best: int, trumps: int) -> bool:
 
 def trump_mask(strain: Strain) -> int:
     return 0 if strain is Strain.NOTRUMP else SUIT_MASKS[strain]
+
+
+def count_above(mine: int, others: int) -> int:
+    """How many cards of a holding beat every one of `others`, in the same suit."""
+    return (mine >> others.bit_length()).bit_count()
+
+
+def highest(mask: int) -> int:
+    """The top card as one bit, or 0 if there is none."""
+    return 1 << mask.bit_length() >> 1
+
+
+def lowest(mask: int) -> int:
+    return mask & -mask
+
+
+def rank_of(card: int) -> int:
+    return (card.bit_length() - 1) % 16

@@ -10,7 +10,7 @@ _NO_BID = -1
 
 
 def par(table: Table, dealer: Seat, vulnerable: Vulnerability) -> Par:
-    """The par score, and the contracts that give it, each at its lowest safe level.
+    """The par score, and the contracts that give it, each at the lowest level that shuts the others out.
 
     A contract that fails is doubled. Seats speak in turn from the dealer, which settles who gets a
     contract that both sides can make. A deal on which nobody gains by bidding has no contracts.
@@ -44,12 +44,8 @@ def par(table: Table, dealer: Seat, vulnerable: Vulnerability) -> Par:
     def stands(rank: int, seat: Seat) -> bool:
         """Whether the contract scores par, and the opponents do worse by bidding on."""
         sign = 1 if seat.side is Side.NS else -1
-        replies = [end for opponent in seat.side.other.seats for end in outbidding(rank, opponent)]
-        if score(rank, seat) != value:
-            return False
-        if contract(rank, seat).risk:
-            return all(sign * end > sign * value for end in replies)
-        return all(sign * end >= sign * value for end in replies)
+        replies = (end for opponent in seat.side.other.seats for end in outbidding(rank, opponent))
+        return score(rank, seat) == value and all(sign * end > sign * value for end in replies)
 
     found: dict[tuple[int, Seat], ParContract] = {}
     for rank, bid in enumerate(BIDS):

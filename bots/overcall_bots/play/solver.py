@@ -9,6 +9,7 @@ import functools
 import importlib.util
 import sys
 import threading
+from collections.abc import Sequence
 from pathlib import Path
 
 from overcall_bots.play.masks import PACK_MASK, SUIT_MASKS, Layout, cards_of, layout_of, mask_of
@@ -21,7 +22,7 @@ Table = dict[Seat, tuple[int, ...]]
 # Enough for DDS to choose its larger and faster kind of transposition table, which stops at 160 MB.
 _MEMORY_MB = 130
 _MOST_TRICKS = -1
-_ONE_CARD, _BEST_CARDS, _ALL_CARDS = 1, 2, 3
+_ONE_CARD, _ALL_CARDS = 1, 3
 # In its other mode DDS does not search when all the legal cards are equals, and scores them -2.
 _ALWAYS_SEARCH = 1
 # Two threads in the library at once crash it.
@@ -63,23 +64,58 @@ class _Scores(ctypes.Structure):
     )
 
 
+class _Trace(ctypes.Structure):
+    _fields_ = (("count", ctypes.c_int), ("suits", ctypes.c_int * 52), ("ranks", ctypes.c_int * 52))
+
+
+class _TracedTricks(ctypes.Structure):
+    _fields_ = (("count", ctypes.c_int), ("tricks", ctypes.c_int * 53))
+
+
 def card_values(layout: Layout, strain: Strain, trick: Trick) -> dict[Card, int]:
     """For each legal card of the hand on turn, how many of the tricks left its side then takes.
 
     The current trick counts as one of those left, and its cards are not in `layout`.
     Raises BadPositionError, as do the other functions that take a layout.
     """
-    return _solve(layout, strain, trick, _MOST_TRICKS, _ALL_CARDS)
+    return _solve(layout, strain, trick, _ALL_CARDS)[0]
 
 
-def best_cards(layout: Layout, strain: Strain, trick: Trick) -> dict[Card, int]:
-    """As `card_values`, but only the cards that give nothing away, which is quicker."""
-    return _solve(layout, strain, trick, _MOST_TRICKS, _BEST_CARDS)
+def values_and_work(layout: Layout, strain: Strain, trick: Trick) -> tuple[dict[Card, int], int]:
+    """`card_values`, and the nodes searched: a measure of time that is the same on every machine."""
+    return _solve(layout, strain, trick, _ALL_CARDS)
 
 
 def most_tricks(layout: Layout, strain: Strain, trick: Trick) -> int:
     """How many of the tricks left the side on turn takes."""
-    return max(_solve(layout, strain, trick, _MOST_TRICKS, _ONE_CARD).values())
+    return most_and_work(layout, strain, trick)[0]
+
+
+def most_and_work(layout: Layout, strain: Strain, trick: Trick) -> tuple[int, int]:
+    """`most_tricks`, and the nodes searched."""
+    values, nodes = _solve(layout, strain, trick, _ONE_CARD)
+    return max(values.values()), nodes
+
+
+def slips(layout: Layout, strain: Strain, leader: Seat, cards: Sequence[Card]) -> list[int]:
+    """The tricks that each of these cards gives away, played from the start of a trick.
+
+    The cards must be legal, and stop before the last trick.
+    """
+    _check(layout, Trick(leader))
+    position = _Position(strain, leader.number, holdings=_holdings(layout))
+    trace, traced = _Trace(len(cards)), _TracedTricks()
+    for place, card in enumerate(cards):
+        trace.suits[place], trace.ranks[place] = card
+    with _LOCK:
+        _succeed(_library().AnalysePlayBin(position, trace, ctypes.byref(traced), 0))
+    return [abs(traced.tricks[place + 1] - traced.tricks[place]) for place in range(len(cards))]
+
+
+def forget() -> None:
+    """Empty DDS's memory of earlier positions, so that the work counted next does not depend on them."""
+    for strain in (Strain.CLUBS, Strain.NOTRUMP):
+        most_tricks((0b1100, 0b11 << 4, 0b11 << 6, 0b11 << 8), strain, Trick(Seat.NORTH))
 
 
 def declarer_tricks(deal: Deal, strain: Strain, declarer: Seat) -> int:
@@ -95,18 +131,21 @@ def solve_table(deal: Deal) -> Table:
     return {seat: tuple(tricks[seat.number :: 4]) for seat in SEATS}
 
 
-def _solve(layout: Layout, strain: Strain, trick: Trick, target: int, wanted: int) -> dict[Card, int]:
+def _solve(layout: Layout, strain: Strain, trick: Trick, wanted: int) -> tuple[dict[Card, int], int]:
     _check(layout, trick)
     position, scores = _Position(strain, trick.leader.number, holdings=_holdings(layout)), _Scores()
     for place, card in enumerate(trick.cards):
         position.suits[place], position.ranks[place] = card
     with _LOCK:
-        _succeed(_library().SolveBoard(position, target, wanted, _ALWAYS_SEARCH, ctypes.byref(scores), 0))
-    return {
+        _succeed(
+            _library().SolveBoard(position, _MOST_TRICKS, wanted, _ALWAYS_SEARCH, ctypes.byref(scores), 0)
+        )
+    values = {
         card: scores.tricks[row]
         for row in range(scores.count)
         for card in cards_of((1 << scores.ranks[row] | scores.equals[row]) << 16 * scores.suits[row])
     }
+    return values, scores.nodes
 
 
 def _holdings(layout: Layout) -> "ctypes.Array[ctypes.c_uint]":

@@ -6,35 +6,26 @@ A line that beats this adversary needs no knowledge that the seat lacks. A defen
 of the adversary, since a claim may not count on partner's help (Law 70D).
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from overcall_bots.play.masks import SUIT_MASKS, beats, bit, runs, suit_mask, trump_mask
+from overcall_bots.play.cashing import Cashing
+from overcall_bots.play.masks import SUIT_MASKS, beats, count_above, runs, suit_mask, trump_mask
+from overcall_bots.play.standing import NEW_TRICK, Standing, joined, standing
+from overcall_bots.play.steps import OutOfStepsError, Steps
 from overcall_bots.play.view import View
-from overcall_protocol.rules import Card
 
 _Hands = tuple[int, ...]
 """By seat, the cards that a hand holds or, if it is hidden, the cards that it may hold."""
 
-_Trick = tuple[int, int, int, int]
-"""How many cards have been played to it, the mask of the suit led, the best card, and whose that is."""
-
-_NEW_TRICK = (0, 0, 0, 0)
-
-
-class _OutOfStepsError(Exception):
-    pass
-
 
 class SureTricks:
-    """Proofs from one view, which share `steps` of search between them.
+    """Proofs from one view, which share `steps`. What is not proved when they run out is not sure."""
 
-    What is not proved when the steps run out, or `stopped` says so, counts as not sure.
-    """
-
-    def __init__(self, view: View, steps: int, stopped: Callable[[], bool] = lambda: False) -> None:
+    def __init__(self, view: View, steps: Steps) -> None:
         play = view.play
-        self._steps, self._stopped = steps, stopped
+        self._steps = steps
         self._trumps = trump_mask(view.strain)
+        self._cashing = Cashing(self._trumps, steps)
         self._side = view.seat.number % 2
         self._hidden = tuple(seat.number for seat in view.hidden)
         self._mine = (view.seat.number, view.seat.partner.number)[: 1 + view.is_declarer]
@@ -42,37 +33,32 @@ class SureTricks:
         self._hands = tuple(
             view.unseen & ~view.barred[seat] if seat in self._hidden else view.held[seat] for seat in range(4)
         )
-        self._turn, self._left, self._trick = play.turn.number, play.tricks_left, _NEW_TRICK
-        for place, card in enumerate(play.current.cards):
-            self._trick = self._joined(self._trick, play.current.leader.after(place).number, bit(card))
+        self._turn, self._left, self._trick = play.turn.number, play.tricks_left, standing(view)
 
-    def takes(self, tricks: int, card: Card | None = None) -> bool:
+    def takes(self, tricks: int, card: int = 0) -> bool:
         """Whether this side is sure of that many of the tricks left, after playing `card` if one is given."""
         try:
-            if card is None:
+            if not card:
                 return self._holds(self._hands, self._turn, self._trick, self._left, tricks)
-            hands = tuple(hand & ~bit(card) for hand in self._hands)
-            return self._after(hands, self._turn, bit(card), self._trick, self._left, tricks)
-        except _OutOfStepsError:
+            hands = tuple(hand & ~card for hand in self._hands)
+            return self._after(hands, self._turn, card, self._trick, self._left, tricks)
+        except OutOfStepsError:
             return False
 
-    def _holds(self, hands: _Hands, turn: int, trick: _Trick, left: int, need: int) -> bool:
+    def _holds(self, hands: _Hands, turn: int, trick: Standing, left: int, need: int) -> bool:
         if not 0 < need <= left:
             return need <= 0
         if trick[0]:
             return self._search(hands, turn, trick, left, need)
         key = (hands, turn, need)
         if key not in self._known:
-            self._known[key] = self._top_tricks(hands, turn) >= need or (
-                not self._hopeless(hands, left - need) and self._search(hands, turn, trick, left, need)
+            self._known[key] = not self._hopeless(hands, left - need) and (
+                self._plainly_takes(hands, turn, left, need) or self._search(hands, turn, trick, left, need)
             )
         return self._known[key]
 
-    def _search(self, hands: _Hands, turn: int, trick: _Trick, left: int, need: int) -> bool:
-        self._steps -= 1
-        if self._steps < 0 or (not self._steps % 256 and self._stopped()):
-            self._steps = 0
-            raise _OutOfStepsError
+    def _search(self, hands: _Hands, turn: int, trick: Standing, left: int, need: int) -> bool:
+        self._steps.take()
         mine = turn in self._mine
         plays = (
             self._hidden_plays(hands, turn, trick, left)
@@ -84,19 +70,13 @@ class SureTricks:
                 return mine
         return not mine
 
-    def _after(self, hands: _Hands, turn: int, card: int, trick: _Trick, left: int, need: int) -> bool:
-        trick = self._joined(trick, turn, card)
+    def _after(self, hands: _Hands, turn: int, card: int, trick: Standing, left: int, need: int) -> bool:
+        trick = joined(trick, turn, card, self._trumps)
         if trick[0] < 4:
             return self._holds(hands, (turn + 1) % 4, trick, left, need)
-        return self._holds(hands, trick[3], _NEW_TRICK, left - 1, need - (trick[3] % 2 == self._side))
+        return self._holds(hands, trick[3], NEW_TRICK, left - 1, need - (trick[3] % 2 == self._side))
 
-    def _joined(self, trick: _Trick, turn: int, card: int) -> _Trick:
-        played, led, best, winner = trick
-        if not played or beats(card, best, self._trumps):
-            return played + 1, led or suit_mask(card), card, turn
-        return played + 1, led, best, winner
-
-    def _open_plays(self, hands: _Hands, turn: int, trick: _Trick) -> Iterator[tuple[int, _Hands]]:
+    def _open_plays(self, hands: _Hands, turn: int, trick: Standing) -> Iterator[tuple[int, _Hands]]:
         played, led, best, winner = trick
         hand = hands[turn]
         others = hands[turn - 1] | hands[turn - 2] | hands[turn - 3] | best
@@ -119,7 +99,7 @@ class SureTricks:
         return wins, bool(card & self._trumps) == bool(theirs & self._trumps), (card > theirs & suit) == short
 
     def _hidden_plays(
-        self, hands: _Hands, turn: int, trick: _Trick, left: int
+        self, hands: _Hands, turn: int, trick: Standing, left: int
     ) -> Iterator[tuple[int, _Hands]]:
         played, led, best, _ = trick
         hand = hands[turn]
@@ -145,21 +125,19 @@ class SureTricks:
             if _can_be_dealt(rest, rooms):
                 yield card, tuple(rest)
 
-    def _top_tricks(self, hands: _Hands, turn: int) -> int:
-        """What one hand of mine takes by itself, whatever the other three do."""
+    def _plainly_takes(self, hands: _Hands, turn: int, left: int, need: int) -> bool:
+        """Whether top trumps, or winners that can be cashed, are enough. This spares most of the search."""
         trumps = self._trumps
-        most = 0
-        for seat in self._mine:
-            hand, others = hands[seat], hands[seat - 1] | hands[seat - 2] | hands[seat - 3]
-            theirs = hands[seat - 1] | hands[seat - 3]
-            tricks = _above(hand & trumps, theirs & trumps)
-            if seat == turn:
-                drawn = _above(hand & trumps, others & trumps)
-                if drawn >= (others & trumps).bit_count():
-                    sides = sum(_running(hand & suit, others & suit) for suit in SUIT_MASKS if suit != trumps)
-                    tricks = (hand & trumps).bit_count() + sides
-            most = max(most, tricks)
-        return most
+        theirs = hands[1 - self._side] | hands[3 - self._side]
+        if any(count_above(hands[seat] & trumps, theirs & trumps) >= need for seat in self._mine):
+            return True
+        if turn not in self._mine:
+            return False
+        rivals = [hands[seat] for seat in range(4) if seat not in self._mine]
+        tops = tuple(max(hand & suit for hand in rivals) for suit in SUIT_MASKS)
+        lengths = tuple(min(max((hand & suit).bit_count() for hand in rivals), left) for suit in SUIT_MASKS)
+        partner = hands[turn - 2] if len(self._mine) == 2 else 0
+        return self._cashing.takes(hands[turn], partner, tops, lengths, need)
 
     def _hopeless(self, hands: _Hands, spare: int) -> bool:
         """Whether no trick can be spared, and the top trump is or may be theirs."""
@@ -170,15 +148,6 @@ class SureTricks:
             hands[1 - self._side] | hands[3 - self._side],
         )
         return theirs & self._trumps > ours & self._trumps
-
-
-def _above(mine: int, others: int) -> int:
-    return (mine >> others.bit_length()).bit_count()
-
-
-def _running(mine: int, others: int) -> int:
-    top = _above(mine, others)
-    return mine.bit_count() if top >= others.bit_count() else top
 
 
 def _can_be_dealt(hands: list[int], rooms: list[tuple[int, int]]) -> bool:

@@ -1,0 +1,93 @@
+"""Second thoughts about a double-dummy verdict, for the places where it is known to flatter a card.
+
+Each function takes the scores of `tally.cards`, in units of a trick, and returns better ones.
+"""
+
+import numpy as np
+
+from overcall_bots.play.guesses import Guesses
+from overcall_bots.play.partner import partners_slip
+from overcall_bots.play.sampler import Floats
+from overcall_bots.play.steps import OutOfStepsError, Steps, is_past
+from overcall_bots.play.sure import SureTricks
+from overcall_bots.play.tally import Tally
+from overcall_bots.play.view import View
+from overcall_protocol.rules import Auction
+
+_LEVEL = 0.03
+"""Cards within this of the best are level with it."""
+_MOST_RIVALS, _LAYOUTS_FOR_PARTNER = 4, 10
+# Partner reasons as well as follows habits, so only some of habit's slips would happen.
+_SHARE_OF_SLIPS = 0.25
+_LEAST_SLIP = 0.1
+
+
+def with_guesses(view: View, tally: Tally, scores: Floats, steps: Steps) -> Floats:
+    """Charge each of declarer's cards for the guesses that it leaves. Unchanged if the steps run out."""
+    table, weights, unit = tally.table(), tally.weights(), tally.unit()
+    guesses = Guesses(view, list(tally.tricks), weights.tolist(), steps)
+    real = np.full(len(scores), -np.inf)
+    try:
+        for column in np.argsort(-scores, kind="stable"):
+            # A guess only ever costs, so a card that is behind already stays behind.
+            if scores[column] <= real.max():
+                break
+            real[column] = scores[column]
+            for tricks in range(int(table[:, column].max()), 0, -1):
+                hopeful = table[:, column] >= tricks
+                chance = guesses.chance(tally.cards[column], tricks, hopeful.tolist())
+                real[column] -= (
+                    (weights @ hopeful - chance) * (tally.worth[tricks] - tally.worth[tricks - 1]) / unit
+                )
+                if chance > 1 - 1e-9 or real[column] < np.delete(real, column).max():
+                    break
+    except OutOfStepsError:
+        return scores
+    return real
+
+
+def with_partner(view: View, auction: Auction, tally: Tally, scores: Floats, until: float | None) -> Floats:
+    """Among a defender's level cards, charge those that leave partner a real chance to go wrong."""
+    rivals = _level(scores)[:_MOST_RIVALS]
+    if len(rivals) < 2:
+        return scores
+    layouts, weights, unit = list(tally.tricks), tally.weights(), tally.unit()
+    spread = (np.arange(_LAYOUTS_FOR_PARTNER) + 0.5) / _LAYOUTS_FOR_PARTNER
+    rows, counts = np.unique(np.searchsorted(np.cumsum(weights), spread), return_counts=True)
+    risks = np.zeros(len(rivals))
+    for row, count in zip(rows, counts, strict=True):
+        for place, column in enumerate(rivals):
+            if is_past(until):
+                return scores
+            for (before, after), chance in partners_slip(
+                view, auction, layouts[row], tally.cards[column]
+            ).items():
+                risks[place] += count * chance * (tally.worth[before] - tally.worth[after])
+    risks = (risks - risks.min()) / _LAYOUTS_FOR_PARTNER / unit
+    charged = np.full(len(scores), -np.inf)
+    charged[rivals] = scores[rivals] - _SHARE_OF_SLIPS * np.maximum(risks - _LEAST_SLIP, 0)
+    return charged
+
+
+def with_sure_tricks(view: View, tally: Tally, scores: Floats, steps: Steps) -> Floats:
+    """Among level cards, put first one that is sure of what the others take only on the layouts solved."""
+    table, rivals = tally.table(), _level(scores)
+    if len(rivals) < 2:
+        return scores
+    least, most = int(table[:, rivals[0]].min()), int(table[:, rivals[0]].max())
+    goals = {least if least == most else 0, view.tricks_wanted if view.tricks_wanted <= least else 0}
+    sure = SureTricks(view, steps)
+    for goal in sorted((goal for goal in goals if goal > 0), reverse=True):
+        for column in rivals:
+            if sure.takes(goal, tally.cards[column]):
+                return np.where(np.arange(len(scores)) == column, scores, -np.inf)
+    return scores
+
+
+def _level(scores: Floats) -> list[int]:
+    """The best first."""
+    return [
+        column
+        for column in np.argsort(-scores, kind="stable").tolist()
+        if scores[column] >= scores.max() - _LEVEL
+    ]

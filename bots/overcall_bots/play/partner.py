@@ -1,0 +1,40 @@
+"""The risk that a defender's card leaves with partner, who does not see all the cards."""
+
+from overcall_bots.play.habits import chances
+from overcall_bots.play.masks import Layout, bit, cards_of, mask_of
+from overcall_bots.play.solver import card_values
+from overcall_bots.play.turns import turns
+from overcall_bots.play.view import View
+from overcall_protocol.rules import Auction
+
+# Far enough for partner to win this trick and lead to the next, or to discard on it.
+_CARDS_AHEAD = 6
+
+
+def partners_slip(view: View, auction: Auction, layout: Layout, card: int) -> dict[tuple[int, int], float]:
+    """What partner throws away soon after `card`, playing by habit while the others play double dummy.
+
+    Each key is this side's tricks, of those now left, before and after a slip, and its value the chance.
+    """
+    play = view.play.after(cards_of(card)[0])
+    layout = tuple(hand & ~card for hand in layout)
+    dummy, slips, sound = view.contract.dummy, dict[tuple[int, int], float](), 1.0
+    for _ in range(_CARDS_AHEAD):
+        if play.tricks_left < 2:
+            break
+        values = card_values(layout, view.strain, play.current)
+        most = max(values.values())
+        best = [each for each in values if values[each] == most]
+        chosen = min(best, key=lambda each: each.rank)
+        if play.turn is view.seat.partner and len(best) < len(values):
+            dealt = layout[dummy.number] | mask_of(play.played_by(dummy))
+            *_, turn = turns(play, auction, {dummy: dealt})
+            habit = chances(turn, layout[play.turn.number])
+            won = play.defender_tricks - view.play.defender_tricks
+            for each in values.keys() - best:
+                key = (won + most, won + values[each])
+                slips[key] = slips.get(key, 0.0) + sound * habit[bit(each)]
+            sound *= sum(habit[bit(each)] for each in best)
+            chosen = max(best, key=lambda each: habit[bit(each)])
+        play, layout = play.after(chosen), tuple(hand & ~bit(chosen) for hand in layout)
+    return slips

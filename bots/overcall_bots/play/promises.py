@@ -1,0 +1,109 @@
+"""How well hands fit an auction: what each seat's calls showed, and what the contract itself suggests.
+
+Every edge is soft. A hand that breaks a promise is less likely by each card or point that it is out,
+and never impossible, so after an odd call the sampler deals the hands that break the least.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from overcall_bots.play.weights import weights
+from overcall_protocol.rules import PASS, SEATS, Auction, Contract, Seat, Strain, Suit
+from overcall_protocol.wire.engine import Shows
+
+Masks = NDArray[np.uint64]
+"""One row for each deal, and one column for each seat from North."""
+Terms = Iterator[tuple[str, NDArray[np.int64]]]
+"""Each trait that applies, with its amount in every row."""
+
+_LETTERS = ("C", "D", "H", "S")
+_EACH_SUIT = 0x0001_0001_0001_0001
+# What two hands usually hold for a contract, by level from 1, in a suit and in notrump.
+_USUAL_POINTS = ((21, 21, 22, 25, 25, 29, 32), (22, 23, 26, 29, 29, 32, 35))
+
+
+@dataclass(frozen=True, slots=True)
+class Promises:
+    """A finished auction that ended in `contract`, and what each seat showed in it."""
+
+    auction: Auction
+    contract: Contract
+    shows: Mapping[Seat, Shows]
+
+    def suit_terms(self, suit: Suit, holdings: Masks) -> Terms:
+        """The traits of one suit, from the four holdings in it as they were dealt."""
+        lengths, points = np.bitwise_count(holdings).astype(np.int64), _points(holdings)
+        for seat, shown in self.shows.items():
+            least, most = shown.lengths.get(_LETTERS[suit], (0, 13))  # type: ignore[call-overload]
+            length = lengths[:, seat.number]
+            yield from _outside("too short", least - length)
+            yield from _outside("too long", length - most)
+            if least >= 4:
+                yield "cards to spare in a suit shown", np.clip(length - least, 0, 2)
+                yield f"points in a suit of {min(least, 5)} shown", points[:, seat.number]
+            else:
+                who = "bidder" if self._spoke(seat) else "passer"
+                kind = "major" if suit >= Suit.HEARTS else "minor"
+                yield f"{who}'s hidden {kind}, cards over 4", np.maximum(length - 4, 0)
+                yield f"{who}'s hidden suit, cards over 5", np.maximum(length - 5, 0)
+                yield f"{who}'s shortness", np.maximum(2 - length, 0)
+        declarer, strain = self.contract.declarer, self.contract.bid.strain
+        fit = lengths[:, declarer.number] + lengths[:, declarer.partner.number]
+        if strain.trumps is suit:
+            yield "trumps under 7", np.maximum(7 - fit, 0)
+            yield "trumps under 8", np.maximum(8 - fit, 0)
+            yield (
+                f"trumps under 9 {'at a high' if self.contract.bid.level > 2 else 'at a low'} level",
+                np.maximum(9 - fit, 0),
+            )
+            yield "declarer's trumps under 4", np.maximum(4 - lengths[:, declarer.number], 0)
+        elif strain is Strain.NOTRUMP:
+            yield "notrump with shortness", np.maximum(2 - lengths[:, declarer.number], 0)
+            if suit >= Suit.HEARTS:
+                yield "notrump with a major fit", np.maximum(fit - 7, 0)
+
+    def hand_terms(self, hands: Masks) -> Terms:
+        """The traits of whole hands, as they were dealt."""
+        points = _points(hands)
+        for seat, shown in self.shows.items():
+            held = points[:, seat.number]
+            yield from _outside("too weak", shown.hcp[0] - held)
+            yield from _outside("too strong", held - shown.hcp[1])
+            if self._spoke(seat):
+                yield "bidder's points under 7", np.maximum(7 - held, 0)
+            else:
+                yield "passer's points over 10", np.maximum(held - 10, 0)
+        bid, side = self.contract.bid, self.contract.declarer.side
+        usual = _USUAL_POINTS[bid.strain is Strain.NOTRUMP][bid.level - 1]
+        spare = sum(points[:, seat.number] for seat in side.seats) - np.int64(usual)
+        kind = "contested" if any(self._spoke(seat) for seat in side.other.seats) else "free"
+        yield f"points short of a {kind} contract", np.maximum(-spare - 1, 0)
+        yield f"points beyond a {kind} contract", np.maximum(spare - 1, 0)
+
+    def _spoke(self, seat: Seat) -> bool:
+        first = (SEATS.index(seat) - self.auction.dealer.number) % 4
+        return any(call is not PASS for call in self.auction.calls[first::4])
+
+
+def log_weight(terms: Iterable[tuple[str, NDArray[np.int64]]], rows: int) -> NDArray[np.float64]:
+    total, weight = np.zeros(rows), weights("calls")
+    for name, amount in terms:
+        total += weight.get(name, 0.0) * amount
+    return total
+
+
+def _outside(name: str, by: NDArray[np.int64]) -> Terms:
+    """The first steps outside a range may cost more than the rest: a call far off was misread anyway."""
+    if by.max() > 0:
+        yield f"{name}, each of the first two", np.clip(by, 0, 2)
+        yield f"{name}, each further", np.maximum(by - 2, 0)
+
+
+def _points(masks: Masks) -> NDArray[np.int64]:
+    points = np.zeros(masks.shape, np.uint8)
+    for worth in range(1, 5):
+        points += np.bitwise_count(masks & np.uint64(_EACH_SUIT << 10 + worth)) * np.uint8(worth)
+    return points.astype(np.int64)
