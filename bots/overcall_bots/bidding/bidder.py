@@ -1,0 +1,134 @@
+"""The bidding half of an engine: it answers requests about an auction."""
+
+from functools import lru_cache
+
+from overcall_bots.bidding.book import Book
+from overcall_bots.bidding.choice import choose
+from overcall_bots.bidding.codes import CODES, NAMES
+from overcall_bots.bidding.database import Database
+from overcall_bots.bidding.hand import evaluate
+from overcall_bots.bidding.library import Library
+from overcall_bots.bidding.meaning import Option
+from overcall_bots.bidding.network import Model, fitted
+from overcall_bots.bidding.picture import Outline
+from overcall_bots.bidding.position import Position
+from overcall_bots.bidding.reasoning import reasoning
+from overcall_bots.bidding.view import View
+from overcall_bots.bidding.words import explanation
+from overcall_protocol.rules import CALLS, SEATS, Auction, Seat
+from overcall_protocol.errors import OvercallError
+from overcall_protocol.rules import IllegalActionError
+from overcall_protocol.wire.engine import (
+    AuctionRequest,
+    DecideRequest,
+    Decision,
+    ExplainRequest,
+    Explanations,
+    Meaning,
+    Reasoning,
+    ReasonRequest,
+    SeatRequest,
+    Shows,
+    SystemInfo,
+    SystemList,
+    SystemsRequest,
+)
+
+
+class Bidder:
+    """Bids from the database at `url`; by default `OVERCALL_BIDDING_DB`, or a file in the data folder.
+
+    Each method raises OvercallError, with the code `unknown_system`, `bad_system` or `bad_request`.
+    """
+
+    def __init__(self, url: str | None = None, model: Model | None = None) -> None:
+        self._library = Library(Database(url))
+        self._model = model or fitted()
+
+    def decide(self, request: DecideRequest) -> Decision:
+        """The call for the seat on turn, with what the partnership has agreed that it means."""
+        view = self.view(request)
+        call = choose(view)[0]
+        meaning = _last_meaning(_after(view.position, call))
+        return Decision(
+            call=CALLS[call], explanation=meaning.explanation, alert=meaning.alert, shows=meaning.shows
+        )
+
+    def explain(self, request: ExplainRequest) -> Explanations:
+        """The meaning of each call so far, and of each legal next call."""
+        positions = self.positions(request)
+        return Explanations(
+            meanings=tuple(map(_last_meaning, positions[1:])), next=dict(_next_meanings(positions[-1]))
+        )
+
+    def reason(self, request: ReasonRequest) -> Reasoning:
+        """Why the hand makes its call. `request.call`, which must be legal, is weighed too."""
+        view = self.view(request)
+        asked = None if request.call is None else CODES[request.call]
+        if asked is not None and not view.position.allows(asked):
+            raise OvercallError(f"{request.call} cannot be called now")
+        return Reasoning(reason=reasoning(view, asked))
+
+    def systems(self, request: SystemsRequest) -> SystemList:
+        """The stored systems; or, for a text, its `name@hash` once it has passed the check."""
+        if request.text is not None:
+            name, system = self._library.admit(request.text)
+            return SystemList(systems=(SystemInfo(name=name, title=system.title),))
+        listings = self._library.database.listings()
+        return SystemList(systems=tuple(SystemInfo(name=each.name, title=each.title) for each in listings))
+
+    def inferences(self, request: AuctionRequest) -> dict[Seat, Shows]:
+        """The bounds of all that each seat has shown and denied."""
+        records = self.positions(request)[-1].records
+        return {seat: _shows(records[seat.number - request.dealer.number].picture.outline) for seat in SEATS}
+
+    def positions(self, request: AuctionRequest) -> list[Position]:
+        """The auction before its first call and after each."""
+        sides = request.dealer.side, request.dealer.side.other
+        first, second = (self._library.book(request.systems.of(side), request.system_texts) for side in sides)
+        positions = [_start(first, second, *map(request.vulnerable.covers, sides))]
+        for number, call in enumerate(request.calls, 1):
+            if positions[-1].is_over or not positions[-1].allows(CODES[call]):
+                try:
+                    Auction.of(request.dealer, request.calls)
+                except IllegalActionError as error:
+                    raise OvercallError(f"call {number}: {error}") from None
+            positions.append(_after(positions[-1], CODES[call]))
+        return positions
+
+    def view(self, request: SeatRequest) -> View:
+        """What the request's seat knows. It must be that seat's turn to call."""
+        position = self.positions(request)[-1]
+        if position.is_over:
+            raise OvercallError("the auction is over")
+        if (turn := request.dealer.after(position.turn)) is not request.seat:
+            raise OvercallError(f"it is {turn.full_name}'s turn to call, not {request.seat.full_name}'s")
+        return View(position, evaluate(request.hand), self._model)
+
+
+@lru_cache(maxsize=32)
+def _start(first: Book, second: Book, first_vulnerable: bool, second_vulnerable: bool) -> Position:
+    return Position((first, second), (first_vulnerable, second_vulnerable))
+
+
+_after = lru_cache(maxsize=2048)(Position.after)
+
+
+@lru_cache(maxsize=128)
+def _next_meanings(position: Position) -> tuple[tuple[str, Meaning], ...]:
+    calls = [] if position.is_over else filter(position.allows, range(len(NAMES)))
+    return tuple((NAMES[call], _last_meaning(position.after(call))) for call in calls)
+
+
+def _last_meaning(position: Position) -> Meaning:
+    return _meaning(position.readings[-1].options, position.right.picture.outline)
+
+
+@lru_cache(maxsize=2048)
+def _meaning(options: tuple[Option, ...], outline: Outline) -> Meaning:
+    return Meaning(explanation=explanation(options), alert=options[0].alert, shows=_shows(outline))
+
+
+def _shows(outline: Outline) -> Shows:
+    clubs, diamonds, hearts, spades = zip(outline.shortest, outline.longest, strict=True)
+    return Shows(hcp=outline.hcp, lengths={"S": spades, "H": hearts, "D": diamonds, "C": clubs})

@@ -1,0 +1,1 @@
+"""Fits judgement to double-dummy results and to self-play (docs/bidding.md)."""

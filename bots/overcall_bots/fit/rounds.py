@@ -1,0 +1,96 @@
+"""Policy iteration: bid with the present judgement, learn from what happened, and bid again."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from overcall_bots.bidding.book import Book
+from overcall_bots.bidding.database import Database
+from overcall_bots.bidding.judgement import preset
+from overcall_bots.bidding.network import Model
+from overcall_bots.fit.deals import Solved
+from overcall_bots.fit.selfplay import Examples, SelfPlay
+from overcall_bots.fit.training import call_loss, measure, trained, trick_loss, widened
+
+Spread = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
+"""`map`, or that of a pool of processes. The result is the same."""
+_SYSTEMS = ("sayc", "sayc", "sayc", "sayc", "precision", "precision", "two-over-one")
+_BOARDS_A_JOB = 500
+_HELD_BACK = 25
+"""One deal in this many only measures."""
+_MEMORY = 5
+"""The rounds whose examples are kept."""
+
+
+class Round(NamedTuple):
+    """The model after a round, and how it does on the deals that were held back."""
+
+    number: int
+    model: Model
+    trick_loss: float
+    gain: float
+    """IMPs a decision over the round's own choices, or NaN when no calls were tried."""
+
+
+class _Job(NamedTuple):
+    model: Model
+    seed: tuple[int, ...]
+    deals: list[tuple[int, Solved]]
+    trying: bool
+
+
+@cache
+def _books() -> dict[str, Book]:
+    """The systems as shipped, whatever the user's database has."""
+    database = Database(":memory:")
+    return {name: Book(database.lineage(name)) for name in set(_SYSTEMS)}
+
+
+def _play(job: _Job) -> tuple[Examples, Examples]:
+    rng = np.random.default_rng(job.seed)
+    table = SelfPlay(job.model, rng, trying=job.trying)
+    for number, deal in job.deals:
+        first, second = (_books()[name] for name in rng.choice(_SYSTEMS, 2))
+        table.play(number, deal, (first, second))
+    return table.examples()
+
+
+def _split(parts: list[Examples]) -> tuple[Examples, Examples]:
+    """All of the examples that may be learned from, and the others."""
+    parts = [part for part in parts if len(part.deals)]
+    learn, check = (
+        Examples(
+            *(
+                np.concatenate([part[column][(part.deals % _HELD_BACK == 0) == held] for part in parts])
+                for column in range(3)
+            )
+        )
+        for held in (False, True)
+    )
+    return learn, check if len(check.deals) else learn
+
+
+def fit(deals: list[Solved], seed: int, rounds: int, boards: int, spread: Spread = map) -> Iterator[Round]:
+    """Start from the preset. The first round fits only the trick estimate; the rest fit both networks."""
+    rng = np.random.default_rng(seed)
+    start = preset()
+    model = Model(widened(start.tricks, 64, 32, rng), widened(start.worth, 64, 32, rng))
+    history: list[list[tuple[Examples, Examples]]] = []
+    for number in range(1, rounds + 1):
+        picked = [(place, deals[place]) for place in np.resize(rng.permutation(len(deals)), boards).tolist()]
+        jobs = [
+            _Job(model, (seed, number, first), picked[first : first + _BOARDS_A_JOB], number > 1)
+            for first in range(0, boards, _BOARDS_A_JOB)
+        ]
+        history = [*history[1 - _MEMORY :], list(spread(_play, jobs))]
+        learn, check = _split([tricks for played in history for tricks, _ in played])
+        tricks = trained(model.tricks, learn, trick_loss, rng, len(learn.deals) // 100, 0.002, 0.5)
+        loss, worth, gain = measure(tricks, check, trick_loss), model.worth, float("nan")
+        if number > 1:
+            learn, check = _split([calls for played in history for _, calls in played])
+            worth = trained(worth, learn, call_loss, rng, len(learn.deals) // 60, 0.002, 0.5)
+            gain = -measure(worth, check, call_loss)
+        model = Model(tricks, worth)
+        yield Round(number, model, loss, gain)

@@ -1,0 +1,91 @@
+"""`overcall bid`: the call that a hand makes, and why."""
+
+import json
+from typing import Annotated, Any
+
+import typer
+
+BiddingDb = Annotated[
+    str | None,
+    typer.Option(
+        "--bidding-db",
+        metavar="URL",
+        help="The bidding database: a URL or an SQLite file. Default: OVERCALL_BIDDING_DB, or the data folder.",
+    ),
+]
+
+
+def bid(
+    hand: Annotated[str, typer.Argument(help="Spades.hearts.diamonds.clubs, like KJ74.AQJ85.93.62.")],
+    calls: Annotated[str, typer.Option(help='The calls so far, from the dealer on, like "1H P".')] = "",
+    dealer: Annotated[str, typer.Option(help="N, E, S or W.")] = "N",
+    vulnerable: Annotated[str, typer.Option(help="none, ns, ew or both.")] = "none",
+    system: Annotated[
+        str, typer.Option(help="What this hand's side plays: a name or a system file.")
+    ] = "sayc",
+    opponents: Annotated[str, typer.Option(help="What the other side plays.")] = "sayc",
+    why: Annotated[str | None, typer.Option(metavar="CALL", help="Weigh this call too.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the reasoning as JSON.")] = False,
+    bidding_db: BiddingDb = None,
+) -> None:
+    """Print the call that this hand makes next, and why."""
+    from overcall_protocol.rules import Hand, Seat, Side, Vulnerability, parse_call, parse_calls
+
+    cards, so_far, first = Hand.parse(hand), parse_calls(calls), Seat.parse(dealer)
+    seat = first.after(len(so_far))
+
+    from overcall_bots.bidding import Bidder
+    from overcall_protocol.wire.engine import ReasonRequest, Systems, SystemsRequest
+    from overcall_server.cli.system import is_file, read_file
+
+    bidder, names, texts = Bidder(bidding_db), [], {}
+    for name in (system, opponents) if seat.side is Side.NS else (opponents, system):
+        if is_file(name):
+            text = read_file(name)
+            name = bidder.systems(SystemsRequest(text=text)).systems[0].name
+            texts[name] = text
+        names.append(name)
+    request = ReasonRequest(
+        seat=seat,
+        hand=cards,
+        calls=so_far,
+        dealer=first,
+        vulnerable=Vulnerability.parse(vulnerable),
+        systems=Systems(ns=names[0], ew=names[1]),
+        system_texts=texts,
+        call=None if why is None else parse_call(why),
+    )
+    reason = bidder.reason(request).reason
+    print(json.dumps(reason, indent=2) if as_json else "\n".join(_report(seat.full_name, reason)))
+
+
+def _report(seat: str, reason: dict[str, Any]) -> list[str]:
+    hand, auction, expected = reason["hand"], reason["auction"], reason["expected"]
+    cooperation, competition = auction["cooperation"], auction["competition"]
+    notes = "".join(f" ({word})" for word in ("alert", "over") if reason[word])
+    lines = [f"{seat} calls {reason['call']}{notes}", f"  {reason['explanation']}"]
+    lines += ["", "Candidates"]
+    for candidate in reason["candidates"]:
+        behind = f", {-candidate['worth']:.1f} IMPs behind" if candidate["worth"] else ""
+        lines.append(
+            f"  {candidate['call']:<4}share {candidate['share']:.2f}, degree {candidate['degree']:.2f} "
+            f"({candidate['source']}{behind})  {candidate['explanation']}"
+        )
+        lines += (
+            f"        {term['label']}: {term['value']:g} fits to {term['degree']:.2f}"
+            for term in candidate["terms"]
+            if term["degree"] < 1
+        )
+    wanted = f"; they want {competition['wanted']}" if competition["wanted"] else ""
+    return [
+        *lines,
+        "",
+        f"Hand      {hand['hcp']} HCP, {'-'.join(map(str, hand['lengths'].values()))}; tricks: {hand['sure']} sure, "
+        f"{hand['likely']} likely, {hand['possible']} possible; {'a' if hand['long_suit'] else 'no'} long suit; "
+        f"suit priority {hand['suit_priority']}",
+        f"Auction   calls by partner {cooperation['calls']}{' (over)' if cooperation['over'] else ''}, "
+        f"by the opponents {competition['calls']}{wanted}; suit queue {' '.join(auction['suit_queue'])}",
+        "Levels    " + "  ".join(f"{level} {degree:.2f}" for level, degree in reason["levels"].items()),
+        "Suits     " + "  ".join(f"{strain} {degree:.2f}" for strain, degree in reason["suits"].items()),
+        f"Expected  {expected['contract']}, which makes {expected['probability']:.0%} of the time",
+    ]
