@@ -4,6 +4,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.support.players import Guests
+from tests.support.servers import running_server
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -23,6 +26,19 @@ def corpus():
     if not folder:
         pytest.skip("OVERCALL_CORPUS is not set")
     return Path(folder)
+
+
+@pytest.fixture
+async def club(tmp_path):
+    """The address of a server with quick bots."""
+    async with running_server(tmp_path) as url:
+        yield url
+
+
+@pytest.fixture
+async def guests(club):
+    async with Guests(club) as guests:
+        yield guests
 
 
 def pytest_sessionfinish(session):

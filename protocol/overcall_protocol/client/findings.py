@@ -1,0 +1,36 @@
+"""What a client concludes from watching the dealer."""
+
+from dataclasses import dataclass
+
+from overcall_protocol.dealing import Receipt, Transcript, Verdict
+from overcall_protocol.wire.views import BoardView
+
+
+@dataclass(frozen=True, slots=True)
+class FairnessWarning:
+    """Something that an honest server on a good connection does not do. `code` is stable."""
+
+    code: str
+    message: str
+
+    def __str__(self) -> str:
+        return self.message
+
+
+@dataclass(frozen=True, slots=True)
+class CheckedBoard:
+    """A finished board. `view` is the last that was seen of it, and `warnings` those since the one before.
+
+    A prepared deal has no transcript, and a spectator no receipt.
+    """
+
+    view: BoardView
+    verdict: Verdict
+    warnings: tuple[FairnessWarning, ...]
+    transcript: Transcript | None = None
+    receipt: Receipt | None = None
+
+    @property
+    def fair(self) -> bool:
+        """Whether the deal is proved fair, and nothing was amiss on the way to it."""
+        return self.verdict.proved_fair and not self.warnings

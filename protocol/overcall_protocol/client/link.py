@@ -1,0 +1,205 @@
+"""A connection that outlives its sockets: it says hello again, rejoins, and resends what had no reply."""
+
+import asyncio
+import json
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+from urllib.parse import urlsplit
+
+from pydantic import ValidationError
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, WebSocketException
+
+from overcall_protocol.errors import OvercallError, quoted
+from overcall_protocol.wire.commands import PROTOCOL
+from overcall_protocol.wire.frames import FRAMES, Frame, Left, Ok, Refusal, Update, Welcome
+from overcall_protocol.wire.notation import describe
+
+_SCHEMES = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
+_LONGEST_FRAME = 16 * 2**20
+_LONGEST_COMMAND = 2**21
+_HELLO_SECONDS = 30
+_LONGEST_PAUSE = 2.0
+
+
+class CommandRefusedError(OvercallError):
+    """The server refused a command, and nothing changed. `code` is the refusal's."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class UnreachableError(OvercallError):
+    """There is no Overcall server to talk to, or the client has been closed."""
+
+    code = "unreachable"
+
+
+def socket_url(address: str) -> str:
+    """The socket of the server at `host:port`, or at any address on it. Raises UnreachableError."""
+    with suppress(ValueError):
+        parts = urlsplit(address if "://" in address else f"ws://{address}")
+        if parts.scheme in _SCHEMES and parts.hostname and parts.port != 0:
+            return f"{_SCHEMES[parts.scheme]}://{parts.netloc}/ws"
+    raise UnreachableError(f"{quoted(address, 100)} is not a server's address, like http://127.0.0.1:8765")
+
+
+class Link:
+    """`hear` gets every welcome, update and dismissal, with whether it is the first since a join."""
+
+    def __init__(
+        self, url: str, patience: float, hear: Callable[[Welcome | Update | Left, bool], None]
+    ) -> None:
+        self.url = url
+        self._patience = patience
+        self._hear = hear
+        self._credentials: dict[str, str] = {}
+        self._socket: ClientConnection | None = None
+        self._unanswered: dict[str, tuple[str, asyncio.Future[Ok]]] = {}
+        self._table: str | None = None
+        self._joins_under_way: set[str] = set()
+        self._last_seq: dict[str, int] = {}
+
+    async def open(self, credentials: dict[str, str]) -> None:
+        """Connect and say hello. Raises UnreachableError or CommandRefusedError."""
+        self._credentials = credentials
+        # A proxy that is set for the internet cannot reach this machine's loopback.
+        local = urlsplit(self.url).hostname in ("localhost", "127.0.0.1", "::1")
+        socket = None
+        try:
+            async with asyncio.timeout(_HELLO_SECONDS):
+                socket = await connect(
+                    self.url, compression=None, max_size=_LONGEST_FRAME, proxy=None if local else True
+                )
+                await socket.send(json.dumps({"type": "hello", "protocol": PROTOCOL, **credentials}))
+                welcome = _read_frame(await socket.recv())
+            if isinstance(welcome, Refusal):
+                raise CommandRefusedError(welcome.code, welcome.message)
+            if not isinstance(welcome, Welcome):
+                raise UnreachableError(f"{self.url} does not answer as an Overcall server")
+            self._credentials = {"token": welcome.token}
+            self._hear(welcome, False)
+            self._socket, socket = socket, None
+        except (OSError, WebSocketException) as error:
+            raise UnreachableError(f"cannot reach {self.url}: {error or 'no answer'}") from None
+        finally:
+            if socket:
+                await socket.close()
+
+    async def run(self) -> None:
+        """Read until cancelled. Raises if the server stays away for longer than the link's patience."""
+        try:
+            while self._socket:
+                with suppress(ConnectionClosed):
+                    async for text in self._socket:
+                        self._take(_read_frame(text))
+                self._socket = None
+                await self._reopen()
+        finally:
+            socket, self._socket = self._socket, None
+            if socket:
+                await socket.close()
+
+    async def request(self, command: dict[str, Any]) -> Ok:
+        """The reply, however many connections it takes. Raises CommandRefusedError."""
+        command_id, loop = secrets.token_hex(8), asyncio.get_running_loop()
+        text = json.dumps({**command, "id": command_id}, default=str)
+        if len(text) > _LONGEST_COMMAND:
+            raise CommandRefusedError("bad_message", f"the command is longer than {_LONGEST_COMMAND} bytes")
+        if command["type"] in ("join", "create_table"):
+            self._joins_under_way.add(command_id)
+        give_up_at = loop.time() + self._patience
+        try:
+            while True:
+                reply: asyncio.Future[Ok] = loop.create_future()
+                self._unanswered[command_id] = (text, reply)
+                await self._write(text)
+                try:
+                    return await reply
+                except CommandRefusedError as error:
+                    if error.code != "storage_unavailable" or loop.time() > give_up_at:
+                        raise
+                await asyncio.sleep(_LONGEST_PAUSE / 4)
+        finally:
+            self._unanswered.pop(command_id, None)
+            self._joins_under_way.discard(command_id)
+
+    def join_command(self, table_id: str) -> dict[str, Any]:
+        return {"type": "join", "table": table_id, "after": self._last_seq.get(table_id)}
+
+    async def _write(self, text: str) -> None:
+        if self._socket:
+            with suppress(ConnectionClosed):
+                await self._socket.send(text)
+
+    async def _reopen(self) -> None:
+        loop, pause = asyncio.get_running_loop(), 0.05
+        give_up_at = loop.time() + self._patience
+        while True:
+            await asyncio.sleep(pause)
+            try:
+                await self.open(self._credentials)
+                if await self._rejoin():
+                    return
+            except (UnreachableError, CommandRefusedError) as error:
+                if error.code not in ("unreachable", "storage_unavailable") or loop.time() > give_up_at:
+                    raise
+            pause = min(pause * 2, _LONGEST_PAUSE)
+
+    async def _rejoin(self) -> bool:
+        """Go back to the table, and only then let commands through again. False if the socket closed."""
+        socket, self._socket = self._socket, None
+        assert socket is not None
+        try:
+            if self._table:
+                await socket.send(json.dumps(self.join_command(self._table)))
+                await self._read_rejoin(socket, self._table)
+            self._socket = socket
+            for text, _ in list(self._unanswered.values()):
+                await socket.send(text)
+        except ConnectionClosed:
+            self._socket = None
+        finally:
+            if self._socket is None:
+                await socket.close()
+        return self._socket is not None
+
+    async def _read_rejoin(self, socket: ClientConnection, table_id: str) -> None:
+        frame = _read_frame(await socket.recv())
+        if isinstance(frame, Update):
+            self._take(frame, rejoined=True)
+        elif isinstance(frame, Refusal) and frame.code == "storage_unavailable":
+            raise CommandRefusedError(frame.code, frame.message)
+        else:
+            self._take(Left(table=table_id, reason=frame.code if isinstance(frame, Refusal) else "left"))
+
+    def _take(self, frame: Frame | None, *, rejoined: bool = False) -> None:
+        match frame:
+            case Update():
+                joined = rejoined or (bool(self._joins_under_way) and frame.view.id != self._table)
+                self._table, self._last_seq[frame.view.id] = frame.view.id, frame.seq
+                self._hear(frame, joined)
+            case Left():
+                self._table = None
+                self._hear(frame, False)
+            case Ok() | Refusal() if str(frame.id) in self._unanswered:
+                _, reply = self._unanswered.pop(str(frame.id))
+                if reply.cancelled():
+                    return
+                if isinstance(frame, Ok):
+                    reply.set_result(frame)
+                else:
+                    reply.set_exception(CommandRefusedError(frame.code, frame.message))
+
+
+def _read_frame(text: str | bytes) -> Frame | None:
+    """None for a type of frame that a later server has added."""
+    try:
+        return FRAMES.validate_json(text)
+    except ValidationError as error:
+        if error.errors()[0]["type"] == "union_tag_invalid":
+            return None
+        raise UnreachableError(f"the server does not keep to the protocol: {describe(error)}") from None

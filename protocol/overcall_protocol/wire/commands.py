@@ -1,0 +1,367 @@
+"""What a client may send. A field that the server does not know is refused, never ignored."""
+
+import re
+from typing import Annotated, Literal, get_args
+
+from pydantic import BaseModel, ConfigDict, Field, StrictInt, StringConstraints, TypeAdapter, ValidationError
+
+from overcall_protocol.errors import OvercallError, quoted
+from overcall_protocol.rules import Side
+from overcall_protocol.wire.engine import Level, Systems
+from overcall_protocol.wire.notation import CallField, CardField, SeatField, describe, read_object
+from overcall_protocol.wire.views import Options
+from overcall_protocol.wire.words import Explanation, Name, Remark
+
+PROTOCOL = 1
+
+_COMMAND_ID = r"^[ -~]{1,64}$"
+Count = Annotated[StrictInt, Field(ge=0, lt=2**31)]
+CommandId = (
+    Annotated[str, StringConstraints(pattern=_COMMAND_ID)] | Annotated[StrictInt, Field(ge=0, lt=2**53)]
+)
+Identifier = Annotated[str, StringConstraints(pattern=r"^[!-~]{1,128}$")]
+SetId = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{32}$")]
+FileText = Annotated[str, StringConstraints(max_length=300_000, pattern=r"^[^\x00]*$")]
+Hex64 = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
+
+
+class OptionChanges(Options):
+    """Any of the options. Those left out stay as they are."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    def applied_to(self, options: Options) -> Options:
+        return options.model_copy(update=self.model_dump(exclude_unset=True))
+
+
+class Command(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    id: CommandId | None = Field(
+        default=None, description="Comes back in the reply. A resent command acts once."
+    )
+
+
+class Hello(Command):
+    """Start as a guest with a name, or come back with a token."""
+
+    type: Literal["hello"] = "hello"
+    protocol: StrictInt = PROTOCOL
+    name: Name | None = None
+    token: Identifier | None = None
+
+
+class ListTables(Command):
+    """The listed tables, and those where the sender has a seat."""
+
+    type: Literal["list_tables"] = "list_tables"
+
+
+class ListBoards(Command):
+    """The sender's finished boards, newest first."""
+
+    type: Literal["list_boards"] = "list_boards"
+    before: Identifier | None = Field(default=None, description="A board's id, to go on from there.")
+
+
+class ListSystems(Command):
+    """The server's bidding systems, and those that the sender has added."""
+
+    type: Literal["list_systems"] = "list_systems"
+
+
+class AddSystem(Command):
+    """Check and keep the text of a bidding system's file."""
+
+    type: Literal["add_system"] = "add_system"
+    text: FileText
+
+
+class CreateTable(Command):
+    """Open a table as its host, and join it."""
+
+    type: Literal["create_table"] = "create_table"
+    seat: SeatField | None = None
+    bots: Level | None = Field(default=None, description="Fill the other seats with bots of this level.")
+    systems: Systems = Systems()
+    options: OptionChanges = OptionChanges()
+
+
+class Join(Command):
+    """Go to a table: to the sender's seat if they have one there, or else as a spectator."""
+
+    type: Literal["join"] = "join"
+    table: Identifier
+    after: Count | None = Field(default=None, description="The last `seq` seen, to get what was missed.")
+
+
+class TableCommand(Command):
+    """A command for the table that the connection has joined."""
+
+
+class Leave(TableCommand):
+    """Give up the seat and the host's role, and stop watching."""
+
+    type: Literal["leave"] = "leave"
+
+
+class Sit(TableCommand):
+    """Take a seat, or move to another. Without `seat`, the first one that is empty."""
+
+    type: Literal["sit"] = "sit"
+    seat: SeatField | None = None
+    replace_bot: bool = False
+
+
+class Stand(TableCommand):
+    """Give up the seat, and stay to watch."""
+
+    type: Literal["stand"] = "stand"
+
+
+class StepAway(TableCommand):
+    """Keep the seat, and let a bot stand in."""
+
+    type: Literal["step_away"] = "step_away"
+
+
+class ComeBack(TableCommand):
+    """Take the seat back from a stand-in. Making a move or joining does so too."""
+
+    type: Literal["come_back"] = "come_back"
+
+
+class Ready(TableCommand):
+    """Ask for the next board."""
+
+    type: Literal["ready"] = "ready"
+
+
+class Chat(TableCommand):
+    """Say something. During a board, a spectator is heard only by spectators."""
+
+    type: Literal["chat"] = "chat"
+    text: Remark
+
+
+class SetSystem(TableCommand):
+    """Choose what a partnership plays from the next board on."""
+
+    type: Literal["set_system"] = "set_system"
+    side: Side
+    system: Identifier
+
+
+class AddBot(TableCommand):
+    """Host only: seat a bot."""
+
+    type: Literal["add_bot"] = "add_bot"
+    seat: SeatField
+    level: Level = "fast"
+
+
+class SetLevel(TableCommand):
+    """Host only: change a bot's level."""
+
+    type: Literal["set_level"] = "set_level"
+    seat: SeatField
+    level: Level
+
+
+class RemoveBot(TableCommand):
+    """Host only: empty a bot's seat."""
+
+    type: Literal["remove_bot"] = "remove_bot"
+    seat: SeatField
+
+
+class RemovePlayer(TableCommand):
+    """Host only: send a player or a spectator away from this table for good."""
+
+    type: Literal["remove_player"] = "remove_player"
+    player: Identifier
+
+
+class PassHost(TableCommand):
+    """Host only: make somebody else at the table its host."""
+
+    type: Literal["pass_host"] = "pass_host"
+    player: Identifier
+
+
+class Configure(TableCommand):
+    """Host only: change options."""
+
+    type: Literal["configure"] = "configure"
+    options: OptionChanges
+
+
+class Abandon(TableCommand):
+    """Host only: end the board without a score. It is published and counted."""
+
+    type: Literal["abandon"] = "abandon"
+
+
+class Prepare(TableCommand):
+    """Host only: play the deals of this PBN or LIN file next, unproven. Empty text drops those waiting."""
+
+    type: Literal["prepare"] = "prepare"
+    text: FileText
+
+
+class Commit(TableCommand):
+    """Commit to a seed for the announced set, or decline with null."""
+
+    type: Literal["commit"] = "commit"
+    set: SetId
+    hash: Hex64 | None
+
+
+class Seed(TableCommand):
+    """Send the seed, once the lock has been checked and kept."""
+
+    type: Literal["seed"] = "seed"
+    set: SetId
+    seed: Hex64
+
+
+class Move(TableCommand):
+    """A command that is meant for one moment of a board."""
+
+    step: Count | None = Field(default=None, description="Refuse the move unless `board.step` is still this.")
+
+
+class MakeCall(Move):
+    """Call. The alert and explanation go to the opponents, not to partner."""
+
+    type: Literal["call"] = "call"
+    call: CallField
+    alert: bool = False
+    explanation: Explanation = ""
+
+
+class PlayCard(Move):
+    """Play a card: declarer's own or dummy's, whichever is to play."""
+
+    type: Literal["play"] = "play"
+    card: CardField
+
+
+class MakeClaim(Move):
+    """Claim that declarer ends with `tricks` in all, whichever side claims."""
+
+    type: Literal["claim"] = "claim"
+    tricks: StrictInt
+
+
+class AskUndo(Move):
+    """Ask to go back to just before the sender's last call or card."""
+
+    type: Literal["ask_undo"] = "ask_undo"
+
+
+class Answer(Move):
+    """Accept or refuse the opponents' claim or undo."""
+
+    type: Literal["answer"] = "answer"
+    accept: bool
+
+
+class Withdraw(Move):
+    """Take back one's own claim or request for an undo."""
+
+    type: Literal["withdraw"] = "withdraw"
+
+
+class TakeOver(Move):
+    """As dummy, play the hand in place of a bot declarer."""
+
+    type: Literal["take_over"] = "take_over"
+
+
+class Alert(TableCommand):
+    """Alert or explain one's own earlier call, counted from 0, replacing what was said of it."""
+
+    type: Literal["alert"] = "alert"
+    position: Count
+    alert: bool = True
+    explanation: Explanation = ""
+
+
+class Explain(Command):
+    """What each call so far, and each legal next call, means in the partnerships' systems."""
+
+    type: Literal["explain"] = "explain"
+
+
+class Hint(Command):
+    """What a bot would do in the sender's place. Nobody else is told."""
+
+    type: Literal["hint"] = "hint"
+
+
+AnyCommand = (
+    Hello
+    | ListTables
+    | ListBoards
+    | ListSystems
+    | AddSystem
+    | CreateTable
+    | Join
+    | Leave
+    | Sit
+    | Stand
+    | StepAway
+    | ComeBack
+    | Ready
+    | Chat
+    | SetSystem
+    | AddBot
+    | SetLevel
+    | RemoveBot
+    | RemovePlayer
+    | PassHost
+    | Configure
+    | Abandon
+    | Prepare
+    | Commit
+    | Seed
+    | MakeCall
+    | PlayCard
+    | MakeClaim
+    | AskUndo
+    | Answer
+    | Withdraw
+    | TakeOver
+    | Alert
+    | Explain
+    | Hint
+)
+COMMANDS: TypeAdapter[AnyCommand] = TypeAdapter(
+    Annotated[AnyCommand, Field(discriminator="type")], config=ConfigDict(defer_build=True)
+)
+COMMAND_TYPES = tuple(command.model_fields["type"].default for command in get_args(AnyCommand))
+
+
+class BadCommandError(OvercallError):
+    """The frame is JSON, but no command. `command_id` is its id, where that could be read."""
+
+    def __init__(self, code: str, message: str, command_id: str | int | None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.command_id = command_id
+
+
+def read_command(frame: str | bytes) -> AnyCommand:
+    """Parse a frame, or raise MalformedError or BadCommandError."""
+    try:
+        return COMMANDS.validate_json(frame)
+    except ValidationError as error:
+        fields = read_object(frame)
+        given, kind = fields.get("id"), fields.get("type")
+        usable = type(given) is int or (isinstance(given, str) and re.fullmatch(_COMMAND_ID, given))
+        command_id = given if usable else None
+        if kind not in COMMAND_TYPES:
+            message = "a message needs a type" if kind is None else f"there is no message {quoted(kind)}"
+            raise BadCommandError("unknown_message", message, command_id) from None
+        raise BadCommandError("bad_message", describe(error), command_id) from None

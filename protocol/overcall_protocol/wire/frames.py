@@ -1,0 +1,112 @@
+"""What the server sends: a reply to each command, and an update whenever the table changes."""
+
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import ConfigDict, Field, TypeAdapter
+
+from overcall_protocol.dealing import SignedRecord
+from overcall_protocol.rules import Seat
+from overcall_protocol.wire.engine import Decision, Meaning, SystemInfo
+from overcall_protocol.wire.notation import Message
+from overcall_protocol.wire.views import FinishedBoard, Person, TableSummary, TableView
+
+_T = TypeVar("_T")
+Omissible = Annotated[_T | None, Field(exclude_if=lambda value: value is None)]
+
+
+class Notice(Message):
+    """One thing that happened. `type` says which fields it has; later versions add types."""
+
+    seq: int
+    type: str
+    seat: Omissible[Seat] = None
+    player: Omissible[Person] = None
+    call: Omissible[str] = None
+    card: Omissible[str] = None
+    tricks: Omissible[int] = None
+    position: Omissible[int] = None
+    reason: Omissible[str] = None
+    text: Omissible[str] = None
+    record: Omissible[SignedRecord] = None
+
+
+class Update(Message):
+    """The table as it now stands for this viewer, and the events that brought it there."""
+
+    type: Literal["update"] = "update"
+    seq: int
+    snapshot: bool = Field(default=False, description="Events were skipped: these are only records and chat.")
+    events: tuple[Notice, ...]
+    view: TableView
+
+
+class Left(Message):
+    """This connection is no longer at the table."""
+
+    type: Literal["left"] = "left"
+    table: str
+    reason: str
+
+
+class Welcome(Message):
+    """The reply to `hello`."""
+
+    type: Literal["welcome"] = "welcome"
+    id: str | int | None = None
+    protocol: int
+    player: Person
+    token: str = Field(description="A secret. It brings this player back, on any device.")
+    public_key: str = Field(description="The Ed25519 key that signs this server's records.")
+    tables: tuple[str, ...] = Field(description="Where the player has a seat, latest first.")
+
+
+class Meanings(Message):
+    """What calls mean, as of `calls`. A meaning that the table hides from the viewer is null."""
+
+    calls: tuple[str, ...]
+    meanings: tuple[Meaning | None, ...]
+    next: dict[str, Meaning]
+
+
+class Advice(Decision):
+    """A hint, for the board as it stood at `step`."""
+
+    step: int
+    reason: dict[str, Any] | None = None
+
+
+class Upload(Message):
+    """How many of a file's deals will be played, and what was wrong with the others."""
+
+    boards: int
+    warnings: tuple[str, ...]
+
+
+class Ok(Message):
+    """The command was carried out, and whatever it changed is stored."""
+
+    type: Literal["ok"] = "ok"
+    id: str | int | None = None
+    repeat: Omissible[bool] = Field(default=None, description="It had already been carried out.")
+    table: Omissible[str] = None
+    tables: Omissible[tuple[TableSummary, ...]] = None
+    boards: Omissible[tuple[FinishedBoard, ...]] = None
+    systems: Omissible[tuple[SystemInfo, ...]] = None
+    explained: Omissible[Meanings] = None
+    hint: Omissible[Advice] = None
+    prepared: Omissible[Upload] = None
+
+
+class Refusal(Message):
+    """The command changed nothing. `code` is stable; `message` is for a person."""
+
+    type: Literal["error"] = "error"
+    id: str | int | None = None
+    code: str
+    message: str
+
+
+Frame = Update | Left | Welcome | Ok | Refusal
+FRAMES: TypeAdapter[Frame] = TypeAdapter(
+    Annotated[Frame, Field(discriminator="type")], config=ConfigDict(defer_build=True)
+)

@@ -1,0 +1,192 @@
+"""What one viewer may know of a table. Calls and cards are plain text, so a client needs no rules."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from overcall_protocol.rules import Seat, Side, Vulnerability
+from overcall_protocol.wire.engine import Level, Meaning, Scoring, Systems
+from overcall_protocol.wire.notation import Message
+from overcall_protocol.wire.words import Title
+
+Seconds = Annotated[float, Field(ge=0, le=3600)]
+
+
+class Options(Message):
+    """The house rules of a table, which its host sets and everybody sees."""
+
+    title: Title = ""
+    listed: bool = Field(default=False, description="Shown in the lobby. Otherwise the id is the invitation.")
+    scoring: Scoring = Field(default="imps", description="What the bots play for.")
+    boards: Annotated[int, Field(ge=1, le=1_000_000)] | None = Field(
+        default=None, description="Stop after this many boards."
+    )
+    spectators_see_all: bool = False
+    hide_partner_meanings: bool = Field(default=False, description="Hide what a human partner's calls mean.")
+    hints: bool = True
+    bots_yield: bool = Field(default=True, description="Anybody may take a bot's seat, not only the host.")
+    bots_claim: bool = False
+    pace_ms: Annotated[int, Field(ge=0, le=10_000)] = Field(
+        default=0, description="The least time a bot takes."
+    )
+    rest_seconds: Seconds | None = Field(
+        default=15, description="The longest wait between boards. Null waits until everybody is ready."
+    )
+    idle_seconds: Seconds | None = Field(
+        default=120, description="A bot stands in for a player who keeps another waiting this long."
+    )
+    away_seconds: Seconds | None = Field(default=20, description="The same, for one who is not connected.")
+
+
+class Person(Message):
+    id: str
+    name: str
+
+
+class Player(Person):
+    """Whoever holds a seat. `bot` is a bot's level, and null for a person."""
+
+    bot: Level | None = None
+
+
+class SeatView(Player):
+    connected: bool = True
+    away: bool = Field(default=False, description="A bot is standing in.")
+    ready: bool = False
+
+
+class Tally(Message):
+    """The running score, as each side's total points, and the deals that came to nothing."""
+
+    boards: int = 0
+    ns: int = 0
+    ew: int = 0
+    voids: int = 0
+    abandoned: int = 0
+
+
+class DealingView(Message):
+    """The set whose seeds are being agreed. `slot` is the viewer's, if they are invited."""
+
+    set: str
+    board: int
+    stage: Literal["commit", "seed"]
+    slot: str | None
+
+
+class OwnWords(Message):
+    """What a player said of their own call."""
+
+    alert: bool = False
+    explanation: str = ""
+
+
+class CallView(Message):
+    seat: Seat
+    call: str
+    by_bot: bool
+    meaning: Meaning | None = Field(description="The agreement that a bot gave with its call.")
+    words: OwnWords | None
+
+
+class TrickView(Message):
+    leader: Seat
+    cards: tuple[str, ...]
+    winner: Seat | None = None
+
+
+class RequestView(Message):
+    """A claim or an undo that suspends the board until the seats in `waiting` have answered."""
+
+    kind: Literal["claim", "undo"]
+    seat: Seat
+    waiting: tuple[Seat, ...]
+    tricks: int | None = Field(default=None, description="Declarer's total, for a claim.")
+
+
+class Outcome(Message):
+    end: Literal["played", "passed", "claim", "abandoned"]
+    tricks: int | None
+    score_ns: int | None
+
+
+class BoardView(Message):
+    id: str
+    number: int
+    dealer: Seat
+    vulnerable: Vulnerability
+    systems: Systems
+    lock: str | None = Field(description="The hash of the board's lock. Null for a prepared, unproven deal.")
+    phase: Literal["auction", "play", "over"]
+    step: int = Field(description="Grows with every move, request and answer, an undo included.")
+    turn: Seat | None = Field(description="Who calls next, or whose hand plays next.")
+    hands: dict[Seat, str] = Field(description="The hands that the viewer may see, as dealt.")
+    remaining: dict[Seat, tuple[str, ...]] = Field(description="Their cards not yet played.")
+    calls: tuple[CallView, ...]
+    contract: str | None
+    declarer: Seat | None
+    taken_over: bool = Field(description="The person in dummy's seat plays for a bot declarer.")
+    cards: tuple[str, ...]
+    trick: TrickView | None
+    last_trick: TrickView | None
+    tricks: dict[Side, int]
+    request: RequestView | None
+    outcome: Outcome | None
+
+
+class Legal(Message):
+    """What the viewer may do now."""
+
+    calls: tuple[str, ...] = ()
+    cards: tuple[str, ...] = ()
+    claim: tuple[int, int] | None = Field(
+        default=None, description="The least and most for declarer's total."
+    )
+    seats: tuple[Seat, ...] = Field(default=(), description="Where `sit` is allowed, bots' seats included.")
+    commands: tuple[str, ...] = Field(default=(), description="The other commands that hang on the moment.")
+
+
+class TableView(Message):
+    id: str
+    options: Options
+    host: str | None
+    seats: dict[Seat, SeatView | None]
+    spectators: tuple[Person, ...]
+    systems: Systems = Field(description="For the next board; `board.systems` is for this one.")
+    tally: Tally
+    finished: bool = Field(description="The table has played the number of boards in its options.")
+    prepared: int = Field(description="How many uploaded deals wait to be played.")
+    seat: Seat | None = Field(description="The viewer's own.")
+    dealing: DealingView | None
+    board: BoardView | None
+    legal: Legal
+
+
+class TableSummary(Message):
+    """A line in the lobby."""
+
+    id: str
+    title: str
+    seats: dict[Seat, Player | None]
+    systems: Systems
+    tally: Tally
+
+
+class FinishedBoard(Message):
+    """A board once nothing about it is secret."""
+
+    id: str
+    number: int
+    dealer: Seat
+    vulnerable: Vulnerability
+    deal: str
+    players: dict[Seat, Player]
+    systems: Systems
+    scoring: Scoring
+    calls: tuple[CallView, ...]
+    cards: tuple[str, ...]
+    contract: str | None
+    declarer: Seat | None
+    outcome: Outcome
+    lock: str | None
+    finished_at: float = Field(description="Seconds since 1970, UTC.")

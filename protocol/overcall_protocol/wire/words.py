@@ -1,0 +1,35 @@
+"""Field types for what people write: names, chat and explanations."""
+
+import re
+import unicodedata
+from typing import Annotated
+
+from pydantic import AfterValidator, StringConstraints
+
+NAME_LIMIT = 32
+TITLE_LIMIT = 60
+SENTENCE_LIMIT = 500
+
+# Control characters drive terminals, and the direction overrides make one text pass for another.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def _one_line(text: str) -> str:
+    line = " ".join(unicodedata.normalize("NFC", text).split())
+    if found := _UNPRINTABLE.search(line):
+        raise ValueError(f"must not hold the control character U+{ord(found.group()):04X}")
+    return line
+
+
+def _not_blank(text: str) -> str:
+    if not any(unicodedata.category(character)[0] in "LNPS" for character in text):
+        raise ValueError("must not be blank")
+    return text
+
+
+_ONE_LINE, _NOT_BLANK = AfterValidator(_one_line), AfterValidator(_not_blank)
+
+Name = Annotated[str, StringConstraints(max_length=NAME_LIMIT), _ONE_LINE, _NOT_BLANK]
+Title = Annotated[str, StringConstraints(max_length=TITLE_LIMIT), _ONE_LINE]
+Explanation = Annotated[str, StringConstraints(max_length=SENTENCE_LIMIT), _ONE_LINE]
+Remark = Annotated[Explanation, _NOT_BLANK]

@@ -1,0 +1,79 @@
+"""`overcall serve`: the server, until it is told to stop."""
+
+from __future__ import annotations
+
+import contextlib
+import signal
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from overcall_server.serving import Addresses
+    from overcall_server.settings import Settings
+
+
+def serve(
+    host: Annotated[
+        str | None,
+        typer.Option(help="The address to listen on; 0.0.0.0 lets others in. [default: 127.0.0.1]"),
+    ] = None,
+    port: Annotated[int | None, typer.Option(help="0 picks a free one. [default: 8765]")] = None,
+    db: Annotated[
+        str | None, typer.Option(metavar="URL", help="A SQLite URL or file. [default: in the data folder]")
+    ] = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address that people use, behind a proxy.")
+    ] = None,
+    engines: Annotated[
+        int | None, typer.Option(help="How many bots can think at once. [default: the cores, up to 4]")
+    ] = None,
+) -> None:
+    """Run the server: the browser client at /, and the socket at /ws."""
+    import asyncio
+    import logging
+
+    from overcall_server.settings import read_settings
+
+    settings = read_settings(host=host, port=port, db=db, public_url=public_url, engines=engines)
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    with contextlib.suppress(KeyboardInterrupt):
+        asyncio.run(_serve_until_stopped(settings))
+
+
+async def _serve_until_stopped(settings: Settings) -> None:
+    import asyncio
+
+    from overcall_server.serving import serving
+
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    async with serving(settings) as addresses:
+        _say_where(addresses, settings)
+        await stop.wait()
+
+
+def _say_where(addresses: Addresses, settings: Settings) -> None:
+    import io
+
+    import segno
+
+    from overcall_server.store.opening import database_url
+
+    lines = [f"Overcall is at {addresses.local}", f"Games are kept in {database_url(settings.db).database}"]
+    if addresses.shared:
+        lines.append(f"Others can join at {addresses.shared}")
+    elif settings.host in ("0.0.0.0", "::"):
+        lines.append(
+            "Others can join at this computer's address, which could not be found: it has no network."
+        )
+    else:
+        lines.append("Only this computer can reach it. To let others in, add --host 0.0.0.0")
+    print(*lines, sep="\n", flush=True)
+    if addresses.shared:
+        picture = io.StringIO()
+        segno.make(addresses.shared, micro=False).terminal(picture, compact=True)
+        # A terminal that cannot show the blocks still has the address.
+        with contextlib.suppress(UnicodeEncodeError):
+            print(picture.getvalue(), end="", flush=True)

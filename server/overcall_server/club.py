@@ -1,0 +1,105 @@
+"""One running server's tables, and what they share."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+
+from overcall_protocol.wire.commands import CreateTable
+from overcall_protocol.wire.views import Person
+from overcall_server.engines.advisor import Advisor
+from overcall_server.settings import Settings
+from overcall_server.store import accounts, archive, journal
+from overcall_server.store.database import Database
+from overcall_server.store.opening import database_url, open_database
+from overcall_server.systems import SystemShelf
+from overcall_server.tables.dealer import Dealer
+from overcall_server.tables.decide import advance
+from overcall_server.tables.duties import Patience
+from overcall_server.tables.runner import Services, TableRunner
+from overcall_server.tables.seating import open_table
+from overcall_server.tables.state import Table
+
+
+class Club:
+    """A table is in memory from when somebody asks for it until it has been idle for a while."""
+
+    def __init__(self, services: Services, unload_seconds: float) -> None:
+        self.services = services
+        self.database = services.database
+        self.advisor = services.advisor
+        self.public_key = services.dealer.signer.public_key
+        self.systems = SystemShelf(services.database, services.advisor)
+        self._runners: dict[str, asyncio.Task[TableRunner]] = {}
+        self._wanted: set[str] = set()
+        self._sweeper = asyncio.create_task(self._unload_idle_tables(unload_seconds))
+
+    async def create_table(self, host: Person, command: CreateTable, command_key: str | None) -> str:
+        """The new table's id, which cannot be guessed, since for a private table it is the invitation."""
+        if command_key and (made := await journal.created_by(self.database, command_key)):
+            return made
+        for system in (command.systems.ns, command.systems.ew):
+            await self.systems.require(system)
+        change = advance(Table(secrets.token_hex(10)), open_table(host, command), self.services.dealer)
+        await journal.append(self.database, change, command_key)
+        return change.after.id
+
+    async def table(self, table_id: str) -> TableRunner:
+        """Raises RefusedError for an unknown table."""
+        self._wanted.add(table_id)
+        if table_id not in self._runners:
+            self._runners[table_id] = asyncio.create_task(self._load(table_id))
+        return await asyncio.shield(self._runners[table_id])
+
+    async def close(self) -> None:
+        self._sweeper.cancel()
+        for runner in await asyncio.gather(*self._runners.values(), return_exceptions=True):
+            if isinstance(runner, TableRunner):
+                await runner.close()
+
+    async def _load(self, table_id: str) -> TableRunner:
+        runner = None
+        try:
+            loaded = await journal.load(self.database, table_id)
+            if loaded is None:
+                raise archive.unknown_table(table_id)
+            runner = TableRunner(*loaded, self.services)
+            await runner.reopen()
+        except Exception:
+            del self._runners[table_id]
+            self._wanted.discard(table_id)
+            if runner:
+                await runner.close()
+            raise
+        return runner
+
+    async def _unload_idle_tables(self, seconds: float) -> None:
+        while True:
+            self._wanted.clear()
+            await asyncio.sleep(seconds)
+            for table_id, loading in list(self._runners.items()):
+                loaded = self._runners.get(table_id) is loading and loading.done()
+                if loaded and table_id not in self._wanted and loading.result().is_idle:
+                    await self._runners.pop(table_id).result().close()
+
+
+@asynccontextmanager
+async def open_club(settings: Settings) -> AsyncIterator[Club]:
+    """Raises DatabaseError."""
+    async with AsyncExitStack() as stack:
+        database = Database(stack.enter_context(open_database(database_url(settings.db))))
+        stack.push_async_callback(database.close)
+        dealer = Dealer(await accounts.signer(database), secrets.token_hex, time.time)
+        system_text = partial(accounts.system_text, database)
+        advisor = Advisor(
+            settings.engine_command, settings.engines, settings.engine_grace_seconds, system_text
+        )
+        stack.push_async_callback(advisor.close)
+        patience = Patience(settings.commit_seconds, settings.seed_seconds, settings.host_seconds)
+        club = Club(Services(database, advisor, dealer, patience), settings.unload_seconds)
+        stack.push_async_callback(club.close)
+        for table_id in await journal.unattended_tables(database):
+            await club.table(table_id)
+        yield club

@@ -1,0 +1,104 @@
+"""One engine process, asked one thing at a time over its standard input and output."""
+
+import asyncio
+import json
+import os
+import signal
+import sys
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from overcall_protocol.wire.notation import MalformedError, read_object
+
+_LONGEST_ANSWER = 4 * 2**20
+_STARTUP_SECONDS = 60
+
+
+class EngineFailedError(Exception):
+    """The engine gave no answer. `reason` is one word: `crashed`, `timeout` or `garbled`."""
+
+    def __init__(self, reason: str, detail: str) -> None:
+        super().__init__(detail)
+        self.reason = reason
+
+
+class EngineProcess:
+    """Starts when it is first needed, and again after any failure."""
+
+    def __init__(self, command: Sequence[str]) -> None:
+        self._command = command
+        self._process: asyncio.subprocess.Process | None = None
+        self._asked = 0
+
+    async def start(self) -> asyncio.subprocess.Process:
+        """Have the engine running and reading. Raises EngineFailedError."""
+        if self._process and self._process.returncode is None:
+            return self._process
+        try:
+            # In a session of its own, a Ctrl-C meant for the server does not reach it.
+            process = self._process = await asyncio.create_subprocess_exec(
+                *self._command,
+                stdin=asyncio.subprocess.PIPE,
+                stdout=asyncio.subprocess.PIPE,
+                limit=_LONGEST_ANSWER,
+                start_new_session=True,
+            )
+        except OSError as error:
+            raise EngineFailedError("crashed", f"cannot start {self._command[0]}: {error.strerror}") from None
+        # Any answer will do. It keeps the time that start-up takes out of the first decision's.
+        await self._exchange(process, {"kind": "systems"}, _STARTUP_SECONDS)
+        return process
+
+    async def ask(self, request: Mapping[str, Any], seconds: float) -> dict[str, Any]:
+        """The engine's answer, which may be an `error`. Raises EngineFailedError."""
+        return await self._exchange(await self.start(), request, seconds)
+
+    async def stop(self) -> None:
+        process, self._process = self._process, None
+        if process is None:
+            return
+        with suppress(ProcessLookupError, PermissionError):
+            if sys.platform == "win32":
+                process.kill()
+            elif process.returncode is None:
+                os.killpg(process.pid, signal.SIGKILL)
+        # Waiting alone would never end while output is left unread.
+        with suppress(TimeoutError):
+            await asyncio.wait_for(process.communicate(b""), 5)
+
+    async def _exchange(
+        self, process: asyncio.subprocess.Process, request: Mapping[str, Any], seconds: float
+    ) -> dict[str, Any]:
+        self._asked += 1
+        try:
+            async with asyncio.timeout(seconds):
+                return await _round_trip(process, {**request, "id": str(self._asked)})
+        except TimeoutError:
+            failure = EngineFailedError("timeout", f"no answer in {seconds:g} s")
+        except EngineFailedError as error:
+            failure = error
+        await self.stop()
+        raise failure
+
+
+async def _round_trip(process: asyncio.subprocess.Process, request: dict[str, Any]) -> dict[str, Any]:
+    assert process.stdin is not None
+    assert process.stdout is not None
+    try:
+        process.stdin.write(json.dumps(request).encode() + b"\n")
+        await process.stdin.drain()
+        line = await process.stdout.readline()
+    except ConnectionError:
+        line = b""
+    except ValueError:
+        raise EngineFailedError("garbled", "the answer is too long") from None
+    if not line:
+        raise EngineFailedError("crashed", "it ended without an answer")
+    try:
+        answer = read_object(line)
+    except MalformedError:
+        raise EngineFailedError("garbled", "the answer is not a JSON object") from None
+    if answer.get("id") != request["id"]:
+        raise EngineFailedError("garbled", "the answer does not carry the request's id")
+    return answer

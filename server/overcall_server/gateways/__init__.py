@@ -1,0 +1,1 @@
+"""The ways in: the WebSocket, the HTTP interface, and the pages of the browser client."""

@@ -1,0 +1,113 @@
+"""The web application: every route, and the headers that every answer carries."""
+
+import io
+import mimetypes
+import re
+from pathlib import Path
+
+import segno
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import FileResponse, Response
+from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
+
+from overcall_protocol.errors import OvercallError
+from overcall_protocol.wire.commands import PROTOCOL
+from overcall_protocol.wire.schema import protocol_schema
+from overcall_server.club import Club
+from overcall_server.gateways.boards import BoardRoutes, json_response
+from overcall_server.gateways.dealer_audit import DealerAudit
+from overcall_server.gateways.websocket import serve_socket
+from overcall_server.refusals import RefusedError
+
+_WEB = Path(__file__).parent.parent / "web"
+_PAGES = ("/", "/table/{table}", "/board/{board}", "/history", "/verify", "/audit")
+_HEADERS = [
+    (
+        b"content-security-policy",
+        b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+        b"form-action 'self'; frame-ancestors 'none'",
+    ),
+    (b"x-content-type-options", b"nosniff"),
+    # A private table's address is its invitation.
+    (b"referrer-policy", b"no-referrer"),
+    # After an upgrade, a browser must not mix new modules with old ones.
+    (b"cache-control", b"no-cache"),
+]
+
+
+def create_app(club: Club, public_url: str | None, shared_url: str | None) -> Starlette:
+    """`shared_url` is the address for other people: `public_url`, or else the one on the local network."""
+    # Some Windows registries call it text/plain, which a browser will not run as a module.
+    mimetypes.add_type("text/javascript", ".js")
+    audit = DealerAudit(club.database)
+
+    async def socket(websocket: WebSocket) -> None:
+        await serve_socket(websocket, club, public_url)
+
+    async def page(_: Request) -> Response:
+        return FileResponse(_WEB / "index.html")
+
+    async def health(_: Request) -> Response:
+        return json_response({"status": "ok"})
+
+    async def server(_: Request) -> Response:
+        return json_response({"protocol": PROTOCOL, "public_key": club.public_key, "url": shared_url})
+
+    async def schema(_: Request) -> Response:
+        return json_response(protocol_schema())
+
+    async def dealer_audit(_: Request) -> Response:
+        return json_response(await audit.current())
+
+    async def qr_code(request: Request) -> Response:
+        path = request.query_params.get("path", "/")
+        if not re.fullmatch(r"/[!-~]{0,200}", path):
+            raise RefusedError("bad_message", "path must begin with a slash, like /table/ID")
+        picture = io.BytesIO()
+        address = (shared_url or str(request.base_url).rstrip("/"))[:300] + path
+        segno.make(address, micro=False).save(picture, kind="svg", light="white", omitsize=True)
+        return Response(picture.getvalue(), media_type="image/svg+xml")
+
+    return Starlette(
+        routes=[
+            WebSocketRoute("/ws", socket),
+            Route("/healthz", health),
+            Route("/api/server", server),
+            Route("/api/schema", schema),
+            Route("/api/audit", dealer_audit),
+            Route("/api/qr", qr_code),
+            *BoardRoutes(club).routes(),
+            *(Route(path, page) for path in _PAGES),
+            Mount("/static", StaticFiles(directory=_WEB)),
+        ],
+        middleware=[Middleware(_with_headers)],
+        exception_handlers={OvercallError: _refusal, HTTPException: _refusal},
+    )
+
+
+async def _refusal(_: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        code = "not_found" if error.status_code == 404 else "bad_request"
+        return json_response({"code": code, "message": error.detail}, error.status_code)
+    assert isinstance(error, OvercallError)
+    missing = error.code.startswith("unknown_") or error.code == "unproven"
+    status = 404 if missing else 503 if error.code.endswith("_unavailable") else 400
+    return json_response({"code": error.code, "message": str(error)}, status)
+
+
+def _with_headers(app: ASGIApp) -> ASGIApp:
+    async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message.get("headers", ()), *_HEADERS]
+            await send(message)
+
+        await app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+    return wrapped

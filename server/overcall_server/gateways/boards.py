@@ -1,0 +1,141 @@
+"""HTTP routes for finished boards: the board, its transcript, its files, and what the engines say of it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from typing import Any
+
+from pydantic import TypeAdapter
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+
+from overcall_protocol.formats import HandRecord, write_lin, write_pbn
+from overcall_protocol.rules import Deal
+from overcall_protocol.wire import engine
+from overcall_protocol.wire.views import FinishedBoard
+from overcall_server.club import Club
+from overcall_server.hand_records import hand_record
+from overcall_server.refusals import RefusedError
+from overcall_server.store import archive
+
+_WRITERS: dict[str, Callable[[Iterable[HandRecord]], Iterator[str]]] = {"pbn": write_pbn, "lin": write_lin}
+_ANALYSES_KEPT = 256
+_ANY: TypeAdapter[Any] = TypeAdapter(Any)
+
+
+def json_response(value: object, status: int = 200) -> Response:
+    return Response(_ANY.dump_json(value), status, media_type="application/json")
+
+
+class BoardRoutes:
+    def __init__(self, club: Club) -> None:
+        self._club = club
+        self._analyses: dict[str, asyncio.Task[engine.Analysis]] = {}
+
+    def routes(self) -> list[Route]:
+        return [
+            Route("/api/boards/{board}", self._board),
+            Route("/api/boards/{board}/transcript", self._transcript),
+            Route("/api/boards/{board}/analysis", self._analysis),
+            Route("/api/boards/{board}/meanings", self._meanings),
+            Route("/api/boards/{board}/reasons/{position:int}", self._reason),
+            Route("/api/tables/{table}/boards", self._boards),
+            *(Route(f"/api/boards/{{board}}/{name}", self._board_file) for name in _WRITERS),
+            *(Route(f"/api/tables/{{table}}/{name}", self._table_file) for name in _WRITERS),
+        ]
+
+    async def _find(self, request: Request) -> FinishedBoard:
+        return await archive.board(self._club.database, request.path_params["board"])
+
+    async def _board(self, request: Request) -> Response:
+        return json_response(await self._find(request))
+
+    async def _transcript(self, request: Request) -> Response:
+        club = self._club
+        return json_response(
+            await archive.transcript(club.database, request.path_params["board"], club.public_key)
+        )
+
+    async def _boards(self, request: Request) -> Response:
+        table_id, after = request.path_params["table"], request.query_params.get("after")
+        return json_response(await archive.boards_at(self._club.database, table_id, after))
+
+    async def _meanings(self, request: Request) -> Response:
+        board = await self._find(request)
+        question = engine.ExplainRequest(**_auction(board), systems=board.systems)
+        return json_response(await self._club.advisor.consult(question, engine.Explanations))
+
+    async def _reason(self, request: Request) -> Response:
+        board, position = await self._find(request), request.path_params["position"]
+        if position >= len(board.calls):
+            raise RefusedError("unknown_call", f"the board has {len(board.calls)} calls, counted from 0")
+        made = board.calls[position]
+        fields = _auction(board, position)
+        fields.update(hand=Deal.parse(board.deal)[made.seat], call=made.call)
+        question = engine.ReasonRequest(
+            **fields, seat=made.seat, systems=board.systems, scoring=board.scoring
+        )
+        return json_response(await self._club.advisor.consult(question, engine.Reasoning, background=True))
+
+    async def _analysis(self, request: Request) -> Response:
+        """Everybody at a table asks for the same board at once, and they share one solving."""
+        board, analyses = await self._find(request), self._analyses
+        solving = analyses.pop(board.id, None)
+        if solving is None or (solving.done() and solving.exception()):
+            question = engine.AnalyseRequest.model_validate(
+                _auction(board) | {"deal": board.deal, "cards": board.cards}
+            )
+            solving = asyncio.create_task(
+                self._club.advisor.consult(question, engine.Analysis, background=True)
+            )
+        analyses[board.id] = solving
+        if len(analyses) > _ANALYSES_KEPT:
+            del analyses[next(iter(analyses))]
+        return json_response(await asyncio.shield(solving))
+
+    async def _board_file(self, request: Request) -> Response:
+        board = await self._find(request)
+        return _download(request, f"board-{board.number}-{board.id[:8]}", self._written(request, [board]))
+
+    async def _table_file(self, request: Request) -> Response:
+        database, table_id = self._club.database, request.path_params["table"]
+        first = await archive.boards_at(database, table_id)
+        if not first:
+            raise RefusedError("unknown_board", "this table has not finished a board yet")
+
+        async def pages() -> AsyncIterator[str]:
+            page = first
+            while page:
+                async for text in self._written(request, page):
+                    yield text
+                page = await archive.boards_at(database, table_id, page[-1].id)
+                if page and _format(request) == "pbn":
+                    yield "\n"
+
+        # The name says nothing of the table's id, which lets its holder in.
+        return _download(request, f"table-{first[0].id[:8]}", pages())
+
+    async def _written(self, request: Request, boards: list[FinishedBoard]) -> AsyncIterator[str]:
+        club, records = self._club, []
+        for board in boards:
+            transcript = (
+                await archive.transcript(club.database, board.id, club.public_key) if board.lock else None
+            )
+            records.append(hand_record(board, transcript))
+        for text in _WRITERS[_format(request)](records):
+            yield text
+            await asyncio.sleep(0)
+
+
+def _auction(board: FinishedBoard, calls: int | None = None) -> dict[str, Any]:
+    made = [call.call for call in board.calls[:calls]]
+    return {"dealer": board.dealer, "vulnerable": board.vulnerable, "calls": made}
+
+
+def _format(request: Request) -> str:
+    return request.url.path.rpartition("/")[2]
+
+
+def _download(request: Request, name: str, text: AsyncIterator[str]) -> Response:
+    headers = {"content-disposition": f'attachment; filename="overcall-{name}.{_format(request)}"'}
+    return StreamingResponse(text, headers=headers, media_type="text/plain")

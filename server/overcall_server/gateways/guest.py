@@ -1,0 +1,142 @@
+"""One connection's conversation: who it is, which table it has joined, and the reply to each command."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+
+from overcall_protocol.dealing import sha256_hex
+from overcall_protocol.wire import commands as cmd
+from overcall_protocol.wire.frames import Frame, Left, Ok, Upload, Welcome
+from overcall_protocol.wire.views import Person
+from overcall_server.club import Club
+from overcall_server.hand_records import prepared_boards
+from overcall_server.refusals import RefusedError
+from overcall_server.store import accounts, archive
+from overcall_server.tables import advice, seating
+from overcall_server.tables import events as ev
+from overcall_server.tables.decide import decide
+from overcall_server.tables.runner import TableRunner
+from overcall_server.tables.state import Table
+
+
+class Guest:
+    def __init__(self, club: Club, send: Callable[[Frame], None]) -> None:
+        self._club = club
+        self._send = send
+        self._person: Person | None = None
+        self._runner: TableRunner | None = None
+
+    def send(self, frame: Frame) -> None:
+        self._send(frame)
+
+    def dismiss(self, frame: Left) -> None:
+        self._runner = None
+        self._send(frame)
+
+    def part(self) -> None:
+        if self._runner:
+            self._runner.part(self)
+        self._runner = None
+
+    async def reply(self, command: cmd.AnyCommand) -> Ok | Welcome:
+        """Carry out a command. Raises OvercallError, having changed nothing."""
+        if isinstance(command, cmd.Hello):
+            return await self._greet(command)
+        person, club = self._person, self._club
+        if person is None:
+            raise RefusedError("hello_first", "send hello before anything else")
+        match command:
+            case cmd.Prepare():
+                return await self._prepare(person, command)
+            case cmd.TableCommand():
+                return await self._act(person, command)
+            case cmd.Explain():
+                return Ok(
+                    id=command.id, explained=await advice.explain(self._table().table, person, club.advisor)
+                )
+            case cmd.Hint():
+                return Ok(id=command.id, hint=await advice.hint(self._table().table, person, club.advisor))
+            case cmd.Join():
+                return await self._join(person, command, command.table, command.after)
+            case cmd.CreateTable():
+                table_id = await club.create_table(person, command, _key(person, command))
+                return await self._join(person, command, table_id, after=None)
+            case cmd.ListTables():
+                tables = await archive.tables_of(club.database, person.id)
+                tables += await archive.listed_tables(club.database)
+                return Ok(id=command.id, tables=tuple({table.id: table for table in tables}.values()))
+            case cmd.ListBoards():
+                return Ok(
+                    id=command.id,
+                    boards=tuple(await archive.boards_of(club.database, person.id, command.before)),
+                )
+            case cmd.ListSystems():
+                return Ok(id=command.id, systems=await club.systems.offered_to(person.id))
+            case cmd.AddSystem():
+                return Ok(id=command.id, systems=(await club.systems.add(person.id, command.text),))
+
+    async def _greet(self, hello: cmd.Hello) -> Welcome:
+        database = self._club.database
+        if self._person:
+            raise RefusedError("already_greeted", "this connection has already said hello")
+        if hello.protocol != cmd.PROTOCOL:
+            raise RefusedError("unsupported_protocol", f"this server speaks protocol {cmd.PROTOCOL}")
+        if hello.token:
+            person, token = await accounts.recognise(database, hello.token, hello.name), hello.token
+            if person is None:
+                raise RefusedError(
+                    "unknown_token", "this server does not know that token; say hello with a name"
+                )
+        elif hello.name:
+            person, token = await accounts.register(database, hello.name)
+        else:
+            raise RefusedError("bad_message", "hello needs a name, or a token from before")
+        tables = await archive.tables_of(database, person.id) if hello.token else []
+        self._person = person
+        return Welcome(
+            id=hello.id,
+            protocol=cmd.PROTOCOL,
+            player=person,
+            token=token,
+            public_key=self._club.public_key,
+            tables=tuple(table.id for table in tables),
+        )
+
+    def _table(self) -> TableRunner:
+        if self._runner is None:
+            raise RefusedError("no_table", "join or create a table first")
+        return self._runner
+
+    async def _join(self, person: Person, command: cmd.Command, table_id: str, after: int | None) -> Ok:
+        runner = await self._club.table(table_id)
+        await runner.join(self, person, after)
+        if self._runner is not runner:
+            self.part()
+        self._runner = runner
+        return Ok(id=command.id, table=table_id)
+
+    async def _act(self, person: Person, command: cmd.TableCommand) -> Ok:
+        runner, dealer = self._table(), self._club.services.dealer
+        if isinstance(command, cmd.SetSystem):
+            await self._club.systems.require(command.system)
+        # A client that resends `leave` has had to join again to do so, and must leave again.
+        key = None if isinstance(command, cmd.Leave) else _key(person, command)
+        acted = await runner.act(lambda table: decide(table, person, command, dealer), key)
+        return Ok(id=command.id, repeat=None if acted else True)
+
+    async def _prepare(self, person: Person, command: cmd.Prepare) -> Ok:
+        runner = self._table()
+        seating.require_host(runner.table, person)
+        boards, warnings = await asyncio.to_thread(prepared_boards, command.text)
+
+        def prepare(table: Table) -> Iterator[ev.Event]:
+            seating.require_host(table, person)
+            yield ev.Prepared(boards=boards)
+
+        acted = await runner.act(prepare, _key(person, command))
+        upload = Upload(boards=len(boards), warnings=warnings)
+        return Ok(id=command.id, repeat=None if acted else True, prepared=upload)
+
+
+def _key(person: Person, command: cmd.Command) -> str | None:
+    """The whole command goes in, so an id that a careless client uses again for another one does no harm."""
+    return None if command.id is None else sha256_hex(person.id + command.model_dump_json())[:32]

@@ -1,0 +1,68 @@
+"""Between the server's boards and files of hand records: downloads, and a host's prepared deals."""
+
+from datetime import UTC, datetime
+
+from overcall_protocol.dealing import Transcript
+from overcall_protocol.formats import CallNote, FormatError, HandRecord, RecordWarning, read_records
+from overcall_protocol.rules import SEATS, Board, Card, Claim, Deal, Game, parse_call
+from overcall_protocol.wire.views import CallView, FinishedBoard
+from overcall_server.refusals import RefusedError
+from overcall_server.tables.events import PreparedBoard
+
+MOST_PREPARED = 256
+
+
+def hand_record(board: FinishedBoard, transcript: Transcript | None) -> HandRecord:
+    game = Game.of(
+        Board(board.number, board.dealer, board.vulnerable),
+        Deal.parse(board.deal),
+        (parse_call(made.call) for made in board.calls),
+        map(Card.parse, board.cards),
+    )
+    if board.outcome.end == "claim" and board.declarer and board.outcome.tricks is not None:
+        # A hand record keeps the total, and not who claimed it.
+        game = game.after_claim(Claim(board.declarer, board.outcome.tricks))
+    return HandRecord.from_game(
+        game,
+        players=[board.players[seat].name for seat in SEATS],
+        notes=[_note(position, made) for position, made in enumerate(board.calls)],
+        site="Overcall",
+        date=datetime.fromtimestamp(board.finished_at, UTC).strftime("%Y.%m.%d"),
+        scoring="IMP" if board.scoring == "imps" else "MP",
+        transcript=transcript,
+        prepared=board.lock is None,
+    )
+
+
+def _note(position: int, made: CallView) -> CallNote:
+    """A person's own words, or what a bot alerted. Other programs show any note as an alert."""
+    said = made.words or (made.meaning if made.meaning and made.meaning.alert else None)
+    return CallNote(position, said.alert, said.explanation) if said else CallNote(position)
+
+
+def prepared_boards(text: str) -> tuple[tuple[PreparedBoard, ...], tuple[str, ...]]:
+    """The playable deals of a file, and warnings about the rest. Raises RefusedError if there are none."""
+    if not text.strip():
+        return (), ()
+    faults: list[RecordWarning] = []
+    try:
+        records = list(read_records(text, faults.append, max_boards=2 * MOST_PREPARED))
+    except FormatError as error:
+        first = f" ({faults[0]})" if faults else ""
+        raise RefusedError("bad_deals", f"the file cannot be played: {error}{first}") from None
+    warnings = [str(fault) for fault in faults]
+    boards: dict[Deal, PreparedBoard] = {}
+    for place, record in enumerate(records, 1):
+        board, deal = record.board_to_play(len(boards) + 1), record.deal
+        if deal is None:
+            warnings.append(f"board {record.board or place} is left out: it does not give all 52 cards")
+        elif deal not in boards:
+            # The record of a match has each deal once for every table.
+            boards[deal] = PreparedBoard(
+                number=board.number, dealer=board.dealer, vulnerable=board.vulnerable, deal=deal
+            )
+    if not boards:
+        raise RefusedError("bad_deals", "the file cannot be played: no board in it gives all 52 cards")
+    if len(boards) > MOST_PREPARED:
+        raise RefusedError("bad_deals", f"the file has {len(boards)} deals, and the limit is {MOST_PREPARED}")
+    return tuple(boards.values()), tuple(warnings)

@@ -1,0 +1,49 @@
+"""The server's own refusals. Those for breaking the Laws are in `overcall_protocol.rules`."""
+
+from typing import Literal
+
+from overcall_protocol.errors import OvercallError
+
+Code = Literal[
+    "already_answered",
+    "already_greeted",
+    "bad_deals",
+    "bad_message",
+    "bad_system",
+    "engine_unavailable",
+    "hand_seen",
+    "hello_first",
+    "hints_off",
+    "no_board",
+    "no_bot",
+    "no_request",
+    "no_table",
+    "not_host",
+    "not_invited",
+    "not_now",
+    "not_seated",
+    "not_yours",
+    "nothing_to_undo",
+    "removed",
+    "request_pending",
+    "seat_taken",
+    "stale",
+    "storage_unavailable",
+    "table_full",
+    "unknown_board",
+    "unknown_call",
+    "unknown_player",
+    "unknown_system",
+    "unknown_table",
+    "unknown_token",
+    "unproven",
+    "unsupported_protocol",
+]
+
+
+class RefusedError(OvercallError):
+    """A command that was not carried out. docs/protocol.md lists the codes."""
+
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(message)
+        self.code = code

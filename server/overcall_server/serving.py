@@ -1,0 +1,114 @@
+"""Starting a server on a port, and stopping it cleanly."""
+
+import asyncio
+import errno
+import ipaddress
+import os
+import socket
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass
+
+import ifaddr
+import uvicorn
+
+from overcall_protocol.errors import OvercallError, quoted
+from overcall_server.club import open_club
+from overcall_server.gateways.app import create_app
+from overcall_server.gateways.websocket import FRAME_LIMIT
+from overcall_server.settings import Settings
+
+_UNACKNOWLEDGED_MS = 60_000
+
+
+class ListenError(OvercallError):
+    """The address cannot be listened on."""
+
+    code = "cannot_listen"
+
+
+@dataclass(frozen=True, slots=True)
+class Addresses:
+    """`local` works on this machine. `shared` is for other people, if they can reach the server."""
+
+    local: str
+    shared: str | None
+
+
+class _Uvicorn(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Signals are left to whoever runs the server, so that the club is closed too."""
+        yield
+
+
+@asynccontextmanager
+async def serving(settings: Settings) -> AsyncIterator[Addresses]:
+    """Serve for as long as the block runs. Raises ListenError or DatabaseError."""
+    with _listen(settings.host, settings.port) as listener:
+        addresses = _addresses(listener, settings.public_url)
+        async with open_club(settings) as club:
+            config = uvicorn.Config(
+                create_app(club, settings.public_url, addresses.shared),
+                ws="websockets-sansio",
+                ws_max_size=FRAME_LIMIT,
+                # Compression would double the cost of a frame.
+                ws_per_message_deflate=False,
+                lifespan="off",
+                log_config=None,
+                # Addresses hold the ids of private tables.
+                access_log=False,
+                server_header=False,
+                timeout_graceful_shutdown=3,
+            )
+            server = _Uvicorn(config)
+            running = asyncio.create_task(server.serve([listener]))
+            try:
+                yield addresses
+            finally:
+                server.should_exit = True
+                await running
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM, flags=socket.AI_PASSIVE)
+    except (OSError, UnicodeError):
+        raise ListenError(
+            f"cannot listen on {quoted(host)}: it is not a known host name or address"
+        ) from None
+    family, _, _, _, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
+    try:
+        both = address[0] == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server(address, family=family, backlog=2048, dualstack_ipv6=both)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise ListenError(
+                f"port {port} is in use; stop what uses it, or choose another with --port"
+            ) from None
+        raise ListenError(f"cannot listen on {host} port {port}: {os.strerror(error.errno or 0)}") from None
+    # Connections inherit these. Pings alone never drop a peer that has stopped reading.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNACKNOWLEDGED_MS)
+    return listener
+
+
+def _addresses(listener: socket.socket, public_url: str | None) -> Addresses:
+    host, port = listener.getsockname()[:2]
+    bound = ipaddress.ip_address(host)
+    if bound.is_unspecified:
+        lan = _lan_address()
+        return Addresses(_url("127.0.0.1", port), public_url or (_url(lan, port) if lan else None))
+    return Addresses(_url(host, port), public_url or (None if bound.is_loopback else _url(host, port)))
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _lan_address() -> str | None:
+    """The address that is likeliest to be on the room's network. Containers mostly take those in 172."""
+    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
+    usable = [address for address in found if not address.startswith(("127.", "169.254."))]
+    return min(usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")), default=None)

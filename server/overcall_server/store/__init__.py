@@ -1,0 +1,1 @@
+"""The server's database: its tables, their migrations, and the thread that writes to it."""

@@ -1,0 +1,65 @@
+"""The server's key, its guests, and the bidding systems that they add."""
+
+import secrets
+import time
+
+from sqlalchemy import insert, update
+from sqlmodel import col, select
+
+from overcall_protocol.dealing import Signer, sha256_hex
+from overcall_protocol.wire.engine import SystemInfo
+from overcall_protocol.wire.views import Person
+from overcall_server.store.database import Database
+from overcall_server.store.models import PlayerRow, SecretRow, SystemOwnerRow, SystemRow
+
+
+async def signer(database: Database) -> Signer:
+    """The key that this database's server has always signed with."""
+    kept = await database.read(lambda session: session.get(SecretRow, "signing_key"))
+    if kept:
+        return Signer(kept.value)
+    private_key = secrets.token_hex(32)
+    await database.write(insert(SecretRow).values(name="signing_key", value=private_key))
+    return Signer(private_key)
+
+
+async def register(database: Database, name: str) -> tuple[Person, str]:
+    """A new guest and their token. A token is 256 random bits, so one plain hash is enough to hide it."""
+    person, token = Person(id=secrets.token_hex(8), name=name), secrets.token_urlsafe(32)
+    row = {"id": person.id, "name": name, "token_hash": sha256_hex(token), "created_at": time.time()}
+    await database.write(insert(PlayerRow).values(row))
+    return person, token
+
+
+async def recognise(database: Database, token: str, new_name: str | None) -> Person | None:
+    query = select(PlayerRow).where(PlayerRow.token_hash == sha256_hex(token))
+    row = await database.read(lambda session: session.exec(query).first())
+    if row is None:
+        return None
+    if new_name and new_name != row.name:
+        await database.write(update(PlayerRow).where(col(PlayerRow.id) == row.id).values(name=new_name))
+    return Person(id=row.id, name=new_name or row.name)
+
+
+async def system_text(database: Database, name: str) -> str | None:
+    row = await database.read(lambda session: session.get(SystemRow, name))
+    return row.text if row else None
+
+
+async def systems_of(database: Database, player_id: str) -> list[SystemInfo]:
+    query = (
+        select(SystemRow.name, SystemRow.title)
+        .join(SystemOwnerRow)
+        .where(SystemOwnerRow.player_id == player_id)
+        .order_by(SystemRow.name)
+    )
+    rows = await database.read(lambda session: session.exec(query).all())
+    return [SystemInfo(name=name, title=title) for name, title in rows]
+
+
+async def keep_system(database: Database, player_id: str, system: SystemInfo, text: str) -> None:
+    """A system's name ends in the hash of its text, so keeping it twice changes nothing."""
+    await database.write(
+        database.insert_if_new(SystemRow).values(name=system.name, title=system.title, text=text),
+        database.insert_if_new(SystemOwnerRow).values(player_id=player_id, system=system.name),
+    )

@@ -1,0 +1,106 @@
+"""Looking things up: the lobby, finished boards and their transcripts. Nothing here is secret any more."""
+
+import time
+from collections.abc import Sequence
+
+from sqlmodel import Session, col, func, select
+
+from overcall_protocol.dealing import Transcript
+from overcall_protocol.errors import quoted
+from overcall_protocol.wire.views import FinishedBoard, TableSummary
+from overcall_server.refusals import RefusedError
+from overcall_server.store import journal
+from overcall_server.store.database import Database
+from overcall_server.store.models import BoardPlayerRow, BoardRow, SeatingRow, TableRow
+from overcall_server.tables.events import RECORD_KINDS, Recorded
+
+PAGE = 100
+_LISTED_SECONDS = 6 * 3600
+
+
+async def tables_of(database: Database, player_id: str) -> list[TableSummary]:
+    """Where this player has a seat, latest first."""
+    query = select(TableRow.summary).join(SeatingRow).where(SeatingRow.player_id == player_id)
+    latest = query.order_by(col(TableRow.changed_at).desc()).limit(PAGE)
+    rows = await database.read(lambda session: session.exec(latest).all())
+    return [TableSummary.model_validate_json(row) for row in rows]
+
+
+async def listed_tables(database: Database) -> list[TableSummary]:
+    """The listed tables that have been used in the last hours, latest first."""
+    query = select(TableRow.summary).where(
+        col(TableRow.listed), TableRow.changed_at > time.time() - _LISTED_SECONDS
+    )
+    latest = query.order_by(col(TableRow.changed_at).desc()).limit(PAGE)
+    rows = await database.read(lambda session: session.exec(latest).all())
+    return [TableSummary.model_validate_json(row) for row in rows]
+
+
+def _board_row(session: Session, board_id: str) -> BoardRow:
+    row = session.get(BoardRow, board_id)
+    if row is None:
+        raise RefusedError("unknown_board", f"no finished board has the id {quoted(board_id, 60)}")
+    return row
+
+
+async def board(database: Database, board_id: str) -> FinishedBoard:
+    row = await database.read(lambda session: _board_row(session, board_id))
+    return FinishedBoard.model_validate_json(row.document)
+
+
+async def transcript(database: Database, board_id: str, public_key: str) -> Transcript:
+    """A board's records, after those of the sets that were voided just before it."""
+    row = await database.read(lambda session: _board_row(session, board_id))
+    finished = FinishedBoard.model_validate_json(row.document)
+    if finished.lock is None:
+        raise RefusedError("unproven", "this deal was uploaded by the host, so it has no transcript")
+    events = await journal.events_of(
+        database, row.table_id, after=row.first_seq - 1, until=row.last_seq, kinds=RECORD_KINDS
+    )
+    records = [event.record for _, event in events if isinstance(event, Recorded)]
+    names = {player.id: player.name for player in finished.players.values()}
+    return Transcript.model_validate({"public_key": public_key, "records": records, "names": names})
+
+
+async def boards_at(database: Database, table_id: str, after: str | None = None) -> list[FinishedBoard]:
+    """A page of a table's boards, oldest first, from the one that follows the board `after`."""
+
+    def query(session: Session) -> Sequence[str]:
+        if session.get(TableRow, table_id) is None:
+            raise unknown_table(table_id)
+        seq = _board_row(session, after).last_seq if after else 0
+        later = select(BoardRow.document).where(BoardRow.table_id == table_id, BoardRow.last_seq > seq)
+        return session.exec(later.order_by(col(BoardRow.last_seq)).limit(PAGE)).all()
+
+    return [FinishedBoard.model_validate_json(row) for row in await database.read(query)]
+
+
+def unknown_table(table_id: str) -> RefusedError:
+    return RefusedError("unknown_table", f"no table has the id {quoted(table_id)}")
+
+
+async def boards_of(database: Database, player_id: str, before: str | None) -> list[FinishedBoard]:
+    """A page of the boards in which this player held a hand, newest first."""
+
+    def query(session: Session) -> Sequence[str]:
+        theirs = select(BoardRow.document).join(BoardPlayerRow).where(BoardPlayerRow.player_id == player_id)
+        if before:
+            theirs = theirs.where(BoardPlayerRow.finished_at < _board_row(session, before).finished_at)
+        return session.exec(theirs.order_by(col(BoardPlayerRow.finished_at).desc()).limit(PAGE)).all()
+
+    return [FinishedBoard.model_validate_json(row) for row in await database.read(query)]
+
+
+async def shuffled_deals(database: Database, most: int) -> Sequence[str]:
+    """The latest deals that the server's dealer made and revealed, oldest first."""
+    query = select(BoardRow.shuffled_deal).where(col(BoardRow.shuffled_deal).is_not(None))
+    latest = query.order_by(col(BoardRow.finished_at).desc()).limit(most)
+    rows = await database.read(lambda session: session.exec(latest).all())
+    return [deal for deal in reversed(rows) if deal]
+
+
+async def undealt(database: Database) -> tuple[int, int]:
+    """How many sets were voided, and how many boards abandoned, at all tables."""
+    query = select(func.sum(TableRow.voids), func.sum(TableRow.abandoned))
+    voids, abandoned = await database.read(lambda session: session.exec(query).one())
+    return voids or 0, abandoned or 0

@@ -1,0 +1,113 @@
+"""The database's tables. A change here needs a migration, and a test holds the two together.
+
+`table_event` is the truth about a table. The rows of `game_table`, `seating`, `board` and `board_player`
+are written in the same transaction as the events that they follow from, to be quick to look up.
+"""
+
+from sqlalchemy import Index, MetaData, Text
+from sqlalchemy.orm import registry
+from sqlmodel import Field, SQLModel
+
+METADATA = MetaData(
+    naming_convention={
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_N_name)s",
+        "pk": "pk_%(table_name)s",
+    }
+)
+
+
+class Row(SQLModel, registry=registry(metadata=METADATA)):
+    """Keeps these tables apart from the bots' own, which the command line loads in the same process."""
+
+
+class SecretRow(Row, table=True):
+    __tablename__ = "secret"
+
+    name: str = Field(primary_key=True)
+    value: str
+
+
+class PlayerRow(Row, table=True):
+    __tablename__ = "player"
+
+    id: str = Field(primary_key=True)
+    name: str
+    token_hash: str = Field(unique=True)
+    created_at: float
+
+
+class TableRow(Row, table=True):
+    __tablename__ = "game_table"
+    __table_args__ = (Index(None, "listed", "changed_at"),)
+
+    id: str = Field(primary_key=True)
+    creation_key: str | None = Field(index=True)
+    created_at: float
+    changed_at: float
+    listed: bool
+    unattended: bool = Field(index=True)
+    """The table has work to finish that needs nobody to come back, so a starting server loads it."""
+    voids: int
+    abandoned: int
+    summary: str = Field(sa_type=Text)
+    checkpoint: str | None = Field(sa_type=Text)
+    """A recent state, to fold from. It is only a cache: a migration may set it to null."""
+
+
+class EventRow(Row, table=True):
+    __tablename__ = "table_event"
+    __table_args__ = ({"sqlite_with_rowid": False},)
+
+    table_id: str = Field(primary_key=True, foreign_key="game_table.id")
+    seq: int = Field(primary_key=True)
+    kind: str
+    body: str = Field(sa_type=Text)
+    command_key: str | None
+    """Names the command that caused the event, so that it acts once however often it is sent."""
+
+
+class SeatingRow(Row, table=True):
+    __tablename__ = "seating"
+
+    table_id: str = Field(primary_key=True, foreign_key="game_table.id")
+    player_id: str = Field(primary_key=True, foreign_key="player.id", index=True)
+
+
+class BoardRow(Row, table=True):
+    __tablename__ = "board"
+    __table_args__ = (Index(None, "table_id", "last_seq"),)
+
+    id: str = Field(primary_key=True)
+    table_id: str = Field(foreign_key="game_table.id")
+    first_seq: int
+    last_seq: int
+    """The board's transcript is the records among its table's events from `first_seq` to `last_seq`."""
+    finished_at: float = Field(index=True)
+    shuffled_deal: str | None
+    """The deal, if the server's dealer made it."""
+    document: str = Field(sa_type=Text)
+
+
+class BoardPlayerRow(Row, table=True):
+    __tablename__ = "board_player"
+
+    player_id: str = Field(primary_key=True, foreign_key="player.id")
+    finished_at: float = Field(primary_key=True)
+    board_id: str = Field(primary_key=True, foreign_key="board.id")
+
+
+class SystemRow(Row, table=True):
+    __tablename__ = "bidding_system"
+
+    name: str = Field(primary_key=True)
+    title: str
+    text: str = Field(sa_type=Text)
+
+
+class SystemOwnerRow(Row, table=True):
+    __tablename__ = "bidding_system_owner"
+
+    player_id: str = Field(primary_key=True, foreign_key="player.id")
+    system: str = Field(primary_key=True, foreign_key="bidding_system.name")

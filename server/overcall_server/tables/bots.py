@@ -1,0 +1,116 @@
+"""A bot's turn. What the engine is sent comes from the same view that a person in the seat would get."""
+
+import logging
+import secrets
+from typing import Any
+
+from overcall_protocol.errors import OvercallError
+from overcall_protocol.rules import PASS, Seat
+from overcall_protocol.wire import commands as cmd
+from overcall_protocol.wire.engine import (
+    ClaimAnswer,
+    ClaimRequest,
+    DecideRequest,
+    Decision,
+    Level,
+    Meaning,
+    OpenClaim,
+)
+from overcall_protocol.wire.seat_request import seat_request
+from overcall_protocol.wire.views import BoardView
+from overcall_server.engines.advisor import Advisor
+from overcall_server.engines.process import EngineFailedError
+from overcall_server.tables import events as ev
+from overcall_server.tables import moves
+from overcall_server.tables.sights import hands_shown_at
+from overcall_server.tables.state import Table
+from overcall_server.tables.view import board_view
+
+DEADLINES_MS: dict[Level, int] = {"fast": 1000, "strong": 3000}
+log = logging.getLogger(__name__)
+
+
+def seat_view(table: Table, role: Seat) -> BoardView:
+    board = moves.live_board(table)
+    seat = table.actor_for(role)
+    return board_view(table, board, seat, board.sights.public | hands_shown_at(table, board, seat))
+
+
+def engine_fields(table: Table, role: Seat, level: Level) -> dict[str, Any]:
+    """The fields that every question about this seat's hand has."""
+    return seat_request(seat_view(table, role), role) | {
+        "scoring": table.options.scoring,
+        "level": level,
+        "seed": secrets.randbits(31),
+        "deadline_ms": DEADLINES_MS[level],
+    }
+
+
+async def bot_turn(table: Table, role: Seat, advisor: Advisor) -> list[ev.Event]:
+    """The events of the bot's move. If the engines fail, the move is a plain legal one."""
+    try:
+        command, meaning = await _choose(table, role, advisor)
+        return [_by_bot(event, meaning) for event in moves.move(table, role, command)]
+    except EngineFailedError as error:
+        reason = error.reason
+    except OvercallError as error:
+        reason = "illegal" if error.code != "storage_unavailable" else error.code
+    # The cause is left out, since it may name a card.
+    log.warning("a bot gave no move (%s), so the table made one", reason)
+    made = moves.move(table, role, _fallback(table))
+    return [ev.BotFailed(seat=role, reason=reason), *(_by_bot(event, None) for event in made)]
+
+
+async def _choose(table: Table, role: Seat, advisor: Advisor) -> tuple[cmd.Move, Meaning | None]:
+    board = moves.live_board(table)
+    asked = board.request.asked if board.request else None
+    if isinstance(asked, ev.UndoAsked):
+        return cmd.Answer(accept=True), None
+    fields, background = engine_fields(table, role, _level(table, role)), not table.attentive
+    if asked:
+        hand = seat_view(table, role).hands[asked.seat]
+        claim = OpenClaim.model_validate({"seat": asked.seat, "tricks": asked.tricks, "hand": hand})
+        verdict = await advisor.ask(ClaimRequest(**fields, claim=claim), ClaimAnswer, background=background)
+        return cmd.Answer(accept=bool(verdict.accept)), None
+    if _may_offer_claim(table, role):
+        offer = await advisor.ask(ClaimRequest(**fields), ClaimAnswer, background=background)
+        if offer.tricks is not None:
+            return cmd.MakeClaim(tricks=offer.tricks), None
+    decision = await advisor.ask(DecideRequest(**fields), Decision, background=background)
+    if board.game.play and decision.card:
+        return cmd.PlayCard(card=decision.card), None
+    if decision.call is None:
+        raise EngineFailedError("garbled", "the answer has no move")
+    meaning = Meaning(explanation=decision.explanation, alert=decision.alert, shows=decision.shows)
+    return cmd.MakeCall(call=decision.call), meaning
+
+
+def _level(table: Table, role: Seat) -> Level:
+    """A stand-in is playing somebody's hand for them, so it does its best."""
+    player = table.seats.get(role)
+    return (player.bot or "strong") if player else "fast"
+
+
+def _may_offer_claim(table: Table, role: Seat) -> bool:
+    board = moves.live_board(table)
+    play = board.game.play
+    if play is None or not table.options.bots_claim or board.claim_refused:
+        return False
+    return role is play.contract.declarer and not play.current.cards and play.tricks_left > 1
+
+
+def _fallback(table: Table) -> cmd.Move:
+    board = moves.live_board(table)
+    if board.request:
+        return cmd.Answer(accept=False)
+    if board.game.play:
+        return cmd.PlayCard(card=min(board.game.legal_cards(), key=lambda card: card.rank))
+    return cmd.MakeCall(call=PASS)
+
+
+def _by_bot(event: ev.Event, meaning: Meaning | None) -> ev.Event:
+    return (
+        event.model_copy(update={"by_bot": True, "meaning": meaning})
+        if isinstance(event, ev.Called)
+        else event
+    )

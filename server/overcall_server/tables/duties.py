@@ -1,0 +1,108 @@
+"""What a table does by itself, and when.
+
+The duties follow from the state alone, so a restart loses none. A duty's clock starts when it first
+appears, and is thrown away when it no longer does.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from overcall_protocol.rules import Seat
+from overcall_server.tables import events as ev
+from overcall_server.tables.dealer import Dealer
+from overcall_server.tables.state import Table, TableBoard
+
+
+@dataclass(frozen=True, slots=True)
+class Patience:
+    """The seconds that the server waits for a commitment, for a seed, and for a host who is not connected."""
+
+    commitment: float
+    seed: float
+    host: float
+
+
+class Task(Enum):
+    DEAL = auto()
+    CLOSE_ROUND = auto()
+    BOT_MOVE = auto()
+    STAND_IN = auto()
+    PASS_HOST = auto()
+    NOTE_ABSENCE = auto()
+    """For somebody who is present but has no connection left, which only the runner can know."""
+
+
+@dataclass(frozen=True, slots=True)
+class Duty:
+    """`occasion` tells one duty from the next of the same kind."""
+
+    task: Task
+    delay: float
+    occasion: object = None
+    seat: Seat | None = None
+
+
+def duties(table: Table, patience: Patience) -> Iterator[Duty]:
+    if board := table.live_board:
+        yield from _board_duties(table, board)
+    elif dealing := table.dealing:
+        delay = patience.seed if dealing.lock else patience.commitment
+        yield Duty(Task.CLOSE_ROUND, delay, (dealing.set_id, dealing.lock is None))
+    elif (rest := _rest(table)) is not None:
+        yield Duty(Task.DEAL, rest, table.tally.boards)
+    if table.host not in table.present and table.attentive:
+        yield Duty(Task.PASS_HOST, patience.host, table.host)
+
+
+def _board_duties(table: Table, board: TableBoard) -> Iterator[Duty]:
+    occasion, options, awaited = (board.id, board.step), table.options, table.awaited
+    bots = [role for role in awaited if table.is_played_by_bot(table.actor_for(role))]
+    if bots:
+        yield Duty(Task.BOT_MOVE, options.pace_ms / 1000, occasion, bots[0])
+    for seat in (table.actor_for(role) for role in awaited if role not in bots):
+        player_id = table.seats[seat].id
+        limit = options.idle_seconds if player_id in table.present else options.away_seconds
+        # Somebody who plays alone with bots may take a week over a card.
+        if limit is not None and any(other != player_id for other in table.attentive):
+            yield Duty(Task.STAND_IN, limit, occasion, seat)
+
+
+def ready_needed_from(table: Table) -> list[str]:
+    """Whose `ready` brings the next board: the players', or else those of the spectators."""
+    return table.attentive or [person for person in table.present if table.seat_of(person) is None]
+
+
+def _rest(table: Table) -> float | None:
+    """The wait before the next board, or None while there is to be none."""
+    audience = ready_needed_from(table)
+    if table.finished or len(table.seats) < 4 or not audience:
+        return None
+    if table.board is None:
+        return 0
+    # A player who is reconnecting, as all are after a restart, gets the whole rest to come back in.
+    players = [person.id for seat, person in table.seats.items() if not table.is_played_by_bot(seat)]
+    if table.ready.issuperset(players if table.attentive else audience):
+        return 0
+    limits = [table.options.rest_seconds]
+    if table.ready.issuperset(audience):
+        limits.append(table.options.away_seconds)
+    return min((limit for limit in limits if limit is not None), default=None)
+
+
+def perform(table: Table, duty: Duty, dealer: Dealer) -> Iterator[ev.Event]:
+    """The events of a duty that is due. A bot's move needs an engine, and comes from `bots`."""
+    dealing = table.dealing
+    if duty.task is Task.DEAL:
+        yield from dealer.deal(table)
+    elif duty.task is Task.CLOSE_ROUND and dealing:
+        yield from (
+            dealer.start_or_void(dealing, dealing.lock) if dealing.lock else dealer.lock(table, dealing)
+        )
+    elif duty.task is Task.STAND_IN and duty.seat:
+        reason = "idle" if table.seats[duty.seat].id in table.present else "away"
+        yield ev.StoodIn(seat=duty.seat, reason=reason)
+    elif duty.task is Task.PASS_HOST:
+        yield ev.HostPassed(player=table.present[table.attentive[0]])
+    elif duty.task is Task.NOTE_ABSENCE:
+        yield ev.Disconnected(player=table.present[str(duty.occasion)])

@@ -1,0 +1,184 @@
+"""A table's state as a fold over its events. An event has been decided, so nothing here refuses one."""
+
+from dataclasses import replace
+from typing import Any
+
+from overcall_protocol.dealing import Lock, deal_from_seeds, parse_record, sha256_hex
+from overcall_protocol.rules import Board, Claim, Game, Seat
+from overcall_protocol.wire.views import CallView, Player, Tally
+from overcall_server.tables import events as ev
+from overcall_server.tables.sights import with_sights
+from overcall_server.tables.state import TABLE_NUMBER, Dealing, Request, Table, TableBoard
+
+
+def fold(table: Table, event: ev.Event) -> Table:
+    """The table after its next event."""
+    for changes_of in (_board_changes, _dealing_changes, _seating_changes):
+        if (changes := changes_of(table, event)) is not None:
+            return with_sights(replace(table, seq=table.seq + 1, **changes))
+    raise ValueError(f"the event {event.kind} cannot follow event {table.seq} of table {table.id}")
+
+
+Changes = dict[str, Any]
+
+
+def _seating_changes(table: Table, event: ev.Event) -> Changes | None:
+    match event:
+        case ev.Opened():
+            return {"host": event.player.id, "options": event.options, "systems": event.systems}
+        case ev.Reopened():
+            locked = table.dealing if table.dealing and table.dealing.lock else None
+            return {"present": {}, "dealing": locked and replace(locked, interrupted=True)}
+        case ev.Connected(player=person):
+            renamed = Player(id=person.id, name=person.name)
+            seats = {seat: renamed if held.id == person.id else held for seat, held in table.seats.items()}
+            return {"present": {**table.present, person.id: person}, "seats": seats}
+        case ev.Disconnected(player=person):
+            return _without_presence(table, person.id)
+        case ev.Left(player=person):
+            host = None if table.host == person.id else table.host
+            return _without_presence(table, person.id) | {"host": host}
+        case ev.Removed(player=person):
+            return _without_presence(table, person.id) | {"banned": table.banned | {person.id}}
+        case ev.HostPassed():
+            return {"host": event.player.id}
+        case ev.Configured():
+            return {"options": event.options}
+        case ev.SystemSet():
+            return {"systems": table.systems.model_copy(update={event.side.value: event.system})}
+        case ev.Sat():
+            return _reseated(table, event.seat, event.player)
+        case ev.Stood():
+            return _reseated(table, event.seat, None)
+        case ev.LevelSet(seat=seat):
+            return {"seats": {**table.seats, seat: table.seats[seat].model_copy(update={"bot": event.level})}}
+        case ev.StoodIn():
+            return {"away": table.away | {event.seat}}
+        case ev.CameBack():
+            return {"away": table.away - {event.seat}}
+        case ev.Readied():
+            return {"ready": table.ready | {event.player.id}}
+        case ev.Prepared():
+            return {"prepared": event.boards, "dealing": _if_locked(table.dealing)}
+        case ev.Chatted() | ev.BotFailed():
+            return {}
+    return None
+
+
+def _without_presence(table: Table, player_id: str) -> Changes:
+    return {"present": {key: person for key, person in table.present.items() if key != player_id}}
+
+
+def _reseated(table: Table, seat: Seat, player: Player | None) -> Changes:
+    seats = {place: held for place, held in table.seats.items() if place is not seat}
+    if player:
+        seats[seat] = player
+    return {"seats": seats, "away": table.away - {seat}, "dealing": _if_locked(table.dealing)}
+
+
+def _if_locked(dealing: Dealing | None) -> Dealing | None:
+    """An announcement binds nobody, so one that is out of date is dropped and made again."""
+    return dealing if dealing and dealing.lock else None
+
+
+def _dealing_changes(table: Table, event: ev.Event) -> Changes | None:
+    match event, table.dealing:
+        case ev.Announced(set_id=set_id, invited=invited), _:
+            return {
+                "board": None,
+                "dealing": Dealing(set_id, {seat: table.seats[seat].id for seat in invited}),
+            }
+        case ev.Dealt(board_id=board_id), _:
+            first = table.prepared[0]
+            game = Game.of(Board(first.number, first.dealer, first.vulnerable), first.deal)
+            board = TableBoard(board_id, game, table.systems, table.seq + 1)
+            return {"board": board, "prepared": table.prepared[1:], "ready": frozenset()}
+        case ev.Committed(seat=seat, hash=commitment), Dealing() as dealing:
+            return {"dealing": replace(dealing, commitments={**dealing.commitments, seat: commitment})}
+        case ev.Locked(record=record, server_seed=server_seed), Dealing() as dealing:
+            lock = parse_record(record.text)
+            assert isinstance(lock, Lock)
+            return {"dealing": replace(dealing, lock=lock, server_seed=server_seed), "prev_lock": lock.hash}
+        case ev.Seeded(seat=seat, seed=seed), Dealing() as dealing:
+            return {"dealing": replace(dealing, seeds={**dealing.seeds, seat: seed})}
+        case ev.Started(record=record), Dealing(lock=Lock() as lock, server_seed=server_seed):
+            return _started(table, lock, server_seed, sha256_hex(record.text))
+        case ev.Voided(blamed=blamed), _:
+            # Whoever was left out of this set stays out until one is dealt, or they could void in turns.
+            voids = {player: count for player, count in table.voids_in_a_row.items() if count > 1}
+            voids |= {player: table.voids_in_a_row.get(player, 0) + 1 for player in blamed}
+            return {"dealing": None, "voids_in_a_row": voids, "tally": _added(table.tally, voids=1)}
+        case ev.Published(), _:
+            return {"records_from": table.seq + 2}
+    return None
+
+
+def _started(table: Table, lock: Lock, server_seed: str, start_hash: str) -> Changes:
+    board = lock.boards[0].board
+    game = Game.of(board, deal_from_seeds(server_seed, start_hash, board.number))
+    board_id = f"{lock.set_id}-{board.number}-{TABLE_NUMBER}"
+    return {
+        "board": TableBoard(board_id, game, table.systems, table.records_from, lock.hash, server_seed),
+        "dealing": None,
+        "next_board": board.number + 1,
+        "ready": frozenset(),
+        "voids_in_a_row": {},
+    }
+
+
+def _board_changes(table: Table, event: ev.Event) -> Changes | None:
+    board = table.live_board
+    if board is None:
+        return None
+    if (moved := _move_changes(board, event)) is not None:
+        return {"board": replace(board, step=board.step + 1, **moved)}
+    match event:
+        case ev.Alerted(position=position):
+            calls = list(board.calls)
+            calls[position] = calls[position].model_copy(update={"words": event.words})
+            return {"board": replace(board, calls=tuple(calls))}
+        case ev.Ended():
+            score = board.game.score_ns or 0
+            added = {"abandoned": 1} if event.abandoned else {"ns": max(score, 0), "ew": max(-score, 0)}
+            return {
+                "board": replace(board, request=None, ended_at=event.at, abandoned=event.abandoned),
+                "tally": _added(table.tally, boards=1, **added),
+            }
+        case ev.TookOver():
+            return {"board": replace(board, taker=table.seats[event.seat].id, step=board.step + 1)}
+    return None
+
+
+def _move_changes(board: TableBoard, event: ev.Event) -> Changes | None:
+    game = board.game
+    match event:
+        case ev.Played() if game.play:
+            return {"game": game.after_card(game.play.decider, event.card)}
+        case ev.Called(seat=seat, call=call):
+            made = CallView(
+                seat=seat, call=str(call), by_bot=event.by_bot, meaning=event.meaning, words=event.words
+            )
+            return {"game": game.after_call(seat, call), "calls": (*board.calls, made)}
+        case ev.Claimed() if game.play:
+            return {"request": Request(event, game.play.claim_judges(event.seat))}
+        case ev.UndoAsked():
+            return {"request": Request(event, event.judges)}
+        case ev.Answered(accept=True) if board.request:
+            waiting = tuple(seat for seat in board.request.waiting if seat is not event.seat)
+            return {"request": Request(board.request.asked, waiting)}
+        case ev.Answered() if board.request:
+            refused = board.claim_refused or isinstance(board.request.asked, ev.Claimed)
+            return {"request": None, "claim_refused": refused}
+        case ev.Withdrawn():
+            return {"request": None}
+        case ev.ClaimAgreed():
+            return {"request": None, "game": game.after_claim(Claim(event.seat, event.tricks))}
+        case ev.Undone(calls_kept=calls, cards_kept=cards):
+            earlier = Game.of(game.board, game.deal, game.auction.calls[:calls], game.cards[:cards])
+            taker = board.taker if earlier.play else None
+            return {"request": None, "game": earlier, "calls": board.calls[:calls], "taker": taker}
+    return None
+
+
+def _added(tally: Tally, **amounts: int) -> Tally:
+    return tally.model_copy(update={name: getattr(tally, name) + more for name, more in amounts.items()})

@@ -1,0 +1,65 @@
+"""What a viewer is told of each event. A field that is not named here never leaves the server."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from overcall_protocol.wire.frames import Notice
+from overcall_protocol.wire.views import Person
+from overcall_server.tables import events as ev
+from overcall_server.tables.state import Table
+from overcall_server.tables.view import hears_words
+
+
+def notices(table: Table, events: Iterable[tuple[int, ev.Event]], viewer: str) -> tuple[Notice, ...]:
+    """The numbered events as this person may hear of them now, however long ago they happened."""
+    return tuple(
+        Notice(seq=seq, type="record" if isinstance(event, ev.Recorded) else event.kind, **_told(event))
+        for seq, event in events
+        if _hears(table, event, viewer)
+    )
+
+
+def _hears(table: Table, event: ev.Event, viewer: str) -> bool:
+    match event:
+        case ev.Chatted(aside=True) if board := table.live_board:
+            # Somebody who has stood up can still go back to their hand.
+            plays = viewer in board.sights.seat_held and viewer not in board.sights.kibitzers
+            return not plays or viewer == event.player.id
+        case ev.Alerted():
+            return table.live_board is None or hears_words(table.seat_of(viewer), event.seat)
+        case ev.Committed() | ev.Seeded():
+            return table.seat_of(viewer) is event.seat
+    return True
+
+
+def _told(event: ev.Event) -> dict[str, Any]:
+    match event:
+        case ev.Played():
+            return {"seat": event.seat, "card": str(event.card)}
+        case ev.Called():
+            return {"seat": event.seat, "call": str(event.call)}
+        case ev.Recorded():
+            return {"record": event.record}
+        case ev.Chatted():
+            return {"player": event.player, "text": event.text, "reason": "aside" if event.aside else None}
+        case ev.Sat() | ev.Stood():
+            return {"seat": event.seat, "player": Person(id=event.player.id, name=event.player.name)}
+        case ev.Opened() | ev.Connected() | ev.Disconnected() | ev.Left() | ev.Removed():
+            return {"player": event.player}
+        case ev.HostPassed() | ev.Readied():
+            return {"player": event.player}
+        case ev.Claimed() | ev.ClaimAgreed():
+            return {"seat": event.seat, "tricks": event.tricks}
+        case ev.Answered():
+            return {"seat": event.seat, "reason": "accepted" if event.accept else "refused"}
+        case ev.Alerted():
+            return {"seat": event.seat, "position": event.position}
+        case ev.StoodIn() | ev.BotFailed():
+            return {"seat": event.seat, "reason": event.reason}
+        case ev.UndoAsked() | ev.Undone() | ev.Withdrawn() | ev.TookOver() | ev.CameBack():
+            return {"seat": event.seat}
+        case ev.LevelSet() | ev.Committed() | ev.Seeded():
+            return {"seat": event.seat}
+        case ev.Ended():
+            return {"reason": "abandoned" if event.abandoned else None}
+    return {}

@@ -1,0 +1,148 @@
+"""Decisions about people: who is here, who sits where, and what the host may do."""
+
+from collections.abc import Iterator
+
+from overcall_protocol.errors import quoted
+from overcall_protocol.rules import SEATS, Seat
+from overcall_protocol.wire import commands as cmd
+from overcall_protocol.wire.views import Options, Person, Player
+from overcall_server.refusals import RefusedError
+from overcall_server.tables import events as ev
+from overcall_server.tables.sights import may_sit
+from overcall_server.tables.state import Table, bot_for
+
+HostCommand = cmd.AddBot | cmd.SetLevel | cmd.RemoveBot | cmd.RemovePlayer | cmd.PassHost | cmd.Configure
+
+
+def open_table(host: Person, command: cmd.CreateTable) -> Iterator[ev.Event]:
+    yield ev.Opened(player=host, options=command.options.applied_to(Options()), systems=command.systems)
+    for seat in SEATS:
+        if seat is command.seat:
+            yield ev.Sat(seat=seat, player=Player(id=host.id, name=host.name))
+        elif command.bots:
+            yield ev.Sat(seat=seat, player=bot_for(seat, command.bots))
+
+
+def arrive(table: Table, person: Person) -> Iterator[ev.Event]:
+    if person.id in table.banned:
+        raise RefusedError("removed", "the host has removed you from this table")
+    if table.present.get(person.id) != person:
+        yield ev.Connected(player=person)
+    yield from come_back(table, table.seat_of(person.id))
+
+
+def come_back(table: Table, seat: Seat | None) -> Iterator[ev.Event]:
+    if seat in table.away:
+        yield ev.CameBack(seat=seat)
+
+
+def own_seat(table: Table, person: Person) -> Seat:
+    seat = table.seat_of(person.id)
+    if seat is None:
+        raise RefusedError("not_seated", "you have no seat at this table")
+    return seat
+
+
+def require_host(table: Table, person: Person) -> None:
+    if table.host != person.id:
+        raise RefusedError("not_host", "only the table's host can do that")
+
+
+def vacate(table: Table, player_id: str) -> Iterator[ev.Event]:
+    if seat := table.seat_of(player_id):
+        yield ev.Stood(seat=seat, player=table.seats[seat])
+
+
+def open_seats(table: Table, player_id: str) -> tuple[Seat, ...]:
+    """Where this person could sit, if need be in a bot's place."""
+    displaces = table.options.bots_yield or table.host == player_id
+    return tuple(
+        seat
+        for seat in SEATS
+        if (seat not in table.seats or (displaces and table.seats[seat].bot))
+        and may_sit(table, player_id, seat)
+    )
+
+
+def sit(table: Table, person: Person, command: cmd.Sit) -> Iterator[ev.Event]:
+    current = table.seat_of(person.id)
+    seat = command.seat or current or _first_seat(table, person, command.replace_bot)
+    if seat is current:
+        return
+    holder = table.seats.get(seat)
+    if holder and not holder.bot:
+        raise _taken(table, seat)
+    if holder and not command.replace_bot:
+        raise RefusedError("seat_taken", f"a bot sits {seat.full_name}; set replace_bot to take its place")
+    if holder and not table.options.bots_yield:
+        require_host(table, person)
+    if not may_sit(table, person.id, seat):
+        raise RefusedError(
+            "hand_seen",
+            f"you have had another hand on this board, so you cannot sit {seat.full_name} until it ends",
+        )
+    yield from vacate(table, person.id)
+    yield ev.Sat(seat=seat, player=Player(id=person.id, name=person.name))
+
+
+def _first_seat(table: Table, person: Person, replace_bot: bool) -> Seat:
+    empty = [seat for seat in SEATS if seat not in table.seats]
+    wanted = empty + [seat for seat in SEATS if replace_bot and seat in table.seats and table.seats[seat].bot]
+    if not wanted:
+        raise RefusedError("table_full", "every seat is taken")
+    return next((seat for seat in wanted if may_sit(table, person.id, seat)), wanted[0])
+
+
+def _taken(table: Table, seat: Seat) -> RefusedError:
+    return RefusedError("seat_taken", f"{seat.full_name} is taken by {table.seats[seat].name}")
+
+
+def set_system(table: Table, person: Person, command: cmd.SetSystem) -> Iterator[ev.Event]:
+    if table.seat_of(person.id) not in command.side.seats and table.host != person.id:
+        raise RefusedError("not_yours", "only a partnership's players, or the host, can choose its system")
+    if table.systems.of(command.side) != command.system:
+        yield ev.SystemSet(side=command.side, system=command.system)
+
+
+def manage(table: Table, host: Person, command: HostCommand) -> Iterator[ev.Event]:
+    require_host(table, host)
+    match command:
+        case cmd.AddBot(seat=seat):
+            if seat in table.seats:
+                raise _taken(table, seat)
+            yield ev.Sat(seat=seat, player=bot_for(seat, command.level))
+        case cmd.SetLevel(seat=seat):
+            _bot_at(table, seat)
+            yield ev.LevelSet(seat=seat, level=command.level)
+        case cmd.RemoveBot(seat=seat):
+            yield ev.Stood(seat=seat, player=_bot_at(table, seat))
+        case cmd.RemovePlayer():
+            guest = _other_person(table, host, command.player)
+            yield from vacate(table, guest.id)
+            yield ev.Removed(player=guest)
+        case cmd.PassHost():
+            yield ev.HostPassed(player=_other_person(table, host, command.player))
+        case cmd.Configure():
+            yield ev.Configured(options=command.options.applied_to(table.options))
+
+
+def _bot_at(table: Table, seat: Seat) -> Player:
+    player = table.seats.get(seat)
+    if player is None or player.bot is None:
+        raise RefusedError("no_bot", f"no bot sits {seat.full_name}")
+    return player
+
+
+def _other_person(table: Table, host: Person, player_id: str) -> Person:
+    seat = table.seat_of(player_id)
+    found = table.person_at(seat) if seat else table.present.get(player_id)
+    if found is None or found.id == host.id:
+        raise RefusedError("unknown_player", f"no other person at this table has the id {quoted(player_id)}")
+    return Person(id=found.id, name=found.name)
+
+
+def heir(table: Table) -> Person | None:
+    """Who gets the host's role once the host has left: a player if there is one, and best a connected one."""
+    seated = [player for player in table.seats.values() if player.bot is None]
+    people = [*(player for player in seated if player.id in table.present), *seated, *table.present.values()]
+    return Person(id=people[0].id, name=people[0].name) if people else None

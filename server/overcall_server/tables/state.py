@@ -1,0 +1,180 @@
+"""What a table is at one moment. Nothing here changes: `fold` makes the next one."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from overcall_protocol.dealing import NO_PREVIOUS, Lock, Slot
+from overcall_protocol.rules import Game, Seat
+from overcall_protocol.wire.engine import Level, Systems
+from overcall_protocol.wire.views import CallView, Options, Person, Player, Tally
+from overcall_server.tables.events import Claimed, PreparedBoard, UndoAsked
+
+# A table outside an event is the only one in its sets.
+TABLE_NUMBER = 1
+
+
+def slot_of(seat: Seat) -> Slot:
+    return Slot(TABLE_NUMBER, seat)
+
+
+def bot_for(seat: Seat, level: Level = "fast") -> Player:
+    """A guest's id is hex, so it is never a bot's."""
+    return Player(id=f"bot{seat.lower()}", name=f"Bot {seat.full_name}", bot=level)
+
+
+@dataclass(frozen=True, slots=True)
+class Dealing:
+    """A set between its announcement and its start or void."""
+
+    set_id: str
+    invited: Mapping[Seat, str]
+    commitments: Mapping[Seat, str | None] = field(default_factory=dict)
+    lock: Lock | None = None
+    server_seed: str = ""
+    seeds: Mapping[Seat, str] = field(default_factory=dict)
+    interrupted: bool = False
+
+    def invitation_of(self, player_id: str) -> Seat | None:
+        return next((seat for seat, invited in self.invited.items() if invited == player_id), None)
+
+    def owes_commitment(self, seat: Seat) -> bool:
+        return self.lock is None and seat in self.invited and seat not in self.commitments
+
+    def owes_seed(self, seat: Seat) -> bool:
+        return self.lock is not None and bool(self.commitments.get(seat)) and seat not in self.seeds
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """A claim or an undo, and the seats that have yet to agree to it."""
+
+    asked: Claimed | UndoAsked
+    waiting: tuple[Seat, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Sights:
+    """Who has seen what of a board. It goes by identity, and only ever grows."""
+
+    public: frozenset[Seat] = frozenset()
+    private: Mapping[str, frozenset[Seat]] = field(default_factory=dict)
+    seat_held: Mapping[str, Seat] = field(default_factory=dict)
+    kibitzers: frozenset[str] = frozenset()
+    """Spectators who have been shown all four hands."""
+
+
+@dataclass(frozen=True, slots=True)
+class TableBoard:
+    """The board on the table. A prepared one has no `lock` and no `server_seed`."""
+
+    id: str
+    game: Game
+    systems: Systems
+    records_from: int
+    lock: str | None = None
+    server_seed: str | None = None
+    calls: tuple[CallView, ...] = ()
+    step: int = 0
+    request: Request | None = None
+    sights: Sights = Sights()
+    taker: str | None = None
+    """The person in dummy's seat who has asked to play for a bot declarer."""
+    claim_refused: bool = False
+    ended_at: float | None = None
+    abandoned: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    """The part of a table that outlasts a board, which is all that a checkpoint needs."""
+
+    id: str
+    seq: int = 0
+    options: Options = field(default_factory=Options)
+    systems: Systems = field(default_factory=Systems)
+    host: str | None = None
+    seats: Mapping[Seat, Player] = field(default_factory=dict)
+    away: frozenset[Seat] = frozenset()
+    present: Mapping[str, Person] = field(default_factory=dict)
+    ready: frozenset[str] = frozenset()
+    banned: frozenset[str] = frozenset()
+    tally: Tally = field(default_factory=Tally)
+    next_board: int = 1
+    prev_lock: str = NO_PREVIOUS
+    voids_in_a_row: Mapping[str, int] = field(default_factory=dict)
+    records_from: int = 1
+    """The `seq` at which the next transcript begins."""
+    prepared: tuple[PreparedBoard, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Table(Room):
+    """A finished board stays until the next is announced, so there is never both `dealing` and `board`."""
+
+    dealing: Dealing | None = None
+    board: TableBoard | None = None
+
+    @property
+    def live_board(self) -> TableBoard | None:
+        return self.board if self.board and self.board.ended_at is None else None
+
+    @property
+    def finished(self) -> bool:
+        return self.options.boards is not None and self.tally.boards >= self.options.boards
+
+    def seat_of(self, player_id: str) -> Seat | None:
+        for seat, player in self.seats.items():
+            if player.id == player_id:
+                return seat
+        return None
+
+    def person_at(self, seat: Seat) -> Player | None:
+        player = self.seats.get(seat)
+        return player if player and player.bot is None else None
+
+    def is_played_by_bot(self, seat: Seat) -> bool:
+        """A bot plays its own seat, that of a person who is away, and one that was left in mid-board."""
+        return seat in self.away or self.person_at(seat) is None
+
+    @property
+    def attentive(self) -> list[str]:
+        """The people who are connected and play their own seats, in the order in which they sat."""
+        return [
+            player.id
+            for seat, player in self.seats.items()
+            if player.id in self.present and seat not in self.away
+        ]
+
+    @property
+    def taken_over(self) -> bool:
+        """Whether the person in dummy's seat is playing for a declarer who is not a person."""
+        if self.board is None or self.board.taker is None or self.board.game.contract is None:
+            return False
+        contract = self.board.game.contract
+        return self.seat_of(self.board.taker) is contract.dummy and not self.person_at(contract.declarer)
+
+    def role_of(self, seat: Seat) -> Seat:
+        """The seat for which this seat's holder acts: declarer's, for a dummy who has taken over."""
+        return (
+            seat.partner
+            if self.taken_over and self.board and self.seats[seat].id == self.board.taker
+            else seat
+        )
+
+    def actor_for(self, role: Seat) -> Seat:
+        """The seat whose holder acts for this one."""
+        contract = self.board.game.contract if self.board and self.taken_over else None
+        return contract.dummy if contract and role is contract.declarer else role
+
+    @property
+    def awaited(self) -> tuple[Seat, ...]:
+        """The roles that the board is waiting for."""
+        board = self.live_board
+        if board is None:
+            return ()
+        if board.request:
+            return board.request.waiting
+        decider = board.game.decider
+        return (decider,) if decider else ()

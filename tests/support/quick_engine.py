@@ -1,0 +1,87 @@
+"""An engine that makes any legal move at once, for tests in bulk.
+
+Its argument, if any, is a file. Each request is appended to that file's `.log`, and if the file holds a
+word, the engine misbehaves in that way: `die`, `hang`, `rubbish`, `illegal`, `error`, or one of those with
+`-once`, which it then removes. `refuse` makes it refuse claims, and `claim` makes it claim the rest.
+"""
+
+import json
+import random
+import sys
+import time
+from pathlib import Path
+
+from overcall_protocol.rules import PASS, Auction, Card, Hand, Play, Seat, parse_call
+
+
+def auction_of(request):
+    return Auction.of(Seat(request["dealer"]), map(parse_call, request["calls"]))
+
+
+def play_of(request):
+    return Play.of(auction_of(request).contract, map(Card.parse, request["cards"]))
+
+
+def decide(request):
+    chance, auction = random.Random(request["seed"]), auction_of(request)
+    if not auction.is_over:
+        # The first to speak always bids, so that every board has some play.
+        call = chance.choice(auction.legal_calls()[1:6] or [PASS]) if chance.random() < 0.2 else PASS
+        call = call if auction.calls else auction.legal_calls()[1]
+        return {"call": str(call), "explanation": f"the meaning of {call}"}
+    play = play_of(request)
+    hand = Hand.parse(request["dummy" if play.turn is play.contract.dummy else "hand"])
+    return {"card": str(chance.choice(play.legal_cards(hand)))}
+
+
+def answer(request, fault):
+    match request.get("kind", "decide"):
+        case "decide":
+            return decide(request)
+        case "claim" if request["claim"]:
+            return {"accept": fault != "refuse"}
+        case "claim":
+            play = play_of(request)
+            return {"tricks": play.declarer_tricks + play.tricks_left if fault == "claim" else None}
+        case "explain":
+            return {
+                "meanings": [{"explanation": f"the meaning of {call}"} for call in request["calls"]],
+                "next": {str(call): {"explanation": "next"} for call in auction_of(request).legal_calls()},
+            }
+        case "reason":
+            return {"reason": {"call": request["call"]}}
+        case "systems":
+            return {"systems": [{"name": name, "title": name} for name in ("sayc", "precision")]}
+    return {"error": {"code": "unsupported", "message": "not a kind that this engine knows"}}
+
+
+def fault_for(request, orders):
+    if orders is None or request.get("kind") == "systems":
+        return ""
+    with orders.with_suffix(".log").open("a") as log:
+        print(json.dumps(request), file=log)
+    fault = orders.read_text() if orders.exists() else ""
+    if fault.endswith("-once"):
+        orders.unlink()
+    return fault.removesuffix("-once")
+
+
+def main():
+    orders = Path(sys.argv[1]) if len(sys.argv) > 1 else None
+    for line in sys.stdin:
+        request = json.loads(line)
+        fault = fault_for(request, orders)
+        if fault == "die":
+            sys.exit(1)
+        if fault == "hang":
+            time.sleep(60)
+        wrong = {
+            "illegal": {"call": "XX", "card": (request.get("cards") and request["cards"][0]) or None},
+            "error": {"error": {"code": "bad_request", "message": "no"}},
+        }
+        reply = wrong.get(fault) or answer(request, fault)
+        print("<<<" if fault == "rubbish" else json.dumps({"id": request["id"], **reply}), flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,74 @@
+"""Real servers for tests: in the test's own event loop, or as a process that can be killed."""
+
+import asyncio
+import json
+import os
+import re
+import sys
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from overcall_server.serving import serving
+from overcall_server.settings import Settings
+
+QUICK_ENGINE = (sys.executable, str(Path(__file__).with_name("quick_engine.py")))
+OVERCALL = (sys.executable, "-m", "overcall_server")
+# On a busy machine an honest client can be slow, and no test should fail for that.
+PATIENT = {"commit_seconds": 60, "seed_seconds": 60, "engine_grace_seconds": 60}
+
+
+@asynccontextmanager
+async def running_server(folder, **settings):
+    """Yields the server's address. Its bots are quick ones, which `folder/orders` can make misbehave."""
+    defaults = {"db": str(folder / "club.db"), "engine_command": (*QUICK_ENGINE, str(folder / "orders"))}
+    async with serving(Settings(**{"port": 0, "engines": 1} | PATIENT | defaults | settings)) as addresses:
+        yield addresses.local
+
+
+class ServerProcess:
+    """`overcall serve` on a port that stays the same across restarts. Use it with `async with`."""
+
+    def __init__(self, folder, *arguments, quick=True):
+        self.url, self.output, self.process = None, "", None
+        self._errors = folder / "server.err"
+        self._arguments = ["--db", str(folder / "club.db"), "--engines", "1", *arguments]
+        self._environment = os.environ | {
+            f"OVERCALL_{name.upper()}": str(value) for name, value in PATIENT.items()
+        }
+        if quick:
+            self._environment["OVERCALL_ENGINE_COMMAND"] = json.dumps(QUICK_ENGINE)
+
+    async def __aenter__(self):
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_):
+        if self.process.returncode is None:
+            await self.stop()
+
+    @property
+    def errors(self):
+        return self._errors.read_text()
+
+    async def start(self):
+        port = self.url.rpartition(":")[2] if self.url else "0"
+        with self._errors.open("a") as errors:
+            self.process = await asyncio.create_subprocess_exec(
+                *(*OVERCALL, "serve", "--port", port, *self._arguments),
+                stdout=asyncio.subprocess.PIPE,
+                stderr=errors,
+                env=self._environment,
+            )
+        self.output = (await self.process.stdout.readline()).decode()
+        assert "Overcall is at" in self.output, self.errors
+        self.url = re.search(r"http://\S+", self.output).group()
+
+    async def kill(self):
+        self.process.kill()
+        await self.process.wait()
+
+    async def stop(self):
+        """Send SIGTERM, and return the exit status."""
+        self.process.terminate()
+        self.output += (await self.process.stdout.read()).decode()
+        return await self.process.wait()
