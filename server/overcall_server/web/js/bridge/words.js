@@ -1,0 +1,77 @@
+/** The game in words, for the eye and for a screen reader. */
+
+import { isBid, partsOf } from "./notation.js";
+
+/** @import {Outcome, Seat, Side} from "../protocol.js" */
+
+/** @type {Record<Seat, string>} */
+export const SEAT_NAMES = { N: "North", E: "East", S: "South", W: "West" };
+/** @type {Record<Side, string>} */
+export const SIDE_NAMES = { ns: "North–South", ew: "East–West" };
+/** @type {Record<Side, string>} */
+export const SIDE_INITIALS = { ns: "N–S", ew: "E–W" };
+/** @type {Record<string, string>} */
+export const STRAIN_NAMES = { S: "spades", H: "hearts", D: "diamonds", C: "clubs", NT: "notrump" };
+/** @type {Record<string, string>} */
+export const VULNERABLE_NAMES = { none: "None", both: "Both", ...SIDE_INITIALS };
+/** @type {Record<string, string>} */
+const RANK_NAMES = { A: "ace", K: "king", Q: "queen", J: "jack", T: "10" };
+/** @type {Record<string, string>} */
+const CALL_NAMES = { P: "Pass", X: "Double", XX: "Redouble" };
+/** @type {Record<string, string>} */
+const RISK_NAMES = { "": "", X: " doubled", XX: " redoubled" };
+
+/** @param {number} number @param {string} noun */
+export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+
+/** @param {readonly string[]} items */
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A message from the server, which starts in lower case, as a sentence. @param {string} text */
+export const sentence = (text) => capitalised(text) + (/[.!?]$/.test(text) ? "" : ".");
+
+/** @param {number} score */
+export const signed = (score) => (score > 0 ? `+${score}` : score < 0 ? `−${-score}` : "0");
+
+/** @param {string} card */
+export const rankText = (card) => (card[1] === "T" ? "10" : card[1]);
+
+/** @param {string} card */
+export const cardName = (card) => `${RANK_NAMES[card[1]] ?? card[1]} of ${STRAIN_NAMES[card[0]]}`;
+
+/** @param {string} call */
+export function callName(call) {
+  if (!isBid(call)) return CALL_NAMES[call];
+  const { level, strain } = partsOf(call);
+  return `${level} ${level === 1 ? STRAIN_NAMES[strain].replace(/s$/, "") : STRAIN_NAMES[strain]}`;
+}
+
+/** @param {string} contract */
+export const contractName = (contract) =>
+  callName(contract.replace(/X+$/, "")) + RISK_NAMES[partsOf(contract).risk];
+
+/** "made with 1 overtrick", "down 2". @param {string} contract @param {number} tricks */
+export function fateOf(contract, tricks) {
+  const spare = tricks - partsOf(contract).level - 6;
+  if (spare < 0) return `down ${-spare}`;
+  return spare ? `made with ${count(spare, "overtrick")}` : "made";
+}
+
+/** As a score card has it: `=`, `+1`, `−2`. @param {string} contract @param {number} tricks */
+export function marginOf(contract, tricks) {
+  const spare = tricks - partsOf(contract).level - 6;
+  return spare ? signed(spare) : "=";
+}
+
+/** @param {{contract: string | null, declarer: Seat | null}} board @param {Outcome} outcome */
+export function resultName({ contract, declarer }, { end, tricks }) {
+  if (end === "abandoned") return "Abandoned";
+  if (!contract || !declarer || tricks === null) return "Passed out";
+  return `${contractName(contract)} by ${SEAT_NAMES[declarer]}, ${fateOf(contract, tricks)}`;
+}
+
+/** A score from one side's point of view. @param {number} scoreNs @param {Side} side */
+export const scoreFor = (scoreNs, side) => (side === "ns" ? scoreNs : -scoreNs);

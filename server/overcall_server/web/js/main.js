@@ -1,0 +1,58 @@
+/** Chooses the page for the address, and follows links without loading the document again. */
+
+import { auditPage } from "./pages/audit.js";
+import { historyPage } from "./pages/history.js";
+import { lobbyPage } from "./pages/lobby.js";
+import { verifyPage } from "./pages/verify.js";
+import { applyPreferences } from "./preferences.js";
+import { reviewPage } from "./review/page.js";
+import { forget, recall, remember } from "./storage.js";
+import { tablePage } from "./table/page.js";
+import { navigate, show } from "./ui/screen.js";
+
+/** @type {Record<string, (id: string) => import("./ui/screen.js").Page>} */
+const PAGES = {
+  table: tablePage,
+  board: reviewPage,
+  history: historyPage,
+  verify: verifyPage,
+  audit: auditPage,
+};
+
+function route() {
+  const [, name, id = ""] = location.pathname.split("/");
+  show(() => (PAGES[name] ?? lobbyPage)(id));
+  scrollTo(0, 0);
+}
+
+/** Becomes the player whose token is in the link, and takes it out of the address bar and the history. */
+function adoptToken() {
+  const token = new URLSearchParams(location.hash.slice(1)).get("token");
+  if (!token) return false;
+  history.replaceState(null, "", location.pathname);
+  const name = recall("name");
+  const question = `This browser plays as ${name}. Switch to the player in the link?`;
+  if (token === recall("token") || (name && !confirm(question))) return false;
+  remember("token", token);
+  forget("name");
+  remember("visited", location.pathname.split("/")[2]);
+  return true;
+}
+
+document.addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest("a");
+  const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+  if (!link || !plain || link.origin !== location.origin || link.target || link.hasAttribute("download"))
+    return;
+  event.preventDefault();
+  navigate(link.pathname);
+});
+window.addEventListener("popstate", () => {
+  if (adoptToken()) return location.reload();
+  route();
+  queueMicrotask(() => document.querySelector("main")?.focus({ preventScroll: true }));
+});
+
+applyPreferences();
+adoptToken();
+route();

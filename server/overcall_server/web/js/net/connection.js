@@ -1,0 +1,204 @@
+/** One WebSocket that mends itself: it says hello again, goes back to its table, and resends what was unanswered. */
+
+import { randomHex } from "../proof/sha256.js";
+import { PROTOCOL } from "../protocol.js";
+import { forget, recall, remember } from "../storage.js";
+import { Refusal } from "./refusal.js";
+
+/**
+ * @import {Left, Ok, Update, Welcome} from "../protocol.js"
+ * @typedef {{type: string, [field: string]: unknown}} Command
+ * @typedef {{frame: string, resolve: (reply: any) => void, reject: (refusal: Refusal) => void}} Pending
+ * @typedef {{table: string, seq: number | null, hear: (frame: Update | Left) => void}} Place
+ */
+
+/** Never remembered as a name, so that the pages go on asking for a real one. */
+const NAMELESS = "Guest";
+const RETRY_MS = [250, 500, 1000, 2000, 3000];
+const QUIET_MS = 15_000;
+const PATIENCE_MS = 10_000;
+
+export class Connection {
+  /** @type {"idle" | "connecting" | "open" | "lost"} */
+  state = "idle";
+  /** @type {Welcome | null} */
+  welcome = null;
+  /** Why the server last turned this browser away, if it did. */
+  trouble = "";
+  onchange = () => {};
+
+  /** @type {WebSocket | null} */ #socket = null;
+  /** @type {Map<string, Pending>} Commands, which outlive a socket. */ #pending = new Map();
+  /** @type {Map<string, Pending>} Greetings and probes, which do not. */ #passing = new Map();
+  /** @type {Place | null} */ #place = null;
+  /** @type {{name: string, settle: (refusal?: Refusal) => void} | null} */ #renaming = null;
+  #failures = 0;
+  #timer = 0;
+
+  constructor() {
+    // A phone that wakes can hold a socket that looks open and leads nowhere.
+    const wake = () => {
+      if (document.hidden) return;
+      if (this.state === "lost") this.#open();
+      else if (this.state === "open") this.#probe();
+    };
+    document.addEventListener("visibilitychange", wake);
+    window.addEventListener("online", wake);
+    window.addEventListener("pageshow", wake);
+  }
+
+  /** Resolves once the command is carried out, however many reconnections that takes. Rejects with Refusal. @param {Command} command @returns {Promise<Ok>} */
+  request(command) {
+    if (this.state === "idle") this.#open();
+    return this.#enter(this.#pending, command, this.state === "open");
+  }
+
+  /** Follows a table from now on, through any reconnection. @param {string} table @param {Place["hear"]} hear */
+  follow(table, hear) {
+    this.#place = { table, seq: null, hear };
+    if (this.state === "open") this.#join().catch(() => {});
+    else this.#open();
+  }
+
+  /** Says hello again under this name. Rejects with Refusal. @param {string} name @returns {Promise<true>} */
+  rename(name) {
+    return new Promise((resolve, reject) => {
+      const settle = (/** @type {Refusal | undefined} */ refusal) => {
+        this.#renaming = null;
+        if (refusal) reject(refusal);
+        else resolve(true);
+      };
+      this.#renaming = { name, settle };
+      this.#open();
+    });
+  }
+
+  /** Hangs up, so that the table sees that the player is away. Unanswered commands are dropped. */
+  close() {
+    this.#drop();
+    this.#pending.clear();
+    this.#place = null;
+    this.#become("idle");
+  }
+
+  /** @param {Map<string, Pending>} waiting @param {Command} command @param {boolean} now @returns {Promise<any>} */
+  #enter(waiting, command, now) {
+    const id = randomHex(12);
+    const frame = JSON.stringify({ ...command, id });
+    return new Promise((resolve, reject) => {
+      waiting.set(id, { frame, resolve, reject });
+      if (now) this.#socket?.send(frame);
+    });
+  }
+
+  /** @param {Connection["state"]} state */
+  #become(state) {
+    this.state = state;
+    this.onchange();
+  }
+
+  /** @param {number} delay @param {() => void} action */
+  #after(delay, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, delay);
+  }
+
+  #open() {
+    this.#drop();
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+    this.#socket = socket;
+    socket.onopen = () => this.#greet().catch((refusal) => this.#lose(refusal.message));
+    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    socket.onclose = () => this.#lose();
+    this.#after(PATIENCE_MS, () => this.#lose());
+    if (this.state !== "lost") this.#become("connecting");
+  }
+
+  #drop() {
+    clearTimeout(this.#timer);
+    this.#passing.clear();
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = null;
+  }
+
+  #lose(trouble = "") {
+    this.#drop();
+    this.trouble = trouble;
+    const delay = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
+    this.#after(delay * (0.75 + Math.random() / 2), () => this.#open());
+    this.#become("lost");
+  }
+
+  #probe() {
+    this.#enter(this.#passing, { type: "list_tables" }, true).catch(() => {});
+    this.#after(PATIENCE_MS, () => this.#lose());
+  }
+
+  async #greet() {
+    const welcome = await this.#hello();
+    this.welcome = welcome;
+    remember("token", welcome.token);
+    if (welcome.player.name !== NAMELESS) remember("name", welcome.player.name);
+    if (!recall("key")) remember("key", welcome.public_key);
+    await this.#join();
+    this.#failures = 0;
+    for (const { frame } of this.#pending.values()) this.#socket?.send(frame);
+    this.#become("open");
+  }
+
+  /** @returns {Promise<Welcome>} */
+  async #hello() {
+    const [token, renaming] = [recall("token"), this.#renaming];
+    const name = renaming?.name ?? (token ? null : (recall("name") ?? NAMELESS));
+    try {
+      const welcome = await this.#enter(
+        this.#passing,
+        { type: "hello", protocol: PROTOCOL, token, name },
+        true,
+      );
+      renaming?.settle();
+      return welcome;
+    } catch (refusal) {
+      if (!(refusal instanceof Refusal)) throw refusal;
+      if (token && refusal.code === "unknown_token") forget("token");
+      else if (renaming) renaming.settle(refusal);
+      else throw refusal;
+      return this.#hello();
+    }
+  }
+
+  async #join() {
+    const place = this.#place;
+    if (!place) return;
+    try {
+      await this.#enter(this.#passing, { type: "join", table: place.table, after: place.seq }, true);
+    } catch (refusal) {
+      if (!(refusal instanceof Refusal)) throw refusal;
+      this.#hear({ type: "left", table: place.table, reason: refusal.code, message: refusal.message });
+    }
+  }
+
+  /** @param {any} frame */
+  #hear(frame) {
+    this.#after(QUIET_MS, () => this.#probe());
+    const place = this.#place;
+    if (frame.type === "update") {
+      if (place?.table !== frame.view.id || !place) return;
+      place.seq = frame.seq;
+      place.hear(frame);
+    } else if (frame.type === "left") {
+      if (place?.table !== frame.table || !place) return;
+      this.#place = null;
+      place.hear(frame);
+    } else {
+      const waiting = this.#pending.get(frame.id) ?? this.#passing.get(frame.id);
+      this.#pending.delete(frame.id);
+      this.#passing.delete(frame.id);
+      if (frame.type === "error") waiting?.reject(new Refusal(frame.code, frame.message));
+      else waiting?.resolve(frame);
+    }
+  }
+}
+
+export const connection = new Connection();

@@ -1,0 +1,107 @@
+/** The two files that a verifier is given: the server's transcript, and a player's receipt. */
+
+import { isCall, isCard, isHand } from "../bridge/notation.js";
+import { UnreadableError } from "../text.js";
+import { FORMAT, isSlot } from "./records.js";
+
+/**
+ * @import {SignedRecord} from "../protocol.js"
+ * @typedef {{format: string, public_key: string, records: SignedRecord[]}} Transcript
+ */
+
+/**
+ * What one player saw of one board.
+ * @typedef {object} Receipt
+ * @property {string} public_key
+ * @property {string} lock The lock's whole text.
+ * @property {string} slot
+ * @property {string | null} seed
+ * @property {number} board
+ * @property {string} hand
+ * @property {string | null} dummy
+ * @property {string[]} calls
+ * @property {string[]} cards
+ * @property {number | null} tricks
+ * @property {boolean} [partial] The player missed the end.
+ */
+
+/** @typedef {(value: any) => boolean} Test */
+
+/** @type {Test} */
+const isText = (value) => typeof value === "string";
+/** @param {Test} test @returns {Test} */
+const spelled = (test) => (value) => isText(value) && test(value);
+/** @param {Test} test @returns {Test} */
+const orNull = (test) => (value) => value === null || test(value);
+/** @param {Test} test @returns {Test} */
+const listOf = (test) => (value) => Array.isArray(value) && value.every(test);
+
+/** @type {Record<string, Record<string, Test>>} */
+const FIELDS = {
+  transcript: {
+    public_key: isText,
+    records: listOf((record) => isText(record?.text) && isText(record?.signature)),
+  },
+  receipt: {
+    public_key: isText,
+    lock: isText,
+    slot: spelled(isSlot),
+    seed: orNull(isText),
+    board: Number.isInteger,
+    hand: spelled(isHand),
+    dummy: orNull(spelled(isHand)),
+    calls: listOf(spelled(isCall)),
+    cards: listOf(spelled(isCard)),
+    tricks: orNull(Number.isInteger),
+    partial: (value) => value === undefined || typeof value === "boolean",
+  },
+};
+
+/**
+ * Reads either file, or throws UnreadableError. Nothing in it is verified yet.
+ * @param {string} text
+ * @returns {{transcript: Transcript, receipt?: undefined} | {receipt: Receipt, transcript?: undefined}}
+ */
+export function readDocument(text) {
+  const fields = readObject(text);
+  const kind = !("records" in fields) && ("lock" in fields || "hand" in fields) ? "receipt" : "transcript";
+  if (kind === "transcript" && fields.format !== FORMAT) {
+    throw new UnreadableError(
+      "format" in fields ? `its format is not ${FORMAT}` : "it is neither a transcript nor a receipt",
+    );
+  }
+  for (const [name, fits] of Object.entries(FIELDS[kind])) {
+    if (!fits(fields[name])) throw new UnreadableError(`the ${kind}'s “${name}” is missing or malformed`);
+  }
+  return kind === "receipt" ? { receipt: fields } : { transcript: fields };
+}
+
+/** @param {string} text */
+function readObject(text) {
+  let value;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throw new UnreadableError("it is not JSON, or it has been cut short");
+  }
+  if (typeof value !== "object" || !value || Array.isArray(value)) {
+    throw new UnreadableError("it is neither a transcript nor a receipt");
+  }
+  refuseRepeatedKeys(text);
+  return value;
+}
+
+/** With a key given twice, a person could read one value while the verifier checks the other. @param {string} json */
+function refuseRepeatedKeys(json) {
+  /** @type {Set<string>[]} */
+  const open = [];
+  for (const [token, string, colon] of json.matchAll(/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}]/g)) {
+    if (token === "{") open.push(new Set());
+    else if (token === "}") open.pop();
+    else if (colon) {
+      const [keys, key] = [open[open.length - 1], JSON.parse(string)];
+      if (keys.has(key)) throw new UnreadableError(`the key “${key.slice(0, 40)}” is given twice`);
+      keys.add(key);
+    }
+  }
+}

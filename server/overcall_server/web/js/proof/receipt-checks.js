@@ -1,0 +1,80 @@
+/** Comparing what a player saw with what the server published. */
+
+import { handsOf, partnerOf, SEATS } from "../bridge/notation.js";
+import { followAuction, IllegalActionError } from "../bridge/rules.js";
+import { FailedCheck } from "./failure.js";
+import { seatOf, tableOf } from "./records.js";
+
+/**
+ * @import {Seat} from "../protocol.js"
+ * @import {Receipt} from "./documents.js"
+ * @import {Ledger, LockedSet} from "./ledger.js"
+ * @import {Result} from "./records.js"
+ */
+
+/** Compares a receipt with sets that have passed their own checks. Throws FailedCheck. @param {Ledger} ledger @param {Receipt} receipt */
+export function checkReceipt(ledger, receipt) {
+  const locked = setOf(ledger, receipt);
+  if (!locked.lock.seats.has(receipt.slot)) {
+    throw new FailedCheck("receipt_slot", "the receipt's seat is not in the lock");
+  }
+  if (receipt.seed !== null && locked.start?.seeds.get(receipt.slot) !== receipt.seed) {
+    throw new FailedCheck("receipt_seed", "the player's seed is not in the deal");
+  }
+  const place = placeOf(locked, receipt);
+  const result = locked.result(receipt.board, tableOf(place));
+  const board = locked.lock.boards.get(receipt.board);
+  if (!result || !board) throw new FailedCheck("receipt_board", "there is no result for the receipt's board");
+  const dealt = handsOf(result.deal)[seatOf(place)];
+  if (receipt.hand !== dealt) {
+    throw new FailedCheck("receipt_hand", `the hand shown was ${receipt.hand}, but the seeds give ${dealt}`);
+  }
+  if (!receipt.partial) {
+    if (receipt.calls.join() !== result.calls.join()) throw differs("receipt_calls", "the auction");
+    if (receipt.cards.join() !== result.cards.join()) throw differs("receipt_cards", "the play");
+    if (receipt.tricks !== result.tricks) throw differs("receipt_tricks", "the number of tricks");
+  }
+  // An undo may have changed the contract after the holder of a partial receipt had left.
+  const dummies = [result.calls, receipt.calls].map((calls) => dummyAfter(calls, board.dealer, result));
+  const agrees = receipt.dummy ? dummies.includes(receipt.dummy) : receipt.partial || !result.cards.length;
+  if (!agrees) throw differs("receipt_dummy", "dummy's hand");
+}
+
+/** @param {string} check @param {string} what */
+const differs = (check, what) => new FailedCheck(check, `${what} on record is not what the player saw`);
+
+/** @param {Ledger} ledger @param {Receipt} receipt */
+function setOf(ledger, receipt) {
+  const theirs = [...ledger.values()].filter(({ publicKey }) => publicKey === receipt.public_key);
+  if (!theirs.length)
+    throw new FailedCheck("receipt_key", "the records are not signed by the key that the player met");
+  const locked = theirs.find(({ lock }) => lock.text === receipt.lock);
+  if (locked) return locked;
+  throw new FailedCheck(
+    "receipt_lock",
+    "the lock that the player kept is not here: either the receipt is for another board, or the server replaced the lock",
+  );
+}
+
+/** An event's entrants move away from the slot that holds their seed. @param {LockedSet} locked @param {Receipt} receipt */
+function placeOf({ lock, results }, { board, seed, slot }) {
+  if (!lock.terms || seed === null) return slot;
+  const player = lock.seats.get(slot)?.player;
+  const places = [...results.values()]
+    .filter((result) => result.board === board)
+    .flatMap(({ table, players }) =>
+      SEATS.filter((_, index) => players[index] === player).map((seat) => table + seat),
+    );
+  return places.length === 1 ? places[0] : slot;
+}
+
+/** @param {readonly string[]} calls @param {Seat} dealer @param {Result} result */
+function dummyAfter(calls, dealer, result) {
+  try {
+    const { contract } = followAuction(dealer, calls);
+    return contract && handsOf(result.deal)[partnerOf(contract.declarer)];
+  } catch (error) {
+    if (error instanceof IllegalActionError) return null;
+    throw error;
+  }
+}

@@ -1,0 +1,146 @@
+/** The types of what the server sends, as far as this client reads them. docs/protocol.md is the contract. */
+
+/**
+ * @typedef {"N" | "E" | "S" | "W"} Seat
+ * @typedef {"ns" | "ew"} Side
+ * @typedef {"fast" | "strong"} Level
+ * @typedef {{id: string, name: string}} Person
+ * @typedef {Person & {bot: Level | null}} Player
+ * @typedef {Player & {connected: boolean, away: boolean, ready: boolean}} SeatView
+ * @typedef {{text: string, signature: string}} SignedRecord
+ * @typedef {{boards: number, ns: number, ew: number, voids: number, abandoned: number}} Tally
+ * @typedef {{hcp: [number, number], lengths: Record<string, [number, number]>}} Shows
+ * @typedef {{explanation: string, alert: boolean, shows?: Shows | null}} Meaning
+ * @typedef {{alert: boolean, explanation: string}} OwnWords
+ * @typedef {{seat: Seat, call: string, by_bot: boolean, meaning: Meaning | null, words: OwnWords | null}} CallView
+ * @typedef {{leader: Seat, cards: string[], winner: Seat | null}} Trick
+ * @typedef {{kind: "claim" | "undo", seat: Seat, waiting: Seat[], tricks: number | null}} RequestView
+ * @typedef {{end: string, tricks: number | null, score_ns: number | null}} Outcome
+ * @typedef {{set: string, board: number, stage: "commit" | "seed", slot: string | null}} DealingView
+ * @typedef {{name: string, title: string}} SystemInfo
+ * @typedef {{calls: string[], meanings: (Meaning | null)[], next: Record<string, Meaning>}} Meanings
+ * @typedef {Meaning & {call: string | null, card: string | null, step: number, reason: object | null}} Advice
+ */
+
+/**
+ * @typedef {object} Options
+ * @property {string} title
+ * @property {boolean} listed
+ * @property {"imps" | "matchpoints"} scoring
+ * @property {number | null} boards
+ * @property {boolean} spectators_see_all
+ * @property {boolean} hide_partner_meanings
+ * @property {boolean} hints
+ * @property {boolean} bots_yield
+ * @property {boolean} bots_claim
+ * @property {number} pace_ms
+ * @property {number | null} rest_seconds
+ * @property {number | null} idle_seconds
+ * @property {number | null} away_seconds
+ */
+
+/**
+ * @typedef {object} BoardView
+ * @property {string} id
+ * @property {number} number
+ * @property {Seat} dealer
+ * @property {string} vulnerable
+ * @property {Record<Side, string>} systems
+ * @property {string | null} lock Null for a prepared deal, which has no proof.
+ * @property {"auction" | "play" | "over"} phase
+ * @property {number} step
+ * @property {Seat | null} turn
+ * @property {Partial<Record<Seat, string>>} hands
+ * @property {CallView[]} calls
+ * @property {string | null} contract
+ * @property {Seat | null} declarer
+ * @property {boolean} taken_over
+ * @property {string[]} cards
+ * @property {Trick | null} trick
+ * @property {Trick | null} last_trick
+ * @property {Record<Side, number>} tricks
+ * @property {RequestView | null} request
+ * @property {Outcome | null} outcome
+ */
+
+/**
+ * @typedef {object} TableView
+ * @property {string} id
+ * @property {Options} options
+ * @property {string | null} host
+ * @property {Record<Seat, SeatView | null>} seats
+ * @property {Person[]} spectators
+ * @property {Record<Side, string>} systems
+ * @property {Tally} tally
+ * @property {boolean} finished
+ * @property {number} prepared
+ * @property {Seat | null} seat
+ * @property {DealingView | null} dealing
+ * @property {BoardView | null} board
+ * @property {{calls: string[], cards: string[], claim: [number, number] | null, seats: Seat[],
+ *   commands: string[]}} legal
+ */
+
+/**
+ * @typedef {object} Notice
+ * @property {number} seq
+ * @property {string} type
+ * @property {Seat} [seat]
+ * @property {Person} [player]
+ * @property {string} [call]
+ * @property {string} [card]
+ * @property {number} [tricks]
+ * @property {number} [position]
+ * @property {string} [reason]
+ * @property {string} [text]
+ * @property {SignedRecord} [record]
+ */
+
+/**
+ * @typedef {{type: "update", seq: number, snapshot: boolean, events: Notice[], view: TableView}} Update
+ * @typedef {{type: "left", table: string, reason: string, message?: string}} Left
+ * @typedef {{type: "welcome", player: Person, token: string, public_key: string, tables: string[]}} Welcome
+ * @typedef {{id: string, title: string, seats: Record<Seat, Player | null>, tally: Tally}} TableSummary
+ */
+
+/**
+ * The reply to a command. Each field comes only with the commands that give it.
+ * @typedef {object} Ok
+ * @property {string} table
+ * @property {TableSummary[]} tables
+ * @property {FinishedBoard[]} boards
+ * @property {SystemInfo[]} systems
+ * @property {Meanings} explained
+ * @property {Advice} hint
+ * @property {{boards: number, warnings: string[]}} prepared
+ */
+
+/**
+ * @typedef {object} FinishedBoard
+ * @property {string} id
+ * @property {number} number
+ * @property {Seat} dealer
+ * @property {string} vulnerable
+ * @property {string} deal
+ * @property {Record<Seat, Player>} players
+ * @property {Record<Side, string>} systems
+ * @property {CallView[]} calls
+ * @property {string[]} cards
+ * @property {string | null} contract
+ * @property {Seat | null} declarer
+ * @property {Outcome} outcome
+ * @property {string | null} lock
+ * @property {number} finished_at
+ */
+
+/**
+ * @typedef {{contract: string, declarer: Seat, tricks: number}} ParContract
+ * @typedef {{seat: Seat, card: string, cost: number, best: string[]}} CardCost
+ * @typedef {object} Analysis
+ * @property {Record<Seat, Record<string, number>>} table
+ * @property {{score_ns: number, contracts: ParContract[]}} par
+ * @property {(ParContract & {score_ns: number}) | null} played
+ * @property {CardCost[]} costs
+ */
+
+export const PROTOCOL = 1;

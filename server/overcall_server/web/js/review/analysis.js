@@ -1,0 +1,109 @@
+/** The double-dummy review: what each card cost, what could be made, and par. */
+
+import { after, STRAINS } from "../bridge/notation.js";
+import { cardName, count, fateOf, SEAT_NAMES, SIDE_INITIALS, signed } from "../bridge/words.js";
+import { dataRow, dataTable } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { cardSymbol, contractSymbol, strainSymbol } from "../ui/symbols.js";
+
+/**
+ * @import {Analysis, FinishedBoard, ParContract, Seat} from "../protocol.js"
+ * @import {Review} from "./page.js"
+ */
+
+/** @type {Seat[]} */
+const COLUMNS = ["W", "N", "E", "S"];
+/** @type {Seat[]} */
+const BY_SIDE = ["N", "S", "E", "W"];
+
+/** Every trick, a seat to a column. @param {Review} review */
+export function playRecord(review) {
+  const costs = review.analysis.value?.costs ?? [];
+  const rows = review.tricks.map(({ leader, cards, winner }, number) => {
+    const cells = COLUMNS.map((seat) => {
+      const place = cards.findIndex((_, index) => after(leader, index) === seat);
+      if (place < 0) return null;
+      const index = 4 * number + place;
+      const cost = costs[index]?.cost;
+      const notes = [
+        cardName(cards[place]),
+        !place && "led",
+        seat === winner && "won",
+        cost && `cost ${count(cost, "trick")}`,
+      ];
+      return h(
+        "button.made",
+        {
+          class: { led: !place, winner: seat === winner, costly: cost },
+          "aria-label": notes.filter(Boolean).join(", "),
+          "aria-current": index === review.played - 1,
+          onclick: () => review.go(review.board.calls.length + index + 1),
+        },
+        cardSymbol(cards[place]),
+        cost ? h("span.cost", null, signed(-cost)) : null,
+      );
+    });
+    return dataRow([number + 1, ...cells]);
+  });
+  return h(
+    "div.record",
+    null,
+    dataTable("The play", ["Trick", ...COLUMNS.map((seat) => SEAT_NAMES[seat])], rows),
+    h(
+      "p.quiet",
+      null,
+      "The lead is underlined and the winner is in bold. A red figure is the tricks that a card gave away, with all the cards on view.",
+    ),
+  );
+}
+
+/** @param {ParContract} result */
+const resultLine = ({ contract, declarer, tricks }) => [
+  contractSymbol(contract),
+  ` by ${SEAT_NAMES[declarer]}, ${fateOf(contract, tricks)}`,
+];
+
+/** @param {string} title @param {number} scoreNs @param {import("../ui/dom.js").Child} result @param {string} words */
+const yardstick = (title, scoreNs, result, words) =>
+  h(
+    "div.yardstick",
+    { key: title },
+    h("h3", null, title, h("span", null, `${SIDE_INITIALS.ns} ${signed(scoreNs)}`)),
+    h("p", null, result),
+    h("p.quiet", null, words),
+  );
+
+/** @param {FinishedBoard} board @param {Analysis} analysis */
+export function doubleDummy({ outcome }, { table, par, played }) {
+  const rows = BY_SIDE.map((seat) =>
+    dataRow([
+      SEAT_NAMES[seat],
+      ...STRAINS.map((strain) =>
+        h(table[seat][strain] > 6 ? "strong" : "span.quiet", null, table[seat][strain]),
+      ),
+    ]),
+  );
+  const atTable = outcome.tricks === null ? "" : ` At the table, declarer took ${outcome.tricks}.`;
+  const contracts = par.contracts.flatMap((each, index) => [index ? "; or " : "", resultLine(each)]);
+  return [
+    h(
+      "div.makeable",
+      null,
+      dataTable("Tricks for each declarer", ["Declarer", ...STRAINS.map(strainSymbol)], rows),
+    ),
+    h("p.quiet", null, "The tricks that each declarer takes when both sides play perfectly (double dummy)."),
+    played &&
+      yardstick(
+        "This contract, played perfectly",
+        played.score_ns,
+        resultLine(played),
+        `That is ${count(played.tricks, "trick")}.${atTable}`,
+      ),
+    yardstick(
+      "Par",
+      par.score_ns,
+      contracts.length ? contracts : "Passed out",
+      "Where perfect bidding by both sides would end, whatever was bid at the table.",
+    ),
+  ];
+}

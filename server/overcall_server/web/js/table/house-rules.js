@@ -1,0 +1,112 @@
+/** What only the host may change: prepared deals and the table's options. Everybody may read them. */
+
+import { count } from "../bridge/words.js";
+import { button, buttonRow, field, select, textPicker, toggle } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { confirmFirst } from "./menu.js";
+
+/**
+ * @import {Options} from "../protocol.js"
+ * @import {Table} from "./session.js"
+ */
+
+const DEALS_BYTES = 1_000_000;
+
+/** @param {Table} table @param {string[]} warnings Those of the latest file. */
+export function preparedDeals(table, warnings) {
+  const { view, hosting } = table;
+  if (!hosting && !view.prepared) return null;
+  const load = async (/** @type {string} */ text) => {
+    const reply = await table.send({ type: "prepare", text });
+    warnings.splice(0, warnings.length, ...(reply?.prepared?.warnings ?? []));
+  };
+  const state = view.prepared
+    ? `${count(view.prepared, "prepared board")} to come, marked as unproven.`
+    : "Play the boards of a PBN or LIN file next. They are marked as unproven.";
+  return [
+    h("h3", null, "Prepared deals"),
+    h("p.prepared", { role: "status" }, state),
+    warnings.length
+      ? h(
+          "div.note",
+          null,
+          h(
+            "ul",
+            null,
+            warnings.map((warning) => h("li", null, warning)),
+          ),
+        )
+      : null,
+    hosting &&
+      buttonRow(
+        textPicker("Load PBN or LIN", DEALS_BYTES, load),
+        view.prepared ? button("Drop them", () => load("")) : null,
+      ),
+  ];
+}
+
+/** @param {string} never @param {number[]} seconds @returns {[number | null, string][]} */
+const waits = (never, ...seconds) => [
+  ...seconds.map(
+    (each) =>
+      /** @type {[number, string]} */ ([
+        each,
+        `After ${each < 60 ? count(each, "second") : count(each / 60, "minute")}`,
+      ]),
+  ),
+  [null, never],
+];
+
+/** @param {Table} table */
+export function houseRules(table) {
+  const { options } = table.view;
+  /** @param {keyof Options} name */
+  const set = (name) => (/** @type {unknown} */ value) =>
+    table.send({ type: "configure", options: { [name]: value } });
+  /** @param {keyof Options} name @param {string} label */
+  const flag = (name, label) => toggle(label, Boolean(options[name]), set(name));
+  /** @param {keyof Options} name @param {string} label @param {[unknown, string][]} choices */
+  const menu = (name, label, choices) =>
+    field(label, select(/** @type {unknown} */ (options[name]), choices, set(name)));
+  const retitle = (/** @type {{target: HTMLInputElement}} */ { target }) => set("title")(target.value);
+  const abandon = () =>
+    confirmFirst(
+      "Abandon this board?",
+      "It ends without a score, and is counted where everybody can see.",
+      "Abandon",
+      () => table.send({ type: "abandon" }),
+    );
+  return [
+    h("h3", null, table.hosting ? "House rules" : "House rules (the host sets them)"),
+    h(
+      "fieldset.stack",
+      { disabled: !table.hosting, "aria-label": "House rules" },
+      field(
+        "Name of the table",
+        h("input", { maxlength: 60, defaultValue: options.title, onchange: retitle }),
+      ),
+      flag("listed", "Show this table in the lobby"),
+      flag("hints", "Allow hints"),
+      flag("hide_partner_meanings", "Hide what a partner's calls mean"),
+      flag("spectators_see_all", "Spectators see all four hands"),
+      flag("bots_yield", "Guests may take a bot's seat"),
+      flag("bots_claim", "Bots may claim"),
+      h(
+        "div.pair",
+        null,
+        menu("scoring", "Bots play for", [
+          ["imps", "IMPs"],
+          ["matchpoints", "Matchpoints"],
+        ]),
+        menu("boards", "Number of boards", [
+          [null, "No limit"],
+          ...[4, 8, 12, 16, 24, 32].map((each) => /** @type {[number, string]} */ ([each, `${each}`])),
+        ]),
+        menu("rest_seconds", "Deal the next board", waits("When all are ready", 15, 30, 60)),
+        menu("idle_seconds", "A bot plays for a slow player", waits("Never", 60, 120, 300)),
+        menu("away_seconds", "A bot plays for a lost player", waits("Never", 20, 60, 120)),
+      ),
+    ),
+    table.may("abandon") && buttonRow(button("Abandon this board", abandon)),
+  ];
+}

@@ -1,0 +1,124 @@
+/** What happens at the table, in sentences: for the chat pane, for a screen reader, and to catch the eye. */
+
+import { cardsOf, inSuit, partnerOf, SUITS, sideOf } from "../bridge/notation.js";
+import {
+  callName,
+  cardName,
+  contractName,
+  count,
+  rankText,
+  resultName,
+  SEAT_NAMES,
+  STRAIN_NAMES,
+  VULNERABLE_NAMES,
+} from "../bridge/words.js";
+import { preferences } from "../preferences.js";
+import { isAlerted } from "../ui/auction.js";
+import { say, toast } from "../ui/screen.js";
+import { chime } from "./chime.js";
+
+/**
+ * @import {BoardView, CallView, Notice, Person, TableView, Update} from "../protocol.js"
+ * @typedef {{seq: number, text: string, from?: Person, aside?: boolean}} ChatLine
+ */
+
+/** Beyond this many events, an update is catching up and is not read out one by one. */
+const LIVE_EVENTS = 8;
+
+/** @param {Notice} notice @param {TableView} view @returns {string | undefined} */
+function tableNews({ type, seat, player, reason, tricks, record }, view) {
+  const who = seat && SEAT_NAMES[seat];
+  const bot = seat && view.seats[seat]?.bot;
+  if (record?.text.startsWith("overcall/1 void"))
+    return "A shuffle was called off, and the cards are shuffled again.";
+  return {
+    sat: bot ? undefined : `${player?.name} sits ${who}.`,
+    stood: `${player?.name} gives up the ${who} seat.`,
+    removed: `The host has removed ${player?.name}.`,
+    host: `${player?.name} is now the host.`,
+    stand_in: `A bot stands in for ${who}.`,
+    came_back: `${who} is back.`,
+    took_over: `${who} plays the hand for the bot.`,
+    bot_failed: `${who}'s bot did not answer, so a simple move was made for it.`,
+    claimed: `${who} claims: ${count(tricks ?? 0, "trick")} in all for declarer.`,
+    undo_asked: `${who} asks for an undo.`,
+    answered: reason === "refused" ? `${who} refuses, so play goes on.` : undefined,
+    withdrawn: `${who} withdraws the request.`,
+    undone: `${who}'s last move is taken back.`,
+  }[type];
+}
+
+/** @param {Notice} notice @param {TableView} view @returns {ChatLine | null} */
+export function chatLine(notice, view) {
+  const { seq, type, text, player, reason } = notice;
+  if (type === "chat") return { seq, text: text ?? "", from: player, aside: reason === "aside" };
+  const news = tableNews(notice, view);
+  return news ? { seq, text: news } : null;
+}
+
+/** @param {CallView} made */
+const alertText = (made) =>
+  `${SEAT_NAMES[made.seat]} alerts ${callName(made.call)}. ${(made.words ?? made.meaning)?.explanation ?? ""}`;
+
+/** @param {string} hand */
+const handText = (hand) =>
+  SUITS.map(
+    (suit) => `${STRAIN_NAMES[suit]} ${inSuit(cardsOf(hand), suit).map(rankText).join(" ") || "none"}`,
+  ).join("; ");
+
+/** @param {BoardView} board @param {BoardView | null | undefined} before @param {TableView} view */
+function* boardNews(board, before, { seat }) {
+  const { contract, declarer, last_trick, outcome } = board;
+  const old = before?.id === board.id ? before : null;
+  const hand = seat && board.hands[seat];
+  if (!old) {
+    yield `Board ${board.number}. Dealer ${SEAT_NAMES[board.dealer]}. Vulnerable: ${VULNERABLE_NAMES[board.vulnerable]}.`;
+    if (hand) yield `You hold ${handText(hand)}.`;
+  }
+  if (outcome) {
+    if (!old?.outcome) yield `${resultName(board, outcome)}.`;
+    return;
+  }
+  if (!contract || !declarer) return;
+  if (!old?.contract) yield `The contract is ${contractName(contract)} by ${SEAT_NAMES[declarer]}.`;
+  const dummy = board.hands[partnerOf(declarer)];
+  if (dummy && board.cards.length && !old?.cards.length) yield `Dummy holds ${handText(dummy)}.`;
+  if (last_trick?.winner && old && board.cards.length >> 2 > old.cards.length >> 2) {
+    yield `${SEAT_NAMES[last_trick.winner]} wins the trick.`;
+  }
+}
+
+/** @param {TableView | null} view */
+export const isMyTurn = (view) =>
+  Boolean(
+    view && (view.legal.calls.length || view.legal.cards.length || view.legal.commands.includes("answer")),
+  );
+
+/** @param {Update} update @param {TableView | null} before @param {string | undefined} me */
+export function announce({ events, snapshot, view }, before, me) {
+  const { board, seat } = view;
+  /** @type {string[]} */
+  const spoken = [];
+  for (const notice of snapshot || events.length > LIVE_EVENTS ? [] : events) {
+    const { type, call, card, position } = notice;
+    const who = notice.seat && SEAT_NAMES[notice.seat];
+    const line = chatLine(notice, view);
+    const made =
+      type === "called" ? board?.calls.at(-1) : type === "alerted" ? board?.calls[position ?? 0] : null;
+    const alert =
+      made && isAlerted(made) && (!seat || sideOf(made.seat) !== sideOf(seat)) ? alertText(made) : null;
+    if (alert && type === "alerted") toast(alert);
+    else if (alert) spoken.push(alert);
+    else if (call) spoken.push(`${who}: ${callName(call)}.`);
+    else if (card) spoken.push(`${who}: ${cardName(card)}.`);
+    else if (line && ["answered", "undone", "bot_failed"].includes(type)) toast(line.text);
+    else if (line && line.from?.id !== me)
+      spoken.push(line.from ? `${line.from.name} says: ${line.text}` : line.text);
+  }
+  if (board) spoken.push(...boardNews(board, before?.board, view));
+  if (isMyTurn(view) && (!isMyTurn(before) || board?.step !== before?.board?.step)) {
+    spoken.push("Your turn.");
+    if (preferences.chime && !isMyTurn(before)) chime();
+  }
+  if (spoken.length) say(spoken.join(" "));
+}

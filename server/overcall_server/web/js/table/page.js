@@ -1,0 +1,95 @@
+/** The table's page: the way in, the table itself, and the way out. */
+
+import { sentence } from "../bridge/words.js";
+import { recall, remember } from "../storage.js";
+import { buttonRow } from "../ui/controls.js";
+import { h, submitted } from "../ui/dom.js";
+import { framed } from "../ui/frame.js";
+import { waiting } from "../ui/loading.js";
+import { entitle, redraw } from "../ui/screen.js";
+import { adoptName, nameField } from "../ui/settings.js";
+import { actionBar } from "./actions.js";
+import { felt } from "./felt.js";
+import { statusStrip, tableHeader } from "./header.js";
+import { Keyboard } from "./keyboard.js";
+import { isMyTurn } from "./narration.js";
+import { followNewest, sidePanels } from "./panels.js";
+import { Session } from "./session.js";
+
+/** @import {Table} from "./session.js" */
+
+/** @param {string} id @returns {import("../ui/screen.js").Page} */
+export function tablePage(id) {
+  const known = recall("name") || recall("visited") === id;
+  let session = known ? new Session(id) : null;
+  const keyboard = new Keyboard();
+  const table = () => (session?.view && !session.left ? /** @type {Table} */ (session) : null);
+
+  const enter = submitted(async ({ name }) => {
+    if (!(await adoptName(name))) return;
+    remember("visited", id);
+    session ??= new Session(id);
+    redraw();
+  });
+
+  function draw() {
+    const shown = table();
+    entitle(isMyTurn(shown?.view ?? null) ? "Your turn" : shown?.view.options.title || "Table");
+    if (shown)
+      return h(
+        "div.room",
+        null,
+        tableHeader(shown),
+        h("main.play", { tabindex: -1 }, statusStrip(shown), felt(shown), actionBar(shown)),
+        sidePanels(shown),
+      );
+    if (!session) return doorway(enter);
+    return framed("narrow", session.left ? farewell(session.left) : waiting("Going to the table…"));
+  }
+
+  return {
+    draw,
+    drawn() {
+      followNewest();
+      keyboard.offerFocus(table());
+    },
+    press: (event) => keyboard.press(event, table()),
+    close() {
+      keyboard.close();
+      session?.close();
+    },
+  };
+}
+
+/** @param {(event: SubmitEvent) => void} onsubmit */
+const doorway = (onsubmit) =>
+  framed(
+    "narrow",
+    h(
+      "form.panel.stack",
+      { onsubmit },
+      h("h1", null, "You are invited to a game of bridge"),
+      h("p", null, "There is no account and nothing to install. What should the others call you?"),
+      nameField({ autofocus: true }),
+      h("button.button.primary.large", null, "Go to the table"),
+    ),
+  );
+
+/** @param {import("../protocol.js").Left} left */
+function farewell({ reason, message }) {
+  const words = {
+    unknown_table: "There is no such table. Check that the whole link was copied.",
+    removed: "The host has removed you from this table.",
+  }[reason];
+  return h(
+    "div.panel.stack",
+    null,
+    h("h1", null, "You are not at this table"),
+    h(
+      "p",
+      { role: "alert" },
+      words ?? (message ? sentence(message) : "You have left it, here or on another device."),
+    ),
+    buttonRow(h("a.button.primary", { href: "/" }, "Go to the lobby")),
+  );
+}

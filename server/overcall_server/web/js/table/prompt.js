@@ -1,0 +1,40 @@
+/** One line that says what the table is waiting for. */
+
+import { partnerOf } from "../bridge/notation.js";
+import { SEAT_NAMES } from "../bridge/words.js";
+import { preferences } from "../preferences.js";
+import { h } from "../ui/dom.js";
+import { cardSymbol } from "../ui/symbols.js";
+
+/**
+ * @import {BoardView} from "../protocol.js"
+ * @import {Table} from "./session.js"
+ */
+
+/** @param {import("../ui/dom.js").Child} words */
+const urgent = (words) => h("p.prompt.mine", null, words);
+
+/** @param {string} words @param {() => void} onclick */
+const offer = (words, onclick) => h("button.button.gold", { onclick }, words);
+
+/** @param {Table} table @param {BoardView | null} board */
+export function prompt(table, board) {
+  const { view, choice } = table;
+  if (table.may("come_back")) return offer("I am back", () => table.send({ type: "come_back" }));
+  if (table.may("take_over")) return offer("Play this hand", () => table.move({ type: "take_over" }));
+  if (!board?.turn || board.request) return null;
+  if (view.legal.calls.length) return urgent("Your call");
+  if (view.legal.cards.length) {
+    if (choice.hint?.card && choice.hint.card === choice.picked)
+      return urgent(["Hint: ", cardSymbol(choice.hint.card)]);
+    if (choice.picked && preferences.confirmCards && !choice.sent) return urgent("Tap again to play");
+    const verb = board.trick?.cards.length ? "play" : "lead";
+    if (board.turn === view.seat) return urgent(`Your ${verb}`);
+    return urgent(
+      `${verb === "play" ? "Play" : "Lead"} from ${board.turn === board.declarer ? SEAT_NAMES[board.turn] : "dummy"}`,
+    );
+  }
+  const forDummy = board.declarer && board.turn === partnerOf(board.declarer);
+  const verb = board.phase === "auction" ? "call" : board.trick?.cards.length ? "play" : "lead";
+  return h("p.prompt", null, `${forDummy ? "Dummy" : SEAT_NAMES[board.turn]} to ${verb}`);
+}

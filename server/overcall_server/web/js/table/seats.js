@@ -1,0 +1,137 @@
+/** The table's dialog: who sits where, and what each side plays. The host's rules follow. */
+
+import { SEATS, sideOf } from "../bridge/notation.js";
+import { SEAT_NAMES, SIDE_NAMES } from "../bridge/words.js";
+import { connection } from "../net/connection.js";
+import { button, buttonRow, field, select, textPicker } from "../ui/controls.js";
+import { seatMark } from "../ui/diagram.js";
+import { h } from "../ui/dom.js";
+import { Loading } from "../ui/loading.js";
+import { openDialog, toast } from "../ui/screen.js";
+import { houseRules, preparedDeals } from "./house-rules.js";
+import { confirmFirst } from "./menu.js";
+
+/**
+ * @import {Person, Seat, Side, SystemInfo} from "../protocol.js"
+ * @import {Table} from "./session.js"
+ */
+
+const SYSTEM_BYTES = 1_200_000;
+
+/** @param {Table} table */
+export function openSeats(table) {
+  const systems = new Loading(async () => (await connection.request({ type: "list_systems" })).systems);
+  /** @type {string[]} */
+  const warnings = [];
+  openDialog("Table", () => {
+    const { spectators } = table.view;
+    return [
+      h(
+        "ul.roster",
+        null,
+        SEATS.map((seat) => seatRow(table, seat)),
+        spectators.map((person) => spectatorRow(table, person)),
+      ),
+      h("h3", null, "Bidding systems"),
+      systems.draw("Fetching the systems…", (all) => systemChoices(table, all, systems)),
+      preparedDeals(table, warnings),
+      houseRules(table),
+    ];
+  });
+}
+
+/** @param {Table} table @param {Person} person @param {string | false | null} [note] */
+function nameOf({ view, me }, { id, name }, note) {
+  const notes = [id === me && "you", id === view.host && "host", note].filter(Boolean).join(", ");
+  return h("span.who", null, h("bdi.name", null, name), h("small", null, notes));
+}
+
+/** @param {Table} table @param {Person} person */
+function hostButtons(table, { id, name }) {
+  if (!table.hosting || id === table.me) return null;
+  const remove = () => table.send({ type: "remove_player", player: id });
+  return [
+    button("Make host", () => table.send({ type: "pass_host", player: id })),
+    button("Remove", () =>
+      confirmFirst(
+        "Remove this player?",
+        `${name} will not be able to come back to this table.`,
+        "Remove",
+        remove,
+      ),
+    ),
+  ];
+}
+
+/** @param {Table} table @param {Person} person */
+const spectatorRow = (table, person) =>
+  h("li", { key: person.id }, nameOf(table, person, "watching"), buttonRow(hostButtons(table, person)));
+
+/** @param {Table} table @param {Seat} seat */
+function seatRow(table, seat) {
+  const { view, hosting } = table;
+  const player = view.seats[seat];
+  /** @param {string} level */
+  const setBot = (level) =>
+    table.send(
+      level ? { type: player ? "set_level" : "add_bot", seat, level } : { type: "remove_bot", seat },
+    );
+  /** @type {[string, string][]} */
+  const levels = [
+    ["", "No bot"],
+    ["fast", "Fast bot"],
+    ["strong", "Strong bot"],
+  ];
+  return h(
+    "li",
+    { key: seat, "aria-label": SEAT_NAMES[seat] },
+    seatMark(seat),
+    player
+      ? nameOf(
+          table,
+          player,
+          player.bot ? !hosting && `${player.bot} bot` : !player.connected && "not connected",
+        )
+      : h("span.who.quiet", null, "Empty"),
+    buttonRow(
+      view.legal.seats.includes(seat) &&
+        seat !== view.seat &&
+        button("Sit here", () => table.send({ type: "sit", seat, replace_bot: true })),
+      seat === view.seat && button("Stand up", () => table.send({ type: "stand" })),
+      hosting &&
+        (!player || player.bot) &&
+        select(player?.bot ?? "", levels, setBot, { "aria-label": `Bot at ${SEAT_NAMES[seat]}` }),
+      player && !player.bot && hostButtons(table, player),
+    ),
+  );
+}
+
+/** @param {Table} table @param {SystemInfo[]} all @param {Loading<SystemInfo[]>} systems */
+function systemChoices(table, all, systems) {
+  const { view } = table;
+  /** @type {[string, string][]} */
+  const choices = all.map(({ name, title }) => [
+    name,
+    name.includes("@") ? `${title} (added, ${name.split("@")[1].slice(0, 6)})` : title,
+  ]);
+  /** @param {Side} side */
+  const choice = (side) => {
+    const disabled = !table.hosting && !(view.seat && sideOf(view.seat) === side);
+    return field(
+      SIDE_NAMES[side],
+      select(view.systems[side], choices, (system) => table.send({ type: "set_system", side, system }), {
+        disabled,
+      }),
+    );
+  };
+  const add = async (/** @type {string} */ text) => {
+    if (!(await table.send({ type: "add_system", text }))) return;
+    await systems.load();
+    toast("The system is added. Choose it from the list.");
+  };
+  return [
+    h("div.pair", null, choice("ns"), choice("ew")),
+    h("p.quiet", null, "A change takes effect from the next board."),
+    buttonRow(textPicker("Add my own system", SYSTEM_BYTES, add)),
+  ];
+}

@@ -1,0 +1,168 @@
+/** One visit to a table: what is on show, what the player has half chosen, and the commands that go out. */
+
+import { Witness } from "../fairness/witness.js";
+import { connection } from "../net/connection.js";
+import { api, getJson } from "../net/http.js";
+import { Loading } from "../ui/loading.js";
+import { attempt, redraw } from "../ui/screen.js";
+import { announce, chatLine } from "./narration.js";
+
+/**
+ * @import {Command} from "../net/connection.js"
+ * @import {Advice, FinishedBoard, Left, Meanings, OwnWords, TableView, Update} from "../protocol.js"
+ * @import {ChatLine} from "./narration.js"
+ * @typedef {Session & {view: TableView}} Table A session that has something to show.
+ */
+
+/**
+ * What the player has chosen for the move in hand. It is dropped as soon as the board moves on.
+ * @typedef {object} Choice
+ * @property {string | null} picked A call or a card that waits for its second tap.
+ * @property {string} [glanced] A call that is only pointed at.
+ * @property {number} [level]
+ * @property {OwnWords} [words] In place of the system's, for the picked call.
+ * @property {Advice} [hint]
+ * @property {boolean} [hinting]
+ * @property {boolean} [sent]
+ */
+
+const CHAT_LINES = 200;
+/** A finished trick stays on the table this many times as long as a bot takes over a card. */
+const TRICK_PAUSE = 1.5;
+const LONGEST_BACKLOG = 6;
+
+/** @param {TableView | null} view */
+const momentOf = (view) => `${view?.board?.id} ${view?.board?.step} ${view?.seat}`;
+
+export class Session {
+  /** @type {TableView | null} */ view = null;
+  /** @type {Left | null} */ left = null;
+  /** @type {Choice} */ choice = { picked: null };
+  /** @type {ChatLine[]} */ chat = [];
+  unread = 0;
+
+  /** @type {Update[]} */ #backlog = [];
+  #pause = 0;
+  #trickEnded = Number.NEGATIVE_INFINITY;
+  /** @type {{auction: string, meanings: Loading<Meanings>} | null} */ #explained = null;
+
+  /** @param {string} id */
+  constructor(id) {
+    this.witness = new Witness(id, redraw);
+    /** @type {Loading<FinishedBoard[]>} */
+    this.boards = new Loading(() => getJson(api("tables", id, "boards")));
+    connection.follow(id, (frame) => this.#hear(frame));
+  }
+
+  get me() {
+    return connection.welcome?.player.id;
+  }
+
+  get hosting() {
+    return this.view?.host === this.me;
+  }
+
+  /** The seat that is drawn nearest. */
+  get bottom() {
+    return this.view?.seat ?? "S";
+  }
+
+  /** What the calls so far and the next ones mean. The server is asked once for each state of the auction. */
+  get meanings() {
+    const { board, options, seat } = this.view ?? {};
+    const auction = [
+      board?.id,
+      board?.phase === "over",
+      seat,
+      options?.hide_partner_meanings,
+      board?.calls.map(({ call }) => call),
+    ].join();
+    if (this.#explained?.auction !== auction) {
+      const meanings = new Loading(async () => (await connection.request({ type: "explain" })).explained);
+      this.#explained = { auction, meanings };
+    }
+    return this.#explained.meanings;
+  }
+
+  /** @param {string} command */
+  may(command) {
+    return this.view?.legal.commands.includes(command) ?? false;
+  }
+
+  /** Sends a command. A refusal is shown in words, and gives null. @param {Command} command */
+  send(command) {
+    return attempt(connection.request(command));
+  }
+
+  /** Sends a move that is meant for the board as it is shown now, and only one at a time. @param {Command} command */
+  async move(command) {
+    const { choice } = this;
+    if (choice.sent) return;
+    this.choose({ sent: true });
+    if (!(await this.send({ ...command, step: this.view?.board?.step }))) choice.sent = false;
+  }
+
+  /** @param {Partial<Choice>} changes */
+  choose(changes) {
+    Object.assign(this.choice, changes);
+    redraw();
+  }
+
+  close() {
+    clearTimeout(this.#pause);
+    connection.close();
+  }
+
+  /** @param {Update | Left} frame */
+  #hear(frame) {
+    if (frame.type === "left") {
+      this.left = frame;
+      return redraw();
+    }
+    this.witness.hear(frame);
+    this.#backlog.push(frame);
+    if (!this.#pause || this.choice.sent || this.#backlog.length > LONGEST_BACKLOG) this.#showBacklog();
+  }
+
+  #showBacklog() {
+    clearTimeout(this.#pause);
+    this.#pause = 0;
+    for (let update = this.#backlog.shift(); update; update = this.#backlog.shift()) {
+      const pause = this.#pauseBefore(update);
+      if (pause) {
+        this.#backlog.unshift(update);
+        this.#pause = setTimeout(() => this.#showBacklog(), pause);
+        break;
+      }
+      this.#show(update);
+    }
+    redraw();
+  }
+
+  /** Holds back the next lead, so that everybody sees who won the trick. @param {Update} update */
+  #pauseBefore({ view }) {
+    const hurry =
+      this.choice.sent || this.#backlog.length >= LONGEST_BACKLOG || momentOf(view) === momentOf(this.view);
+    return hurry
+      ? 0
+      : Math.max(0, Math.ceil(this.#trickEnded + TRICK_PAUSE * view.options.pace_ms - performance.now()));
+  }
+
+  /** @param {Update} update */
+  #show(update) {
+    const { view, events, snapshot } = update;
+    const before = this.view;
+    this.view = view;
+    if (momentOf(view) !== momentOf(before)) {
+      this.choice = { picked: null };
+      const tookTrick = events.some(({ type }) => type === "played") && view.board?.trick?.cards.length === 0;
+      this.#trickEnded = tookTrick ? performance.now() : Number.NEGATIVE_INFINITY;
+    }
+    const lines = events.flatMap((event) => chatLine(event, view) ?? []);
+    this.chat = [...(snapshot ? [] : this.chat), ...lines].slice(-CHAT_LINES);
+    if (!snapshot) this.unread += lines.filter(({ from }) => from && from.id !== this.me).length;
+    if (before && view.tally.boards + view.tally.abandoned !== before.tally.boards + before.tally.abandoned)
+      this.boards.load();
+    announce(update, before, this.me);
+  }
+}

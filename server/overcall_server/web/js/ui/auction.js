@@ -1,0 +1,103 @@
+/** The auction as a grid, and what its calls mean. */
+
+import { after, isVulnerable, SUITS } from "../bridge/notation.js";
+import { callName, SEAT_NAMES, STRAIN_NAMES } from "../bridge/words.js";
+import { pip } from "./cards.js";
+import { h } from "./dom.js";
+import { callSymbol, withSuits } from "./symbols.js";
+
+/** @import {CallView, Meaning, Seat, Shows} from "../protocol.js" */
+
+/** A player's own word overrules the system's. @param {CallView} made */
+export const isAlerted = ({ words, meaning }) => (words ?? meaning)?.alert ?? false;
+
+/**
+ * @param {{dealer: Seat, vulnerable: string, calls: CallView[]}} board
+ * @param {object} options
+ * @param {Seat} options.bottom The viewer's seat, which gets the last column.
+ * @param {(position: number) => void} options.touch
+ * @param {boolean} [options.open] Marks the place of the next call.
+ * @param {number} [options.current]
+ */
+export function auctionGrid({ dealer, vulnerable, calls }, { bottom, touch, open, current }) {
+  const columns = [1, 2, 3, 4].map((steps) => after(bottom, steps));
+  const cells = [
+    ...Array(columns.indexOf(dealer)).fill(null),
+    ...calls.map((made, position) =>
+      h(
+        "button.made",
+        {
+          class: { alerted: isAlerted(made) },
+          "aria-label": `${SEAT_NAMES[made.seat]}: ${callName(made.call)}${isAlerted(made) ? ", alerted" : ""}`,
+          "aria-current": position === current,
+          onclick: () => touch(position),
+        },
+        callSymbol(made.call),
+      ),
+    ),
+    ...(open ? [h("span.awaited", { role: "img", "aria-label": "To call" }, "?")] : []),
+  ];
+  const rows = Array.from({ length: Math.ceil(cells.length / 4) }, (_, row) =>
+    h(
+      "tr",
+      null,
+      columns.map((_, column) => h("td", null, cells[4 * row + column])),
+    ),
+  );
+  const heads = columns.map((seat) => {
+    const red = isVulnerable(seat, vulnerable);
+    return h(
+      "th",
+      { scope: "col", class: { vulnerable: red } },
+      SEAT_NAMES[seat],
+      red && h("span.unseen", null, ", vulnerable"),
+    );
+  });
+  return h(
+    "div.auction",
+    { "data-length": calls.length },
+    h("table", { "aria-label": "Auction" }, h("thead", null, h("tr", null, heads)), h("tbody", null, rows)),
+  );
+}
+
+/** @param {[number, number]} range @param {number} ceiling From here up, the range is as good as open. */
+function rangeText([least, most], ceiling) {
+  if (most >= ceiling) return least ? `${least}+` : null;
+  return least === most ? `${least}` : `${least}–${most}`;
+}
+
+/** @param {Shows} shows */
+function promises({ hcp, lengths }) {
+  const points = rangeText(hcp, 37);
+  const suits = SUITS.map((suit) => {
+    const length = lengths[suit] && rangeText(lengths[suit], 13);
+    return length && h("li", null, `${length} `, pip(suit, STRAIN_NAMES[suit]));
+  });
+  return h("ul.chips", null, points && h("li", null, `${points} points`), suits);
+}
+
+/** @param {Meaning | null | undefined} meaning */
+export const meaningText = (meaning) => withSuits(meaning?.explanation || "No agreed meaning.");
+
+/** The agreement behind a call, and whatever its maker said of it. @param {CallView} made @param {Meaning | null} meaning */
+export const callStory = ({ seat, words }, meaning) => [
+  words &&
+    h(
+      "p.said",
+      null,
+      h(
+        "strong",
+        null,
+        `${SEAT_NAMES[seat]} ${words.alert ? "alerts" : "says"}${words.explanation ? ": " : "."}`,
+      ),
+      withSuits(words.explanation),
+    ),
+  meaning &&
+    h(
+      "p",
+      null,
+      h("strong", null, meaning.alert ? "Agreed, and alertable: " : "Agreed: "),
+      meaningText(meaning),
+    ),
+  meaning?.shows && promises(meaning.shows),
+];

@@ -1,0 +1,134 @@
+/** Buttons and fields, made one way everywhere. */
+
+import { sentence } from "../bridge/words.js";
+import { readFile, UnreadableError } from "../text.js";
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { toast } from "./screen.js";
+
+/** @import {Child} from "./dom.js" */
+
+/** @param {Child} label @param {() => unknown} action @param {Record<string, any>} [props] */
+export const button = (label, action, props) =>
+  h("button.button", { type: "button", onclick: () => action(), ...props }, label);
+
+/** The one button that a screen expects to be pressed. @param {Child} label @param {() => unknown} action @param {Record<string, any>} [props] */
+export const mainButton = (label, action, props) =>
+  button(label, action, { class: { primary: true }, ...props });
+
+/** @param {Child[]} buttons */
+export const buttonRow = (...buttons) => h("div.buttons", null, buttons);
+
+/** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} change @param {string} [note] */
+export const toggle = (label, checked, change, note) =>
+  h(
+    "label.toggle",
+    null,
+    h("span", null, label, note && h("small", null, note)),
+    h("input", { type: "checkbox", role: "switch", checked, onchange: () => change(!checked) }),
+  );
+
+/**
+ * A drop-down list. A value that is not among the choices is added to them, so that it shows.
+ * @template T
+ * @param {T} value
+ * @param {[T, string][]} choices
+ * @param {(value: T) => unknown} change
+ * @param {Record<string, any>} [props]
+ */
+export function select(value, choices, change, props) {
+  /** @type {[T, string][]} */
+  const all = choices.some(([each]) => each === value) ? choices : [...choices, [value, String(value)]];
+  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
+    change(all[target.selectedIndex][0]);
+  const options = all.map(([each, words]) => h("option", { selected: each === value }, words));
+  return h("select", { onchange, ...props }, options);
+}
+
+/** @param {string} label @param {Child} control */
+export const field = (label, control) => h("label.field", null, h("span", null, label), control);
+
+/** @param {string} label @param {string} path */
+export const downloadLink = (label, path) =>
+  h("a.button", { href: path, download: "" }, icon("download"), label);
+
+/** A button that saves a value as a JSON file. @param {string} label @param {string} name @param {unknown} value */
+export const saveButton = (label, name, value) =>
+  button([icon("download"), label], () => {
+    const href = URL.createObjectURL(
+      new Blob([`${JSON.stringify(value, null, 1)}\n`], { type: "application/json" }),
+    );
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  });
+
+/** @param {string} label @param {(files: File[]) => unknown} take @param {Record<string, any>} [props] */
+export function filePicker(label, take, props) {
+  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    const files = [...(target.files ?? [])];
+    target.value = "";
+    if (files.length) take(files);
+  };
+  return h(
+    "label.button",
+    null,
+    icon("upload"),
+    label,
+    h("input.unseen", { type: "file", onchange, ...props }),
+  );
+}
+
+/** Picks one file and hands on its text, or says why it cannot. @param {string} label @param {number} limit @param {(text: string) => unknown} take */
+export const textPicker = (label, limit, take) =>
+  filePicker(label, async ([file]) => {
+    try {
+      take(await readFile(file, limit));
+    } catch (error) {
+      if (!(error instanceof UnreadableError)) throw error;
+      toast(sentence(`the file ${file.name} cannot be used: ${error.message}`));
+    }
+  });
+
+/** An address to pass on, with a button that copies it. @param {string} label @param {string} address */
+export function copyField(label, address) {
+  const copy = (/** @type {{currentTarget: HTMLElement}} */ { currentTarget }) => {
+    currentTarget.parentElement?.querySelector("input")?.select();
+    // `navigator.clipboard` is missing on a plain-HTTP address, and this works on all of them.
+    toast(
+      document.execCommand("copy") ? "The link is copied." : "The link is selected, ready for you to copy.",
+    );
+  };
+  return h(
+    "div.inline-form",
+    null,
+    h("input", { readonly: true, value: address, "aria-label": label }),
+    h("button.button.primary", { onclick: copy }, "Copy"),
+  );
+}
+
+/** @param {string} caption @param {Child[]} heads @param {Child} rows */
+export const dataTable = (caption, heads, rows) =>
+  h(
+    "table.data",
+    null,
+    h("caption.unseen", null, caption),
+    h(
+      "thead",
+      null,
+      h(
+        "tr",
+        null,
+        heads.map((head) => h("th", { scope: "col" }, head)),
+      ),
+    ),
+    h("tbody", null, rows),
+  );
+
+/** A row of a `dataTable`, named by its first cell. @param {Child[]} cells @param {Record<string, any>} [props] */
+export const dataRow = ([first, ...rest], props) =>
+  h(
+    "tr",
+    props,
+    h("th", { scope: "row" }, first),
+    rest.map((cell) => h("td", null, cell)),
+  );

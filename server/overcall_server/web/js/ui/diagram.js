@@ -1,0 +1,69 @@
+/** All four hands round a compass, and a trick as it lies on the table. */
+
+import { after, cardsOf, isVulnerable, pointsOf, SEATS } from "../bridge/notation.js";
+import { cardName, SEAT_NAMES } from "../bridge/words.js";
+import { shownCard } from "./cards.js";
+import { h } from "./dom.js";
+import { holding, pointsText } from "./hand.js";
+
+/**
+ * @import {Seat, Trick} from "../protocol.js"
+ * @import {Child} from "./dom.js"
+ */
+
+/** Where a seat is drawn. @param {Seat} seat @param {Seat} bottom */
+export const placeOf = (seat, bottom) =>
+  ["bottom", "left", "top", "right"][(SEATS.indexOf(seat) - SEATS.indexOf(bottom) + 4) % 4];
+
+/** A seat's letter, in red if it is vulnerable. @param {Seat} seat @param {string} [vulnerable] */
+export function seatMark(seat, vulnerable = "none") {
+  const red = isVulnerable(seat, vulnerable);
+  const label = SEAT_NAMES[seat] + (red ? ", vulnerable" : "");
+  return h("span.seat-mark", { class: { vulnerable: red }, role: "img", "aria-label": label }, seat);
+}
+
+/**
+ * @param {object} deal
+ * @param {Partial<Record<Seat, string>>} deal.hands
+ * @param {Record<Seat, {name: string} | null>} [deal.players]
+ * @param {string} deal.vulnerable
+ * @param {Seat} deal.bottom
+ * @param {readonly string[]} [deal.gone]
+ * @param {Seat | null} [deal.lit]
+ * @param {Child} centre
+ */
+export function diagram({ hands, players, vulnerable, bottom, gone, lit }, centre) {
+  const corners = SEATS.map((seat) => {
+    const cards = cardsOf(hands[seat] ?? "");
+    return h(
+      `div.corner.${placeOf(seat, bottom)}`,
+      { key: seat, class: { lit: seat === lit }, role: "group", "aria-label": `${SEAT_NAMES[seat]}'s hand` },
+      h(
+        "p.holder",
+        null,
+        seatMark(seat, vulnerable),
+        h("bdi.name", null, players?.[seat]?.name ?? SEAT_NAMES[seat]),
+        h(
+          "span.points",
+          { role: "img", "aria-label": pointsText(cards), title: pointsText(cards) },
+          pointsOf(cards),
+        ),
+      ),
+      holding(cards, gone),
+    );
+  });
+  return h("div.diagram", null, corners, h("div.middle", null, centre));
+}
+
+/** @param {Trick | null} trick @param {Seat} bottom @param {string} label */
+export function trickPile(trick, bottom, label) {
+  const cards = trick?.cards.map((card, index) => {
+    const seat = after(trick.leader, index);
+    const won = seat === trick.winner;
+    return shownCard(card, {
+      class: { [placeOf(seat, bottom)]: true, won },
+      "aria-label": `${SEAT_NAMES[seat]}: ${cardName(card)}${won ? ", which won" : ""}`,
+    });
+  });
+  return h("div.trick", { role: "group", "aria-label": label }, cards);
+}

@@ -1,0 +1,45 @@
+/** The header and footer round every page but the table. */
+
+import { pip } from "./cards.js";
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { openDialog } from "./screen.js";
+import { settings } from "./settings.js";
+
+/** @import {Child} from "./dom.js" */
+
+/** @param {string} path @param {string} words */
+const link = (path, words) =>
+  h("a", { href: path, "aria-current": location.pathname === path ? "page" : null }, words);
+
+export const brand = () =>
+  h(
+    "a.brand",
+    { href: "/", "aria-label": "Overcall: the lobby" },
+    h("span.logo", null, pip("S")),
+    h("span.wordmark", null, "Overcall"),
+  );
+
+/** @param {string} kind @param {Child[]} content */
+export const framed = (kind, ...content) => [
+  h(
+    "header.bar",
+    null,
+    brand(),
+    h("nav", { "aria-label": "Site" }, link("/history", "My boards")),
+    h(
+      "button.tool",
+      { onclick: () => openDialog("Settings", settings), "aria-label": "Settings" },
+      icon("menu"),
+      h("span.wide-only", null, "Settings"),
+    ),
+  ),
+  h("main.sheet", { class: { [kind]: true }, tabindex: -1 }, content),
+  h(
+    "footer.foot",
+    null,
+    link("/", "Lobby"),
+    link("/verify", "Check a deal"),
+    link("/audit", "Audit of the dealer"),
+  ),
+];

@@ -1,0 +1,33 @@
+/** Finished boards: one result in a few symbols, and a list of them. */
+
+import { sideOf } from "../bridge/notation.js";
+import { marginOf, resultName, scoreFor, signed } from "../bridge/words.js";
+import { h } from "./dom.js";
+import { contractSymbol } from "./symbols.js";
+
+/** @import {FinishedBoard, Outcome, Seat} from "../protocol.js" */
+
+/** Such as `4♠ S +1`. @param {{contract: string | null, declarer: Seat | null}} board @param {Outcome} outcome */
+export function resultSymbol(board, outcome) {
+  const { contract, declarer } = board;
+  if (!contract || !declarer || outcome.tricks === null) return resultName(board, outcome);
+  return h(
+    "span.result",
+    { role: "img", "aria-label": resultName(board, outcome) },
+    contractSymbol(contract),
+    ` ${declarer} ${marginOf(contract, outcome.tricks)}`,
+  );
+}
+
+/** A score as this seat feels it. @param {Outcome} outcome @param {Seat} seat */
+export function scoreSymbol({ score_ns }, seat) {
+  if (score_ns === null) return "–";
+  const score = scoreFor(score_ns, sideOf(seat));
+  return h("span.score", { class: { gain: score > 0, loss: score < 0 } }, signed(score));
+}
+
+/** @param {FinishedBoard} board */
+export const unprovenTag = ({ lock }) => lock === null && h("span.tag", null, "Unproven");
+
+/** @param {string} id */
+export const reviewPath = (id) => `/board/${encodeURIComponent(id)}`;
