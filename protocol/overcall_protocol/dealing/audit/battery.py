@@ -12,7 +12,7 @@ from overcall_protocol.dealing.audit.trials import LEAST_DEALS, TRIALS, Trial
 from overcall_protocol.rules import Card, Deal
 
 THRESHOLD = 0.001
-"""Fair dealing fails the whole battery at most this often."""
+"""Fair dealing fails the whole battery about this often."""
 
 
 def audit_deals(deals: Iterable[Deal | Sequence[Card]]) -> AuditReport:
@@ -59,7 +59,7 @@ def judge(tally: Tally) -> AuditReport:
             f"Passes: none of {len(p_values)} tests can tell these {tally.deals:,} deals from random ones."
         )
         if tally.deals < 10_000:
-            summary += " With so few deals, a slight bias would not show."
+            summary += " A slight bias can take 10,000 deals or more to show."
     patterns = odds.pattern_odds()
     labels = ["-".join(map(str, pattern)) for pattern in patterns]
     return AuditReport(
