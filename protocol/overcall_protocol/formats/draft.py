@@ -13,12 +13,14 @@ from overcall_protocol.formats import values
 from overcall_protocol.formats.escapes import unescape
 from overcall_protocol.formats.problems import RecordWarning
 from overcall_protocol.formats.record import Hands, is_free_tag
-from overcall_protocol.rules import Call, Card, NotationError, Seat, Vulnerability
+from overcall_protocol.rules import PASS, Call, Card, NotationError, Seat, Vulnerability, parse_call
 
 TAG_LIMIT = 64
 TEXT_LIMIT = 4096
+ESCAPED_LIMIT = 10 * TEXT_LIMIT
 ACTION_LIMIT = 320
 """The longest auction has 319 calls, so whatever comes after this many calls or cards is illegal anyway."""
+ALL_PASS = ("ap", "all pass", "allpass")
 _WARNING_LIMIT = 20
 _PLAYERS = {"north": 0, "east": 1, "south": 2, "west": 3}
 _UNKNOWN = re.compile(r"[?.]*")
@@ -55,7 +57,10 @@ class Draft:
     """Why the board cannot be kept."""
     players: list[str] = field(default_factory=lambda: [""] * 4)
     calls: list[DraftCall] = field(default_factory=list)
+    calls_stopped: bool = False
     cards: list[Said[Card | None]] = field(default_factory=list)
+    cards_stopped: bool = False
+    """Whether `cards` end at one that could not be read."""
     first_column: Said[Seat] | None = None
     """If set, `cards` are rows of four from this seat, as in PBN. If not, they are in the order played."""
     contract: Said[str] | None = None
@@ -82,6 +87,30 @@ class Draft:
         ordered = sorted(self.warnings, key=lambda warning: warning.line)
         return [RecordWarning(line, prefix + message) for message, line in ordered]
 
+    def add_call(self, word: str, line: int) -> None:
+        """`AP` adds the passes that end the auction. Calls stop at one that cannot be read."""
+        if self.calls_stopped or len(self.calls) >= ACTION_LIMIT:
+            return
+        if word.lower() in ALL_PASS:
+            while len(self.calls) < 4 or any(made.call is not PASS for made in self.calls[-3:]):
+                self.calls.append(DraftCall(PASS, line))
+            return
+        try:
+            self.calls.append(DraftCall(parse_call(word), line))
+        except NotationError:
+            self.warn(line, f"{quoted(word)} is not a call; the calls from there on are left out")
+            self.calls_stopped = True
+
+    def add_card(self, word: str, line: int) -> None:
+        """Cards stop at one that cannot be read."""
+        if self.cards_stopped or len(self.cards) >= ACTION_LIMIT:
+            return
+        try:
+            self.cards.append(Said(Card.parse(word), line))
+        except NotationError:
+            self.warn(line, f"{quoted(word)} is not a card; the cards from there on are left out")
+            self.cards_stopped = True
+
     def parsed(self, parse: Callable[[str], T], text: str, line: int) -> T | None:
         """The value, or None: quietly if the file calls it unknown, with a warning if it is unreadable."""
         if _UNKNOWN.fullmatch(text.strip()):
@@ -94,7 +123,7 @@ class Draft:
 
     def text(self, escaped: str, line: int) -> str:
         """A name or an explanation, cut to TEXT_LIMIT with a warning."""
-        text = unescape(escaped)
+        text = unescape(escaped[:ESCAPED_LIMIT])
         if len(text) > TEXT_LIMIT:
             self.warn(line, f"{quoted(text)} is cut to {TEXT_LIMIT} characters")
         return text[:TEXT_LIMIT]

@@ -1,6 +1,7 @@
 """Users' text inside a record. What a format cannot hold is written as a character reference: `&#124;`."""
 
 import re
+from functools import lru_cache
 
 # Controls, line separators, direction overrides, surrogates and the byte order mark; space at either end,
 # which readers strip; and whatever would itself be taken for a reference.
@@ -27,6 +28,8 @@ def escape_lin(text: str) -> str:
     return _IN_LIN.sub(lambda found: reference(found[0]), text)
 
 
+# A heading that many boards inherit is worked out once.
+@lru_cache(maxsize=64)
 def unescape(text: str) -> str:
     """The text without space at its ends, and with characters for its references."""
     return _REFERENCE.sub(_character, text.strip())

@@ -6,13 +6,11 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from overcall_protocol.dealing import UnreadableError, read_transcript
-from overcall_protocol.errors import quoted
-from overcall_protocol.formats.draft import ACTION_LIMIT, Draft, DraftCall, Said
+from overcall_protocol.formats.draft import Draft, Said
 from overcall_protocol.formats.problems import FormatError, TooLargeError
 from overcall_protocol.formats.record import HandRecord
 from overcall_protocol.formats.source import size_in_words
 from overcall_protocol.formats.transcripts import TRANSCRIPT_LIMIT, transcript_drafts
-from overcall_protocol.rules import Card, NotationError, parse_call
 
 JSON_START = re.compile(r'\s*+(?:\[\s*+\]\s*+\Z|\[?\s*+\{\s*+"[^"\n]*+"\s*+:)')
 _UP_TO_A_BRACE = re.compile(r'(?:[^{}"]++|"(?:[^"\\\n]++|\\.)*+")*+')
@@ -135,18 +133,11 @@ def _draft(fields: dict[str, Any], line: int) -> Draft:
             draft.fault = Said("its deal is not text", line)
         elif value is not None:
             draft.warn(line, f"{key} is neither text nor a whole number")
-    for key in ("calls", "cards"):
+    for key, add in (("calls", draft.add_call), ("cards", draft.add_card)):
         words = fields.get(key) or []
-        try:
-            if not isinstance(words, list):
-                raise NotationError(f"{quoted(key)} is not a list")
-            for word in words[:ACTION_LIMIT]:
-                if not isinstance(word, str):
-                    raise NotationError(f"one of the {key} is not text")
-                if key == "calls":
-                    draft.calls.append(DraftCall(parse_call(word), line))
-                else:
-                    draft.cards.append(Said(Card.parse(word), line))
-        except NotationError as error:
-            draft.warn(line, f"{error}; the {key} from there on are left out")
+        if isinstance(words, list) and all(isinstance(word, str) for word in words):
+            for word in words:
+                add(word, line)
+        else:
+            draft.warn(line, f"the {key} are not a list of texts, and are left out")
     return draft

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from overcall_protocol.errors import quoted
 from overcall_protocol.formats import values
-from overcall_protocol.formats.draft import ACTION_LIMIT, TEXT_LIMIT, Draft, DraftCall, Said
+from overcall_protocol.formats.draft import TEXT_LIMIT, Draft, Said
 from overcall_protocol.formats.record import UNPROVEN
-from overcall_protocol.rules import PASS, Card, NotationError, Seat, Vulnerability, parse_call
+from overcall_protocol.rules import Seat, Vulnerability
 from overcall_protocol.rules.cards import plain_notation
 
 SEAT_ORDER = (Seat.SOUTH, Seat.WEST, Seat.NORTH, Seat.EAST)
@@ -23,7 +23,7 @@ _FIELD_LIMIT = 2**18
 _KEY = re.compile(r"(?:\A|[^A-Za-z0-9])([A-Za-z]{2})\Z")
 _VULNERABLE = {"o": "none", "0": "none", "n": "ns", "e": "ew", "b": "both"}
 _SCORING = {"I": "IMP", "P": "MP", "B": "BAM"}
-_CALL = re.compile(r"[1-7](?:NT|[NSHDC])|PASS|AP|P|RE?DBL|DBL|(?:RE)?DOUBLE|XX|[XDR]|[!*]|[^\s,?-]")
+_CALL = re.compile(r"[1-7](?:NT|[NSHDC])|PASS|AP|P|RE?DBL|DBL|(?:RE)?DOUBLE|XX|[XDR]|[!*]|[^\s,?-]+")
 _ROOM_AND_BOARD = re.compile(r"\s*+([oc])?\s*+0*([1-9][0-9]{0,8})?", re.IGNORECASE)
 _HEADING = re.compile(r"\s*+(?:board|deal|hand)?[\s#]*+0*([1-9][0-9]{0,8})(?:\s*+\Z|(?<=\d)[\s,:;(-])", re.I)
 
@@ -120,8 +120,6 @@ class _Table:
     closed: bool = False
     deal_line: int | None = None
     names: Field | None = None
-    calls_stopped: bool = False
-    cards_stopped: bool = False
 
     @property
     def has_begun(self) -> bool:
@@ -174,7 +172,7 @@ class _Reader:
             self._add_cards(value, line)
         elif key == "mb":
             self._add_calls(value, line)
-        elif key == "an" and draft.calls and not table.calls_stopped:
+        elif key == "an" and draft.calls and not draft.calls_stopped:
             # BridgeComposer writes an alert as an explanation of its own.
             if value == "!":
                 draft.calls[-1].alert = True
@@ -245,33 +243,14 @@ class _Reader:
             draft.set_hands(values.parse_lin_hands, "".join(hands.split("\n")), line)
 
     def _add_calls(self, value: str, line: int) -> None:
-        table, calls = self._table, self._table.draft.calls
+        draft = self._table.draft
         for word in _CALL.findall(plain_notation(value[:TEXT_LIMIT])):
-            if table.calls_stopped or len(calls) > ACTION_LIMIT:
-                return
-            if word in ("!", "*"):
-                if calls:
-                    calls[-1].alert = True
-            elif word == "AP":
-                while len(calls) < 4 or any(made.call is not PASS for made in calls[-3:]):
-                    calls.append(DraftCall(PASS, line))
-            else:
-                try:
-                    calls.append(DraftCall(parse_call(word), line))
-                except NotationError:
-                    table.draft.warn(
-                        line, f"{quoted(value)} is not a call; the calls from there on are left out"
-                    )
-                    table.calls_stopped = True
+            if word not in ("!", "*"):
+                draft.add_call(word, line)
+            elif draft.calls and not draft.calls_stopped:
+                draft.calls[-1].alert = True
 
     def _add_cards(self, value: str, line: int) -> None:
-        table, cards = self._table, self._table.draft.cards
         plain = value if len(value) == 2 else "".join(plain_notation(value[:TEXT_LIMIT]).split())
         for start in range(0, len(plain), 2):
-            if table.cards_stopped or len(cards) > ACTION_LIMIT:
-                return
-            try:
-                cards.append(Said(Card.parse(plain[start : start + 2]), line))
-            except NotationError:
-                table.draft.warn(line, f"{quoted(value)} is not a card; the cards from there on are left out")
-                table.cards_stopped = True
+            self._table.draft.add_card(plain[start : start + 2], line)

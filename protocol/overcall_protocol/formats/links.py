@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from urllib.parse import unquote_to_bytes
 
-from overcall_protocol.formats.draft import Draft
+from overcall_protocol.formats.draft import Draft, Said
 from overcall_protocol.formats.lin_reader import OWN_KEY, SEAT_ORDER, Field, read_fields, read_lin
 from overcall_protocol.formats.problems import Warn
 from overcall_protocol.formats.source import numbered_lines
@@ -15,6 +15,7 @@ LINK = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 """It ends where the parameters begin. BBO's own pages of results hold their boards in `popuplin`."""
+_LINK_LIMIT = 100_000
 _PARAMETER = re.compile(r"(?:\A|&(?:amp;)?)([a-z]{1,12})=", re.IGNORECASE)
 _END = re.compile(r"""["<>]|'\)|\s(?=https?://)""")
 _COMMENT = re.compile(r"\{[^{}]*+\}")
@@ -28,7 +29,11 @@ def read_links(pieces: Iterable[str], warn: Warn) -> Iterator[Draft]:
         while at < len(line) and (found := LINK.search(line, at)):
             end = _END.search(line, found.end())
             at = end.end() if end else len(line)
-            yield from _read_query(line[found.end() : end.start() if end else at].strip(), number)
+            query = line[found.end() : end.start() if end else at].strip()
+            if len(query) > _LINK_LIMIT:
+                yield Draft(number, fault=Said(f"its link is longer than {_LINK_LIMIT:,} characters", number))
+            else:
+                yield from _read_query(query, number)
 
 
 def _read_query(query: str, line: int) -> Iterator[Draft]:

@@ -8,16 +8,22 @@ from dataclasses import dataclass, field
 from overcall_protocol.dealing import Transcript, UnreadableError
 from overcall_protocol.errors import quoted
 from overcall_protocol.formats import pbn_sections
-from overcall_protocol.formats.draft import ACTION_LIMIT, TAG_LIMIT, TEXT_LIMIT, Draft, Said
+from overcall_protocol.formats.draft import ACTION_LIMIT, ESCAPED_LIMIT, TAG_LIMIT, TEXT_LIMIT, Draft, Said
 from overcall_protocol.formats.pbn_scanner import Tag, Text, scan
 from overcall_protocol.formats.problems import Warn
 from overcall_protocol.formats.record import is_free_tag
 from overcall_protocol.formats.source import numbered_lines
-from overcall_protocol.formats.transcripts import TRANSCRIPT_LIMIT, TRANSCRIPT_TAG, unpack_transcript
+from overcall_protocol.formats.transcripts import (
+    AS_BEFORE,
+    TRANSCRIPT_LIMIT,
+    TRANSCRIPT_TAG,
+    unpack_transcript,
+)
 
 _TRANSCRIPT = TRANSCRIPT_TAG.lower()
 _SECTIONS = ("auction", "play")
-_VALUE_LIMIT = 10 * TEXT_LIMIT
+_EMPTY = ("", "?")
+_STANDING_LIMIT = 16
 _NOTE_LIMIT = 2 * ACTION_LIMIT
 
 
@@ -42,7 +48,7 @@ class _Game:
             self.transcript_size += len(tag.value or "") + 16
             if self.transcript_size <= 2 * TRANSCRIPT_LIMIT:
                 self.transcript_parts.setdefault(key.removeprefix(_TRANSCRIPT), tag.value or "")
-        elif key in self.tags and self.tags[key].value not in ("", "?"):
+        elif key in self.tags and self.tags[key].value not in _EMPTY:
             if tag.value != self.tags[key].value and len(self.repeats) < 8:
                 self.repeats.append(tag)
         elif len(self.tags) < 2 * TAG_LIMIT or not (is_free_tag(key) or _is_unused(key)):
@@ -50,8 +56,10 @@ class _Game:
 
     def is_ended_by(self, key: str) -> bool:
         """Whether this tag starts the next game although no empty line came before it."""
-        starters = ("event", "board", "deal", next(iter(self.tags), ""))
-        return key in self.tags and "deal" in self.tags and key in starters
+        if key not in self.tags or "deal" not in self.tags:
+            return False
+        first = key == next(iter(self.tags)) and self.tags[key].value not in _EMPTY
+        return first or key in ("event", "board", "deal")
 
     def is_continued_by(self, later: _Game) -> bool:
         """Whether the empty line between the two was a stray one inside a game."""
@@ -126,8 +134,8 @@ def _blocks(tokens: Iterable[Tag | Text]) -> Iterator[_Game]:
             if block:
                 yield block
             block, last_section, after_empty = _Game(token.line), None, False
-        if token.value and len(token.value) > _VALUE_LIMIT:
-            token = token._replace(value=token.value[:_VALUE_LIMIT])
+        if token.value and len(token.value) > ESCAPED_LIMIT:
+            token = token._replace(value=token.value[:ESCAPED_LIMIT])
         if key in _SECTIONS and key not in block.tags:
             last_section, section = key, block.sections.setdefault(key, [])
         elif key != "note":
@@ -147,8 +155,6 @@ class _Inheritance:
     def apply(self, game: _Game) -> None:
         for key, tag in game.tags.items():
             value = tag.value.strip() if tag.value else tag.value
-            if key == _TRANSCRIPT:
-                continue
             stands = value is not None and value.startswith("##")
             if value in ("#", "##"):
                 value = self._last.get(key, "")
@@ -158,7 +164,7 @@ class _Inheritance:
                 game.tags[key] = tag._replace(value=value)
             if key in self._last or len(self._last) < 4 * TAG_LIMIT:
                 self._last[key] = value
-            if stands and len(self._standing) < TAG_LIMIT:
+            if stands and (key in self._standing or len(self._standing) < _STANDING_LIMIT):
                 self._standing[key] = game.tags[key]
             else:
                 self._standing.pop(key, None)
@@ -199,7 +205,7 @@ def _call_notes(game: _Game) -> dict[str, Said[str]]:
 def _transcript(draft: Draft, game: _Game, last: Transcript | None) -> Transcript | None:
     _, value, line = game.tags[_TRANSCRIPT]
     try:
-        if value != "#":
+        if value != AS_BEFORE:
             return unpack_transcript(value or "", game.transcript_parts)
         if last is None:
             raise UnreadableError("it is that of an earlier board, which is missing")

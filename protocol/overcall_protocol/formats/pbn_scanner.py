@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from overcall_protocol.formats.problems import RecordWarning, Warn
+from overcall_protocol.formats.record import is_free_tag
 
 _COMMENT_LIMIT = 2**18
 _NAME = r"\[\s*+([A-Za-z]\w{0,63}+)\s*+"
@@ -91,7 +92,9 @@ class _Scanner:
                         return
                     continue
                 value = tag[2] if tag[2] is not None else tag[3]
-                yield Tag(tag[1], _ESCAPE.sub(r"\1", value) if "\\" in value else value, number)
+                # Without quotes, only a name that we know tells a tag from prose in brackets.
+                if tag[2] is not None or not is_free_tag(tag[1]):
+                    yield Tag(tag[1], _ESCAPE.sub(r"\1", value) if "\\" in value else value, number)
                 at = tag.end()
         if text := line[at:].strip():
             yield Text(text, number)

@@ -1,18 +1,18 @@
 """PBN's auction and play sections, and their notes."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
-from overcall_protocol.formats.draft import ACTION_LIMIT, Draft, DraftCall, Said
+from overcall_protocol.formats.draft import ACTION_LIMIT, ALL_PASS, Draft, DraftCall, Said
 from overcall_protocol.formats.pbn_scanner import Tag, Text
-from overcall_protocol.rules import PASS, Card, NotationError, Seat, parse_call
+from overcall_protocol.rules import Card, NotationError, Seat, parse_call
 
 ALERT = re.compile(r"alert(?:ed)?(?:[.:!]|\Z)\s?", re.IGNORECASE)
 """PBN has no alerts, so programs start a note with the word."""
 _TOKEN = re.compile(r"=[0-9]{1,4}=|\$[0-9]+|\^.|[!?]+|-+|[*+]|all pass|[^\s=$^!?*+,-]+|[=$^]", re.IGNORECASE)
+_STARRED = re.compile(r"(?<=\w)\*")
 _TOKEN_LIMIT = 8 * ACTION_LIMIT
-_ALL_PASS = ("ap", "all pass", "allpass")
 
 
 def is_section_text(text: str) -> bool:
@@ -21,7 +21,7 @@ def is_section_text(text: str) -> bool:
 
 
 def _is_section_word(word: str) -> bool:
-    if word[0] in "=$^!?*+-" or word.lower() in _ALL_PASS:
+    if word[0] in "=$^!?*+-" or word.lower() in ALL_PASS:
         return True
     for parse in (parse_call, Card.parse):
         try:
@@ -36,7 +36,7 @@ def note_numbers(section: Sequence[Text]) -> set[str]:
     return {word.strip("=") for word, _ in _words(section) if word[0] == "="}
 
 
-def _words(section: Sequence[Text]) -> Iterator[tuple[str, int]]:
+def _words(section: Iterable[Text]) -> Iterator[tuple[str, int]]:
     words = ((found[0], line) for text, line in section for found in _TOKEN.finditer(text))
     return islice(words, _TOKEN_LIMIT)
 
@@ -45,10 +45,11 @@ def read_auction(draft: Draft, tag: Tag, section: Sequence[Text], notes: Mapping
     """Fill in the calls, and the dealer that they show."""
     first = draft.parsed(Seat.parse, tag.value or "", tag.line)
     calls, skipped = draft.calls, 0
-    for word, line in _words(section):
+    # A star ends the section, unless it is stuck on a call as an alert.
+    for word, line in _words(Text(_STARRED.sub("!", text), line) for text, line in section):
         if word[0] == "-" and not calls:
             skipped += 1
-        elif word[0] in "=!?$" or (word == "*" and calls and _is_stuck_on(section, line, calls[-1])):
+        elif word[0] in "=!?$":
             if calls:
                 _annotate(draft, calls[-1], word, notes)
         elif word in ("*", "+") or word[0] == "-":
@@ -58,14 +59,9 @@ def read_auction(draft: Draft, tag: Tag, section: Sequence[Text], notes: Mapping
                 line, "an insufficient bid or a call out of turn; the calls from there on are left out"
             )
             break
-        elif word.lower() in _ALL_PASS:
-            while len(calls) < 4 or any(made.call is not PASS for made in calls[-3:]):
-                calls.append(DraftCall(PASS, line))
         else:
-            try:
-                calls.append(DraftCall(parse_call(word), line))
-            except NotationError as error:
-                draft.warn(line, f"{error}; the calls from there on are left out")
+            draft.add_call(word, line)
+            if draft.calls_stopped:
                 break
     if first and (calls or draft.dealer is None):
         opener = first.after(skipped)
@@ -77,13 +73,8 @@ def read_auction(draft: Draft, tag: Tag, section: Sequence[Text], notes: Mapping
         draft.dealer = opener
 
 
-def _is_stuck_on(section: Sequence[Text], line: int, last: DraftCall) -> bool:
-    """Whether a star is the alert of `2C*`, rather than the end of the section."""
-    return last.line == line and any(re.search(r"\w\*", text) for text, number in section if number == line)
-
-
 def _annotate(draft: Draft, made: DraftCall, word: str, notes: Mapping[str, Said[str]]) -> None:
-    if word in ("!", "*"):
+    if word == "!":
         made.alert = True
     elif word[0] == "=" and not made.explanation and (note := notes.get(word.strip("="))):
         text = note.value.strip()
@@ -97,16 +88,12 @@ def read_play(draft: Draft, tag: Tag, section: Sequence[Text]) -> None:
     first = draft.parsed(Seat.parse, tag.value or "", tag.line)
     draft.first_column = Said(first, tag.line) if first else None
     for word, line in _words(section):
-        if word == "*":
+        if word == "*" or draft.cards_stopped:
             break
         if word == "+" or word[0] == "-":
             draft.cards.append(Said(None, line))
         elif word[0] not in "=!?$^":
-            try:
-                draft.cards.append(Said(Card.parse(word), line))
-            except NotationError as error:
-                draft.warn(line, f"{error}; the cards from there on are left out")
-                break
+            draft.add_card(word, line)
     if first is None and any(card for card, _ in draft.cards):
         draft.warn(tag.line, "the cards played are left out, as the Play tag names no seat")
         draft.cards.clear()

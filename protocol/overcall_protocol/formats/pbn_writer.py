@@ -6,7 +6,7 @@ from overcall_protocol.dealing import Transcript
 from overcall_protocol.formats.escapes import escape_pbn, reference
 from overcall_protocol.formats.pbn_sections import ALERT
 from overcall_protocol.formats.record import UNPROVEN, CallNote, HandRecord
-from overcall_protocol.formats.transcripts import TRANSCRIPT_TAG, transcript_tags
+from overcall_protocol.formats.transcripts import AS_BEFORE, TRANSCRIPT_TAG, transcript_tags
 from overcall_protocol.formats.writing import declarer_value, finished_auction, play_of, result_value
 from overcall_protocol.rules import PASS, Play, Seat, Vulnerability
 
@@ -32,7 +32,7 @@ def write_pbn(records: Iterable[HandRecord]) -> Iterator[str]:
         lines = list(_game(record))
         if record.transcript is not None:
             repeated = record.transcript is stored or record.transcript == stored
-            tags = [(TRANSCRIPT_TAG, "#")] if repeated else transcript_tags(record.transcript)
+            tags = [(TRANSCRIPT_TAG, AS_BEFORE)] if repeated else transcript_tags(record.transcript)
             lines += (_tag(name, value) for name, value in tags)
         yield before + "\n".join(lines) + "\n"
         before, stored = "\n", record.transcript

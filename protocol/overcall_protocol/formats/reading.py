@@ -10,13 +10,14 @@ from overcall_protocol.formats.lin_reader import read_lin
 from overcall_protocol.formats.links import LINK, read_links
 from overcall_protocol.formats.pbn_reader import read_pbn
 from overcall_protocol.formats.pbn_scanner import BOARD_TAG
-from overcall_protocol.formats.problems import FormatError, TooLargeError, Warn
+from overcall_protocol.formats.problems import FormatError, RecordWarning, TooLargeError, Warn
 from overcall_protocol.formats.record import HandRecord
 from overcall_protocol.formats.settling import settle
 from overcall_protocol.formats.source import Source, read_text
 from overcall_protocol.formats.transcripts import transcript_mismatch
 
 SIZE_LIMIT = 512 * 2**20
+_ENTRIES_PER_BOARD = 3
 _HEAD = 2**20
 _LIN = re.compile(r"\b(?:md|qx|pn|vg|mb)\|", re.IGNORECASE)
 _LINE_OF_LIN = re.compile(r"^(?:md|qx|pn|vg|st|mn)\|", re.IGNORECASE | re.MULTILINE)
@@ -31,24 +32,34 @@ def read_records(
     `source` is a Path, an open binary file, or the content itself as bytes or str: a str is never taken
     for a file's name. `warn` is called with each RecordWarning, before the board that it is about.
     While iterating, raises FormatError if there is no board to be had, and TooLargeError past either
-    limit. Bad boards count towards `max_boards`, so it bounds the warnings as well.
+    limit. `max_boards` also bounds the bad and empty boards, and so the time and the warnings.
     """
-    kept = seen = 0
-    for draft in _drafts(read_text(source, max_bytes), warn):
+    kept = entries = 0
+    any_faults = False
+
+    def count() -> None:
+        nonlocal entries
+        entries += 1
+        if max_boards is not None and (kept > max_boards or entries > _ENTRIES_PER_BOARD * max_boards):
+            raise TooLargeError(f"too many boards: the limit is {max_boards:,}")
+
+    def warn_between_boards(warning: RecordWarning) -> None:
+        count()
+        warn(warning)
+
+    for draft in _drafts(read_text(source, max_bytes), warn_between_boards):
         record = settle(draft)
+        kept += record is not None
+        count()
         if record and (mismatch := transcript_mismatch(record)):
             draft.warn(draft.line, mismatch)
-        warnings = draft.report()
-        seen += bool(record or warnings)
-        if max_boards is not None and seen > max_boards:
-            raise TooLargeError(f"too many boards: the limit is {max_boards:,}")
-        for warning in warnings:
+        for warning in draft.report():
+            any_faults = True
             warn(warning)
         if record:
-            kept += 1
             yield record
     if not kept:
-        raise FormatError("it has no board that can be read" if seen else "it has no boards")
+        raise FormatError("it has no board that can be read" if any_faults else "it has no boards")
 
 
 def _drafts(pieces: Iterator[str], warn: Warn) -> Iterator[Draft]:

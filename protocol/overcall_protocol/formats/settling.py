@@ -1,13 +1,12 @@
 """From what a file says to what happened: the auction outranks the tags, and the play outranks the result."""
 
-from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
 
 from overcall_protocol.formats.draft import Draft, Said
 from overcall_protocol.formats.record import PASSED_OUT, CallNote, HandRecord, Hands
 from overcall_protocol.formats.values import Result
 from overcall_protocol.rules import (
+    SEATS,
     Auction,
     Card,
     Contract,
@@ -16,7 +15,6 @@ from overcall_protocol.rules import (
     Play,
     Seat,
     Side,
-    Trick,
     score_ns,
 )
 
@@ -69,7 +67,7 @@ def settle(draft: Draft) -> HandRecord | None:
 
 def _straighten_columns(draft: Draft) -> None:
     """Some programs write a trick from its leader. The deal shows whose column each card belongs in."""
-    if draft.first_column is None or not draft.hands or not all(draft.hands):
+    if not (draft.cards and draft.first_column and draft.hands and all(draft.hands)):
         return
     columns = [draft.hands[draft.first_column.value.after(turns).number] or () for turns in range(4)]
     warned = False
@@ -141,12 +139,14 @@ def _play_bears_out(draft: Draft, given: Contract, reached: Contract) -> bool:
 
 def _lead_fits(draft: Draft, contract: Contract) -> bool:
     """Whether there is an opening lead against this declarer, from a hand that is known to hold it."""
-    lead, hand = next(_in_order(draft, contract), None), _whole_hands(draft)[contract.declarer.after().number]
+    leader = contract.declarer.after()
+    lead, hand = _next_card(draft, Play.of(contract), leader), _whole_hands(draft)[leader]
     return lead is not None and hand is not None and lead.value in hand
 
 
-def _whole_hands(draft: Draft) -> list[Hand | None]:
-    return [Hand(cards) if cards and len(cards) == 13 else None for cards in draft.hands or _NO_HANDS]
+def _whole_hands(draft: Draft) -> dict[Seat, Hand | None]:
+    hands = zip(SEATS, draft.hands or _NO_HANDS, strict=True)
+    return {seat: Hand(cards) if cards and len(cards) == 13 else None for seat, cards in hands}
 
 
 def _stated_contract(draft: Draft, unfinished: Auction | None) -> tuple[str | None, Seat | None]:
@@ -178,9 +178,8 @@ def _play(draft: Draft, contract: Contract | None) -> Play | None:
     if any(cards and len(cards) < 13 for cards in draft.hands or ()):
         draft.warn(known[0].line, "the cards played are left out, as this is an end position")
         return None
-    hands = _whole_hands(draft)
-    play, fault = _replay(contract, hands, _in_order(draft, contract))
-    if len(play.cards) == len(known):
+    play, fault = _replay(draft, contract)
+    if len(play.cards) == len(known) or (fault is None and draft.cards_stopped):
         return play
     if fault is None:
         line = next(
@@ -191,38 +190,25 @@ def _play(draft: Draft, contract: Contract | None) -> Play | None:
     return play
 
 
-def _in_order(draft: Draft, contract: Contract) -> Iterator[Said[Card | None]]:
-    """The cards in the order played, as far as the first one that is missing."""
-    if draft.first_column is None:
-        yield from draft.cards
-        return
-    rows, first = draft.cards, draft.first_column.value
-    leader = contract.declarer.after()
-    for start in range(0, len(rows), 4):
-        row = [*rows[start : start + 4], *[Said[Card | None](None, 0)] * 3][:4]
-        shift = (leader.number - first.number) % 4
-        trick = list(takewhile(lambda said: said.value, row[shift:] + row[:shift]))
-        yield from trick
-        if len(trick) < 4:
-            return
-        leader = Trick(leader, tuple(said.value for said in trick if said.value)).winner(contract.bid.strain)
+def _next_card(draft: Draft, play: Play, turn: Seat) -> Said[Card | None] | None:
+    """What the file has for the hand on turn: next in order, or in that hand's column."""
+    place = len(play.cards)
+    if draft.first_column:
+        place += (turn.number - draft.first_column.value.number) % 4 - place % 4
+    return draft.cards[place] if place < len(draft.cards) else None
 
 
-def _replay(
-    contract: Contract, hands: Sequence[Hand | None], cards: Iterable[Said[Card | None]]
-) -> tuple[Play, Said[str] | None]:
+def _replay(draft: Draft, contract: Contract) -> tuple[Play, Said[str] | None]:
     """The play as far as it is known and legal, and what was illegal."""
-    play = Play.of(contract)
-    for card, line in cards:
-        if card is None:
-            break
-        hand = hands[play.turn.number]
-        if hand is None and any(other and card in other for other in hands):
-            return play, Said(f"{play.turn.full_name} does not hold {card}", line)
+    play, hands = Play.of(contract), _whole_hands(draft)
+    while (said := _next_card(draft, play, turn := play.turn)) and said.value:
+        card, hand = said.value, hands[turn]
+        if hand is None and any(other and card in other for other in hands.values()):
+            return play, Said(f"{turn.full_name} does not hold {card}", said.line)
         try:
             play = play.after(card, hand)
         except IllegalActionError as error:
-            return play, Said(str(error), line)
+            return play, Said(str(error), said.line)
     return play, None
 
 

@@ -24,6 +24,8 @@ from overcall_protocol.formats.settling import settle
 from overcall_protocol.rules import Board
 
 TRANSCRIPT_TAG = "OvercallTranscript"
+AS_BEFORE = "as before"
+"""The heading of a board that shares the last transcript. PBN's own `#` would not bring the parts along."""
 TRANSCRIPT_LIMIT = 16 * 2**20
 # PBN's lines end at 255 characters.
 _PART = 200

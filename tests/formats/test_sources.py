@@ -1,0 +1,120 @@
+"""Encodings, sizes, and input that is meant to cost time or memory."""
+
+import codecs
+import io
+import tracemalloc
+
+import pytest
+
+from overcall_protocol.formats import SIZE_LIMIT, FormatError, TooLargeError, read_records, write_json
+from tests.formats.samples import HEAD, MD, PLAYED, PLAYED_LIN, clean, only, read
+
+NAMED = {"pbn": '[South "Zoë’s"]\n' + PLAYED, "lin": PLAYED_LIN.replace("Sam", "Zoë’s")}
+JSON = "".join(write_json(clean(PLAYED)))
+
+
+class Trickle(io.RawIOBase):
+    """A stream of unknown size that comes in odd pieces."""
+
+    def __init__(self, data):
+        self.data = io.BytesIO(data)
+
+    def read(self, size):
+        return self.data.read(min(size, 211))
+
+
+@pytest.mark.parametrize("kind", NAMED)
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_a_file_reads_the_same_however_it_was_saved(kind, end, encoding):
+    text = f"{NAMED[kind]}\n" * 3 + NAMED[kind].replace("AK52", "AK5")
+
+    records, warnings = read(Trickle(text.replace("\n", end).encode(encoding)))
+
+    assert (records, warnings) == read(text)
+    assert [record.players[2] for record in records] == ["Zoë’s"] * 3
+
+
+def test_joined_files_may_differ_in_encoding():
+    text = NAMED["pbn"] + "\n"
+    data = text.encode("cp1252") + codecs.BOM_UTF8 + text.encode() + b"\x1a"
+
+    assert clean(data) == [only(text)] * 2
+
+
+def test_a_declared_code_page_is_used():
+    text = f'%Content-type: text/x-pbn; charset=windows-1251\n[South "Иван"]\n{HEAD}'
+
+    assert only(text.encode("cp1251")).players[2] == "Иван"
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "it is empty"),
+        (b"Dear all,\n", "it is not PBN, LIN"),
+        (bytes(range(256)), "it is not PBN, LIN"),
+        (b"PK\x03\x04" + PLAYED.encode(), "a zip archive"),
+        (b'[Event "nothing else"]', "it has no boards"),
+        (b'[Deal "N:A"]', "no board that can be read"),
+        (b'{"lock": "", "hand": ""}', "it is a receipt"),
+    ],
+)
+def test_a_file_without_boards_is_refused_with_the_cause(data, cause):
+    with pytest.raises(FormatError, match=cause):
+        read(data)
+
+
+def test_a_file_past_the_limit_is_refused_before_its_first_board(tmp_path):
+    path = tmp_path / "huge.pbn"
+    with path.open("w") as file:
+        file.write(PLAYED)
+        file.truncate(SIZE_LIMIT + 1)
+
+    with pytest.raises(TooLargeError, match="the limit is 512 MiB"):
+        next(read_records(path, print))
+
+
+def test_a_stream_of_unknown_size_is_refused_when_it_passes_the_limit():
+    stream = Trickle(PLAYED.encode() * 100)
+
+    with pytest.raises(TooLargeError, match="1,000 bytes"):
+        read(stream, max_bytes=1000)
+    assert stream.data.tell() < 1300
+
+
+@pytest.mark.parametrize(
+    "text", [f"{PLAYED}\n" * 4, '[Deal "x"]\n\n' * 10, "qx|o1|" * 10, '{\n[Board ""]\n' * 10]
+)
+def test_the_limit_on_boards_bounds_bad_and_empty_ones_too(text):
+    assert len(read(f"{PLAYED}\n" * 3, max_boards=3)[0]) == 3
+    with pytest.raises(TooLargeError, match="the limit is 3"):
+        read(text, max_boards=3)
+
+
+@pytest.mark.parametrize(
+    ("start", "unit"),
+    [
+        pytest.param("", f"{HEAD}{{{'x' * 20000}}}\n\n", id="pbn"),
+        pytest.param("", f"{MD}nt|{'x' * 20000}|", id="lin on one line"),
+        pytest.param("", JSON.replace("{", "{" + " " * 20000), id="json"),
+        pytest.param(HEAD + "{", "x" * 99 + "\n", id="an endless comment"),
+        pytest.param(HEAD, "x" * 1000, id="an endless line"),
+        pytest.param(HEAD + '[Auction "N"]\n', "Pass " * 200 + "\n", id="an endless auction"),
+        pytest.param(MD + "nt|", "x" * 1000, id="an endless field"),
+    ],
+)
+def test_memory_does_not_grow_with_the_file(tmp_path, start, unit):
+    path = tmp_path / "long"
+    path.write_text(start + unit * (9 * 2**20 // len(unit)))
+    tracemalloc.start()
+    try:
+        boards = sum(1 for _ in read_records(path, lambda warning: None))
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+
+    assert boards
+    assert peak < 8 * 2**20
