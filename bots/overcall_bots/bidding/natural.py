@@ -74,9 +74,9 @@ def natural_calls(position: Position, hand: Evaluation) -> list[int]:
         return []
     together = hand.values[POINTS] + _partners_hcp(position)
     calls = [DOUBLE] if position.allows(DOUBLE) and together >= 19 else []
-    obliged = position.forced or (ours and position.risk > 0)
     for strain in range(5):
         low, game = cheapest_level(position.highest, strain), GAME_LEVEL[strain]
+        obliged = _obliged(position, bid(low, strain))
         if strain == NOTRUMP:
             needs, strength, trumps = _FOR_NOTRUMP, together, 0
         else:
@@ -93,7 +93,7 @@ def natural_calls(position: Position, hand: Evaluation) -> list[int]:
         if low < min(game - 1, 3) and not position.game_forced:
             levels.append(low + 1)
         levels.append(game)
-        rescues = position.forced or ((obliged or not ours) and STRAIN[position.highest] != strain)
+        rescues = obliged or not ours
         if game < low < 6 and rescues and (strain != NOTRUMP or position.forced):
             levels.append(low)
         calls += [
@@ -107,6 +107,14 @@ def natural_calls(position: Position, hand: Evaluation) -> list[int]:
             )
         ]
     return calls
+
+
+def _obliged(position: Position, call: int) -> bool:
+    """Whether the cheapest bid in a strain needs no strength: we are forced, or running from a low double."""
+    if position.forced:
+        return call < bid(6, 0) or position.highest >= bid(5, 0)
+    running = position.ours and position.risk > 0 and STRAIN[call] != STRAIN[position.highest]
+    return running and call < bid(4, NOTRUMP)
 
 
 def _at_least(slot: int, low: float, soft: float = 0, high: float = NO_CEILING) -> tuple[Clause, ...]:
@@ -178,7 +186,7 @@ def _suit(position: Position, call: int) -> Option:
     level, suit = LEVEL[call], STRAIN[call]
     me, partner = position.me, position.partner
     cheapest = level == cheapest_level(position.highest, suit)
-    obliged = cheapest and (position.forced or (position.ours and position.risk > 0))
+    obliged = cheapest and _obliged(position, call)
     needed = _FOR_SUIT[level] - _partners_hcp(position)
     facing = _partners_length(position, suit)
     if _is_try(position, suit) and not is_game(call):

@@ -1,12 +1,15 @@
 """The small networks behind judgement, and the file that holds their weights."""
 
+import os
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import BadZipFile
 
 import numpy as np
 
 from overcall_bots.bidding.picture import Floats
+from overcall_protocol.errors import OvercallError, quoted
 
 FITTED_FILE = Path(__file__).with_name("fitted.npz")
 
@@ -61,7 +64,16 @@ class Model(NamedTuple):
             )
 
 
-@cache
 def fitted() -> Model:
-    """The model that `overcall fit` made."""
-    return Model.load(FITTED_FILE)
+    """The model that `OVERCALL_BIDDING_MODEL` names, or else the shipped one. Raises OvercallError."""
+    path = Path(os.environ.get("OVERCALL_BIDDING_MODEL") or FITTED_FILE)
+    try:
+        model, shipped = _loaded(path), _loaded(FITTED_FILE)
+    except (OSError, ValueError, KeyError, EOFError, TypeError, BadZipFile):
+        raise OvercallError(f"{quoted(path, 200)} is not a file that `overcall fit` wrote") from None
+    if any(one.linear.shape != other.linear.shape for one, other in zip(model, shipped, strict=True)):
+        raise OvercallError(f"{quoted(path, 200)} was fitted by another version of Overcall; fit it again")
+    return model
+
+
+_loaded = cache(Model.load)

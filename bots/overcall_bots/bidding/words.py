@@ -5,6 +5,7 @@ from functools import lru_cache
 from overcall_bots.bidding.codes import PASS, STRAIN_LETTERS
 from overcall_bots.bidding.features import NO_CEILING, NO_FLOOR, SLOTS, STRENGTHS, Alternative, Clause, Test
 from overcall_bots.bidding.meaning import Option
+from overcall_bots.bidding.picture import cells_of
 
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 _COUNTED = {
@@ -94,14 +95,23 @@ def _phrases(alternative: Alternative) -> list[str]:
     return [phrase for phrase in map(_clause, clauses) if phrase]
 
 
+def _spoken(alternative: Alternative) -> Alternative:
+    return tuple(clause for clause in alternative if _clause(clause))
+
+
+def _covers(wide: Alternative, narrow: Alternative) -> bool:
+    """Whether every hand that fits `narrow` fits `wide` too."""
+    rest = tuple(clause for clause in wide if clause not in narrow)
+    hands = cells_of((narrow,))[0]
+    return hands & cells_of((rest,))[1] == hands
+
+
 def _promise(alternatives: list[Alternative]) -> str:
-    ways = [_phrases(alternative) for alternative in alternatives]
-    # An alternative that only adds to another says nothing new.
-    ways = [
-        way
-        for place, way in enumerate(ways)
-        if way not in ways[:place] and not any(set(other) < set(way) for other in ways)
-    ]
+    kept: list[Alternative] = []
+    for alternative in map(_spoken, alternatives):
+        if not any(_covers(other, alternative) for other in kept):
+            kept = [*(other for other in kept if not _covers(alternative, other)), alternative]
+    ways = [_phrases(alternative) for alternative in kept]
     shared = [phrase for phrase in ways[0] if all(phrase in way for way in ways)]
     if len(ways) == 1:
         return ", ".join(shared)
@@ -117,7 +127,10 @@ def explanation(options: tuple[Option, ...]) -> str:
     groups: dict[str, list[Alternative]] = {}
     for option in options:
         groups.setdefault(option.label, []).extend(option.alternatives)
-    parts = [": ".join(filter(None, (label, _promise(ways)))) for label, ways in groups.items()]
+    parts = [
+        (", " if ":" in label else ": ").join(filter(None, (label, _promise(ways))))
+        for label, ways in groups.items()
+    ]
     text = ". Or: ".join(filter(None, parts)) or (
         "Nothing more to say" if options[0].call == PASS else "Natural"
     )

@@ -72,7 +72,9 @@ def _split(parts: list[Examples]) -> tuple[Examples, Examples]:
     return learn, check if len(check.deals) else learn
 
 
-def fit(deals: list[Solved], seed: int, rounds: int, boards: int, spread: Spread = map) -> Iterator[Round]:
+def fit_judgement(
+    deals: list[Solved], seed: int, rounds: int, boards: int, spread: Spread = map
+) -> Iterator[Round]:
     """Start from the preset. The first round fits only the trick estimate; the rest fit both networks."""
     rng = np.random.default_rng(seed)
     start = preset()

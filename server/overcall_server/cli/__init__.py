@@ -9,11 +9,12 @@ from overcall_server.cli import audit, deal, verify
 from overcall_server.cli.analyse import analyse
 from overcall_server.cli.arena import arena
 from overcall_server.cli.bid import bid
-from overcall_server.cli.system import app as system_commands
 from overcall_server.cli.convert import convert
 from overcall_server.cli.demo import demo
 from overcall_server.cli.engine import engine
+from overcall_server.cli.fit import fit
 from overcall_server.cli.serve import serve
+from overcall_server.cli.system import app as system_commands
 
 app = typer.Typer(
     help="A contract bridge server with provably fair deals and bots that say why.",
@@ -27,6 +28,7 @@ app.command()(demo)
 app.command()(engine)
 app.command()(arena)
 app.command()(bid)
+app.command()(fit)
 app.add_typer(system_commands, name="system")
 app.command()(deal.deal)
 app.command()(verify.verify)
