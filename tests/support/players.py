@@ -1,6 +1,7 @@
 """People for tests: clients that sit at a table, and a bare socket that speaks the protocol by hand."""
 
 import asyncio
+import inspect
 import json
 from contextlib import AsyncExitStack, asynccontextmanager
 
@@ -30,6 +31,12 @@ class Guests(AsyncExitStack):
         return await self.enter_async_context(
             Client(self.url, name=name, **{"keep_files": False} | arguments)
         )
+
+    def start(self, work):
+        """Run something beside the test, until the clients are closed."""
+        task = asyncio.create_task(work)
+        self.callback(task.cancel)
+        return task
 
     async def table(self, seats="NESW", systems=None, **options):
         """A client for each of these seats, with bots in the rest, once the first board is dealt."""
@@ -91,6 +98,13 @@ async def refusal(client, command, **fields):
         await client.send(command, **fields)
     assert len(str(refused.value)) > 10
     return refused.value.code
+
+
+async def eventually(look, wanted=bool):
+    """Poll for something that no frame announces. Fails after a minute."""
+    async with asyncio.timeout(60):
+        while not wanted(await seen if inspect.isawaitable(seen := look()) else seen):  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
 
 
 class BareSocket:

@@ -84,14 +84,22 @@ class Witness:
             if event.record and event.seq > self._last_record_seq:
                 self._last_record_seq = event.seq
                 self._see_record(event.record, skipped=skipped, live=not catching_up)
-        if skipped and self._set is None and not view.tally.boards and not view.tally.voids:
-            self._expected_prev = NO_PREVIOUS
-        if view.board and not known and not (view.board.outcome and catching_up):
+        if skipped and (self._set is None or self._set.closed):
+            self._expected_prev = self._prev_after_snapshot(view)
+        if view.board and not known and not view.board.outcome:
             self._see_new_board(view, view.board)
-        if view.board and view.board.outcome:
-            self._require_closed()
+        if view.board and view.board.outcome and self._set and self._require_closed():
+            # The result and the reveal come with the end of a board, so they are not coming.
+            self._set.closed = True
+            self._judge(self._set)
         self._contribute(view)
         return self._reaction
+
+    def _prev_after_snapshot(self, view: TableView) -> str | None:
+        """Sets may have been locked and closed unseen, unless the view shows that none was."""
+        if self._set is None and not view.tally.boards and not view.tally.voids:
+            return NO_PREVIOUS
+        return view.board.lock if view.board else None
 
     def _report(self, *warnings: FairnessWarning) -> None:
         for warning in warnings:

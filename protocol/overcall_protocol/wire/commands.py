@@ -34,6 +34,12 @@ class OptionChanges(Options):
         return options.model_copy(update=self.model_dump(exclude_unset=True))
 
 
+class SystemChoice(Systems):
+    """What each partnership plays."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
 class Command(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
@@ -83,7 +89,7 @@ class CreateTable(Command):
     type: Literal["create_table"] = "create_table"
     seat: SeatField | None = None
     bots: Level | None = Field(default=None, description="Fill the other seats with bots of this level.")
-    systems: Systems = Systems()
+    systems: SystemChoice = SystemChoice()
     options: OptionChanges = OptionChanges()
 
 

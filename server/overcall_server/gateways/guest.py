@@ -86,10 +86,8 @@ class Guest:
                 raise RefusedError(
                     "unknown_token", "this server does not know that token; say hello with a name"
                 )
-        elif hello.name:
-            person, token = await accounts.register(database, hello.name)
         else:
-            raise RefusedError("bad_message", "hello needs a name, or a token from before")
+            person, token = await accounts.register(database, hello.name or "Guest")
         tables = await archive.tables_of(database, person.id) if hello.token else []
         self._person = person
         return Welcome(

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from overcall_protocol.errors import quoted
 from overcall_protocol.rules import SEATS, Seat
 from overcall_protocol.wire import commands as cmd
+from overcall_protocol.wire.engine import Systems
 from overcall_protocol.wire.views import Options, Person, Player
 from overcall_server.refusals import RefusedError
 from overcall_server.tables import events as ev
@@ -15,7 +16,8 @@ HostCommand = cmd.AddBot | cmd.SetLevel | cmd.RemoveBot | cmd.RemovePlayer | cmd
 
 
 def open_table(host: Person, command: cmd.CreateTable) -> Iterator[ev.Event]:
-    yield ev.Opened(player=host, options=command.options.applied_to(Options()), systems=command.systems)
+    systems = Systems(ns=command.systems.ns, ew=command.systems.ew)
+    yield ev.Opened(player=host, options=command.options.applied_to(Options()), systems=systems)
     for seat in SEATS:
         if seat is command.seat:
             yield ev.Sat(seat=seat, player=Player(id=host.id, name=host.name))

@@ -1,0 +1,170 @@
+"""A real server whose dealer has been bent, and a client that must say so each time."""
+
+from dataclasses import replace
+
+import pytest
+
+from overcall_protocol.dealing import NO_PREVIOUS, Result, Reveal, Signer, Start, Void, deal_from_seeds
+from overcall_protocol.rules import PASS, Game
+from overcall_server.tables import decide, fold, view
+from overcall_server.tables import events as ev
+from overcall_server.tables.dealer import Dealer
+from overcall_server.tables.state import slot_of
+from tests.support.players import UNHURRIED, play_out
+
+RIGGED = deal_from_seeds("the house", "always wins", 1)
+HONEST = {name: getattr(Dealer, name) for name in ("deal", "lock", "start_or_void", "end")}
+
+
+def once(patch, name, cheat):
+    def first_time(*arguments):
+        patch.setattr(Dealer, name, HONEST[name])
+        return cheat(*arguments)
+
+    patch.setattr(Dealer, name, first_time)
+
+
+def drop_the_commitment(patch):
+    patch.setattr(decide, "contribute", lambda table, *_: [ev.Committed(seat="S", hash=None)])
+
+
+def never_ask_for_a_seed(patch):
+    patch.setattr(Dealer, "deal", lambda dealer, _: [ev.Announced(set_id=dealer.fresh_hex(16), invited=())])
+
+
+def drop_the_seed_from_the_start(patch):
+    once(
+        patch,
+        "start_or_void",
+        lambda dealer, _, lock: [ev.Started(record=dealer.signer.sign(Start(lock.hash, ())))],
+    )
+
+
+def call_the_seed_missing(patch):
+    once(
+        patch,
+        "start_or_void",
+        lambda dealer, dealing, lock: dealer.start_or_void(replace(dealing, seeds={}), lock),
+    )
+
+
+def void_with_every_seed_in_hand(patch):
+    def cheat(dealer, dealing, lock):
+        seeds = tuple((slot_of(seat), seed) for seat, seed in dealing.seeds.items())
+        void = Void(lock.hash, "restart", ((1, dealing.server_seed),), seeds)
+        return [ev.Voided(record=dealer.signer.sign(void), blamed=())]
+
+    once(patch, "start_or_void", cheat)
+
+
+def redeal_in_silence(patch):
+    once(
+        patch, "start_or_void", lambda dealer, *_: [ev.Announced(set_id=dealer.fresh_hex(16), invited=("S",))]
+    )
+
+
+def redeal_under_the_same_set_and_erase_the_first_lock(patch):
+    once(patch, "start_or_void", lambda _, dealing, lock: [ev.Announced(set_id=lock.set_id, invited=("S",))])
+    patch.setattr(
+        Dealer,
+        "lock",
+        lambda dealer, table, dealing: HONEST["lock"](dealer, replace(table, prev_lock=NO_PREVIOUS), dealing),
+    )
+
+
+def hide_an_earlier_set(patch):
+    once(
+        patch, "lock", lambda dealer, table, dealing: dealer.lock(replace(table, prev_lock="a" * 64), dealing)
+    )
+
+
+def deal_and_publish_rigged_cards(patch):
+    patch.setattr(fold, "deal_from_seeds", lambda *_: RIGGED)
+
+
+def show_rigged_cards_and_publish_honest_ones(patch):
+    honest = []
+    patch.setattr(fold, "deal_from_seeds", lambda *seeds: honest.append(deal_from_seeds(*seeds)) or RIGGED)
+
+    def invent_a_play(dealer, table, board):
+        game = Game.of(board.game.board, honest[0], [PASS] * 4)
+        result = Result.of(board.lock, 1, [table.seats[seat].id for seat in "NESW"], game)
+        records = (result, Reveal(board.lock, 1, board.server_seed))
+        return [ev.Ended(at=0), *(ev.Published(record=dealer.signer.sign(record)) for record in records)]
+
+    once(patch, "end", invent_a_play)
+
+
+def change_the_vulnerability(patch):
+    honest = view.board_view
+    patch.setattr(
+        view,
+        "board_view",
+        lambda *seen: honest(*seen).model_copy(update={"vulnerable": fold.Board.standard(4).vulnerable}),
+    )
+
+
+def rewrite_the_auction(patch):
+    honest = view.board_view
+
+    def cheat(*seen):
+        board = honest(*seen)
+        return board.model_copy(update={"calls": board.calls[1:]}) if len(board.cards) > 20 else board
+
+    patch.setattr(view, "board_view", cheat)
+
+
+def sign_with_another_key(patch):
+    once(patch, "lock", lambda dealer, *rest: replace(dealer, signer=Signer("2" * 64)).lock(*rest))
+
+
+@pytest.mark.parametrize(
+    ("cheat", "codes"),
+    [
+        (drop_the_commitment, {"seed_dropped"}),
+        (never_ask_for_a_seed, {"left_out"}),
+        (drop_the_seed_from_the_start, {"seed_dropped", "not_verified"}),
+        (call_the_seed_missing, {"seed_called_missing"}),
+        (void_with_every_seed_in_hand, {"redeal"}),
+        (redeal_in_silence, {"redeal"}),
+        (redeal_under_the_same_set_and_erase_the_first_lock, {"redeal", "chain"}),
+        (hide_an_earlier_set, {"chain"}),
+        (deal_and_publish_rigged_cards, {"not_verified"}),
+        (show_rigged_cards_and_publish_honest_ones, {"other_cards", "not_verified"}),
+        (change_the_vulnerability, {"other_board"}),
+        (rewrite_the_auction, {"other_moves", "not_verified"}),
+        (sign_with_another_key, {"signature", "not_verified"}),
+    ],
+)
+async def test_the_client_warns_and_does_not_call_the_board_fair(guests, monkeypatch, caplog, cheat, codes):
+    cheat(monkeypatch)
+    south = await guests.connect("South")
+    await south.create_table(seat="S", bots="fast", options=UNHURRIED)
+
+    [[board]] = await play_out([south])
+
+    assert {warning.code for warning in board.warnings} == codes
+    assert not board.fair
+    assert south.warnings[0].message in caplog.text
+
+
+async def test_a_board_that_ends_without_its_reveal_is_warned_of(guests, monkeypatch):
+    monkeypatch.setattr(Dealer, "end", lambda *_, **__: [ev.Ended(at=0, abandoned="host")])
+    [south] = (await guests.table("S")).values()
+
+    await south.send("abandon")
+
+    assert [warning.code for warning in south.warnings] == ["redeal", "not_verified"]
+    [board] = south.boards
+    assert not board.verdict.verified
+
+
+async def test_a_seed_that_the_server_has_seen_is_never_used_again(guests, monkeypatch):
+    seen = []
+    redeal_under_the_same_set_and_erase_the_first_lock(monkeypatch)
+    honest = decide.contribute
+    monkeypatch.setattr(decide, "contribute", lambda *given: seen.append(given[-1]) or honest(*given))
+
+    await guests.table("S")
+
+    assert len({command.seed for command in seen if command.type == "seed"}) == 2

@@ -1,0 +1,131 @@
+import asyncio
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from overcall_protocol.client import Client, CommandRefusedError, UnreachableError
+from overcall_protocol.dealing import read_receipt, read_transcript, verify
+from overcall_server.tables import catch_up
+from tests.support.cable import cable_to
+from tests.support.players import UNHURRIED, Guests, first_legal, make_moves, play_out
+from tests.support.servers import running_server
+
+
+async def test_the_readmes_bot_plays_and_verifies(club, tmp_path):
+    readme = await asyncio.to_thread((Path(__file__).parents[2] / "README.md").read_text, encoding="utf-8")
+    [example] = re.findall(r"```python\n(.*?)```", readme, re.DOTALL)
+    assert len(example.splitlines()) <= 25
+
+    bot = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-c", example.replace("http://127.0.0.1:8765", club)),
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.STDOUT,
+        cwd=tmp_path,
+    )
+    printed = (await bot.communicate())[0].decode()
+
+    assert bot.returncode == 0, printed
+    assert re.findall(r"Board (\d).*fair: (\w+)", printed) == [(number, "True") for number in "1234"]
+
+
+async def test_receipts_and_transcripts_are_kept_and_verify_offline(guests, tmp_path):
+    folder = tmp_path / "kept"
+    south = await guests.connect("South", keep_files=True, folder=folder)
+    await south.create_table(seat="S", bots="fast", options=UNHURRIED)
+
+    await play_out([south], boards=2)
+
+    transcripts = [read_transcript(path.read_bytes()) for path in folder.glob("*.json")]
+    receipts = [read_receipt(path.read_bytes()) for path in folder.glob("receipts/*.json")]
+    assert (len(transcripts), len(receipts), list(folder.glob("open/*"))) == (2, 2, [])
+    assert verify(transcripts, receipts).proved_fair
+
+
+async def test_a_program_that_is_started_again_in_mid_board_still_has_its_seed(club, tmp_path):
+    async with Client(club, name="South", folder=tmp_path / "kept") as first:
+        table = await first.create_table(seat="S", bots="fast", options=UNHURRIED)
+        await first.wait_for(lambda view: view.legal.calls)
+
+    async with Client(club, token=first.token, folder=tmp_path / "kept") as again:
+        await again.join(table)
+        [[board]] = await play_out([again])
+
+    assert board.fair
+    assert board.receipt.seed in board.transcript.records[1].text
+
+
+async def test_a_server_whose_key_has_changed_is_warned_of(tmp_path):
+    port, warnings = 0, []
+    for database in ("first.db", "first.db", "second.db"):
+        async with running_server(tmp_path, port=port, db=str(tmp_path / database)) as url:
+            port = int(url.rpartition(":")[2])
+            async with Client(url, folder=tmp_path / "kept") as client:
+                warnings.append([warning.code for warning in client.warnings])
+
+    assert warnings == [[], [], ["key_changed"]]
+
+
+async def test_a_connection_that_is_cut_again_and_again_loses_nothing_and_repeats_nothing(club):
+    async with cable_to(club) as cable, Guests(cable.url) as guests:
+        players = await guests.table("NS")
+        cable.cut_every = 23
+
+        for boards in await play_out(players.values(), boards=2):
+            assert [(board.view.number, board.fair) for board in boards] == [(1, True), (2, True)]
+        assert cable.cuts > 5
+
+
+@pytest.mark.parametrize("longest_replay", [500, 5], ids=["replay", "snapshot"])
+async def test_a_player_who_misses_the_end_of_a_board_still_checks_it(guests, monkeypatch, longest_replay):
+    monkeypatch.setattr(catch_up, "LONGEST_REPLAY", longest_replay)
+    updates = []
+    async with cable_to(guests.url) as cable:
+        [north] = (await guests.table("N", away_seconds=0.01)).values()
+        await north.send("remove_bot", seat="E")
+        east = await guests.enter_async_context(Client(cable.url, keep_files=False, on_update=updates.append))
+        await east.join(north.view.id, seat="E")
+        await play_out([north, east])
+        for player in (north, east):
+            await player.send("ready")
+        for player in (north, east):
+            await player.wait_for(lambda view: view.board and view.board.number == 2)
+        await make_moves({"N": north, "E": east}, 1)
+
+        cable.unplug()
+        await play_out([north], boards=3)
+        # A prepared deal has no lock, so a snapshot taken during one says nothing of the chain.
+        await north.send("prepare", text=f'[Deal "N:{" ".join(north.view.board.hands.values())}"]')
+        await north.send("ready")
+        await north.wait_for(lambda view: view.board.lock is None)
+        await north.send("configure", options={"away_seconds": None})
+        updates.clear()
+        cable.plug_in()
+
+        await east.wait_for(lambda view: view.tally.boards == 4)
+        assert updates[0].snapshot == (longest_replay == 5)
+        missed = east.boards[1]
+        assert (missed.view.number, missed.fair, missed.receipt.partial) == (2, True, True)
+        assert all(board.fair for [_, board] in await play_out([north, east], boards=2))
+        assert east.warnings == []
+
+
+async def test_errors_reach_the_caller(guests, tmp_path):
+    async with running_server(tmp_path / "other") as gone:
+        client = await guests.enter_async_context(Client(gone, keep_files=False, reconnect_seconds=0.01))
+        await client.create_table(seat="N")
+
+    with pytest.raises(UnreachableError, match="cannot reach"):
+        await client.wait_for(lambda view: view.board)
+    with pytest.raises(UnreachableError, match="cannot reach"):
+        await guests.enter_async_context(Client(gone))
+    with pytest.raises(UnreachableError, match="not a server's address"):
+        Client("ftp://example")
+    with pytest.raises(CommandRefusedError, match="token"):
+        await guests.connect(token="guess")
+    [north] = (await guests.table("N")).values()
+    with pytest.raises(CommandRefusedError, match="redouble"):
+        await anext(north.play_boards(lambda view: "XX"))
+    with pytest.raises(ZeroDivisionError):
+        await anext(north.play_boards(lambda view: first_legal(view) * (1 // 0)))

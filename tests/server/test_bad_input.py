@@ -1,0 +1,140 @@
+"""Bad input gets a clear refusal and changes nothing, and the connection goes on."""
+
+import json
+
+import pytest
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosedError, InvalidStatus
+
+from overcall_protocol.rules import PACK
+from tests.support.players import bare_socket, make_moves, play_out, refusal
+
+MALFORMED = [
+    ("", "bad_json", "not JSON"),
+    ("{", "bad_json", "not JSON"),
+    (b"\xff\xfe\x00", "bad_json", "not JSON"),
+    ("[1]", "bad_json", "object"),
+    ("[" * 100_000, "bad_json", "nested"),
+    ('{"type": "chat", "text": ' + "9" * 5000 + "}", "bad_json", "not JSON"),
+    ("{}", "unknown_message", "type"),
+    ('{"type": "shuffle"}', "unknown_message", "shuffle"),
+    ('{"type": ["call"]}', "unknown_message", "call"),
+    ('{"type": "\\ud800"}', "unknown_message", "ud800"),
+    ('{"type": "call"}', "bad_message", "call"),
+    ('{"type": "call", "call": "8S"}', "bad_message", "8S"),
+    ('{"type": "call", "call": 5}', "bad_message", "text"),
+    ('{"type": "call", "call": "1S", "alrt": true}', "bad_message", "alrt"),
+    ('{"type": "play", "card": "SX"}', "bad_message", "SX"),
+    ('{"type": "claim", "tricks": true}', "bad_message", "tricks"),
+    ('{"type": "sit", "seat": "Q"}', "bad_message", "seat"),
+    ('{"type": "chat", "text": " "}', "bad_message", "blank"),
+    ('{"type": "chat", "text": "a\\u001b[2J"}', "bad_message", "control"),
+    ('{"type": "chat", "text": "\\ud800"}', "bad_message", ""),
+    ('{"type": "chat", "text": "a", "\\ud800": 1}', "bad_message", ""),
+    (json.dumps({"type": "chat", "text": "a" * 501}), "bad_message", "500"),
+    ('{"type": "configure", "options": {"rest_seconds": NaN}}', "bad_message", "rest_seconds"),
+    ('{"type": "configure", "options": {"colour": "red"}}', "bad_message", "colour"),
+    ('{"type": "join", "table": "x", "after": 1e30}', "bad_message", "after"),
+    ('{"type": "join", "table": "\' OR 1=1 --"}', "bad_message", "table"),
+    ('{"type": "join", "table": "nowhere"}', "unknown_table", "nowhere"),
+    ('{"type": "create_table", "systems": {"ns": "acol"}}', "unknown_system", "acol"),
+    ('{"type": "create_table", "systems": {"ns": "\\u0000"}}', "unknown_system", "sayc"),
+    ('{"type": "create_table", "systems": {"north": "sayc"}}', "bad_message", "north"),
+    ('{"type": "list_boards", "before": "nothing"}', "unknown_board", "nothing"),
+    ('{"type": "hello", "name": "Again"}', "already_greeted", "hello"),
+    ('{"type": "call", "call": "1S"}', "no_board", "no board"),
+    ('{"type": "explain"}', "no_board", "no board"),
+]
+
+
+async def test_a_malformed_frame_is_refused_by_name_and_changes_nothing(club, caplog):
+    async with bare_socket(club, name="Ann") as ann:
+        await ann.send("create_table", seat="N")
+        seq = ann.update["seq"]
+
+        for frame, code, cause in MALFORMED:
+            reply = await ann.ask(frame)
+            assert (reply["type"], reply["code"]) == ("error", code), frame[:80]
+            assert cause in reply["message"], frame[:80]
+
+        assert (await ann.send("chat", text="still here"))["type"] == "ok"
+        assert ann.update["seq"] == seq + 1
+    assert not caplog.records
+
+
+async def test_a_refusal_carries_the_id_even_of_a_command_that_cannot_be_read(club):
+    async with bare_socket(club, name="Ann") as ann:
+        assert (await ann.send("shuffle", id=7))["id"] == 7
+        assert (await ann.send("call", id="x"))["id"] == "x"
+        assert (await ann.send("call", id={}))["id"] is None
+
+
+async def test_nothing_works_before_hello_or_away_from_a_table(club):
+    async with bare_socket(club) as ann:
+        assert (await ann.send("list_tables"))["code"] == "hello_first"
+        assert (await ann.send("hello", name="Ann", protocol=2))["code"] == "unsupported_protocol"
+        assert (await ann.send("hello", token="guess"))["code"] == "unknown_token"
+        assert (await ann.send("hello", name="\u200b"))["code"] == "bad_message"
+        assert (await ann.send("hello"))["player"]["name"] == "Guest"
+        assert (await ann.send("sit"))["code"] == "no_table"
+
+
+async def test_each_illegal_move_has_its_own_code_and_the_board_goes_on(guests):
+    players = await guests.table()
+    north, east, south, west = players.values()
+    watcher = await guests.connect("Watcher")
+    await watcher.join(north.view.id)
+
+    assert await refusal(east, "call", call="1C") == "out_of_turn"
+    assert await refusal(watcher, "call", call="1C") == "not_seated"
+    assert await refusal(watcher, "sit", seat="N") == "seat_taken"
+    assert await refusal(watcher, "sit") == "table_full"
+    assert await refusal(north, "call", call="X") == "illegal_double"
+    assert await refusal(north, "play", card="SA") == "auction_open"
+    assert await refusal(north, "claim", tricks=7) == "auction_open"
+    assert await refusal(north, "ask_undo") == "nothing_to_undo"
+    assert await refusal(north, "answer", accept=True) == "no_request"
+    assert await refusal(north, "call", call="1NT", step=5) == "stale"
+    assert await refusal(north, "ready") == "not_now"
+    assert await refusal(east, "hint") == "out_of_turn"
+    await north.send("call", call="1NT", step=0)
+    assert await refusal(east, "call", call="1S") == "insufficient_bid"
+    assert await refusal(east, "call", call="XX") == "illegal_redouble"
+    assert await refusal(east, "alert", position=0) == "not_yours"
+    await make_moves(players, 3)
+    assert await refusal(north, "call", call="2C") == "auction_over"
+    assert await refusal(north, "claim", tricks=7) == "not_now"
+    not_held = next(str(card) for card in PACK if str(card) not in east.view.legal.cards)
+    assert await refusal(east, "play", card=not_held) == "card_not_held"
+    # East leads a suit in which dummy has a card, and some card of another.
+    dummy = south.view.board.remaining["S"]
+    lead = next(card for card in east.view.legal.cards if card[0] in {held[0] for held in dummy})
+    await east.send("play", card=lead)
+    assert await refusal(south, "play", card=dummy[0]) == "dummy_cannot_act"
+    assert await refusal(west, "play", card=dummy[0]) == "out_of_turn"
+    assert await refusal(north, "play", card=lead) == "card_already_played"
+    revoke = next(card for card in dummy if card[0] != lead[0])
+    assert await refusal(north, "play", card=revoke) == "must_follow_suit"
+    assert await refusal(north, "claim", tricks=14) == "impossible_claim"
+
+    assert north.view.board.step == 5
+    assert all(board.fair for [board] in await play_out(players.values()))
+    assert await refusal(north, "play", card=lead) == "board_over"
+
+
+async def test_a_frame_past_the_limit_closes_only_its_own_connection(club):
+    async with bare_socket(club, name="Ann") as ann, bare_socket(club, name="Bob") as bob:
+        with pytest.raises(ConnectionClosedError):
+            await ann.send("chat", text="a" * 2**21)
+
+        assert (await bob.send("list_tables"))["tables"] == []
+
+
+async def test_a_socket_from_another_sites_page_is_refused(club):
+    url = club.replace("http", "ws") + "/ws"
+    for origin in ("https://elsewhere.example", "null", "http://["):
+        with pytest.raises(InvalidStatus, match="403"):
+            await connect(url, additional_headers={"Origin": origin}, proxy=None)
+    async with connect(url, origin=club, proxy=None) as socket:
+        await socket.send('{"type": "hello"}')
+        assert "welcome" in await socket.recv()

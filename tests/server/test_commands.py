@@ -1,0 +1,88 @@
+"""`overcall serve` and `overcall demo`, as processes."""
+
+import asyncio
+import socket
+import subprocess
+
+import httpx
+import pytest
+
+from overcall_protocol.errors import OvercallError
+from overcall_server.serving import serving
+from overcall_server.settings import read_settings
+from tests.support.players import Guests
+from tests.support.servers import OVERCALL, ServerProcess
+
+
+def overcall(*arguments):
+    return subprocess.run([*OVERCALL, *map(str, arguments)], capture_output=True, text=True, check=False)
+
+
+def test_the_demo_plays_with_real_bots_and_its_files_verify(tmp_path):
+    out = tmp_path / "my boards"
+
+    demo = overcall("demo", "--boards", 2, "--out", out)
+
+    assert (demo.returncode, demo.stderr) == (0, "")
+    transcripts = sorted(out.glob("*.json"))
+    assert len(transcripts) == 2
+    checked = overcall("verify", *transcripts, "--receipt", out / "receipts")
+    assert checked.returncode == 0
+    assert checked.stdout in demo.stdout
+
+
+def test_a_port_in_use_is_one_line_and_makes_no_database(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        serve = overcall("serve", "--port", port, "--db", tmp_path / "club.db")
+
+    assert serve.returncode == 2
+    assert (
+        serve.stderr == f"overcall: port {port} is in use; stop what uses it, or choose another with --port\n"
+    )
+    assert list(tmp_path.iterdir()) == []
+
+
+async def test_serve_says_where_it_is_serves_review_links_and_stops_cleanly(tmp_path):
+    async with (
+        ServerProcess(tmp_path, "--public-url", "https://Bridge.example/") as server,
+        Guests(server.url) as guests,
+    ):
+        [north] = (await guests.table("N")).values()
+        await north.send("abandon")
+        link = f"{server.url}/board/{north.view.board.id}"
+
+        assert (await asyncio.to_thread(overcall, "verify", link)).returncode == 0
+        async with httpx.AsyncClient(trust_env=False) as http:
+            assert (await http.get(f"{server.url}/api/server")).json()["url"] == "https://bridge.example"
+        assert await server.stop() == 0
+
+    assert "Others can join at https://bridge.example\n" in server.output
+    assert "█" in server.output
+    assert server.errors == ""
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ({"port": 70000}, "port"),
+        ({"engines": 0}, "engines"),
+        ({"public_url": "bridge.example"}, "like https://"),
+        ({"public_url": "https://example.org/bridge"}, "no path"),
+        ({"host": "a" * 300}, "not a known host"),
+        ({"db": "/dev/null/club.db"}, "cannot open the database"),
+    ],
+)
+async def test_a_bad_setting_is_refused_by_name(flags, cause):
+    with pytest.raises(OvercallError, match=cause):
+        async with serving(read_settings(**{"port": 0} | flags)):
+            pass
+
+
+def test_a_flag_overrules_the_environment(monkeypatch):
+    monkeypatch.setenv("OVERCALL_PORT", "9000")
+    monkeypatch.setenv("OVERCALL_ENGINES", "3")
+
+    settings = read_settings(port=9001, engines=None)
+
+    assert (settings.host, settings.port, settings.engines) == ("127.0.0.1", 9001, 3)

@@ -1,0 +1,131 @@
+"""Hand records, prepared deals and the other things that are served over HTTP."""
+
+import httpx
+import pytest
+
+from overcall_protocol.dealing import verify
+from overcall_protocol.formats import read_records
+from overcall_server.store import archive
+from tests.support.players import UNHURRIED, make_moves, play_out, refusal
+
+DEALS = [
+    "N:AKJT32.3.JT82.QJ Q4.KQ96.K5.K6532 5.AJT8752.Q7.974 9876.4.A9643.AT8",
+    "N:98432.J43.65.AJ2 QJT7.Q92.97.9864 6.AK65.QJ843.QT5 AK5.T87.AKT2.K73",
+]
+LESSON = f"""
+[Board "7"]
+[Deal "{DEALS[0]}"]
+
+[Board "8"]
+[Deal "N:AKJT32.3.JT82.QJ - - -"]
+
+[Board "9"]
+[Dealer "W"]
+[Vulnerable "All"]
+[Deal "{DEALS[1]}"]
+
+[Board "7"]
+[Room "Closed"]
+[Deal "{DEALS[0]}"]
+"""
+
+
+@pytest.fixture
+async def http(club):
+    async with httpx.AsyncClient(base_url=club, trust_env=False) as client:
+        yield client
+
+
+def records_in(reply):
+    assert reply.headers["content-disposition"].startswith("attachment;")
+    return list(read_records(reply.content, pytest.fail))
+
+
+@pytest.mark.parametrize("kind", ["pbn", "lin"])
+async def test_a_tables_history_downloads_whole_with_its_names_and_alerts(guests, http, monkeypatch, kind):
+    monkeypatch.setattr(archive, "PAGE", 2)
+    name, words = 'Zoë "|md|" \\ {x}', 'a "|pc|SA|" ] ; % note'
+    north = await guests.connect(name)
+    await north.create_table(seat="N", bots="fast", options=UNHURRIED)
+    await north.wait_for(lambda view: view.legal.calls)
+    await north.send("call", call="7NT", alert=True, explanation=words)
+    await make_moves({"N": north}, until=lambda board: board.cards)
+    await north.send("claim", tricks=3)
+    [boards] = await play_out([north], boards=3)
+
+    records = records_in(await http.get(f"/api/tables/{north.view.id}/{kind}"))
+
+    assert [record.score_ns for record in records] == [board.view.outcome.score_ns for board in boards]
+    assert [tuple(map(str, record.cards)) for record in records] == [board.view.cards for board in boards]
+    assert (records[0].tricks, records[0].players[0], records[0].notes[0].explanation) == (3, name, words)
+    assert records_in(await http.get(f"/api/boards/{boards[1].view.id}/{kind}")) == records[1:2]
+    if kind == "pbn":
+        assert verify(
+            [record.transcript for record in records], [board.receipt for board in boards]
+        ).proved_fair
+
+
+async def test_prepared_deals_are_played_in_order_and_are_unproven_everywhere(guests, http):
+    host = await guests.connect("Teacher")
+    await host.create_table(seat="S", options=UNHURRIED)
+
+    upload = (await host.send("prepare", text=LESSON)).prepared
+
+    assert (upload.boards, host.view.prepared) == (2, 2)
+    assert any("board 8" in warning for warning in upload.warnings)
+    for seat in "NEW":
+        await host.send("add_bot", seat=seat)
+    [[first, second, shuffled]] = await play_out([host], boards=3)
+    assert [
+        (board.view.number, board.view.dealer, board.view.vulnerable) for board in (first, second, shuffled)
+    ] == [
+        (7, "S", "both"),
+        (9, "W", "both"),
+        (1, "N", "none"),
+    ]
+    assert "N:" + " ".join(second.view.hands.values()) == DEALS[1]
+    assert (first.view.lock, first.fair, first.verdict.failed_check, shuffled.fair) == (
+        None,
+        False,
+        "unproven",
+        True,
+    )
+    assert (await http.get(f"/api/boards/{first.view.id}/transcript")).json()["code"] == "unproven"
+    for kind in ("pbn", "lin"):
+        records = records_in(await http.get(f"/api/tables/{host.view.id}/{kind}"))
+        assert [record.prepared for record in records] == [True, True, False]
+    assert (await http.get("/api/audit")).json()["audit"]["deals"] == 1
+
+
+async def test_a_file_with_no_playable_deal_is_refused_and_the_waiting_ones_are_kept(guests):
+    host = await guests.connect("Teacher")
+    await host.create_table()
+    await host.send("prepare", text=LESSON)
+
+    for text in (
+        "Dear all, here are the hands",
+        '[Board "1"]\n[Deal "N:AKJT32.3.JT82.QJ - - -"]',
+        LESSON * 200,
+    ):
+        assert await refusal(host, "prepare", text=text) == "bad_deals"
+
+    assert host.view.prepared == 2
+    await host.send("prepare", text="")
+    assert host.view.prepared == 0
+
+
+async def test_errors_are_json_and_every_answer_carries_the_security_headers(http):
+    for path, status, code in [
+        ("/api/boards/nothing", 404, "unknown_board"),
+        ("/api/boards/%00/transcript", 404, "unknown_board"),
+        ("/api/tables/nowhere/pbn", 404, "unknown_table"),
+        ("/api/qr?path=javascript:1", 400, "bad_message"),
+        ("/static/%2e%2e/settings.py", 404, "not_found"),
+        ("/nothing", 404, "not_found"),
+    ]:
+        reply = await http.get(path)
+        assert (reply.status_code, reply.json()["code"]) == (status, code)
+        assert "default-src 'self'" in reply.headers["content-security-policy"]
+    assert (await http.get("/healthz")).status_code == 200
+    assert (await http.get("/api/qr?path=/table/abc")).headers["content-type"] == "image/svg+xml"
+    assert (await http.get("/api/server")).json()["url"] is None

@@ -1,0 +1,46 @@
+"""docs/protocol.md and its schema say all that the code does."""
+
+import json
+import re
+from pathlib import Path
+from typing import get_args
+
+import jsonschema
+
+from overcall_protocol.rules import IllegalActionError
+from overcall_protocol.wire.commands import COMMAND_TYPES, read_command
+from overcall_protocol.wire.schema import protocol_schema
+from overcall_protocol.wire.views import BoardView, Options, TableView
+from overcall_server.refusals import Code
+from overcall_server.tables.events import Event, Recorded
+
+DOCS = Path(__file__).parents[2] / "docs"
+PAGE = (DOCS / "protocol.md").read_text(encoding="utf-8")
+
+
+def test_the_published_schema_is_the_one_that_the_models_give():
+    published = json.loads((DOCS / "protocol.schema.json").read_text())
+
+    assert published == protocol_schema(), "save a running server's /api/schema over the file"
+    jsonschema.Draft202012Validator.check_schema(published)
+
+
+def test_the_page_names_every_command_event_field_and_refusal():
+    names = {
+        *COMMAND_TYPES,
+        *get_args(Code),
+        *(error.code for error in IllegalActionError.__subclasses__()),
+        *(event.kind for event in Event.__subclasses__() if event is not Recorded),
+        *(field for model in (Options, TableView, BoardView) for field in model.model_fields),
+    }
+
+    assert names - set(re.findall(r"`(\w+)`", PAGE)) == set()
+
+
+def test_the_pages_examples_are_commands_by_the_schema_and_by_the_server():
+    examples = re.findall(r"^→ (.*)", PAGE, re.MULTILINE)
+
+    assert len(examples) == 3
+    for example in examples:
+        jsonschema.validate(json.loads(example), protocol_schema())
+        assert read_command(example).type == json.loads(example)["type"]

@@ -1,0 +1,141 @@
+"""A server that is killed, or stopped, comes back with everything that it acknowledged."""
+
+import sqlite3
+from contextlib import closing
+
+import httpx
+
+from overcall_protocol.dealing import Slot, Transcript, seed_commitment, verify
+from tests.support.players import UNHURRIED, Guests, bare_socket, eventually, make_moves, play_out
+from tests.support.servers import ServerProcess, running_server
+
+
+async def test_a_server_killed_in_the_auction_and_in_the_play_loses_nothing(tmp_path):
+    async with ServerProcess(tmp_path) as server, Guests(server.url) as guests:
+        players = await guests.table()
+        north = players["N"]
+        for moves in (2, 11):
+            await make_moves(players, moves)
+            await north.send("chat", text=f"after {moves} more")
+            acknowledged = north.view.board
+
+            await server.kill()
+            await server.start()
+
+            # A connection with no memory of its own sees only what the server kept.
+            async with bare_socket(server.url, token=north.token) as fresh:
+                assert fresh.welcome["tables"] == [north.view.id]
+                await fresh.send("join", table=north.view.id)
+                assert fresh.update["view"]["board"] == acknowledged.model_dump(mode="json")
+                assert f"after {moves} more" in [event.get("text") for event in fresh.update["events"]]
+        assert (len(acknowledged.calls), len(acknowledged.cards)) == (4, 9)
+
+        boards = [board for [board] in await play_out(players.values())]
+
+        assert all(board.fair and not board.receipt.partial for board in boards)
+        assert not any(player.warnings for player in players.values())
+        async with httpx.AsyncClient(trust_env=False) as http:
+            published = await http.get(f"{server.url}/api/boards/{acknowledged.id}/transcript")
+        assert verify([Transcript(**published.json())], [board.receipt for board in boards]).proved_fair
+    assert server.errors == ""
+
+
+async def test_clients_and_bots_in_full_flow_ride_out_a_kill(tmp_path):
+    async with ServerProcess(tmp_path) as server, Guests(server.url) as guests:
+        players = await guests.table("NE", boards=3)
+        playing = guests.start(play_out(players.values(), boards=None))
+        await players["N"].wait_for(lambda view: view.board and view.board.number == 2 and view.board.cards)
+
+        await server.kill()
+        await server.start()
+
+        for boards in await playing:
+            assert [(board.view.number, board.fair) for board in boards] == [(1, True), (2, True), (3, True)]
+
+
+async def locked_table(socket):
+    """Commit to a seed, and stop short of sending it. Returns the table, and the command that would."""
+    table = (await socket.send("create_table", seat="S", bots="fast", options=UNHURRIED))["table"]
+    set_id = (await socket.wait_for(lambda view: view["dealing"]))["dealing"]["set"]
+    await socket.send("commit", set=set_id, hash=seed_commitment(set_id, Slot.parse("1S"), "5" * 64))
+    return table, {"type": "seed", "set": set_id, "seed": "5" * 64}
+
+
+async def test_a_stored_lock_is_resumed(tmp_path):
+    async with running_server(tmp_path) as url, bare_socket(url, name="Ann") as ann:
+        table, seed = await locked_table(ann)
+
+    async with running_server(tmp_path) as url, bare_socket(url, token=ann.welcome["token"]) as again:
+        await again.send("join", table=table)
+        await again.ask(seed)
+
+        assert again.welcome["public_key"] == ann.welcome["public_key"]
+        assert again.update["view"]["board"]["id"].startswith(seed["set"])
+
+
+async def test_a_stored_lock_whose_seed_never_comes_is_voided_and_not_dropped(tmp_path):
+    async with running_server(tmp_path) as url, bare_socket(url, name="Ann") as ann:
+        table, seed = await locked_table(ann)
+
+    async with running_server(tmp_path, seed_seconds=0.01) as url, bare_socket(url, name="Bob") as bob:
+        await bob.send("join", table=table, after=0)
+        await bob.wait_for(lambda view: view["tally"]["voids"])
+
+    records = [
+        event["record"]["text"]
+        for frame in bob.frames
+        for event in frame.get("events", ())
+        if "record" in event
+    ]
+    assert records[0].startswith(f"overcall/1 lock {seed['set']}")
+    assert "\nreason restart\n" in records[1]
+
+
+async def test_a_command_that_is_sent_again_acts_once_even_after_a_restart(tmp_path):
+    create = {"type": "create_table", "id": "c", "seat": "N"}
+    chat = {"type": "chat", "id": 1, "text": "hello"}
+    async with running_server(tmp_path) as url, bare_socket(url, name="Ann") as ann:
+        table = (await ann.ask(create))["table"]
+        assert "repeat" not in await ann.ask(chat)
+        assert (await ann.ask(chat))["repeat"]
+
+    async with running_server(tmp_path) as url, bare_socket(url, token=ann.welcome["token"]) as again:
+        assert (await again.ask(create))["table"] == table
+        assert (await again.ask(chat))["repeat"]
+        await again.ask(chat | {"text": "the same id, another command"})
+        await again.send("join", table=table, after=0)
+
+        said = [event["text"] for event in again.update["events"] if event["type"] == "chat"]
+        assert said == ["hello", "the same id, another command"]
+
+
+async def test_a_table_is_the_same_from_its_checkpoint_as_from_its_first_event(tmp_path):
+    async with running_server(tmp_path) as url, Guests(url) as guests:
+        [south] = (await guests.table("S")).values()
+        await play_out([south], boards=2)
+        await south.send("ready")
+        before = await south.wait_for(lambda view: view.tally.boards == 2 and view.legal.calls)
+
+    for _ in ("with its checkpoint", "without"):
+        async with running_server(tmp_path) as url, Guests(url) as guests:
+            again = await guests.connect(token=south.token)
+            await again.join(before.id)
+            assert again.view == before
+        with closing(sqlite3.connect(tmp_path / "club.db")) as database, database:
+            assert database.execute("UPDATE game_table SET checkpoint = NULL").rowcount == 1
+
+
+async def test_a_board_that_everybody_left_is_finished_and_published_after_a_restart(tmp_path):
+    async with running_server(tmp_path) as url, Guests(url) as guests:
+        [north] = (await guests.table("N")).values()
+        board_id = north.view.board.id
+        (tmp_path / "orders").write_text("hang")
+        await north.send("leave")
+    (tmp_path / "orders").unlink()
+
+    async with running_server(tmp_path) as url, httpx.AsyncClient(trust_env=False) as http:
+        address = f"{url}/api/boards/{board_id}/transcript"
+        await eventually(lambda: http.get(address), lambda reply: reply.is_success)
+        reply = await http.get(address)
+
+    assert verify([Transcript(**reply.json())]).proved_fair
