@@ -15,9 +15,8 @@ from overcall_bots.bidding.position import Position
 from overcall_bots.bidding.reasoning import reasoning
 from overcall_bots.bidding.view import View
 from overcall_bots.bidding.words import explanation
-from overcall_protocol.rules import CALLS, SEATS, Auction, Seat
 from overcall_protocol.errors import OvercallError
-from overcall_protocol.rules import IllegalActionError
+from overcall_protocol.rules import CALLS, SEATS, Auction, IllegalActionError, Seat
 from overcall_protocol.wire.engine import (
     AuctionRequest,
     DecideRequest,
@@ -126,7 +125,7 @@ def _last_meaning(position: Position) -> Meaning:
 
 @lru_cache(maxsize=2048)
 def _meaning(options: tuple[Option, ...], outline: Outline) -> Meaning:
-    return Meaning(explanation=explanation(options), alert=options[0].alert, shows=_shows(outline))
+    return Meaning(explanation=explanation(options, outline), alert=options[0].alert, shows=_shows(outline))
 
 
 def _shows(outline: Outline) -> Shows:

@@ -131,7 +131,7 @@ class Database:
         return system
 
     def remove(self, name: str) -> None:
-        """Delete a user's system. Raises UnknownSystemError, or BadSystemError if it is shipped or extended."""
+        """Delete a user's system. Raises UnknownSystemError; BadSystemError if it is shipped or extended."""
         with self._transaction(writing=True) as connection:
             _lineage(connection, name)
             if name in SHIPPED:

@@ -42,16 +42,15 @@ if TYPE_CHECKING:
 
 # By level, the least that the two hands should hold, with partner's counted at its average.
 _FOR_SUIT = (0, 16, 18, 21, 23, 25, 29, 33)
-_FOR_NOTRUMP = (0, 18, 22, 23, 28, 30, 30, 34)
+_FOR_NOTRUMP = (0, 18, 22, 24, 28, 30, 30, 34)
 _SURE_GAME = 27
 _SHORTEST = SLOT["shortest", ()]
-_PASS = Option(PASS, ((),))
 
 
 def natural_option(position: Position, call: int) -> Option:
     """The natural meaning of any legal call."""
     if call == PASS:
-        return _PASS
+        return Option(PASS, ((),), "Nothing to add." if position.me.actions else "Nothing to show.")
     if call == DOUBLE:
         return _double(position)
     if call == REDOUBLE:
@@ -76,6 +75,8 @@ def natural_calls(position: Position, hand: Evaluation) -> list[int]:
     calls = [DOUBLE] if position.allows(DOUBLE) and together >= 19 else []
     for strain in range(5):
         low, game = cheapest_level(position.highest, strain), GAME_LEVEL[strain]
+        if low > 7:
+            continue
         obliged = _obliged(position, bid(low, strain))
         if strain == NOTRUMP:
             needs, strength, trumps = _FOR_NOTRUMP, together, 0

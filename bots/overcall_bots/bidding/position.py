@@ -5,7 +5,6 @@ Seats are counted from the dealer, so seats X and Y are partners when Y - X is e
 
 from __future__ import annotations
 
-from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from overcall_bots.bidding.codes import (
@@ -21,6 +20,7 @@ from overcall_bots.bidding.codes import (
     cheapest_level,
     is_game,
 )
+from overcall_bots.bidding.lazy import Lazy
 from overcall_bots.bidding.meaning import Option, floors_of
 from overcall_bots.bidding.natural import natural_option
 from overcall_bots.bidding.picture import UNKNOWN, Picture, cells_of
@@ -124,7 +124,8 @@ class Position:
             possible = cells_of(option.alternatives)[0]
             promised |= possible
             taken |= possible ^ (possible & outranked)
-        return tuple(options), promised, promised ^ taken
+        breaks_force = call == PASS and self.forced and not options[0].in_book
+        return tuple(options), promised, 0 if breaks_force else promised ^ taken
 
     def judged_options(self, call: int) -> list[Option]:
         """The meanings with which judgement may make a call: optional rows, or else the natural one."""
@@ -135,20 +136,20 @@ class Position:
             return [natural_option(self, call)]
         return options
 
-    @cached_property
+    @Lazy
     def rows(self) -> tuple[Option, ...]:
         """The book's options for the seat on turn, in order of priority."""
         return self.books[self.turn % 2].options(self)
 
-    @cached_property
+    @Lazy
     def book_calls(self) -> frozenset[int]:
         return frozenset(option.call for option in self.rows)
 
-    @property
+    @Lazy
     def me(self) -> Record:
         return self.records[self.turn]
 
-    @property
+    @Lazy
     def partner(self) -> Record:
         return self.records[self.turn - 2]
 
@@ -164,7 +165,7 @@ class Position:
     def is_over(self) -> bool:
         return self.passes >= (3 if self.highest else 4)
 
-    @property
+    @Lazy
     def ours(self) -> bool:
         """Whether the highest bid is by the side on turn."""
         return self.bidder >= 0 and (self.bidder - self.turn) % 2 == 0
@@ -186,7 +187,7 @@ class Position:
         """Whether the side on turn has promised to reach game, and has not."""
         return self.game_forces[self.turn % 2] and not is_game(self.highest)
 
-    @cached_property
+    @Lazy
     def forced(self) -> bool:
         """Whether a pass would break an agreement.
 
@@ -205,12 +206,12 @@ class Position:
             return False
         return interference.call == PASS if self.ours else self.passes == 2 and not self.risk
 
-    @cached_property
+    @Lazy
     def competition(self) -> tuple[int, ...]:
         """How many of the opponents' calls have shown each suit."""
         return tuple(self.left.shown[suit] + self.right.shown[suit] for suit in SUITS)
 
-    @cached_property
+    @Lazy
     def their_suits(self) -> tuple[int, ...]:
         """The suits that the opponents have shown, unless we have shown more cards there."""
         me, partner, left, right = (
@@ -222,7 +223,7 @@ class Position:
             if self.competition[suit] and max(left[suit], right[suit], 3) >= max(me[suit], partner[suit])
         )
 
-    @cached_property
+    @Lazy
     def wanted(self) -> int:
         """The suit that the opponents have shown most often, then at greatest length; or -1."""
         left, right = self.left.picture.outline.mean_lengths, self.right.picture.outline.mean_lengths
@@ -230,17 +231,17 @@ class Position:
             self.their_suits, key=lambda suit: (self.competition[suit], left[suit] + right[suit]), default=-1
         )
 
-    @cached_property
+    @Lazy
     def unbid(self) -> tuple[int, ...]:
         return tuple(suit for suit in SUITS if not any(record.shown[suit] for record in self.records))
 
-    @cached_property
+    @Lazy
     def fits(self) -> tuple[int, ...]:
         """The cards that the side on turn has promised in each suit."""
         mine, partners = self.me.picture.outline.shortest, self.partner.picture.outline.shortest
         return tuple(mine[suit] + partners[suit] for suit in SUITS)
 
-    @cached_property
+    @Lazy
     def trumps(self) -> int:
         """The agreed suit, a major before a minor; or else the last that our side bid naturally; or -1."""
         agreed = [suit for suit in SUITS if self.fits[suit] >= 8]

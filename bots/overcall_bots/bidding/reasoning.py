@@ -19,11 +19,12 @@ def reasoning(view: View, asked: int | None) -> dict[str, Any]:
     call, found = choose(view)[0], weigh(view)
     totals = shares(found)
     listed = dict.fromkeys([call, *list(totals)[:_MOST_CANDIDATES], *([] if asked is None else [asked])])
-    reading = position.after(call).readings[-1]
+    after = position.after(call)
+    reading = after.readings[-1]
     return {
         "call": NAMES[call],
         "alert": reading.option.alert,
-        "explanation": explanation(reading.options),
+        "explanation": explanation(reading.options, after.right.picture.outline),
         "over": reading.skipped > 0,
         "skipped": reading.skipped,
         "asked": None if asked is None else NAMES[asked],
@@ -66,7 +67,8 @@ def reasoning(view: View, asked: int | None) -> dict[str, Any]:
 
 
 def _candidate(view: View, call: int, found: list[Candidate], share: float) -> dict[str, Any]:
-    reading = view.position.after(call).readings[-1]
+    after = view.position.after(call)
+    reading = after.readings[-1]
     claims = [candidate for candidate in found if candidate.option.call == call]
     leading = max(claims, key=lambda candidate: candidate.share, default=None)
     option = leading.option if leading else _closest(view, reading.options)
@@ -78,7 +80,7 @@ def _candidate(view: View, call: int, found: list[Candidate], share: float) -> d
         "share": round(share, 3),
         "source": "judgement" if option.judged else "book",
         "worth": None if leading is None or leading.worth is None else round(leading.worth, 2),
-        "explanation": explanation((option,)),
+        "explanation": explanation((option,), after.right.picture.outline),
         "alert": option.alert,
         "over": reading.skipped > 0,
         "terms": [_term(view, test) for test in tests],

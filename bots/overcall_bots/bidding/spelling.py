@@ -21,7 +21,7 @@ _ROLE = re.compile(rf"(@{NAME})(?::({_STRAIN}))?")
 
 
 class Spelling(NamedTuple):
-    """`kind` is a level, a word such as `jump`, a step, a role, or the whole of `P`, `X`, `XX`, `bid`, `any`."""
+    """`kind` is a level, a word such as `jump`, a step, a role, `P`, `X`, `XX`, `bid` or `any`."""
 
     kind: str
     strain: str = ""

@@ -1,13 +1,12 @@
 """One hand in one auction: the suit queue, the level and suit tables, and the expected contract."""
 
-from functools import cached_property
-
 import numpy as np
 
 from overcall_bots.bidding.codes import FIRST_BID, GAME_LEVEL, LEVEL, STRAIN, SUITS
 from overcall_bots.bidding.estimate import OURS, Estimate, estimate
 from overcall_bots.bidding.features import HAND_SLOTS, SLOTS, Alternative
 from overcall_bots.bidding.hand import PRIORITIES, Evaluation
+from overcall_bots.bidding.lazy import Lazy
 from overcall_bots.bidding.network import Model
 from overcall_bots.bidding.picture import Floats
 from overcall_bots.bidding.position import Position
@@ -29,7 +28,7 @@ class View:
         """Whether the suit that they want is also our best, so that we should leave them in it."""
         return self.position.wanted == PRIORITIES[self.hand.priority - 1][0]
 
-    @cached_property
+    @Lazy
     def queue(self) -> tuple[int, ...]:
         """Our suits, best first: known fits, then the hand's priority. Theirs go last, unless we defend."""
         position, order = self.position, PRIORITIES[self.hand.priority - 1]
@@ -43,29 +42,29 @@ class View:
             )
         )
 
-    @cached_property
+    @Lazy
     def estimate(self) -> Estimate:
         return estimate(self.position, self.hand, self.model.tricks)
 
-    @cached_property
+    @Lazy
     def worths(self) -> Floats:
         """By side, strain and level: the expected score, if half of the failures are doubled."""
         scores = self.estimate.scores
         return (scores[:, :, 0] + scores[:, :, 3]) / 2
 
-    @cached_property
+    @Lazy
     def levels(self) -> list[float]:
         """The level table: from 1 to 7, the chance of making that level in our best strain for it."""
         return list(self.estimate.chances[OURS].max(axis=0).tolist())
 
-    @cached_property
+    @Lazy
     def suits(self) -> list[float]:
         """The suit table: from clubs to notrump, the wish to play there. The favourite has 1."""
         places = [*(self.queue.index(suit) for suit in SUITS), 1]
         wishes = self.worths[OURS].max(axis=1) - _QUEUE_STEP * np.array(places)
         return list(np.exp(wishes - wishes.max()).tolist())
 
-    @cached_property
+    @Lazy
     def expected(self) -> int:
         """The contract that is worth most to us of those still open, or 7NT if there is none."""
         position = self.position

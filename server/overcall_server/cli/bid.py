@@ -10,7 +10,7 @@ BiddingDb = Annotated[
     typer.Option(
         "--bidding-db",
         metavar="URL",
-        help="The bidding database: a URL or an SQLite file. Default: OVERCALL_BIDDING_DB, or the data folder.",
+        help="The bidding database: a URL or an SQLite file. Default: OVERCALL_BIDDING_DB or the data folder.",
     ),
 ]
 
@@ -80,9 +80,9 @@ def _report(seat: str, reason: dict[str, Any]) -> list[str]:
     return [
         *lines,
         "",
-        f"Hand      {hand['hcp']} HCP, {'-'.join(map(str, hand['lengths'].values()))}; tricks: {hand['sure']} sure, "
-        f"{hand['likely']} likely, {hand['possible']} possible; {'a' if hand['long_suit'] else 'no'} long suit; "
-        f"suit priority {hand['suit_priority']}",
+        f"Hand      {hand['hcp']} HCP, {'-'.join(map(str, hand['lengths'].values()))}, "
+        f"{'a' if hand['long_suit'] else 'no'} long suit, suit priority {hand['suit_priority']}",
+        f"Tricks    {hand['sure']} sure, {hand['likely']} likely, {hand['possible']} possible",
         f"Auction   calls by partner {cooperation['calls']}{' (over)' if cooperation['over'] else ''}, "
         f"by the opponents {competition['calls']}{wanted}; suit queue {' '.join(auction['suit_queue'])}",
         "Levels    " + "  ".join(f"{level} {degree:.2f}" for level, degree in reason["levels"].items()),
