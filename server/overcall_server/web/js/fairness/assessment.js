@@ -64,7 +64,7 @@ export function inProgress(sighting, alarms) {
   const absent = sighting
     ? "This shuffle has no seed from this browser; you give one to each board that is dealt while you are seated. "
     : "";
-  return { state: "pending", label: sighting ? "Not checked yet" : "Fair dealing", headline: absent + later };
+  return { state: "pending", label: sighting ? "Unchecked" : "Fair dealing", headline: absent + later };
 }
 
 /**

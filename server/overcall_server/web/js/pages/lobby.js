@@ -70,7 +70,7 @@ export function lobbyPage() {
             SHOWN_CARDS.map((card, place) => h("span.card", { vars: { place } }, face(card))),
           ),
           h("h1", null, "A game of bridge?"),
-          h("p", null, "Play with friends or bots. No account, and nothing to install."),
+          h("p", null, "With friends or with bots.", h("br"), "No account, and nothing to install."),
         ),
         h(
           "form.panel.stack",

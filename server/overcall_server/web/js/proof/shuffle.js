@@ -3,7 +3,7 @@
 import { RANKS, SEATS, writeHand } from "../bridge/notation.js";
 import { hmac, utf8 } from "./sha256.js";
 
-const FRESH_PACK = [...RANKS].flatMap((rank) => ["D", "H", "S", "C"].map((suit) => suit + rank));
+export const FRESH_PACK = [...RANKS].flatMap((rank) => ["D", "H", "S", "C"].map((suit) => suit + rank));
 
 /**
  * The endless stream of these seeds, as 32-bit numbers. Both seeds are text, not decoded hex.

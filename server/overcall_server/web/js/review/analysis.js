@@ -37,7 +37,10 @@ export function playRecord(review) {
           class: { led: !place, winner: seat === winner, costly: cost },
           "aria-label": notes.filter(Boolean).join(", "),
           "aria-current": index === review.played - 1,
-          onclick: () => review.go(review.board.calls.length + index + 1),
+          onclick: () => {
+            review.go(review.board.calls.length + index + 1);
+            document.querySelector(".replay")?.scrollIntoView({ block: "nearest" });
+          },
         },
         cardSymbol(cards[place]),
         cost ? h("span.cost", null, signed(-cost)) : null,

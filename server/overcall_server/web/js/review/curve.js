@@ -43,7 +43,12 @@ export function curve({ label, value, trapezoid: corners, degree }) {
   return h(
     "figure.curve",
     { class: { misses: degree < 0.5 } },
-    h("figcaption", null, withSuits(capitalised(label)), h("span.figure", null, percent(degree))),
+    h(
+      "figcaption",
+      null,
+      h("span", null, withSuits(capitalised(label))),
+      h("span.figure", null, percent(degree)),
+    ),
     h(
       "svg",
       { viewBox: "0 0 200 76", role: "img", "aria-label": `The hand has ${brief(value)}` },

@@ -108,7 +108,9 @@ function layout(review) {
     current: step - 1,
     touch: (position) => review.go(position + 1),
   });
+  const from = history.state?.from;
   return [
+    from?.startsWith("/table/") && h("a.way-back", { href: from }, icon("back"), "Back to the table"),
     heading(review),
     h(
       "div.study",
@@ -154,7 +156,7 @@ function heading({ board, assessment }) {
     `Vul ${VULNERABLE_NAMES[board.vulnerable]}`,
   ];
   if (outcome.score_ns !== null) facts.push(`${SIDE_INITIALS.ns} ${signed(outcome.score_ns)}`);
-  const from = history.state?.from;
+
   return h(
     "div.heading",
     null,
@@ -169,7 +171,6 @@ function heading({ board, assessment }) {
           },
       ),
       button([icon("link"), "Share"], () => openShare(id)),
-      from?.startsWith("/table/") && h("a.button.primary", { href: from }, "Back to the table"),
     ),
   );
 }

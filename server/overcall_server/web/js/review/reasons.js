@@ -46,9 +46,9 @@ export function reasonsPicture(given, made) {
     h(
       "div.pair",
       null,
-      columns("How high", Object.entries(levels)),
+      columns("Chance of making each level, %", Object.entries(levels)),
       columns(
-        "Which suit",
+        "Wish to play in each suit, %",
         STRAINS.map((strain) => [strainSymbol(strain), suits[strain]]),
       ),
     ),
@@ -90,7 +90,7 @@ const columns = (title, degrees) =>
           null,
           h("span.column", { vars: { share } }),
           label,
-          h("small", null, percent(share).replace("%", ""), h("span.unseen", null, "%")),
+          h("small", null, Math.round(100 * share)),
         ),
       ),
     ),

@@ -2,9 +2,9 @@
 
 import { after, cardsOf, partnerOf, partsOf, SEATS } from "../bridge/notation.js";
 import { tricksOf } from "../bridge/rules.js";
-import { SEAT_NAMES, STRAIN_NAMES } from "../bridge/words.js";
+import { capitalised, SEAT_NAMES, STRAIN_NAMES } from "../bridge/words.js";
 import { preferences } from "../preferences.js";
-import { placeOf, seatMark, trickPile } from "../ui/diagram.js";
+import { placeOf, seatMark, shortName, trickPile } from "../ui/diagram.js";
 import { h } from "../ui/dom.js";
 import { backs, fan, pointsText, spread } from "../ui/hand.js";
 import { toast } from "../ui/screen.js";
@@ -23,6 +23,8 @@ export function felt(table) {
   const { board, dealing } = table.view;
   const shown = dealing ? null : board;
   const phase = shown?.phase ?? "waiting";
+  // With no cards down but the viewer's own, a phone gives the middle the whole width.
+  const talking = !shown?.cards.length && SEATS.every((seat) => seat === table.bottom || !shown?.hands[seat]);
   const seats = SEATS.map((_, steps) => seatArea(table, after(table.bottom, steps + 1), shown));
   return h(
     "div.felt",
@@ -31,7 +33,7 @@ export function felt(table) {
       ? outcomePanel(table, shown)
       : h(
           "div.cloth",
-          null,
+          { class: { talking, playing: !talking } },
           seats.slice(0, 3),
           h("div.centre", null, centre(table, shown)),
           seats[3],
@@ -43,7 +45,8 @@ export function felt(table) {
 /** @param {Table} table @param {BoardView | null} board */
 function centre(table, board) {
   if (!board) return waitingPanel(table);
-  if (board.phase === "auction") return [liveAuction(table, board), biddingBox(table, board)];
+  if (board.phase === "auction")
+    return [liveAuction(table, board), table.view.seat && biddingBox(table, board)];
   if (!board.cards.length) return liveAuction(table, board);
   const fresh = board.trick?.cards.length;
   return trickPile(
@@ -79,7 +82,7 @@ function plate(table, seat, board) {
   const dealer = board?.phase === "auction" && board.dealer === seat ? "Dealer" : null;
   const points = mine && hand && board.phase === "auction" ? pointsText(cardsOf(hand)) : null;
   const detail =
-    absence ?? role ?? points ?? dealer ?? (mine ? "You" : player?.bot ? `${player.bot} bot` : null);
+    absence ?? role ?? points ?? dealer ?? (mine ? "You" : player?.bot && capitalised(player.bot));
   const sit = () => table.send({ type: "sit", seat, replace_bot: true });
   const free = !view.seat && view.legal.seats.includes(seat);
   return h(
@@ -89,7 +92,12 @@ function plate(table, seat, board) {
       "div.plate",
       { class: { turn: board?.turn === seat && !board.request, vacant: !player } },
       seatMark(seat, board?.vulnerable),
-      h("span.who", null, h("bdi.name", null, player?.name ?? "Empty"), detail && h("small", null, detail)),
+      h(
+        "span.who",
+        null,
+        h("bdi.name", null, player ? shortName(player) : "Empty"),
+        detail && h("small", null, detail),
+      ),
     ),
     free && h("button.button.gold", { onclick: sit }, `Sit ${SEAT_NAMES[seat]}`),
   );

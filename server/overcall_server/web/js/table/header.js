@@ -18,8 +18,7 @@ import { openSeats } from "./seats.js";
  */
 
 /** @param {IconName} name @param {string} label @param {() => void} onclick */
-const tool = (name, label, onclick) =>
-  h("button.tool", { onclick, "aria-label": label }, icon(name), h("span.wide-only", null, label));
+const tool = (name, label, onclick) => h("button.tool", { onclick }, icon(name), label);
 
 /** @param {Table} table */
 export const tableHeader = (table) =>
@@ -84,7 +83,7 @@ export function statusStrip({ view: { board, seat, tally } }) {
   const contract = board?.declarer && board.contract;
   return h(
     "dl.status",
-    { class: { playing: contract } },
+    { class: { contracted: contract, over: board?.outcome } },
     fact("Board", board?.number ?? "–"),
     fact(
       "Dealer",

@@ -21,7 +21,8 @@ const emptySeats = ({ view }) => SEATS.filter((seat) => !view.seats[seat]);
 
 /** @param {Table} table */
 function fillingButtons(table) {
-  const addBots = () => Promise.all(emptySeats(table).map((seat) => table.send({ type: "add_bot", seat })));
+  const addBots = () =>
+    Promise.all(emptySeats(table).map((seat) => table.send({ type: "add_bot", seat, level: "strong" })));
   return [
     mainButton("Invite friends", () => openInvitation(table)),
     table.hosting && button("Fill with bots", addBots),

@@ -53,22 +53,20 @@ export function scoreSheet({ view, boards, bottom }) {
   const sides = view.seat ? ["We", "They"] : [SIDE_INITIALS.ns, SIDE_INITIALS.ew];
   return boards.draw("Fetching the score…", (all) => {
     if (!all.length) return h("p.quiet", null, "No board has been finished yet.");
-    const rows = [...all]
-      .sort((a, b) => a.finished_at - b.finished_at)
-      .map((board) => {
-        const score = scoreFor(board.outcome.score_ns ?? 0, ours);
-        const link = h(
-          "a",
-          { href: reviewPath(board.id), target: "_blank", "aria-label": `Review board ${board.number}` },
-          board.number,
-        );
-        return dataRow([
-          link,
-          [resultSymbol(board, board.outcome), " ", unprovenTag(board)],
-          score > 0 && score,
-          score < 0 && -score,
-        ]);
-      });
+    const rows = all.map((board) => {
+      const score = scoreFor(board.outcome.score_ns ?? 0, ours);
+      const link = h(
+        "a",
+        { href: reviewPath(board.id), target: "_blank", "aria-label": `Review board ${board.number}` },
+        board.number,
+      );
+      return dataRow([
+        link,
+        [resultSymbol(board, board.outcome), " ", unprovenTag(board)],
+        score > 0 && score,
+        score < 0 && -score,
+      ]);
+    });
     const total = dataRow(["Total", "", view.tally[ours], view.tally[otherSide(ours)]], {
       class: { sum: true },
     });

@@ -21,7 +21,7 @@ const offer = (words, onclick) => h("button.button.gold", { onclick }, words);
 export function prompt(table, board) {
   const { view, choice } = table;
   if (table.may("come_back")) return offer("I am back", () => table.send({ type: "come_back" }));
-  if (table.may("take_over")) return offer("Play this hand", () => table.move({ type: "take_over" }));
+  if (table.may("take_over")) return offer("Play this hand", () => table.send({ type: "take_over" }));
   if (!board?.turn || board.request) return null;
   if (view.legal.calls.length) return urgent("Your call");
   if (view.legal.cards.length) {

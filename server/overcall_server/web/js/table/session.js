@@ -27,12 +27,25 @@ import { announce, chatLine } from "./narration.js";
  */
 
 const CHAT_LINES = 200;
+const SCORE_PAGES = 10;
 /** A finished trick stays on the table this many times as long as a bot takes over a card. */
 const TRICK_PAUSE = 1.5;
 const LONGEST_BACKLOG = 6;
 
 /** @param {TableView | null} view */
 const momentOf = (view) => `${view?.board?.id} ${view?.board?.step} ${view?.seat}`;
+
+/** @param {string} table @param {FinishedBoard[]} known Oldest first. */
+async function withNewBoards(table, known) {
+  const boards = [...known];
+  for (let pages = 0; pages < SCORE_PAGES; pages++) {
+    const last = boards.at(-1);
+    const page = await getJson(api("tables", table, "boards") + (last ? `?after=${last.id}` : ""));
+    if (!page.length) break;
+    boards.push(...page);
+  }
+  return boards;
+}
 
 export class Session {
   /** @type {TableView | null} */ view = null;
@@ -50,7 +63,7 @@ export class Session {
   constructor(id) {
     this.witness = new Witness(id, redraw);
     /** @type {Loading<FinishedBoard[]>} */
-    this.boards = new Loading(() => getJson(api("tables", id, "boards")));
+    this.boards = new Loading(() => withNewBoards(id, this.boards?.value ?? []));
     connection.follow(id, (frame) => this.#hear(frame));
   }
 

@@ -70,7 +70,9 @@ function rangeText([least, most], ceiling) {
 function promises({ hcp, lengths }) {
   const points = rangeText(hcp, 37);
   const suits = SUITS.map((suit) => {
-    const length = lengths[suit] && rangeText(lengths[suit], 13);
+    // A ceiling of five or more cards is only arithmetic, and tells a player nothing.
+    const [least, most] = lengths[suit] ?? [0, 13];
+    const length = (least > 0 || most < 5) && rangeText([least, most], 8);
     return length && h("li", null, `${length} `, pip(suit, STRAIN_NAMES[suit]));
   });
   return h("ul.chips", null, points && h("li", null, `${points} points`), suits);

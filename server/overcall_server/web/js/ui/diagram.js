@@ -7,13 +7,16 @@ import { h } from "./dom.js";
 import { holding, pointsText } from "./hand.js";
 
 /**
- * @import {Seat, Trick} from "../protocol.js"
+ * @import {Player, Seat, Trick} from "../protocol.js"
  * @import {Child} from "./dom.js"
  */
 
 /** Where a seat is drawn. @param {Seat} seat @param {Seat} bottom */
 export const placeOf = (seat, bottom) =>
   ["bottom", "left", "top", "right"][(SEATS.indexOf(seat) - SEATS.indexOf(bottom) + 4) % 4];
+
+/** A bot's name only repeats its seat, and room is short. @param {{name: string, bot: string | null}} player */
+export const shortName = ({ name, bot }) => (bot ? "Bot" : name);
 
 /** A seat's letter, in red if it is vulnerable. @param {Seat} seat @param {string} [vulnerable] */
 export function seatMark(seat, vulnerable = "none") {
@@ -25,7 +28,7 @@ export function seatMark(seat, vulnerable = "none") {
 /**
  * @param {object} deal
  * @param {Partial<Record<Seat, string>>} deal.hands
- * @param {Record<Seat, {name: string} | null>} [deal.players]
+ * @param {Record<Seat, Player>} [deal.players]
  * @param {string} deal.vulnerable
  * @param {Seat} deal.bottom
  * @param {readonly string[]} [deal.gone]
@@ -42,7 +45,7 @@ export function diagram({ hands, players, vulnerable, bottom, gone, lit }, centr
         "p.holder",
         null,
         seatMark(seat, vulnerable),
-        h("bdi.name", null, players?.[seat]?.name ?? SEAT_NAMES[seat]),
+        h("bdi.name", null, players ? shortName(players[seat]) : SEAT_NAMES[seat]),
         h(
           "span.points",
           { role: "img", "aria-label": pointsText(cards), title: pointsText(cards) },

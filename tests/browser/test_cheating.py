@@ -1,0 +1,117 @@
+"""A real server that has been made to cheat, and signs what it does with its own key."""
+
+import pytest
+from playwright.async_api import expect
+
+from overcall_protocol.dealing import deal_from_seeds
+from overcall_protocol.rules import Seat
+from overcall_protocol.wire import commands
+from overcall_server.tables import dealer, decide, fold, view
+from tests.browser.visitors import on_lan
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+def rewrite_once(monkeypatch, kind, **changes):
+    """The server takes the first command of this kind for another."""
+    pending = [changes]
+
+    def contribute(table, person, command):
+        if pending and isinstance(command, kind):
+            command = command.model_copy(update=pending.pop())
+        return dealer.contribute(table, person, command)
+
+    monkeypatch.setattr(decide, "contribute", contribute)
+
+
+async def expect_red(visitor, words):
+    await visitor.expect_badge("failed", "Check failed")
+    await visitor.page.mouse.move(0, 0)
+    await expect(visitor.badge).to_have_css("background-color", "rgb(192, 32, 43)")
+    await visitor.badge.click()
+    await expect(visitor.dialog).to_contain_text(words)
+    await visitor.close_dialog()
+
+
+async def test_a_swapped_deal_turns_the_badge_red_for_good(quick_club, visit, monkeypatch):
+    ann = await visit(on_lan(quick_club))
+    with monkeypatch.context() as patch:
+        patch.setattr(fold, "deal_from_seeds", lambda *_: deal_from_seeds("rigged", "", 1))
+        await ann.start_with_bots()
+        await ann.expect_badge("pending", "Deal sealed")
+        await ann.abandon()
+        await expect_red(ann, "Board 1 was not the deal that the seeds give")
+
+    await ann.press("Next board")
+
+    await ann.hand.wait_for()
+    await ann.page.reload()
+    await expect_red(ann, "Board 1 failed its check")
+
+
+async def test_other_cards_at_the_table_than_on_record_turn_the_badge_red(quick_club, visit, monkeypatch):
+    honest = view.board_view
+
+    def board_view(table, board, *rest):
+        shown = honest(table, board, *rest)
+        return shown.model_copy(update={"hands": shown.hands | {Seat.SOUTH: str(board.game.deal[Seat.EAST])}})
+
+    monkeypatch.setattr(view, "board_view", board_view)
+    ann = await visit(quick_club)
+    await ann.start_with_bots()
+
+    await ann.abandon()
+
+    await expect_red(ann, "but the seeds give")
+    await ann.page.get_by_role("link", name="Review", exact=True).click()
+    await ann.button("Share").wait_for()
+    await expect_red(ann, "but the seeds give")
+
+
+@pytest.mark.parametrize(
+    ("kind", "changes", "words"),
+    [
+        pytest.param(commands.Commit, {"hash": None}, "left your seed out", id="dropped from the lock"),
+        pytest.param(commands.Seed, {"seed": "5" * 64}, "said that it never came", id="denied in a void"),
+    ],
+)
+async def test_a_dropped_seed_turns_the_badge_red_at_once(
+    quick_club, visit, monkeypatch, kind, changes, words
+):
+    rewrite_once(monkeypatch, kind, **changes)
+    ann = await visit(quick_club)
+
+    await ann.start_with_bots()
+
+    await expect_red(ann, words)
+    await ann.page.reload()
+    await ann.abandon()
+    await expect_red(ann, words)
+    await ann.press("Next board")
+    await ann.expect_badge("pending", "Deal sealed")
+
+
+async def test_a_lock_that_skips_the_last_one_turns_the_badge_red(quick_club, visit, monkeypatch):
+    ann = await visit(quick_club)
+    await ann.start_with_bots()
+    await ann.abandon()
+    await ann.expect_badge("proved", "Verified")
+    honest = dealer.Lock
+    monkeypatch.setattr(dealer, "Lock", lambda set_id, _, *rest: honest(set_id, "7" * 64, *rest))
+
+    await ann.press("Next board")
+
+    await expect_red(ann, "dropped a shuffle without saying so")
+
+
+async def test_a_late_joiner_is_not_told_that_the_deal_is_proved_to_them(quick_club, visit):
+    ann = await visit(quick_club)
+    await ann.start_with_bots()
+    bob = await visit(ann.page.url)
+    await bob.accept_invitation("Bob", "West")
+    await bob.hand.wait_for()
+
+    await ann.abandon()
+
+    await ann.expect_badge("proved", "Verified")
+    await bob.expect_badge("doubt", "Not your seed")

@@ -1,0 +1,151 @@
+"""A person at a browser, who does things by the names that the page gives them."""
+
+import json
+import re
+from urllib.parse import urlsplit
+
+from playwright.async_api import expect
+
+LAN_HOST = "club.test"
+PHONE, TABLET, DESKTOP = (360, 740), (820, 1180), (1440, 900)
+PATIENCE_MS = 25_000
+# South has a 1NT opening, and North a transfer to hearts, which the system alerts.
+NOTRUMP_DEAL = """[Board "3"]
+[Dealer "S"]
+[Vulnerable "EW"]
+[Deal "N:T74.KQ953.K63.Q8 85.JT8.QT92.KT74 AQJ2.A42.A87.J53 K963.76.J54.A962"]
+"""
+
+expect.set_options(timeout=PATIENCE_MS)
+
+_PREFER = "localStorage['overcall/1 preferences'] ??= JSON.stringify({})"
+_REQUEST = "async (command) => (await import('/static/js/net/connection.js')).connection.request(command)"
+
+
+def on_lan(url):
+    return url.replace("127.0.0.1", LAN_HOST)
+
+
+class Visitor:
+    def __init__(self, page, url):
+        self.page, self.faults = page, []
+        host = urlsplit(url).netloc
+
+        def note_request(request):
+            address = urlsplit(request.url)
+            if address.scheme.startswith("http") and address.netloc != host:
+                self.faults.append(f"loaded {request.url}")
+
+        page.on("request", note_request)
+        page.on("pageerror", lambda error: self.faults.append(error.stack))
+        page.on("console", lambda line: "Security Policy" in line.text and self.faults.append(line.text))
+        self.badge, self.dialog = page.locator(".badge"), page.get_by_role("dialog")
+        self.hand = page.get_by_role("toolbar", name="Your hand")
+        self.outcome = page.locator(".outcome")
+
+    @classmethod
+    async def arrive(cls, context, url, preferences):
+        context.set_default_timeout(PATIENCE_MS)
+        await context.add_init_script(_PREFER.format(json.dumps({"paceMs": 0} | preferences)))
+        visitor = cls(await context.new_page(), url)
+        await visitor.page.goto(url)
+        return visitor
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    async def press(self, *names):
+        for name in names:
+            await self.button(name).click()
+
+    async def request(self, kind, **fields):
+        """A command over the page's own socket, for setting a scene that another test sets by hand."""
+        return await self.page.evaluate(_REQUEST, {"type": kind, **fields})
+
+    async def open_table(self, name):
+        """Returns the table's address."""
+        await self.page.get_by_label("Your name").fill(name)
+        await self.press("Open a table for friends")
+        await self.button("Fill with bots").wait_for()
+        return self.page.url
+
+    async def start_with_bots(self, name="Ann", deal=None):
+        """Fast bots that never claim, on a prepared deal if one is given."""
+        await self.open_table(name)
+        await self.request("configure", options={"bots_claim": False})
+        if deal:
+            await self.request("prepare", text=deal)
+        for seat in "NEW":
+            await self.request("add_bot", seat=seat)
+        await self.hand.wait_for()
+
+    async def accept_invitation(self, name, seat=None):
+        await self.page.get_by_label("Your name").fill(name)
+        await self.press("Go to the table")
+        if seat:
+            await self.press(f"Sit {seat}")
+
+    async def step(self):
+        return await self.page.locator(".felt").get_attribute("data-step")
+
+    async def _move(self, control):
+        await control.wait_for()
+        step = await self.step()
+        await control.click()
+        await self.page.locator(f".felt:not([data-step='{step}'])").wait_for()
+
+    async def pick(self, call):
+        if call[0].isdigit():
+            await self.press(f"Level {call[0]}")
+        await self.page.locator(f"[data-call='{call}']").click()
+
+    async def confirm(self):
+        await self._move(self.page.locator(".confirm"))
+
+    async def call(self, call):
+        await self.pick(call)
+        await self.confirm()
+
+    async def play(self, card=None):
+        await self._move(self.page.locator(f".legal[data-card={card}]" if card else ".card.legal").first)
+
+    async def play_on(self, cards=None):
+        """Passes, and plays any legal card: to the end, or until that many are played and another is due."""
+        choices = self.page.locator(".outcome, [data-call=P], .card.legal")
+        while "outcome" not in (kind := await choices.first.get_attribute("class")):
+            if "legal" not in kind:
+                await self.call("P")
+            elif cards == 0:
+                return
+            else:
+                await self.play()
+                cards = cards and cards - 1
+
+    async def chat(self, text):
+        await self.page.get_by_label("Message", exact=True).fill(text)
+        await self.press("Send")
+
+    async def abandon(self):
+        await self.press("Table", "Abandon this board", "Abandon")
+        await self.outcome.wait_for()
+
+    async def cards(self):
+        return await self.hand.locator(".card").evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+    async def expect_badge(self, state, label):
+        await expect(self.badge).to_have_text(label)
+        await expect(self.badge).to_have_class(re.compile(rf"\b{state}\b"))
+
+    async def download(self, control):
+        async with self.page.expect_download() as started:
+            await control.click()
+        return (await (await started.value).path()).read_bytes()
+
+    async def close_dialog(self):
+        await self.press("Close")
+        await expect(self.dialog).to_be_hidden()
+
+
+def upload(name, content):
+    data = content if isinstance(content, bytes) else content.encode()
+    return {"name": name, "mimeType": "application/octet-stream", "buffer": data}
