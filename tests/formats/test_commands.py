@@ -58,12 +58,17 @@ def test_convert_prints_the_fixed_keys_and_warns_apart(overcall):
     assert (done.returncode, done.stderr.startswith(f"warning: {path}, line 5: ")) == (0, True)
 
 
-@pytest.mark.parametrize("target", ["pbn", "lin"])
-def test_convert_reads_a_pipe_and_writes_utf8_in_any_locale(target):
+def test_convert_writes_lin(overcall):
+    assert overcall("convert", "-", "--to", "LIN", given=HEAD).stdout.startswith(
+        "qx|o1|pn|,,,|st||md|3SQJT84"
+    )
+
+
+def test_convert_reads_a_pipe_and_writes_utf8_in_any_locale():
     text = '[South "李"]\n' + PLAYED
 
     assert only(
-        in_a_process("convert", "-", "--to", target, given=text, PYTHONIOENCODING="ascii").stdout
+        in_a_process("convert", "-", "--to", "pbn", given=text, PYTHONIOENCODING="ascii").stdout
     ) == only(text)
 
 

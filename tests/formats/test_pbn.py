@@ -19,6 +19,7 @@ SECOND = PLAYED.replace('[Board "1"]', '[Board "2"]')
         pytest.param(PLAYED.replace("\n", ' {1C ; "\n\n% [Board "9"]} \n'), id="comments over lines"),
         pytest.param(PLAYED.replace("\n", "\n% 7NT {\n"), id="escape lines"),
         pytest.param(PLAYED.replace(' "', "\n“").replace('"]', "”]").replace("\n“", " “"), id="curly quotes"),
+        pytest.param(PLAYED.replace("1S", "\x1b[1;31m1S\x1b[0m\x00"), id="colours and padding"),
         pytest.param(PLAYED.replace('"', ""), id="no quotes"),
         pytest.param(PLAYED.replace('[Board "1"]', '[\n Board\n "1"\n]'), id="a tag over lines"),
         pytest.param(PLAYED.replace('"1"]', '"1"'), id="no closing bracket"),

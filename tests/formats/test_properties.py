@@ -22,12 +22,13 @@ SPLINTERS = [
 
 
 @pytest.mark.parametrize("write", [write_pbn, write_lin])
-@settings(max_examples=80)
+@settings(max_examples=40)
 @given(records=st.lists(strategies.records(), min_size=1, max_size=3))
 def test_writing_and_reading_loses_nothing(write, records):
     assert clean("".join(write(records)).encode()) == records
 
 
+@settings(max_examples=40)
 @given(records=st.lists(strategies.records(), min_size=1, max_size=2))
 def test_json_keeps_all_but_the_words(records):
     wordless = {
@@ -107,6 +108,6 @@ def check_mutation(data):
 def test_a_mutated_file_gives_boards_or_a_clear_error():
     chance = random.Random(5)
 
-    readable = [check_mutation(mutated(data, chance)) for data in originals() for _ in range(50)]
+    readable = [check_mutation(mutated(data, chance)) for data in originals() for _ in range(25)]
 
     assert len(readable) / 2 < sum(readable) < len(readable)

@@ -97,12 +97,12 @@ def test_the_limit_on_boards_bounds_bad_and_empty_ones_too(text):
 @pytest.mark.parametrize(
     ("start", "unit"),
     [
-        pytest.param("", f"{HEAD}{{{'x' * 20000}}}\n\n", id="pbn"),
-        pytest.param("", f"{MD}nt|{'x' * 20000}|", id="lin on one line"),
-        pytest.param("", JSON.replace("{", "{" + " " * 20000), id="json"),
-        pytest.param(HEAD + "{", "x" * 99 + "\n", id="an endless comment"),
+        pytest.param("", f"{HEAD}{{{'x' * 200_000}}}\n\n", id="pbn"),
+        pytest.param("", f"{MD}nt|{'x' * 200_000}|", id="lin on one line"),
+        pytest.param("", JSON.replace("{", "{" + " " * 200_000), id="json"),
+        pytest.param(HEAD + "{", "x" * 999 + "\n", id="an endless comment"),
         pytest.param(HEAD, "x" * 1000, id="an endless line"),
-        pytest.param(HEAD + '[Auction "N"]\n', "Pass " * 200 + "\n", id="an endless auction"),
+        pytest.param(HEAD + '[Auction "N"]\n', "Pass " * 600 + "\n", id="an endless auction"),
         pytest.param(MD + "nt|", "x" * 1000, id="an endless field"),
     ],
 )

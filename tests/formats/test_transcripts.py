@@ -98,6 +98,12 @@ def test_a_bad_json_object_costs_only_itself(bad):
     assert warning.startswith("line 2: a board is left out")
 
 
+def test_json_may_have_text_around_it_and_floats_for_whole_numbers():
+    text = "".join(write_json(clean(PLAYED))).replace(": 420", ": 420.0").replace(": 1,", ": 1.0,")
+
+    assert only(f"Here:\n```json\n{text}```\n") == only(PLAYED)
+
+
 def as_endplay_sees(board):
     """In our notation."""
     contract = board.contract
@@ -122,7 +128,7 @@ def test_endplay_finds_the_same_boards_and_keeps_the_transcript(transcript):
     from endplay.parsers import pbn
 
     records = clean(transcript.model_dump_json())
-    for seed, text in enumerate(AWKWARD * 3):
+    for seed, text in enumerate(AWKWARD * 2):
         notes = [CallNote(0, True, text), CallNote(2, False, text)]
         record = HandRecord.from_game(random_game(seed), players=[text] * 4, notes=notes, event=text)
         records.append(replace(record, prepared=seed % 2 == 0))

@@ -127,6 +127,9 @@ def _draft(fields: dict[str, Any], line: int) -> Draft:
     draft = Draft(line, hands=(None,) * 4, prepared=fields.get("unproven") is True)
     for key, tag in _AS_TAGS.items():
         value = fields.get(key)
+        # A data frame turns a column of whole numbers with gaps into floats.
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)
         if isinstance(value, str | int):
             draft.set_tag(tag, f"NS {value}" if key == "score_ns" else str(value), line)
         elif value is not None and key == "deal":

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from overcall_protocol.formats.escapes import escape_lin, reference
 from overcall_protocol.formats.lin_reader import DEALERS, OWN_KEY, SEAT_ORDER
-from overcall_protocol.formats.record import UNPROVEN, HandRecord
+from overcall_protocol.formats.record import PASSED_OUT, UNPROVEN, HandRecord
 from overcall_protocol.formats.writing import declarer_value, finished_auction, play_of, result_value
 from overcall_protocol.rules import DOUBLE, PASS, REDOUBLE, Call, Card, Vulnerability, write_holding
 
@@ -79,6 +79,11 @@ def _actions(record: HandRecord) -> Iterator[tuple[str, str]]:
         yield _own("Result", result)
     elif record.tricks is not None and len(record.cards) < 52:
         yield "mc", result
-    if record.score_ns is not None and None in (record.played_contract, record.tricks, record.vulnerable):
+    follows = record.contract == PASSED_OUT or None not in (
+        record.played_contract,
+        record.tricks,
+        record.vulnerable,
+    )
+    if record.score_ns is not None and not follows:
         yield _own("Score", f"NS {record.score_ns}")
     yield "pg", ""

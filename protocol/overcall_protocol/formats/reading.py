@@ -21,6 +21,7 @@ _ENTRIES_PER_BOARD = 3
 _HEAD = 2**20
 _LIN = re.compile(r"\b(?:md|qx|pn|vg|mb)\|", re.IGNORECASE)
 _LINE_OF_LIN = re.compile(r"^(?:md|qx|pn|vg|st|mn)\|", re.IGNORECASE | re.MULTILINE)
+_JSON_KEY = re.compile(r'"(?:deal|records)"\s{0,9}:')
 _DEAL_TAG = re.compile(r'\[deal\s{0,9}"', re.IGNORECASE)
 
 
@@ -82,4 +83,6 @@ def _drafts(pieces: Iterator[str], warn: Warn) -> Iterator[Draft]:
         return read_lin(text)
     if _DEAL_TAG.search(head):
         return read_pbn(text, warn)
+    if _JSON_KEY.search(head):
+        return read_json(text)
     raise FormatError("it is not PBN, LIN, a handviewer link, a transcript or a JSON list of boards")

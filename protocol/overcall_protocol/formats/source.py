@@ -17,6 +17,9 @@ LINE_LIMIT = 2**20
 _PIECE = 2**16
 _CHARSET = re.compile(rb"^%\s?Content-type:[^\r\n]{0,40}charset=([\w-]{1,20})", re.MULTILINE | re.IGNORECASE)
 _NATIONAL = re.compile(r"cp\d+|iso8859-(?!1\Z)\d+|koi8-.|gb\w+|big5|shift_jis|euc_..|mac-\w+")
+_HIGH_BYTES = bytes(range(128, 256))
+# The marks in the middle of joined files, DOS's end of file, padding, and a terminal's colours.
+_LEFTOVERS = re.compile(r"[\ufeff\x1a\x00]|\x1b\[[0-9;]{0,20}m")
 _OTHER_FILES = {
     b"PK\x03\x04": "a zip archive or an office document",
     b"\x1f\x8b": "compressed with gzip",
@@ -95,9 +98,6 @@ def _decoded(blocks: Iterator[bytes]) -> Iterator[str]:
     yield _narrow_text(unfinished, declared)
 
 
-_HIGH_BYTES = bytes(range(128, 256))
-
-
 def _wide_encoding(head: bytes) -> str | None:
     """Which of UTF-16 and UTF-32 `decode_text` takes this for, if either: it has no streaming form."""
     if 0 not in head and not head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
@@ -130,7 +130,6 @@ def _narrow_text(data: bytes, declared: str | None) -> str:
 
 
 def _with_lf(pieces: Iterable[str]) -> Iterator[str]:
-    """Also drops the marks that joined files have in the middle, and DOS's end-of-file character."""
     held = ""
     for piece in pieces:
         text = held + piece
@@ -138,4 +137,4 @@ def _with_lf(pieces: Iterable[str]) -> Iterator[str]:
         end = max(len(text.rstrip("\r")), len(text) - 2)
         text, held = text[:end], text[end:]
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-        yield text.replace("\ufeff", "").replace("\x1a", "")
+        yield _LEFTOVERS.sub("", text)

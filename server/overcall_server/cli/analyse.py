@@ -125,6 +125,10 @@ def _reviews(records: Iterable[HandRecord], jobs: int) -> Iterator[Review]:
     except BrokenExecutor:
         raise OvercallError("a solver's process ended; if memory is short, try --jobs 1") from None
     finally:
+        if waiting:
+            # After Ctrl-C or a closed pipe, nobody wants the boards that are being solved.
+            for solver in multiprocessing.active_children():
+                solver.terminate()
         pool.shutdown(cancel_futures=True)
 
 
