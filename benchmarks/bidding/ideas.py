@@ -147,7 +147,8 @@ def main():
             swings = np.concatenate(list(pool.map(_swings, jobs)))
             means, errors = swings.mean(axis=0), swings.std(axis=0, ddof=1) / len(swings) ** 0.5
             print(
-                f"{idea:20} as bid {means[0]:+.3f} ± {errors[0]:.3f}, punished {means[1]:+.3f} ± {errors[1]:.3f} "
+                f"{idea:20} as bid {means[0]:+.3f} ± {errors[0]:.3f}, "
+                f"punished {means[1]:+.3f} ± {errors[1]:.3f} "
                 f"IMPs a board; {swings.any(axis=1).sum()} of {len(swings)} boards swing",
                 flush=True,
             )

@@ -67,8 +67,10 @@ def main():
             print(
                 f"{system}: {total} auctions, {counts['calls']} legal calls, "
                 f"{1000 * counts['seconds'] / counts['calls']:.2f} ms a call; "
-                f"{len(broken)} of {counts['forcing']} forces broken; {counts['inside'] / actions:.2%} inside; "
-                f"mean width {counts['hcp width'] / actions:.1f} HCP, {counts['length width'] / actions:.1f} cards",
+                f"{len(broken)} of {counts['forcing']} forces broken; "
+                f"{counts['inside'] / actions:.2%} inside; "
+                f"mean width {counts['hcp width'] / actions:.1f} HCP, "
+                f"{counts['length width'] / actions:.1f} cards",
                 *broken[:20],
                 sep="\n  ",
                 flush=True,

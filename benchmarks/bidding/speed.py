@@ -67,9 +67,8 @@ def main():
         explaining = (time.process_time() - start) / len(turns)
     small, big = (spent[name] / calls[name] for name in spent)
     for system, each in ((sayc, small), (large, big)):
-        print(
-            f"{sum(len(situation.rows) for situation in system.situations):6} rows: {1000 * each:.2f} ms a call"
-        )
+        rows = sum(len(situation.rows) for situation in system.situations)
+        print(f"{rows:6} rows: {1000 * each:.2f} ms a call")
     print(f"ratio {big / small:.2f}; explain: {1000 * explaining:.1f} ms a turn")
     sys.exit(small >= 0.002 or big > 2 * small)
 

@@ -110,7 +110,7 @@ def _start(first: Book, second: Book, first_vulnerable: bool, second_vulnerable:
     return Position((first, second), (first_vulnerable, second_vulnerable))
 
 
-_after = lru_cache(maxsize=2048)(Position.after)
+_after = lru_cache(maxsize=1024)(Position.after)
 
 
 @lru_cache(maxsize=128)

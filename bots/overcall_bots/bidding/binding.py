@@ -76,7 +76,7 @@ def _strain(word: str, suits: Suits) -> int:
     return dict(suits)[OTHERS.get(word, word)] ^ (word in OTHERS)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def completions(row: Row, suits: Suits) -> tuple[Suits, ...]:
     """Each way to give the row's other variables suits of their own, from clubs up."""
     call = spelling(row.call)
@@ -91,7 +91,7 @@ def completions(row: Row, suits: Suits) -> tuple[Suits, ...]:
     return tuple(choice for choice in choices if len({suit for _, suit in choice}) == len(choice))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _prepared(terms: Terms, suits: Suits) -> _Prepared:
     conditions, clauses = [], []
     for clause in terms:
@@ -110,7 +110,7 @@ def _prepared(terms: Terms, suits: Suits) -> _Prepared:
     return _Prepared(tuple(conditions), tuple(clauses), fixed)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _row_parts(row: Row, suits: Suits) -> tuple[str, int, int, tuple[_Prepared, ...]]:
     kind, strain = spelling(row.call) or ("P", "")
     return (

@@ -16,8 +16,9 @@ from overcall_bots.bidding.position import Position, Reading
 from overcall_bots.bidding.records import Situation, System
 from overcall_bots.bidding.spelling import OTHERS, SKIPS, VARIABLES, Spelling, spelling, variable_of
 
-MAX_TRIES = 300
-"""The rows, counted once for each choice of suits, that one turn looks at. It bounds a guest's system."""
+MAX_WORK = 1200
+"""The rows and terms, each counted for every choice of suits, that a turn looks at. It bounds a guest's."""
+_MOST_SITUATIONS = 100
 
 _Key = tuple[str, str]
 _VARIABLE = "?"
@@ -65,7 +66,11 @@ class Book:
             for row in situation.rows
             for choice in completions(row, suits)
         )
-        for situation, row, choice in islice(tries, MAX_TRIES):
+        work = 0
+        for situation, row, choice in tries:
+            work += row.size
+            if work > MAX_WORK:
+                break
             option = bind_row(row, choice, position)
             if option and owners.setdefault(option.call, situation) is situation and not row.never:
                 options.append(option)
@@ -94,7 +99,7 @@ class Book:
                 node.earlier[key] for node in nodes if node.earlier for key in keys if key in node.earlier
             ]
         done = -1
-        for entry in islice(sorted(entries, key=lambda entry: entry.rank), MAX_TRIES):
+        for entry in islice(sorted(entries, key=lambda entry: entry.rank), _MOST_SITUATIONS):
             suits = _suits(entry, readings) if entry.rank != done else None
             if suits is not None and holds(entry.situation.conditions, suits, position):
                 done = entry.rank

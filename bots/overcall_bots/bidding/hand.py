@@ -91,12 +91,15 @@ class Evaluation:
         self.priority = PRIORITIES.index(self.order) + 1
         self.values = self._values()
         self.suit_inputs = tuple(map(_suit_inputs, suits))
-        self.inputs = (
+
+    @property
+    def inputs(self) -> tuple[float, ...]:
+        return (
             (self.hcp - 10) / 4,
-            self.sure - 1.0,
+            self.sure - 1,
             (self.likely - 2) / 2,
             (self.possible - 2) / 2,
-            float(self.long_suit),
+            self.long_suit,
         )
 
     def _values(self) -> list[float]:

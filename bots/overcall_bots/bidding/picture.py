@@ -5,7 +5,7 @@ promises intersect, alternatives unite and denials subtract exactly, each in one
 """
 
 from collections.abc import Mapping
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, reduce
 from itertools import product
 from math import comb
 from typing import NamedTuple
@@ -47,11 +47,16 @@ _FREQUENCY = _frequencies()
 ANY_HAND = _packed(_FREQUENCY > 0)
 
 
-@lru_cache(maxsize=2048)
+@cache
+def _cells_up_to(slot: int, most: int) -> int:
+    return _packed(_BY_SHAPE[slot][:, None] + _POINTS * (slot in ADDED_TO_HCP) <= most) & ANY_HAND
+
+
+@lru_cache(maxsize=1024)
 def cells_between(slot: int, low: float, high: float) -> int:
     """The hands on which a feature that shape and points settle is in this range."""
-    values = _BY_SHAPE[slot][:, None] + _POINTS * (slot in ADDED_TO_HCP)
-    return _packed((values > low - 0.5) & (values < high + 0.5)) & ANY_HAND
+    below, most = (min(max(round(edge), -14), 45) for edge in (low - 1, high))
+    return _cells_up_to(slot, most) ^ _cells_up_to(slot, min(below, most))
 
 
 @lru_cache(maxsize=2048)

@@ -13,6 +13,7 @@ from overcall_bots.bidding.features import COUNTABLE, FEATURES, NO_CEILING, NO_F
 from overcall_bots.bidding.records import BadSystemError, Force, Row, Situation, System, Term, Terms
 from overcall_bots.bidding.spelling import GROUPS, NAME, SUIT_WORDS, spelling, variable_of
 from overcall_protocol.errors import quoted
+from overcall_protocol.rules import NotationError, parse_call
 
 FORMAT = "1"
 MAX_CHARACTERS = 200_000
@@ -20,7 +21,8 @@ MAX_LINE = 400
 MAX_ROWS = 3000
 MAX_PATTERN = 24
 MAX_SPELLINGS = 32
-MAX_ALTERNATIVES = 8
+MAX_PATTERN_CALLS = 12_000
+MAX_ALTERNATIVES = 6
 MAX_TERMS = 16
 MAX_WORDS = 100
 
@@ -43,6 +45,7 @@ class _Draft:
     heads: dict[str, str] = field(default_factory=dict)
     situations: list[tuple[int, Situation, list[Row]]] = field(default_factory=list)
     rows: int = 0
+    pattern_calls: int = 0
 
 
 def read_system(text: str, known_roles: dict[str, frozenset[str]]) -> System:
@@ -89,7 +92,11 @@ def _read_line(draft: _Draft, number: int, line: str, known: dict[str, frozenset
     elif "system" not in draft.heads:
         raise _LineError("a system starts with its name, like: system my-club")
     elif keyword in ("after", "opening"):
-        draft.situations.append((number, _situation(keyword, rest.translate(_SYMBOLS)), []))
+        situation = _situation(keyword, rest.translate(_SYMBOLS))
+        draft.situations.append((number, situation, []))
+        draft.pattern_calls += len(situation.pattern) * prod(map(len, situation.pattern))
+        if draft.pattern_calls > MAX_PATTERN_CALLS:
+            raise _LineError(f"the situations have more than {MAX_PATTERN_CALLS:,} calls in all")
         draft.rows += 1
     elif not draft.situations:
         raise _LineError(f"{quoted(word)} comes before any situation; start one with 'opening' or 'after'")
@@ -99,7 +106,9 @@ def _read_line(draft: _Draft, number: int, line: str, known: dict[str, frozenset
             raise _LineError("'or' must follow a row")
         rows[-1] = _with_alternative(rows[-1], rest)
     else:
-        draft.situations[-1][2].append(_row(word.translate(_SYMBOLS), rest))
+        _, situation, rows = draft.situations[-1]
+        rows.append(_row(_as_call(word.translate(_SYMBOLS)), rest))
+        _check_order([*situation.pattern, (rows[-1].call,)])
         draft.rows += 1
     if draft.rows > MAX_ROWS:
         raise _LineError(f"a system has at most {MAX_ROWS} rows and situations")
@@ -155,7 +164,7 @@ def _pattern(words: list[str]) -> tuple[tuple[str, ...], ...]:
             raise _LineError(f"our call is missing before {quoted(word)}; write P for our pass")
         if not theirs and was_theirs is False:
             places.append(("P",))
-        choices = tuple(dict.fromkeys((word[1:-1] if theirs else word).split("/")))
+        choices = tuple(dict.fromkeys(map(_as_call, (word[1:-1] if theirs else word).split("/"))))
         for choice in choices:
             spelt = spelling(choice)
             if spelt is None or spelt.kind.startswith(("step", "game")):
@@ -172,6 +181,16 @@ def _pattern(words: list[str]) -> tuple[tuple[str, ...], ...]:
         )
     _check_order(places)
     return tuple(places)
+
+
+def _as_call(word: str) -> str:
+    """Take `1n`, `2h` and `pass` as people type them. A small `x` stays a suit."""
+    if spelling(word) or word == "x":
+        return word
+    try:
+        return str(parse_call(word))
+    except NotationError:
+        return word
 
 
 def _check_order(places: list[tuple[str, ...]]) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from overcall_protocol.errors import OvercallError
@@ -44,7 +45,7 @@ Terms = tuple[tuple[Term, ...], ...]
 """Clauses that must all hold, each of terms joined by `or`."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Row:
     """One meaning of one call. An `optional` row is only offered to judgement."""
 
@@ -57,6 +58,11 @@ class Row:
     never: bool = False
     role: str = ""
     role_suit: str = ""
+
+    @cached_property
+    def size(self) -> int:
+        """Its terms, and one for itself."""
+        return 1 + sum(len(clause) for terms in self.alternatives for clause in terms)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

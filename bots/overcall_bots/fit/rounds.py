@@ -20,7 +20,7 @@ _SYSTEMS = ("sayc", "sayc", "sayc", "sayc", "precision", "precision", "two-over-
 _BOARDS_A_JOB = 500
 _HELD_BACK = 25
 """One deal in this many only measures."""
-_MEMORY = 5
+_MEMORY = 8
 """The rounds whose examples are kept."""
 
 
@@ -78,7 +78,7 @@ def fit_judgement(
     """Start from the preset. The first round fits only the trick estimate; the rest fit both networks."""
     rng = np.random.default_rng(seed)
     start = preset()
-    model = Model(widened(start.tricks, 64, 32, rng), widened(start.worth, 64, 32, rng))
+    model = Model(widened(start.tricks, 48, 32, rng), widened(start.worth, 32, 16, rng))
     history: list[list[tuple[Examples, Examples]]] = []
     for number in range(1, rounds + 1):
         picked = [(place, deals[place]) for place in np.resize(rng.permutation(len(deals)), boards).tolist()]
@@ -88,11 +88,13 @@ def fit_judgement(
         ]
         history = [*history[1 - _MEMORY :], list(spread(_play, jobs))]
         learn, check = _split([tricks for played in history for tricks, _ in played])
-        tricks = trained(model.tricks, learn, trick_loss, rng, len(learn.deals) // 100, 0.002, 0.5)
+        tricks = trained(
+            model.tricks, learn, trick_loss, rng, len(learn.deals) // 50, 0.005 / number**0.5, 0.5
+        )
         loss, worth, gain = measure(tricks, check, trick_loss), model.worth, float("nan")
         if number > 1:
             learn, check = _split([calls for played in history for _, calls in played])
-            worth = trained(worth, learn, call_loss, rng, len(learn.deals) // 60, 0.002, 0.5)
+            worth = trained(worth, learn, call_loss, rng, len(learn.deals) // 40, 0.003, 2)
             gain = -measure(worth, check, call_loss)
         model = Model(tricks, worth)
         yield Round(number, model, loss, gain)

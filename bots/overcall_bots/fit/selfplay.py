@@ -25,7 +25,7 @@ _HOPELESS = 3.5
 _RETRY = 0.15
 _STRAY = 0.04
 """How often the auction after a rejected call is learned from too, which teaches what to do about errors."""
-_LOOK = 0.3
+_LOOK = 0.45
 """The share of turns that become examples for the trick estimate."""
 _PUNISHED = 0.45
 """The weight of the score in which every failing contract is doubled."""

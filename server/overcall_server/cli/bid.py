@@ -10,7 +10,7 @@ BiddingDb = Annotated[
     typer.Option(
         "--bidding-db",
         metavar="URL",
-        help="The bidding database: a URL or an SQLite file. Default: OVERCALL_BIDDING_DB or the data folder.",
+        help="The bidding database, or an SQLite file. Default: OVERCALL_BIDDING_DB or the data folder.",
     ),
 ]
 

@@ -73,7 +73,12 @@ def show(name: _Name, bidding_db: BiddingDb = None) -> None:
 def check(file: _File, bidding_db: BiddingDb = None) -> None:
     """Check a system file without loading it. A fault gets its line and its cause."""
     text = read_file(file)
-    print(f"{_summary(_open(bidding_db).check(text))}; no faults")
+    from overcall_bots.systems import SHIPPED
+
+    system = _open(bidding_db).check(text)
+    print(f"{_summary(system)}; no faults")
+    if system.name in SHIPPED:
+        print(f"{system.name} comes with Overcall, so give yours another name before you load it")
 
 
 @app.command()
