@@ -31,6 +31,8 @@ from overcall_protocol.wire.engine import Level, SeatRequest, Shows
 class Effort:
     pool: int
     """Layouts dealt and weighed, of which only some are solved."""
+    memory: int
+    """How many tricks back, besides the first, the hidden hands' cards count as evidence."""
     enumerated: int
     """An ending with no more layouts than this is solved for them all."""
     most_draws: int
@@ -44,16 +46,18 @@ class Effort:
 
 
 EFFORTS: dict[Level, Effort] = {
-    "fast": Effort(400, 20, 32, 50_000, 0.3, 300, False),
-    "strong": Effort(4_000, 126, 400, 2_400_000, 0.012, 2_000, True),
+    "fast": Effort(300, 2, 20, 32, 40_000, 0.3, 300, False),
+    "strong": Effort(4_000, 13, 126, 400, 1_700_000, 0.01, 2_000, True),
 }
 
 _FIRST_LOOK, _GROWTH = 8, 1.4
 # Habit counts for this many tricks on one layout, for each factor of e in its odds.
-_HABIT = 0.2
+_HABIT = 0.4
 # Cards that have tied so far may still differ: as if by this much, squared, on one more layout.
 _UNSEEN_VARIANCE = 0.3
 _ERRORS_BEHIND_TO_DROP = 2.2
+# Where a layout takes this many nodes, cards of a suit that have always tied are solved as one.
+_SLOW_LAYOUT = 15_000
 _GUESS_TRICKS, _GUESS_STEPS, _PARTNER_TRICKS = 6, 25_000, 8
 
 
@@ -115,7 +119,9 @@ class _Choice:
     def think(self) -> None:
         if is_past(self._until):
             return
-        pool = sample(self._view, self._promises, self._history, self._effort.pool, self._rng)
+        recent = self._turn.number - self._effort.memory
+        history = [turn for turn in self._history if not 0 < turn.number < recent]
+        pool = sample(self._view, self._promises, history, self._effort.pool, self._rng)
         solver.forget()
         exact = pool.complete and len(pool.chances) <= self._effort.enumerated
         for draws in self._every_layout(pool) if exact else self._drawn_layouts(pool):
@@ -142,7 +148,7 @@ class _Choice:
             if draws == look:
                 look = int(look * _GROWTH)
                 self._tally.look_back(self._until)
-                if self._narrow(draws) < self._effort.price * tally.work / 1e6:
+                if self._narrow(draws) <= self._effort.price * tally.work / 1e6:
                     break
             if self._until is not None and (draws < 4 * _FIRST_LOOK or not draws % 16):
                 yield draws
@@ -166,12 +172,14 @@ class _Choice:
         gaps = gains[:, best, None] - gains
         variances = weights @ (gaps - weights @ gaps) ** 2
         errors = np.sqrt((variances + _UNSEEN_VARIANCE / draws) / draws)
-        kept, regret = [], 0.0
-        for column, card in enumerate(tally.cards):
-            lead, error = float(scores[best] - scores[column]), float(errors[column])
-            if lead <= _ERRORS_BEHIND_TO_DROP * math.hypot(error, 1 / draws):
+        kept, twins, regret = list[int](), 0, 0.0
+        for column in np.argsort(-scores, kind="stable").tolist():
+            card, lead, error = tally.cards[column], scores[best] - scores[column], errors[column]
+            if lead <= _ERRORS_BEHIND_TO_DROP * math.hypot(error, 1 / draws) and not card & twins:
                 kept.append(card)
                 regret = max(regret, expected_regret(lead, error) if column != best else 0.0)
+                if tally.work > _SLOW_LAYOUT * draws:
+                    twins |= tally.tied(card) & suit_mask(card)
         tally.cards = kept
         return regret
 

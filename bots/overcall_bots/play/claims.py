@@ -8,7 +8,7 @@ from overcall_protocol.wire.engine import Level
 
 # A bot is asked whether to claim at every trick, but judges a claim seldom and should try hard.
 _STEPS_TO_CLAIM: dict[Level, int] = {"fast": 600, "strong": 3_000}
-_STEPS_TO_JUDGE = 100_000
+_STEPS_TO_JUDGE = 40_000
 
 
 def claim_to_make(view: View, level: Level, until: float | None = None) -> int | None:

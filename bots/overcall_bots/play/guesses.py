@@ -27,14 +27,15 @@ class Guesses:
         self._view, self._steps = view, steps
         self._trumps, self._side = trump_mask(view.strain), view.seat.number % 2
         table = [bit(card) for card in view.play.current.cards]
-        # A kind is named by its lowest card, and counted in the bits of its own cards.
-        self._kinds = [(run[0], sum(run)) for run in runs(view.unseen, sum(view.held) + sum(table))]
+        # A kind is named by its lowest card, and counted in the bits from there to its highest.
+        equals = runs(view.unseen, sum(view.held) + sum(table))
+        self._kinds = [(run[0], 2 * run[-1] - run[0], len(run)) for run in equals]
         left = (view.seat.number + 1) % 4
         shapes: dict[tuple[int, ...], int] = {}
         self._chances: list[float] = []
         self._bits: list[int] = []
         for layout, chance in zip(layouts, chances, strict=True):
-            shape = tuple((layout[left] & cards).bit_count() for _, cards in self._kinds)
+            shape = tuple((layout[left] & cards).bit_count() for _, cards, _ in self._kinds)
             if shapes.setdefault(shape, len(shapes)) == len(self._chances):
                 self._chances.append(0.0)
             self._chances[shapes[shape]] += chance
@@ -42,8 +43,8 @@ class Guesses:
         self._holding: dict[tuple[int, int, int], int] = {}
         """The layouts in which a defender, having played so many of a kind, has another."""
         for shape, number in shapes.items():
-            for (kind, cards), count in zip(self._kinds, shape, strict=True):
-                for seat, held in ((left, count), (left ^ 2, cards.bit_count() - count)):
+            for (kind, _, size), count in zip(self._kinds, shape, strict=True):
+                for seat, held in ((left, count), (left ^ 2, size - count)):
                     for played in range(held):
                         key = (seat, kind, played * kind)
                         self._holding[key] = self._holding.get(key, 0) | 1 << number
@@ -104,7 +105,7 @@ class Guesses:
     def _own_cards(self, hands: _Hands, turn: int, trick: Standing) -> list[int]:
         _, led, best, winner = trick
         played = hands[turn - 1] + hands[turn - 3]
-        theirs = sum(kind for kind, cards in self._kinds if (played & cards) // kind < cards.bit_count())
+        theirs = sum(kind for kind, cards, size in self._kinds if played & cards < size * kind)
         cards = [run[0] for run in runs(hands[turn] & led or hands[turn], hands[turn - 2] | theirs | best)]
         if not led:
             return sorted(cards, key=lambda card: card < theirs & suit_mask(card))
@@ -112,7 +113,7 @@ class Guesses:
 
     def _defenders_cards(self, played: int, seat: int, led: int) -> Iterator[tuple[int, int]]:
         """Each kind of card, with the layouts in which this defender may play one."""
-        held = [(kind, self._holding.get((seat, kind, played & cards), 0)) for kind, cards in self._kinds]
+        held = [(kind, self._holding.get((seat, kind, played & cards), 0)) for kind, cards, _ in self._kinds]
         following = 0
         for kind, layouts in reversed(held):
             if kind & led:

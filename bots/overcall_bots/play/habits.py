@@ -4,8 +4,9 @@ The same chances say what a card suggests about the hand that played it, and bre
 A card's traits depend on no other suit of the hand, which lets the sampler weigh each suit apart.
 """
 
+import functools
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from overcall_bots.play.conventions import standard_lead, standard_signal
 from overcall_bots.play.masks import SUIT_MASKS, beats, count_above, highest, lowest, rank_of, runs, suit_mask
@@ -23,7 +24,9 @@ def chances(turn: Turn, hand: int) -> dict[int, float]:
     return {card: each / total for card, each in odds.items()}
 
 
-def suit_odds(turn: Turn, holding: int) -> dict[int, float]:
+# The next card of the board asks again about nearly every holding.
+@functools.lru_cache(maxsize=16_384)
+def suit_odds(turn: Turn, holding: int) -> Mapping[int, float]:
     """The odds of each card of a holding that may be played, on one scale for all the suits."""
     weight = weights("cards").get
     return {

@@ -5,8 +5,8 @@ from overcall_bots.play.solver import slips
 from overcall_bots.play.view import View
 from overcall_protocol.rules import SEATS
 
-# Good players give a trick away about a fifth as often as a random card does.
-_CHANCE_OF_SLIP = 0.25
+# Mild, since habits have already told against most bad cards, and good players slip too.
+_CHANCE_OF_SLIP = 0.45
 _TRICKS_BACK = 3
 # The nodes that a look back takes, by the tricks left where it starts. Further back is too slow.
 _WORK = {10: 9_000, 9: 3_500, 8: 1_500, 7: 700, 6: 400, 5: 300}

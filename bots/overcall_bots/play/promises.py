@@ -6,12 +6,13 @@ and never impossible, so after an odd call the sampler deals the hands that brea
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from overcall_bots.play.weights import weights
-from overcall_protocol.rules import PASS, SEATS, Auction, Contract, Seat, Strain, Suit
+from overcall_protocol.rules import PASS, Auction, Contract, Seat, Strain, Suit
 from overcall_protocol.wire.engine import Shows
 
 Masks = NDArray[np.uint64]
@@ -19,7 +20,8 @@ Masks = NDArray[np.uint64]
 Terms = Iterator[tuple[str, NDArray[np.int64]]]
 """Each trait that applies, with its amount in every row."""
 
-_LETTERS = ("C", "D", "H", "S")
+_LETTERS: tuple[Literal["S", "H", "D", "C"], ...] = ("C", "D", "H", "S")
+_FIRST_CARDS, _FIRST_POINTS = (6, 3), (4, 4, 2)
 _EACH_SUIT = 0x0001_0001_0001_0001
 # What two hands usually hold for a contract, by level from 1, in a suit and in notrump.
 _USUAL_POINTS = ((21, 21, 22, 25, 25, 29, 32), (22, 23, 26, 29, 29, 32, 35))
@@ -37,10 +39,10 @@ class Promises:
         """The traits of one suit, from the four holdings in it as they were dealt."""
         lengths, points = np.bitwise_count(holdings).astype(np.int64), _points(holdings)
         for seat, shown in self.shows.items():
-            least, most = shown.lengths.get(_LETTERS[suit], (0, 13))  # type: ignore[call-overload]
+            least, most = shown.lengths.get(_LETTERS[suit], (0, 13))
             length = lengths[:, seat.number]
-            yield from _outside("too short", least - length)
-            yield from _outside("too long", length - most)
+            yield from _outside("too short", least - length, _FIRST_CARDS)
+            yield from _outside("too long", length - most, _FIRST_CARDS)
             if least >= 4:
                 yield "cards to spare in a suit shown", np.clip(length - least, 0, 2)
                 yield f"points in a suit of {min(least, 5)} shown", points[:, seat.number]
@@ -70,8 +72,8 @@ class Promises:
         points = _points(hands)
         for seat, shown in self.shows.items():
             held = points[:, seat.number]
-            yield from _outside("too weak", shown.hcp[0] - held)
-            yield from _outside("too strong", held - shown.hcp[1])
+            yield from _outside("too weak", shown.hcp[0] - held, _FIRST_POINTS)
+            yield from _outside("too strong", held - shown.hcp[1], _FIRST_POINTS)
             if self._spoke(seat):
                 yield "bidder's points under 7", np.maximum(7 - held, 0)
             else:
@@ -84,7 +86,7 @@ class Promises:
         yield f"points beyond a {kind} contract", np.maximum(spare - 1, 0)
 
     def _spoke(self, seat: Seat) -> bool:
-        first = (SEATS.index(seat) - self.auction.dealer.number) % 4
+        first = (seat.number - self.auction.dealer.number) % 4
         return any(call is not PASS for call in self.auction.calls[first::4])
 
 
@@ -95,11 +97,10 @@ def log_weight(terms: Iterable[tuple[str, NDArray[np.int64]]], rows: int) -> NDA
     return total
 
 
-def _outside(name: str, by: NDArray[np.int64]) -> Terms:
-    """The first steps outside a range may cost more than the rest: a call far off was misread anyway."""
+def _outside(name: str, by: NDArray[np.int64], first_steps: tuple[int, ...]) -> Terms:
+    """The first steps outside a range count for more than the rest: a call far off was misread anyway."""
     if by.max() > 0:
-        yield f"{name}, each of the first two", np.clip(by, 0, 2)
-        yield f"{name}, each further", np.maximum(by - 2, 0)
+        yield name, np.cumsum([0, *first_steps, *[1] * 40])[np.maximum(by, 0)]
 
 
 def _points(masks: Masks) -> NDArray[np.int64]:

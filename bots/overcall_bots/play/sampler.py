@@ -68,10 +68,10 @@ def sample(
 ) -> Pool:
     """Every layout if there are no more than `size`, or else those that come up in so many draws.
 
-    `history` has the turn of each card that is to count as evidence, from the opening lead on.
+    `history` has the turn of each card that is to count as evidence.
     """
     gone = np.array([mask_of(view.play.played_by(seat)) for seat in SEATS], np.uint64)
-    plays = [_Play(view, turn, place, gone) for place, turn in enumerate(history) if turn.seat in view.hidden]
+    plays = [_Play(view, turn, gone) for turn in history if turn.seat in view.hidden]
     suits = [_splits(view, suit, promises, plays, gone, rng) for suit in Suit]
     room = sum(view.room[seat.number] * _BASE**place for place, seat in enumerate(view.hidden[:-1]))
     ways = _ways([np.bincount(suit.sizes).astype(np.float64) for suit in suits], room)
@@ -92,7 +92,8 @@ def sample(
 class _Play:
     """One card from a hidden hand, and how likely it was from each hand that the player may have had."""
 
-    def __init__(self, view: View, turn: Turn, place: int, gone: Masks) -> None:
+    def __init__(self, view: View, turn: Turn, gone: Masks) -> None:
+        place = 4 * turn.number + turn.place
         self._turn, self._card = turn, bit(view.play.cards[place])
         self._since = int(gone[turn.seat.number]) & mask_of(view.play.cards[place:])
         self._followed = bool(self._card & turn.led)

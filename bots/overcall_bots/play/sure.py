@@ -92,11 +92,11 @@ class SureTricks:
             yield card, (*hands[:turn], hand ^ card, *hands[turn + 1 :])
 
     def _promise(self, card: int, hand: int, partner: int, theirs: int) -> tuple[bool, ...]:
-        """Leads to try first: winners, drawing trumps, and the short hand's honours before the long's."""
+        """Leads to try first: drawing trumps, winners, and the short hand's honours before the long's."""
         suit = suit_mask(card)
         wins = max(card, partner & suit) > theirs & suit
         short = (hand & suit).bit_count() <= (partner & suit).bit_count()
-        return wins, bool(card & self._trumps) == bool(theirs & self._trumps), (card > theirs & suit) == short
+        return bool(card & self._trumps) == bool(theirs & self._trumps), wins, (card > theirs & suit) == short
 
     def _hidden_plays(
         self, hands: _Hands, turn: int, trick: Standing, left: int

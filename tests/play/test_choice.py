@@ -1,0 +1,107 @@
+import time
+
+import pytest
+
+from overcall_bots.play import choice, solver
+from overcall_bots.play.choice import choose_card
+from overcall_bots.play.solver import card_values
+from overcall_protocol.rules import Card, Seat
+from overcall_protocol.wire.engine import Shows
+from tests.play.positions import ending, every_layout, random_game, request_for, south_plays, view_of
+
+LEVELS = ["fast", "strong"]
+
+
+def chosen(game, level="strong", until=None, **fields):
+    return str(choose_card(view_of(game), request_for(game, level=level, **fields), None, until))
+
+
+def tie_double_dummy(game, *cards):
+    """Whether the cards take the same tricks on every layout, so that plain sampling cannot choose."""
+    view = view_of(game)
+    solved = (card_values(layout, view.strain, view.play.current) for layout in every_layout(view))
+    return all(len({values[Card.parse(card)] for card in cards}) == 1 for values in solved)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_throw_in_is_preferred_to_a_guess_put_off(level):
+    game = ending("3NT", "K32.3.. 654.A.. AJT.2.. Q987...", "S", 6)
+
+    assert tie_double_dummy(game, "H2", "SJ")
+    assert chosen(game, level) == "H2"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_an_honour_is_not_thrown_because_it_makes_no_difference(level):
+    game = ending("3NT", ".432.2. .K5.K5. AKQJ... .A6.A6.", "S", 5, "SA D6 D2")
+
+    assert tie_double_dummy(game, "HK", "H5", "DK", "D5")
+    assert chosen(game, level) in ("H5", "D5")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_defender_takes_the_setting_trick_and_leaves_nothing_to_partner(level):
+    game = ending("3NT", "32.2.. 54.3.. 76.4.. A8.A..", "W", 6)
+
+    assert chosen(game, level) in ("SA", "HA")
+
+
+def test_the_contract_comes_first_at_imps_and_every_trick_at_matchpoints():
+    # The ace makes the contract. West's opening bid makes the finesse a favourite for an overtrick,
+    # but if it loses East has the setting trick.
+    game = ending("3NT", "AQ... 6.A.. 32... K4...", "S", 8, "S2 S4")
+    west = game.deal[Seat.WEST].hcp
+    shows = {Seat.WEST: Shows(hcp=(west - 1, west)), Seat.EAST: Shows()}
+
+    def card(scoring):
+        return str(choose_card(view_of(game), request_for(game, scoring=scoring), shows))
+
+    assert (card("imps"), card("matchpoints")) == ("SA", "SQ")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_forced_and_equal_cards_take_no_solving(level, monkeypatch):
+    monkeypatch.setattr(choice, "sample", None)
+    deal = "N:K32.432.A432.432 654.765.8765.765 AJT.AKQ.KQJT.AKQ Q987.JT98.9.JT98"
+
+    assert chosen(south_plays("6NT", deal, "HJ"), level) == "H2"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_same_request_gets_the_same_card_and_work_whatever_was_solved_before(level):
+    games = [random_game(seed, 24 + seed) for seed in range(3)]
+
+    def thought(game):
+        thinking = choice._Choice(view_of(game), request_for(game, level=level, seed=-5), None, None)
+        thinking.think()
+        return thinking.card, thinking._tally.work
+
+    assert [thought(game) for game in games] == [thought(game) for game in games[::-1]][::-1]
+    assert thought(games[0]) == thought(games[0])
+
+
+def test_every_card_of_a_board_is_legal():
+    for seed in range(2):
+        game = random_game(seed, 12)
+        while not game.is_over:
+            level = "strong" if len(game.cards) > 34 else "fast"
+            game = game.after_card(game.decider, Card.parse(chosen(game, level)))
+
+        assert len(game.cards) == 52
+
+
+def test_a_deadline_is_kept_while_the_solver_is_stuck():
+    game = random_game(1, 0)
+
+    # The answer must come while the lock is held, or this never returns.
+    with solver._LOCK:
+        card = chosen(game, until=time.monotonic() + 0.05)
+
+    assert Card.parse(card) in game.legal_cards()
+
+
+def test_a_deadline_that_is_not_reached_changes_nothing():
+    for seed in range(3):
+        game = random_game(seed, 33)
+
+        assert chosen(game, until=time.monotonic() + 200) == chosen(game)
