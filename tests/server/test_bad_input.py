@@ -138,3 +138,22 @@ async def test_a_socket_from_another_sites_page_is_refused(club):
     async with connect(url, origin=club, proxy=None) as socket:
         await socket.send('{"type": "hello"}')
         assert "welcome" in await socket.recv()
+
+
+async def test_a_client_that_stops_reading_is_dropped_and_its_table_goes_on(guests, club):
+    host = await guests.connect("Host")
+    table = await host.create_table(seat="N")
+    for _ in range(100):
+        await host.send("chat", text="a" * 500)
+    async with bare_socket(club, name="Deaf") as deaf:
+        await deaf.send("join", table=table)
+        await host.wait_for(lambda view: view.spectators)
+        deaf.socket.transport.pause_reading()
+
+        # Each of these is answered with all the chat, some 60 KB.
+        for _ in range(400):
+            await deaf.socket.send(json.dumps({"type": "join", "table": table, "after": 0}))
+
+        await host.wait_for(lambda view: not view.spectators)
+        await host.send("chat", text="still here")
+        deaf.socket.transport.abort()

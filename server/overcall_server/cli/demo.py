@@ -1,22 +1,16 @@
 """`overcall demo`: a whole game in one command, as a check that everything works."""
 
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from overcall_protocol.errors import OvercallError
 
 
-class Level(StrEnum):
-    FAST = "fast"
-    STRONG = "strong"
-
-
 def demo(
     boards: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many boards to play.")] = 1,
-    level: Annotated[Level, typer.Option(help="How hard the bots think.")] = Level.FAST,
+    level: Annotated[Literal["fast", "strong"], typer.Option(help="How hard the bots think.")] = "fast",
     out: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="Keep the transcripts here, and receipts in DIR/receipts."),
@@ -32,5 +26,5 @@ def demo(
             out.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise OvercallError(f"cannot use {out} as a folder: {error.strerror}") from None
-    if not asyncio.run(run_demo(boards, level.value, out)):
+    if not asyncio.run(run_demo(boards, level, out)):
         raise typer.Exit(1)
