@@ -1,16 +1,17 @@
 """One Chromium for each module of tests. They share an event loop, since Playwright's objects need that."""
 
 import shutil
-from contextlib import AsyncExitStack
 
 import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright
 
 from overcall_server.settings import Settings
-from tests.browser.visitors import LAN_HOST, Visitor
+from tests.browser.visitors import LAN_HOST, visits
 from tests.support.servers import running_server
 
+# Each window would otherwise start renderers for a toolbar that nobody sees.
+_UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess,HttpsUpgrades"
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 
@@ -20,7 +21,8 @@ async def chromium():
     if path is None:
         pytest.skip("Chromium is not on PATH")
     # The made-up name leads to loopback, but a browser treats it as it does a club's plain-HTTP address.
-    arguments = ["--no-proxy-server", f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1"]
+    arguments = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1"]
+    arguments.append(f"--disable-features={_UNUSED}")
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=path, args=arguments)
         yield browser
@@ -43,16 +45,5 @@ async def quick_club(chromium, tmp_path):
 
 @pytest_asyncio.fixture(loop_scope="module")
 async def visit(chromium):
-    """Opens an address in a browser of its own. The test fails if a page throws or breaks its policy."""
-    visitors = []
-    async with AsyncExitStack() as contexts:
-
-        async def visit(url, size=(1280, 800), **preferences):
-            viewport = {"width": size[0], "height": size[1]}
-            context = await chromium.new_context(viewport=viewport, reduced_motion="reduce")
-            contexts.push_async_callback(context.close)
-            visitors.append(await Visitor.arrive(context, url, preferences))
-            return visitors[-1]
-
+    async with visits(chromium) as visit:
         yield visit
-    assert [fault for visitor in visitors for fault in visitor.faults] == []

@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from overcall_protocol.dealing import read_receipt, read_transcript, verify
+from tests.browser.misfits import MISFITS
 from tests.browser.visitors import NOTRUMP_DEAL, PHONE, on_lan, upload
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -85,7 +86,7 @@ async def test_four_people_alert_undo_and_claim(real_club, visit):
     await north.confirm()
 
     await expect(east.page.locator(".preview")).to_contain_text("Five hearts, any strength")
-    await west.press("North: 2 diamonds, alerted")
+    await west.press("North: 2 diamonds alerted")
     await expect(west.dialog).to_contain_text("North alerts: Five hearts, any strength")
     await west.close_dialog()
     await south.press("North: 2 diamonds")
@@ -115,6 +116,8 @@ async def test_four_people_alert_undo_and_claim(real_club, visit):
     await south.dialog.get_by_role("button", name="Claim").click()
     await expect(west.page.locator(".request h2")).to_have_text("South claims the rest")
     await expect(west.page.get_by_role("group", name="South's hand").locator(".card")).to_have_count(12)
+    await expect(west.page.locator(".request")).to_be_in_viewport(ratio=1)
+    assert await west.page.evaluate(MISFITS) == []
     await west.press("Play on")
     await expect(south.page.get_by_role("alert")).to_have_text("West refuses, so play goes on.")
     await east.press("Claim")

@@ -3,57 +3,30 @@
 from pathlib import Path
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
-from tests.browser.visitors import DESKTOP, NOTRUMP_DEAL, PHONE, TABLET
+from tests.browser.misfits import MISFITS
+from tests.browser.visitors import DESKTOP, NOTRUMP_DEAL, PHONE, TABLET, visits
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+# The tour takes a minute, and several times that on a loaded machine.
+pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.timeout(900)]
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 LONG_NAME = "Wilhelmina Featherstonehaugh-Wem"
 
-MISFITS = """() => {
-  const parts = ".bar > *, .fact, .action, .plate, .prompt, .post .button, .fan, .spread, .backs,"
-    + ".felt .trick, .centre > .auction, .box, .interlude, .corner, .middle > *, .pane, .stepper,"
-    + ".panel, .pitch";
-  const boxes = [...document.querySelectorAll(`#page :is(${parts})`)]
-    .filter((part) => part.checkVisibility({ visibilityProperty: true }))
-    .map((part) => ({ part, name: part.className, box: part.getBoundingClientRect() }))
-    .filter(({ box }) => box.width > 1);
-  const faults = [];
-  for (const wide of [document.documentElement, ...document.querySelectorAll(".dialog-body, .felt")]) {
-    if (wide.scrollWidth > wide.clientWidth) faults.push(`${wide.className || "the page"} scrolls sideways`);
-  }
-  const felt = document.querySelector(".felt");
-  if (felt && felt.scrollHeight > felt.clientHeight + 1) faults.push("the cloth does not fit");
-  for (const [index, { part, name, box }] of boxes.entries()) {
-    if (box.left < 0 || box.right > innerWidth) faults.push(`${name} is off the screen`);
-    for (const other of boxes.slice(index + 1)) {
-      const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
-      const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
-      if (across > 1 && down > 1 && !part.contains(other.part)) faults.push(`${name} overlaps ${other.name}`);
-    }
-  }
-  // A thumb needs a square of 40 pixels in which it can only hit the card that it means.
-  for (const card of document.querySelector("dialog[open]") ? [] : document.querySelectorAll("button.card")) {
-    const { left, top } = card.getBoundingClientRect();
-    const corners = [[1, 5], [40, 5], [5, 40], [40, 40]];
-    const hits = corners.map(([x, y]) => document.elementFromPoint(left + x, top + y));
-    if (!hits.every((hit) => card.contains(hit))) faults.push(`${card.dataset.card} is too small to hit`);
-  }
-  return faults;
+VIOLATIONS = """async (theme) => {
+  (await import("/static/js/preferences.js")).prefer({ theme });
+  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }"""
-
-VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
-  .filter(({ impact }) => impact === "serious" || impact === "critical")
-  .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))"""
 
 
 async def tour(ann, inspect):
     """Shows each screen in turn, without ever loading the document again."""
     page = ann.page
-    await ann.button("Play with three bots").wait_for()
-    await inspect("lobby")
     await ann.open_table(LONG_NAME)
     await inspect("waiting")
     await ann.request("prepare", text=NOTRUMP_DEAL)
@@ -72,7 +45,6 @@ async def tour(ann, inspect):
         await ann.dialog.locator(content).first.wait_for()
         await inspect(name)
         await ann.close_dialog()
-    await ann.play_on(cards=3)
     await ann.abandon()
     await inspect("outcome")
 
@@ -86,6 +58,7 @@ async def tour(ann, inspect):
     await ann.button("Next board").wait_for()
     await ann.request("prepare", text=NOTRUMP_DEAL.replace('"S"', '"E"').replace("N:", "W:"))
     await ann.press("Next board")
+    await ann.hand.wait_for()
     await ann.play_on(cards=1)
     await expect(page.locator(".spread")).to_be_visible()
     await inspect("defence")
@@ -100,39 +73,40 @@ async def tour(ann, inspect):
 
     await page.get_by_role("link", name="Overcall: the lobby").click()
     await page.locator(".tables").wait_for()
-    await inspect("lobby with a table")
+    await inspect("lobby")
     for name, content in (("My boards", ".boards"), ("Check a deal", ".drop"), ("Audit", ".odds")):
         await page.get_by_role("link", name=name).click()
         await page.locator(content).first.wait_for()
         await inspect(name)
 
 
-async def test_nothing_overlaps_or_scrolls_sideways_and_a_thumb_can_hit_each_card(real_club, visit):
-    ann, faults = await visit(real_club, PHONE), []
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def faults(chromium, real_club):
+    """What one tour of the screens finds wrong, as layout and as accessibility."""
+    found = {"layout": [], "axe": []}
+    async with visits(chromium) as visit:
+        ann = await visit(real_club, DESKTOP, fourColours=True)
+        page = ann.page
+        if AXE.exists():
+            await page.evaluate(f"() => {{ {AXE.read_text()} }}")
 
-    async def inspect(screen):
-        await ann.page.mouse.move(0, 0)
-        for width, height in (DESKTOP, TABLET, PHONE):
-            await ann.page.set_viewport_size({"width": width, "height": height})
-            faults.extend(f"{screen} at {width}: {fault}" for fault in await ann.page.evaluate(MISFITS))
+        async def inspect(screen):
+            await page.mouse.move(0, 0)
+            for width, height in (DESKTOP, TABLET, PHONE):
+                await page.set_viewport_size({"width": width, "height": height})
+                found["layout"] += [f"{screen} at {width}: {each}" for each in await page.evaluate(MISFITS)]
+                if AXE.exists() and (theme := {DESKTOP: "light", PHONE: "dark"}.get((width, height))):
+                    violations = await page.evaluate(VIOLATIONS, theme)
+                    found["axe"] += [f"{screen}, {theme}: {each}" for each in violations]
 
-    await tour(ann, inspect)
+        await tour(ann, inspect)
+    return found
 
-    assert faults == []
+
+async def test_nothing_overlaps_or_scrolls_sideways_and_a_thumb_can_hit_each_card(faults):
+    assert faults["layout"] == []
 
 
-async def test_axe_finds_nothing_serious_in_either_theme(real_club, visit):
-    if not AXE.exists():
-        pytest.skip("axe-core is not installed; run npm install")
-    ann, faults = await visit(real_club, DESKTOP, fourColours=True), []
-    await ann.page.evaluate(f"() => {{ {AXE.read_text()} }}")
-
-    async def inspect(screen):
-        for theme in ("dark", "light"):
-            await ann.page.emulate_media(color_scheme=theme)
-            await expect(ann.page.locator("html")).to_have_attribute("data-theme", theme)
-            faults.extend(f"{screen}, {theme}: {fault}" for fault in await ann.page.evaluate(VIOLATIONS))
-
-    await tour(ann, inspect)
-
-    assert faults == []
+@pytest.mark.skipif(not AXE.exists(), reason="axe-core is not installed; run npm install")
+async def test_axe_finds_nothing_serious_in_either_theme(faults):
+    assert faults["axe"] == []

@@ -6,12 +6,14 @@ import json
 import random
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
 from overcall_protocol.dealing import deal_from_seeds
-from tests.browser.visitors import on_lan, upload
+from tests.browser.visitors import on_lan, upload, visits
 from tests.dealing.forgeries import cases
 from tests.dealing.signed_sets import make_set, signed
+from tests.support.servers import running_server
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -40,6 +42,19 @@ VECTORS = """async (vectors) => {
 }"""
 
 
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def checker(chromium, tmp_path_factory):
+    async with running_server(tmp_path_factory.mktemp("club")) as url, visits(chromium) as visit:
+        yield await visit(f"{url}/verify")
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def visitor(checker):
+    """Somebody at the checking page, with no files on it."""
+    await checker.page.get_by_role("link", name="Check a deal").click()
+    return checker
+
+
 async def judge(visitor, chosen):
     texts = [
         (
@@ -52,14 +67,14 @@ async def judge(visitor, chosen):
     return await visitor.page.evaluate(JUDGE, json.dumps(texts))
 
 
-async def test_every_forgery_fails_the_same_check_as_in_python(quick_club, visit):
-    verdicts = await judge(await visit(f"{quick_club}/verify"), cases())
+async def test_every_forgery_fails_the_same_check_as_in_python(visitor):
+    verdicts = await judge(visitor, cases())
 
     assert verdicts == {case.name: [case.failed_check, case.proved_fair, True] for case in cases()}
 
 
-async def test_on_plain_http_every_check_but_the_signatures_is_made(quick_club, visit):
-    visitor = await visit(f"{on_lan(quick_club)}/verify")
+async def test_on_plain_http_every_check_but_the_signatures_is_made(checker, visit):
+    visitor = await visit(on_lan(checker.page.url))
     chosen = [case for case in cases() if case.failed_check != "signature"]
 
     verdicts = await judge(visitor, chosen)
@@ -68,8 +83,8 @@ async def test_on_plain_http_every_check_but_the_signatures_is_made(quick_club, 
     assert verdicts == {case.name: [case.failed_check, case.proved_fair, False] for case in chosen}
 
 
-async def test_hashes_and_deals_agree_with_python_and_with_the_browser_s_own(quick_club, visit):
-    visitor, chance = await visit(f"{quick_club}/verify"), random.Random(4)
+async def test_hashes_and_deals_agree_with_python_and_with_the_browser_s_own(visitor):
+    chance = random.Random(4)
     # Every length over three blocks, since padding goes wrong at a block's edge.
     messages = [chance.randbytes(length) for length in (*range(200), 10_000)]
     seeds = [(chance.randbytes(32).hex(), f"Zoë {nonce}", nonce) for nonce in range(100)]
@@ -95,9 +110,8 @@ async def test_hashes_and_deals_agree_with_python_and_with_the_browser_s_own(qui
     assert deals == [str(deal_from_seeds(*each)) for each in seeds]
 
 
-async def test_the_published_vectors_match(corpus, quick_club, visit):
+async def test_the_published_vectors_match(corpus, visitor):
     vectors = json.loads((corpus / "data/dealing/public-vectors.json").read_text())["vectors"]
-    visitor = await visit(f"{quick_club}/verify")
 
     answers = await visitor.page.evaluate(VECTORS, vectors)
 
@@ -115,8 +129,8 @@ async def test_the_published_vectors_match(corpus, quick_club, visit):
         assert (sorted(found) if vector.get("sorted") else found) == expected, vector
 
 
-async def test_the_page_checks_files_however_they_were_saved(quick_club, visit):
-    visitor, board = await visit(f"{quick_club}/verify"), make_set("a")
+async def test_the_page_checks_files_however_they_were_saved(visitor):
+    board = make_set("a")
     page, text = visitor.page, json.dumps(signed(board) | {"names": "Zoë"}, indent=1, ensure_ascii=False)
     picker, verdict = page.get_by_label("Choose files"), page.locator(".verdict strong")
 
@@ -136,8 +150,8 @@ async def test_the_page_checks_files_however_they_were_saved(quick_club, visit):
     await expect(page.locator(".faults")).to_contain_text("number of tricks")
 
 
-async def test_the_page_says_why_a_file_cannot_be_read(quick_club, visit):
-    page, honest = (await visit(f"{quick_club}/verify")).page, json.dumps(signed(make_set("a")))
+async def test_the_page_says_why_a_file_cannot_be_read(visitor):
+    page, honest = visitor.page, json.dumps(signed(make_set("a")))
     faults = {
         "": "it is empty",
         honest[:-9]: "cut short",

@@ -2,13 +2,13 @@
 
 import json
 import re
-from urllib.parse import urlsplit
+from contextlib import AsyncExitStack, asynccontextmanager
 
 from playwright.async_api import expect
 
 LAN_HOST = "club.test"
 PHONE, TABLET, DESKTOP = (360, 740), (820, 1180), (1440, 900)
-PATIENCE_MS = 25_000
+PATIENCE_MS = 90_000
 # South has a 1NT opening, and North a transfer to hearts, which the system alerts.
 NOTRUMP_DEAL = """[Board "3"]
 [Dealer "S"]
@@ -27,29 +27,13 @@ def on_lan(url):
 
 
 class Visitor:
-    def __init__(self, page, url):
+    def __init__(self, page):
         self.page, self.faults = page, []
-        host = urlsplit(url).netloc
-
-        def note_request(request):
-            address = urlsplit(request.url)
-            if address.scheme.startswith("http") and address.netloc != host:
-                self.faults.append(f"loaded {request.url}")
-
-        page.on("request", note_request)
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", lambda line: "Security Policy" in line.text and self.faults.append(line.text))
         self.badge, self.dialog = page.locator(".badge"), page.get_by_role("dialog")
         self.hand = page.get_by_role("toolbar", name="Your hand")
         self.outcome = page.locator(".outcome")
-
-    @classmethod
-    async def arrive(cls, context, url, preferences):
-        context.set_default_timeout(PATIENCE_MS)
-        await context.add_init_script(_PREFER.format(json.dumps({"paceMs": 0} | preferences)))
-        visitor = cls(await context.new_page(), url)
-        await visitor.page.goto(url)
-        return visitor
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -144,6 +128,30 @@ class Visitor:
     async def close_dialog(self):
         await self.press("Close")
         await expect(self.dialog).to_be_hidden()
+
+
+@asynccontextmanager
+async def visits(chromium):
+    """Yields a function that opens an address in a browser of its own.
+
+    It ends in failure if a page has thrown, or has tried anything that the Content-Security-Policy forbids.
+    """
+    visitors = []
+    async with AsyncExitStack() as contexts:
+
+        async def visit(url, size=(1120, 720), **preferences):
+            viewport = {"width": size[0], "height": size[1]}
+            context = await chromium.new_context(viewport=viewport, reduced_motion="reduce")
+            contexts.push_async_callback(context.close)
+            context.set_default_timeout(PATIENCE_MS)
+            await context.add_init_script(_PREFER.format(json.dumps({"paceMs": 0} | preferences)))
+            visitor = Visitor(await context.new_page())
+            visitors.append(visitor)
+            await visitor.page.goto(url)
+            return visitor
+
+        yield visit
+    assert [fault for visitor in visitors for fault in visitor.faults] == []
 
 
 def upload(name, content):

@@ -145,6 +145,7 @@ export class Connection {
     this.#failures = 0;
     for (const { frame } of this.#pending.values()) this.#socket?.send(frame);
     this.#become("open");
+    this.#renaming?.settle();
   }
 
   /** @returns {Promise<Welcome>} */
@@ -152,13 +153,7 @@ export class Connection {
     const [token, renaming] = [recall("token"), this.#renaming];
     const name = renaming?.name ?? (token ? null : (recall("name") ?? NAMELESS));
     try {
-      const welcome = await this.#enter(
-        this.#passing,
-        { type: "hello", protocol: PROTOCOL, token, name },
-        true,
-      );
-      renaming?.settle();
-      return welcome;
+      return await this.#enter(this.#passing, { type: "hello", protocol: PROTOCOL, token, name }, true);
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal;
       if (token && refusal.code === "unknown_token") forget("token");

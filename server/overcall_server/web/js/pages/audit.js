@@ -22,7 +22,7 @@ const VERDICTS = {
   fail: ["failed", "The deals do not look random"],
 };
 /** @type {Record<string, string>} */
-const OUTCOMES = { pass: "Passed", fail: "Failed", too_few: "Too few", not_applicable: "Does not apply" };
+const OUTCOMES = { pass: "Passed", fail: "Failed", too_few: "Too few" };
 /** Kinds of hand rarer than this share one row. */
 const RARE = 0.01;
 
@@ -53,12 +53,14 @@ function layout({ voids, abandoned, audit }) {
   const [state, label] = VERDICTS[audit.verdict] ?? ["doubt", "No verdict yet"];
   /** @param {string} name @param {number} number */
   const total = (name, number) => h("div.panel", null, h("dt", null, name), h("dd", null, figure(number)));
-  const tests = audit.tests.map(({ title, outcome, detail }) =>
-    dataRow([
-      [title, h("small", null, sentence(detail))],
-      h(`span.tag.${outcome}`, null, OUTCOMES[outcome] ?? outcome),
-    ]),
-  );
+  const tests = audit.tests
+    .filter(({ outcome }) => outcome in OUTCOMES)
+    .map(({ title, outcome, detail }) =>
+      dataRow([
+        [title, h("small", null, sentence(detail))],
+        h(`span.tag.${outcome}`, null, OUTCOMES[outcome]),
+      ]),
+    );
   return [
     h(`div.verdict.${state}`, null, icon(state), h("p", null, h("strong", null, label), audit.summary)),
     h(

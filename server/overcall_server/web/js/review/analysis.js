@@ -1,7 +1,7 @@
 /** The double-dummy review: what each card cost, what could be made, and par. */
 
 import { after, STRAINS } from "../bridge/notation.js";
-import { cardName, count, fateOf, SEAT_NAMES, SIDE_INITIALS, signed } from "../bridge/words.js";
+import { count, fateOf, SEAT_NAMES, SIDE_INITIALS, signed } from "../bridge/words.js";
 import { dataRow, dataTable } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { cardSymbol, contractSymbol, strainSymbol } from "../ui/symbols.js";
@@ -25,17 +25,12 @@ export function playRecord(review) {
       if (place < 0) return null;
       const index = 4 * number + place;
       const cost = costs[index]?.cost;
-      const notes = [
-        cardName(cards[place]),
-        !place && "led",
-        seat === winner && "won",
-        cost && `cost ${count(cost, "trick")}`,
-      ];
+      const notes = [!place && "led", seat === winner && "won", cost && `cost ${count(cost, "trick")}`];
       return h(
         "button.made",
         {
           class: { led: !place, winner: seat === winner, costly: cost },
-          "aria-label": notes.filter(Boolean).join(", "),
+
           "aria-current": index === review.played - 1,
           onclick: () => {
             review.go(review.board.calls.length + index + 1);
@@ -43,7 +38,8 @@ export function playRecord(review) {
           },
         },
         cardSymbol(cards[place]),
-        cost ? h("span.cost", null, signed(-cost)) : null,
+        cost ? h("span.cost", { "aria-hidden": true }, signed(-cost)) : null,
+        h("span.unseen", null, notes.filter(Boolean).join(", ")),
       );
     });
     return dataRow([number + 1, ...cells]);

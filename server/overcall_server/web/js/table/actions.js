@@ -50,7 +50,7 @@ export function actionBar(table) {
       ["Chat", unread ? h("span.unread", null, unread, h("span.unseen", null, " new")) : null],
       true,
       () => openDialog("Chat", chat),
-      "aside",
+      "aside.talk",
     ),
   );
 }
@@ -103,7 +103,7 @@ function openClaim(table) {
       "p.claimed",
       { "aria-live": "polite" },
       contractSymbol(contract),
-      ` ${fateOf(contract, total())}, with ${count(total(), "trick")}.`,
+      ` ${fateOf(contract, total())} (${count(total(), "trick")})`,
     ),
     h(
       "p.quiet",

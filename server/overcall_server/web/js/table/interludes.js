@@ -7,7 +7,7 @@ import { diagram } from "../ui/diagram.js";
 import { h } from "../ui/dom.js";
 import { waiting } from "../ui/loading.js";
 import { reviewPath, scoreSymbol } from "../ui/results.js";
-import { contractSymbol } from "../ui/symbols.js";
+import { cardSymbol, contractSymbol } from "../ui/symbols.js";
 import { openInvitation } from "./menu.js";
 import { openSeats } from "./seats.js";
 
@@ -65,9 +65,10 @@ export function requestPanel(table, board, { kind, seat, tricks, waiting: judges
       : `${who} concede${ending} the rest`;
     detail = [
       contractSymbol(board.contract),
-      ` ${fateOf(board.contract, tricks)}, with ${count(tricks, "trick")}.`,
+      ` ${fateOf(board.contract, tricks)} (${count(tricks, "trick")})`,
     ];
   }
+  const lying = board.trick?.cards ?? [];
   /** @param {boolean} accept */
   const answer = (accept) => () => table.move({ type: "answer", accept });
   return h(
@@ -75,6 +76,14 @@ export function requestPanel(table, board, { kind, seat, tricks, waiting: judges
     { role: "group", "aria-label": title },
     h("h2", null, title),
     h("p", null, detail),
+    lying.length
+      ? h(
+          "p",
+          null,
+          "On the table:",
+          lying.map((card) => [" ", cardSymbol(card)]),
+        )
+      : null,
     table.may("answer")
       ? buttonRow(
           mainButton("Accept", answer(true)),

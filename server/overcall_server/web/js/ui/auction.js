@@ -1,7 +1,7 @@
 /** The auction as a grid, and what its calls mean. */
 
 import { after, isVulnerable, SUITS } from "../bridge/notation.js";
-import { callName, SEAT_NAMES, STRAIN_NAMES } from "../bridge/words.js";
+import { SEAT_NAMES, STRAIN_NAMES } from "../bridge/words.js";
 import { pip } from "./cards.js";
 import { h } from "./dom.js";
 import { callSymbol, withSuits } from "./symbols.js";
@@ -28,11 +28,13 @@ export function auctionGrid({ dealer, vulnerable, calls }, { bottom, touch, open
         "button.made",
         {
           class: { alerted: isAlerted(made) },
-          "aria-label": `${SEAT_NAMES[made.seat]}: ${callName(made.call)}${isAlerted(made) ? ", alerted" : ""}`,
+
           "aria-current": position === current,
           onclick: () => touch(position),
         },
+        h("span.unseen", null, `${SEAT_NAMES[made.seat]}: `),
         callSymbol(made.call),
+        isAlerted(made) && h("span.flag", { role: "img", "aria-label": "alerted" }, "!"),
       ),
     ),
     ...(open ? [h("span.awaited", { role: "img", "aria-label": "To call" }, "?")] : []),

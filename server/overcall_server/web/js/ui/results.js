@@ -10,7 +10,8 @@ import { contractSymbol } from "./symbols.js";
 /** Such as `4♠ S +1`. @param {{contract: string | null, declarer: Seat | null}} board @param {Outcome} outcome */
 export function resultSymbol(board, outcome) {
   const { contract, declarer } = board;
-  if (!contract || !declarer || outcome.tricks === null) return resultName(board, outcome);
+  if (!contract || !declarer || outcome.tricks === null)
+    return h("span.result", null, resultName(board, outcome));
   return h(
     "span.result",
     { role: "img", "aria-label": resultName(board, outcome) },
@@ -21,7 +22,7 @@ export function resultSymbol(board, outcome) {
 
 /** A score as this seat feels it. @param {Outcome} outcome @param {Seat} seat */
 export function scoreSymbol({ score_ns }, seat) {
-  if (score_ns === null) return "–";
+  if (score_ns === null) return h("span.score", null, "–");
   const score = scoreFor(score_ns, sideOf(seat));
   return h("span.score", { class: { gain: score > 0, loss: score < 0 } }, signed(score));
 }

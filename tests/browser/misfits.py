@@ -1,0 +1,33 @@
+"""A script for the page that lists what overlaps, runs off the side, or is too small for a thumb."""
+
+MISFITS = """() => {
+  const parts = ".bar > *, .fact, .action, .plate, .prompt, .post .button, .fan, .spread, .backs,"
+    + ".felt .trick, .centre > .auction, .box, .interlude, .corner, .middle > *, .pane, .stepper,"
+    + ".panel, .pitch";
+  const boxes = [...document.querySelectorAll(`#page :is(${parts})`)]
+    .filter((part) => part.checkVisibility({ visibilityProperty: true }))
+    .map((part) => ({ part, name: part.className, box: part.getBoundingClientRect() }))
+    .filter(({ box }) => box.width > 1);
+  const faults = [];
+  for (const wide of [document.documentElement, ...document.querySelectorAll(".dialog-body, .felt")]) {
+    if (wide.scrollWidth > wide.clientWidth) faults.push(`${wide.className || "the page"} scrolls sideways`);
+  }
+  const felt = document.querySelector(".felt");
+  if (felt && felt.scrollHeight > felt.clientHeight + 1) faults.push("the cloth does not fit");
+  for (const [index, { part, name, box }] of boxes.entries()) {
+    if (box.left < 0 || box.right > innerWidth) faults.push(`${name} is off the screen`);
+    for (const other of boxes.slice(index + 1)) {
+      const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
+      const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
+      if (across > 1 && down > 1 && !part.contains(other.part)) faults.push(`${name} overlaps ${other.name}`);
+    }
+  }
+  // A thumb needs a square of 40 pixels in which it can only hit the card that it means.
+  for (const card of document.querySelector("dialog[open]") ? [] : document.querySelectorAll("button.card")) {
+    const { left, top } = card.getBoundingClientRect();
+    const corners = [[1, 5], [40, 5], [5, 40], [40, 40]];
+    const hits = corners.map(([x, y]) => document.elementFromPoint(left + x, top + y));
+    if (!hits.every((hit) => card.contains(hit))) faults.push(`${card.dataset.card} is too small to hit`);
+  }
+  return faults;
+}"""
