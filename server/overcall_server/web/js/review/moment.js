@@ -64,6 +64,6 @@ export function whyPanel(review) {
     "section.panel.why",
     { key: "why" },
     h("h2", null, title),
-    review.reasonFor(review.step - 1).draw("Asking the bot…", (reason) => reasonsPicture(reason, made.call)),
+    review.reasonFor(review.step - 1).draw("Asking the bot…", (reason) => reasonsPicture(reason, made)),
   );
 }

@@ -23,10 +23,10 @@ import { curve, percent } from "./curve.js";
 /** @param {string} title @param {object} reason */
 export const openReasons = (title, reason) => openDialog(title, () => reasonsPicture(reason));
 
-/** @param {object} given @param {string} [made] The call at the table, if it may not be the bot's own choice. */
+/** @param {object} given @param {{call: string, by_bot: boolean}} [made] The call at the table. */
 export function reasonsPicture(given, made) {
   const { call, candidates, hand, levels, suits, expected } = /** @type {Reason} */ (given);
-  const shown = made ?? call;
+  const shown = made?.call ?? call;
   const shape = Object.values(hand.lengths).join("-");
   return [
     h(
@@ -36,7 +36,14 @@ export function reasonsPicture(given, made) {
       callSymbol(expected.contract),
       `, with a ${percent(expected.probability)} chance of making it.`,
     ),
-    shown !== call && h("p.said", null, "The bot's first choice is ", callSymbol(call), "."),
+    shown !== call &&
+      h(
+        "p.said",
+        null,
+        "The bot's first choice is ",
+        callSymbol(call),
+        made?.by_bot ? ", but a strong bot can change its mind after trying out sample deals." : ".",
+      ),
     h("h3", null, "The calls that it weighed"),
     h(
       "div.candidates",
