@@ -1,5 +1,6 @@
 """Whole games with the real bots and the real bidding system."""
 
+import asyncio
 import json
 import re
 
@@ -7,10 +8,13 @@ import pytest
 from playwright.async_api import expect
 
 from overcall_protocol.dealing import read_receipt, read_transcript, verify
+from overcall_server.tables import advice
 from tests.browser.misfits import MISFITS
 from tests.browser.visitors import NOTRUMP_DEAL, PHONE, on_lan, upload
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+NORTH_OPENS = NOTRUMP_DEAL.replace('"S"', '"N"').replace("N:", "S:")
 
 
 async def test_one_click_starts_a_board_with_three_bots_and_it_ends_verified(real_club, visit):
@@ -190,10 +194,30 @@ async def test_a_board_is_played_by_keyboard_and_reviewed_by_a_stranger(real_clu
     await expect(page.locator(".holding s")).to_have_count(52)
 
 
+async def test_a_call_does_not_wait_for_its_meaning_and_is_alerted_when_that_comes(
+    real_club, visit, monkeypatch
+):
+    explain, released = advice.explain, asyncio.Event()
+
+    async def slow_explain(*arguments):
+        meanings = await explain(*arguments)
+        await released.wait()
+        return meanings
+
+    monkeypatch.setattr(advice, "explain", slow_explain)
+    ann = await visit(real_club)
+    await ann.start_with_bots(deal=NORTH_OPENS)
+
+    await ann.call("2D")
+
+    await expect(ann.button("South: 2 diamonds")).to_be_visible()
+    released.set()
+    await expect(ann.button("South: 2 diamonds alerted")).to_be_visible()
+
+
 async def test_dummy_plays_the_hand_for_a_bot_with_hints_and_second_taps(real_club, visit):
     ann = await visit(real_club, confirmCalls=False, confirmCards=True)
-    # North opens 1NT, and plays it.
-    await ann.start_with_bots(deal=NOTRUMP_DEAL.replace('"S"', '"N"').replace("N:", "S:"))
+    await ann.start_with_bots(deal=NORTH_OPENS)
     page = ann.page
 
     await ann.press("Hint")

@@ -1,6 +1,6 @@
 /** One WebSocket that mends itself: it says hello again, goes back to its table, and resends what was unanswered. */
 
-import { randomHex } from "../proof/sha256.js";
+import { randomHex, utf8 } from "../proof/sha256.js";
 import { PROTOCOL } from "../protocol.js";
 import { forget, recall, remember } from "../storage.js";
 import { Refusal } from "./refusal.js";
@@ -15,6 +15,7 @@ import { Refusal } from "./refusal.js";
 /** Never remembered as a name, so that the pages go on asking for a real one. */
 const NAMELESS = "Guest";
 const RETRY_MS = [250, 500, 1000, 2000, 3000];
+const FRAME_BYTES = 2 ** 21;
 const QUIET_MS = 15_000;
 const PATIENCE_MS = 10_000;
 
@@ -84,7 +85,12 @@ export class Connection {
   /** @param {Map<string, Pending>} waiting @param {Command} command @param {boolean} now @returns {Promise<any>} */
   #enter(waiting, command, now) {
     const id = randomHex(12);
-    const frame = JSON.stringify({ ...command, id });
+    // The server could answer neither of these faults by id, so the command would be resent for ever.
+    const frame = JSON.stringify({ ...command, id }, (_, value) =>
+      typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value,
+    );
+    if (utf8(frame).length > FRAME_BYTES)
+      return Promise.reject(new Refusal("too_large", "that is too large to send"));
     return new Promise((resolve, reject) => {
       waiting.set(id, { frame, resolve, reject });
       if (now) this.#socket?.send(frame);

@@ -82,7 +82,7 @@ function readObject(text) {
   try {
     value = JSON.parse(text);
   } catch {
-    throw new UnreadableError("it is not JSON, or it has been cut short");
+    throw new UnreadableError("it is not valid JSON; it may have been edited or cut short");
   }
   if (typeof value !== "object" || !value || Array.isArray(value)) {
     throw new UnreadableError("it is neither a transcript nor a receipt");

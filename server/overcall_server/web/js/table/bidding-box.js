@@ -17,8 +17,7 @@ import { alertForm, suggestedWords } from "./calls.js";
 
 /** A press this long only shows the meaning, even where one tap makes a call. */
 const HOLD_MS = 500;
-/** An alert is worth this much of a wait for the system's words, and no more. */
-const MEANING_MS = 3000;
+
 const LEVELS = [1, 2, 3, 4, 5, 6, 7];
 let pressedAt = 0;
 
@@ -36,13 +35,17 @@ export function pickCall(table, call) {
   });
 }
 
-/** @param {Table} table @param {string} call */
+/** A call never waits for the system's words: if they come late, its alert follows it. @param {Table} table @param {string} call */
 async function makeCall(table, call) {
-  const { choice, meanings } = table;
   pickCall(table, call);
-  await Promise.race([meanings.settled, new Promise((resolve) => setTimeout(resolve, MEANING_MS))]);
-  if (table.choice !== choice || choice.picked !== call) return;
-  table.move({ type: "call", call, ...wordsFor(table, call) });
+  const { meanings, choice, view } = table;
+  const [late, position] = [!meanings.value && !choice.words, view.board?.calls.length ?? 0];
+  if (!(await table.move({ type: "call", call, ...wordsFor(table, call) })) || !late) return;
+  await meanings.settled;
+  const { board } = table.view;
+  const meaning = meanings.value?.calls.length === position ? meanings.value.next[call] : null;
+  const stands = board?.id === view.board?.id && !board?.outcome && board?.calls[position]?.call === call;
+  if (meaning?.alert && stands) table.send({ type: "alert", position, ...suggestedWords(meaning) });
 }
 
 /** @param {Table} table @param {string} call */

@@ -73,7 +73,7 @@ export function requestPanel(table, board, { kind, seat, tricks, waiting: judges
   const answer = (accept) => () => table.move({ type: "answer", accept });
   return h(
     "div.request.interlude",
-    { role: "group", "aria-label": title },
+    { role: "group", "aria-label": title, tabindex: -1 },
     h("h2", null, title),
     h("p", null, detail),
     lying.length

@@ -5,8 +5,8 @@ import { levelOf, pickCall } from "./bidding-box.js";
 
 /** @import {Table} from "./session.js" */
 
-/** Where the focus goes when the table needs the player, in order of preference. */
-const NEXT = [".request .primary", ".card.legal", "[data-call=P]", ".outcome .primary"];
+/** Where the focus goes when the table needs the player, in order of preference. A stray Enter accepts no claim. */
+const NEXT = [".request:has(.primary)", ".card.legal", "[data-call=P]", ".outcome .primary"];
 
 /** @param {string} selector */
 const focus = (selector) => /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus();

@@ -35,6 +35,9 @@ const LONGEST_BACKLOG = 6;
 /** @param {TableView | null} view */
 const momentOf = (view) => `${view?.board?.id} ${view?.board?.step} ${view?.seat}`;
 
+/** @param {TableView} view */
+const boardsEnded = ({ tally }) => tally.boards + tally.abandoned;
+
 /** @param {string} table @param {FinishedBoard[]} known Oldest first. */
 async function withNewBoards(table, known) {
   const boards = [...known];
@@ -107,12 +110,13 @@ export class Session {
     return attempt(connection.request(command));
   }
 
-  /** Sends a move that is meant for the board as it is shown now, and only one at a time. @param {Command} command */
+  /** Sends a move that is meant for the board as it is shown now, one at a time. True if it was made. @param {Command} command */
   async move(command) {
     const { choice } = this;
-    if (choice.sent) return;
+    if (choice.sent) return false;
     this.choose({ sent: true });
-    if (!(await this.send({ ...command, step: this.view?.board?.step }))) choice.sent = false;
+    choice.sent = Boolean(await this.send({ ...command, step: this.view?.board?.step }));
+    return choice.sent;
   }
 
   /** @param {Partial<Choice>} changes */
@@ -174,8 +178,7 @@ export class Session {
     const lines = events.flatMap((event) => chatLine(event, view) ?? []);
     this.chat = [...(snapshot ? [] : this.chat), ...lines].slice(-CHAT_LINES);
     if (!snapshot) this.unread += lines.filter(({ from }) => from && from.id !== this.me).length;
-    if (before && view.tally.boards + view.tally.abandoned !== before.tally.boards + before.tally.abandoned)
-      this.boards.load();
+    if (this.boards.refusal || (before && boardsEnded(view) !== boardsEnded(before))) this.boards.load();
     announce(update, before, this.me);
   }
 }
