@@ -7,6 +7,8 @@ Our bots bid and play seeded boards at all four seats, so no outside files are n
 
 import argparse
 import functools
+import resource
+import sys
 import time
 from collections import Counter
 
@@ -58,7 +60,10 @@ def main():
             card = engine.decide(request_for(game, level=options.level)).card
             cards.append(time.process_time() - started)
             game = game.after_card(game.decider, card)
-    print(f"{len(cards)} cards, forced ones included: mean {np.mean(cards):.3f} s, most {max(cards):.2f} s")
+    mean, slow, most = np.mean(cards), np.quantile(cards, 0.99), max(cards)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> (20 if sys.platform == "darwin" else 10)
+    print(f"{len(cards)} cards, forced ones included; peak memory {peak} MB")
+    print(f"CPU seconds a card: mean {mean:.3f}, 99 % within {slow:.2f}, most {most:.2f}")
     for name, spent in seconds.most_common():
         each = 1000 * spent / calls[name]
         print(f"{name:22}{spent / sum(cards):5.0%}{calls[name]:8} calls{each:8.2f} ms each")

@@ -190,11 +190,8 @@ def test_a_faulty_file_gets_its_line(deals, text, cause):
         read_boards(deals)
 
 
-def test_the_command_plays_our_engine_against_itself_as_a_command(deals):
-    ours = shlex.join([sys.executable, "-m", "overcall_server", "engine"])
-    options = ["--deals", str(deals), "--jobs", "1", "--command-level", "fast", "--json"]
-
-    report = json.loads(CliRunner().invoke(app, ["arena", "fast", ours, *options]).stdout)
+def test_the_command_plays_our_engine_against_itself(deals):
+    report = json.loads(CliRunner().invoke(app, ["arena", "--deals", str(deals), "--json"]).stdout)
 
     assert (report["boards"], report["as_bid"]) == (4, {"mean": 0, "error": 0})
     assert all(board["open"] == board["closed"] and board["open"]["declarer"] for board in report["results"])

@@ -165,13 +165,13 @@ def test_the_command_answers_as_it_reads_and_leaves_nothing_behind(tmp_path):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(COMMAND, cwd=tmp_path, text=True, **pipes) as process:
         answers = []
-        for line in ("junk", json.dumps(CARD | {"deadline_ms": 60_000})):
+        for line in ("junk", json.dumps(CARD | {"kind": "claim"})):
             print(line, file=process.stdin, flush=True)
             answers.append(json.loads(process.stdout.readline()))
         rest = process.communicate(timeout=60)
 
     assert answers[0]["error"]["code"] == "bad_request"
-    assert answers[1] == {"id": 18, "card": "H5"}
+    assert answers[1] == {"id": 18, "accept": None, "tricks": None}
     assert (rest, process.returncode, list(tmp_path.iterdir())) == (("", ""), 0, [])
 
 

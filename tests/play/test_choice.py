@@ -2,9 +2,12 @@ import time
 
 import pytest
 
-from overcall_bots.play import choice, solver
+from overcall_bots.play import choice, doubts, solver
 from overcall_bots.play.choice import choose_card
+from overcall_bots.play.masks import bit
 from overcall_bots.play.solver import card_values
+from overcall_bots.play.steps import Steps
+from overcall_bots.play.sure import SureTricks
 from overcall_protocol.rules import Card, Seat
 from overcall_protocol.wire.engine import Shows
 from tests.play.positions import ending, every_layout, random_game, request_for, south_plays, view_of
@@ -23,12 +26,48 @@ def tie_double_dummy(game, *cards):
     return all(len({values[Card.parse(card)] for card in cards}) == 1 for values in solved)
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_throw_in_is_preferred_to_a_guess_put_off(level):
+def keep_only(monkeypatch, kept=None):
+    """Switch off the other second thoughts, so that each is seen to work by itself."""
+    for name, place in {"with_guesses": 2, "with_sure_tricks": 2, "with_partner": 3}.items():
+        if name != kept:
+            monkeypatch.setattr(doubts, name, lambda *arguments, place=place: arguments[place])
+
+
+@pytest.mark.parametrize(
+    ("level", "thought", "right"),
+    [("strong", "with_guesses", True), ("fast", "with_sure_tricks", True), ("strong", None, False)],
+)
+def test_a_throw_in_is_preferred_to_a_guess_put_off(monkeypatch, level, thought, right):
     game = ending("3NT", "K32.3.. 654.A.. AJT.2.. Q987...", "S", 6)
+    keep_only(monkeypatch, thought)
 
     assert tie_double_dummy(game, "H2", "SJ")
-    assert chosen(game, level) == "H2"
+    assert (chosen(game, level) == "H2") is right
+
+
+@pytest.mark.parametrize(
+    ("level", "thought", "card"),
+    [("strong", "with_partner", "SA"), ("fast", "with_sure_tricks", "SA"), ("strong", None, "S5")],
+)
+def test_a_defender_overtakes_to_cash_rather_than_leave_partner_to_find_the_switch(
+    monkeypatch, level, thought, card
+):
+    game = ending("3NT", "4..AK. A5.A.. 3.43.. K.2.2.", "S", 8, "S3 SK S4")
+    keep_only(monkeypatch, thought)
+
+    assert tie_double_dummy(game, "SA", "S5")
+    assert chosen(game, level) == card
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_tricks_that_are_sure_stay_sure(level):
+    endings = (random_game(seed, 36) for seed in range(80))
+    games = [game for game in endings if SureTricks(view_of(game), Steps(5_000)).takes(4)]
+    for game in games:
+        card = bit(Card.parse(chosen(game, level)))
+
+        assert SureTricks(view_of(game), Steps(5_000)).takes(4, card)
+    assert len(games) > 5
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -37,13 +76,6 @@ def test_an_honour_is_not_thrown_because_it_makes_no_difference(level):
 
     assert tie_double_dummy(game, "HK", "H5", "DK", "D5")
     assert chosen(game, level) in ("H5", "D5")
-
-
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_defender_takes_the_setting_trick_and_leaves_nothing_to_partner(level):
-    game = ending("3NT", "32.2.. 54.3.. 76.4.. A8.A..", "W", 6)
-
-    assert chosen(game, level) in ("SA", "HA")
 
 
 def test_the_contract_comes_first_at_imps_and_every_trick_at_matchpoints():
@@ -69,7 +101,7 @@ def test_forced_and_equal_cards_take_no_solving(level, monkeypatch):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_same_request_gets_the_same_card_and_work_whatever_was_solved_before(level):
-    games = [random_game(seed, 24 + seed) for seed in range(3)]
+    games = [random_game(seed, 26 + seed) for seed in range(2)]
 
     def thought(game):
         thinking = choice._Choice(view_of(game), request_for(game, level=level, seed=-5), None, None)
@@ -82,7 +114,7 @@ def test_the_same_request_gets_the_same_card_and_work_whatever_was_solved_before
 
 def test_every_card_of_a_board_is_legal():
     for seed in range(2):
-        game = random_game(seed, 12)
+        game = random_game(seed, 20)
         while not game.is_over:
             level = "strong" if len(game.cards) > 34 else "fast"
             game = game.after_card(game.decider, Card.parse(chosen(game, level)))

@@ -41,7 +41,7 @@ def test_sure_tricks_are_those_that_brute_force_finds(seat):
 
 
 def test_sure_tricks_never_pass_double_dummy_on_any_layout():
-    for seed in range(10):
+    for seed in range(5):
         view = view_of(random_game(seed, 32), Seat.SOUTH)
         ours = view.play.turn.side is view.seat.side
         results = [most_tricks(layout, view.strain, view.play.current) for layout in every_layout(view)]

@@ -19,8 +19,9 @@ from overcall_protocol.rules import SEATS, Card, Deal, Seat, Strain, Trick
 Table = dict[Seat, tuple[int, ...]]
 """Declarer's tricks, as `table[declarer][strain]`."""
 
-# Enough for DDS to choose its larger and faster kind of transposition table, which stops at 160 MB.
-_MEMORY_MB = 130
+# With so little, DDS takes its small kind of transposition table, which stops at 30 MB. The large kind
+# saves a seventh of the time, but grows to 160 MB, and a server runs several engines.
+_MEMORY_MB = 40
 _MOST_TRICKS = -1
 _ONE_CARD, _ALL_CARDS = 1, 3
 # In its other mode DDS does not search when all the legal cards are equals, and scores them -2.
