@@ -40,7 +40,7 @@ async def run_demo(count: int, level: str, out: Path | None) -> bool:
         await client.create_table(seat="S", bots=level, options={"boards": count})
         print(f"South joined {addresses.local}, with three {level} bots.", flush=True)
         async for board in client.play_boards(partial(_choose, engine, level)):
-            Keeper(out).keep_board(board)
+            Keeper(out).keep_board(client.player.id, board)
             played.append(board)
             print(_story(board), flush=True)
     transcripts = [board.transcript for board in played if board.transcript]

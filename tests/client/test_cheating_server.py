@@ -4,7 +4,17 @@ from dataclasses import replace
 
 import pytest
 
-from overcall_protocol.dealing import NO_PREVIOUS, Result, Reveal, Signer, Start, Void, deal_from_seeds
+from overcall_protocol.dealing import (
+    NO_PREVIOUS,
+    Result,
+    Reveal,
+    Signer,
+    Slot,
+    Start,
+    Void,
+    deal_from_seeds,
+    seed_commitment,
+)
 from overcall_protocol.rules import PASS, Game
 from overcall_server.tables import decide, fold, view
 from overcall_server.tables import events as ev
@@ -30,6 +40,16 @@ def drop_the_commitment(patch):
 
 def never_ask_for_a_seed(patch):
     patch.setattr(Dealer, "deal", lambda dealer, _: [ev.Announced(set_id=dealer.fresh_hex(16), invited=())])
+
+
+def put_its_own_seed_in_the_players_name(patch):
+    def cheat(dealer, _):
+        set_id, seed = dealer.fresh_hex(16), "3" * 64
+        yield ev.Announced(set_id=set_id, invited=("S",))
+        yield ev.Committed(seat="S", hash=seed_commitment(set_id, Slot.parse("1S"), seed))
+        yield ev.Seeded(seat="S", seed=seed)
+
+    patch.setattr(Dealer, "deal", cheat)
 
 
 def drop_the_seed_from_the_start(patch):
@@ -123,6 +143,7 @@ def sign_with_another_key(patch):
     [
         (drop_the_commitment, {"seed_dropped"}),
         (never_ask_for_a_seed, {"left_out"}),
+        (put_its_own_seed_in_the_players_name, {"other_seed"}),
         (drop_the_seed_from_the_start, {"seed_dropped", "not_verified"}),
         (call_the_seed_missing, {"seed_called_missing"}),
         (void_with_every_seed_in_hand, {"redeal"}),

@@ -1,6 +1,7 @@
 import asyncio
 import re
 import sys
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 import pytest
@@ -39,7 +40,7 @@ async def test_receipts_and_transcripts_are_kept_and_verify_offline(guests, tmp_
 
     transcripts = [read_transcript(path.read_bytes()) for path in folder.glob("*.json")]
     receipts = [read_receipt(path.read_bytes()) for path in folder.glob("receipts/*.json")]
-    assert (len(transcripts), len(receipts), list(folder.glob("open/*"))) == (2, 2, [])
+    assert (len(transcripts), len(receipts)) == (2, 2)
     assert verify(transcripts, receipts).proved_fair
 
 
@@ -54,6 +55,60 @@ async def test_a_program_that_is_started_again_in_mid_board_still_has_its_seed(c
 
     assert board.fair
     assert board.receipt.seed in board.transcript.records[1].text
+
+
+async def test_a_board_that_ends_while_the_program_is_down_is_checked_when_it_comes_back(guests, tmp_path):
+    folder = tmp_path / "shared by both"
+    other = await guests.connect("Other", keep_files=True, folder=folder)
+    async with Client(guests.url, name="North", folder=folder) as first:
+        table = await first.create_table(seat="N", bots="fast", options=UNHURRIED)
+        await first.wait_for(lambda view: view.legal.calls)
+        await first.send("stand")
+    await other.join(table, seat="N")
+    await play_out([other], boards=2)
+
+    again = await guests.connect(token=first.token, keep_files=True, folder=folder)
+    await again.join(table)
+
+    [board] = again.boards
+    assert (board.view.number, board.fair, board.receipt.partial, again.warnings) == (1, True, True, [])
+    seeds = [read_receipt(path.read_bytes()).seed for path in folder.glob("receipts/board-001-*.json")]
+    assert sorted(seeds, key=bool) == [None, board.receipt.seed]
+
+
+async def test_a_redeal_while_the_program_is_down_is_caught_and_leaves_proof(tmp_path):
+    folder, port = tmp_path / "kept", 0
+
+    @asynccontextmanager
+    async def visit(token, table):
+        nonlocal port
+        async with (
+            running_server(tmp_path, port=port) as url,
+            Client(url, token=token, folder=folder) as client,
+        ):
+            port = int(url.rpartition(":")[2])
+            await (
+                client.join(table) if table else client.create_table(seat="N", bots="fast", options=UNHURRIED)
+            )
+            yield client
+
+    async with visit(None, None) as first:
+        await play_out([first])
+        table = first.view.id
+    backup = await asyncio.to_thread((tmp_path / "club.db").read_bytes)
+    async with visit(first.token, table) as second:
+        await second.send("ready")
+        await second.wait_for(lambda view: view.board and view.board.number == 2)
+    await asyncio.to_thread((tmp_path / "club.db").write_bytes, backup)
+
+    async with visit(first.token, table) as third:
+        [[board]] = await play_out([third])
+
+    assert second.warnings == []
+    assert ("redeal" in [warning.code for warning in third.warnings], board.fair) == (True, False)
+    assert (
+        verify([read_transcript(path.read_bytes()) for path in folder.glob("*.json")]).failed_check == "fork"
+    )
 
 
 async def test_a_server_whose_key_has_changed_is_warned_of(tmp_path):

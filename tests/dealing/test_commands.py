@@ -91,7 +91,15 @@ def test_a_forgery_is_exit_1_from_a_real_process(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "path", ["/api/boards/b7/transcript", "/board/b7", "/board/b7/?trick=3#top", "/club/board/b7", "/moved"]
+    "path",
+    [
+        "/api/boards/b7/transcript",
+        "/api/boards/b7",
+        "/board/b7",
+        "/board/b7/?trick=3#top",
+        "/club/board/b7",
+        "/moved",
+    ],
 )
 def test_a_transcript_s_address_or_a_review_link_verifies(site, path):
     ran = overcall("verify", site + path)

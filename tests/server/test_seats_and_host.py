@@ -79,6 +79,29 @@ async def test_a_bots_seat_is_taken_only_on_purpose_and_where_the_table_allows(g
     assert [seat and seat.name for seat in host.view.seats.values()] == [None, "Host", "Guest", None]
 
 
+async def test_a_bot_gets_its_seat_back_from_a_passer_by(guests):
+    [north] = (await guests.table("N")).values()
+    await north.send("set_level", seat="E", level="strong")
+    passer = await guests.connect("Passer")
+    await passer.join(north.view.id, seat="E")
+
+    await passer.send("leave")
+
+    await north.wait_for(lambda view: view.seats["E"].bot == "strong")
+
+
+async def test_reconnecting_does_not_end_a_step_away(guests):
+    [north] = (await guests.table("N", pace_ms=10_000)).values()
+    await north.send("step_away")
+
+    again = await guests.connect(token=north.token)
+    await again.join(north.view.id)
+
+    assert again.view.seats["N"].away
+    await again.send("call", call="1C")
+    assert not again.view.seats["N"].away
+
+
 async def test_the_role_passes_to_a_player_when_the_host_leaves(guests):
     host, watcher = await host_and_guest(guests)
     player = await guests.connect("Player")

@@ -173,6 +173,7 @@ async def test_a_spectator_who_is_shown_all_hands_cannot_sit_and_the_players_are
         assert set(room.view("kibitzer")["board"]["hands"]) == set("NESW")
         await room.do("north", "configure", options={"spectators_see_all": False})
         await room.do("kibitzer", "sit", seat="S", replace_bot=True, expect="hand_seen")
+        assert room.view("east")["board"]["kibitzed"]
         await room.do("kibitzer", "leave")
         await room.enter("kibitzer")
         await room.do("kibitzer", "sit", seat="S", replace_bot=True, expect="hand_seen")

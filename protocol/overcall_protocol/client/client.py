@@ -103,7 +103,8 @@ class Client:
     async def join(self, table: str, *, seat: str | None = None) -> None:
         """Go to a table, by its id or its link. With `seat`, sit there, if need be in a bot's place."""
         table_id = urlsplit(table).path.rstrip("/").rpartition("/")[2]
-        await self._while_connected(self._link.request(self._link.join_command(table_id)))
+        kept_seq = self._witness_at(table_id).last_record_seq
+        await self._while_connected(self._link.request(self._link.join_command(table_id, kept_seq)))
         if seat is not None:
             await self.send("sit", seat=seat, replace_bot=True)
 
@@ -191,7 +192,7 @@ class Client:
             return
         self._view = frame.view if isinstance(frame, Update) else None
         if isinstance(frame, Update):
-            self._witness(frame, catching_up)
+            self._react(frame, catching_up)
             if self._on_update:
                 self._on_update(frame)
         self._changed.set()
@@ -206,13 +207,16 @@ class Client:
                 FairnessWarning("key_changed", f"the server's key is not the one that it had before{advice}")
             )
 
-    def _witness(self, update: Update, catching_up: bool) -> None:
-        welcome, table_id = self._greeting(), update.view.id
+    def _witness_at(self, table_id: str) -> Witness:
         if table_id not in self._witnesses:
+            welcome = self._greeting()
             self._witnesses[table_id] = Witness(
-                welcome.public_key, welcome.player.id, self._keeper, lambda: secrets.token_hex(32)
+                welcome.public_key, welcome.player.id, table_id, self._keeper, lambda: secrets.token_hex(32)
             )
-        reaction = self._witnesses[table_id].see(update, catching_up=catching_up)
+        return self._witnesses[table_id]
+
+    def _react(self, update: Update, catching_up: bool) -> None:
+        reaction = self._witness_at(update.view.id).see(update, catching_up=catching_up)
         for warning in reaction.warnings:
             self._warn(warning)
         self.boards += reaction.boards

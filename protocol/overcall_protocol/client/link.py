@@ -127,8 +127,9 @@ class Link:
             self._unanswered.pop(command_id, None)
             self._joins_under_way.discard(command_id)
 
-    def join_command(self, table_id: str) -> dict[str, Any]:
-        return {"type": "join", "table": table_id, "after": self._last_seq.get(table_id)}
+    def join_command(self, table_id: str, kept_seq: int = 0) -> dict[str, Any]:
+        """Ask for what followed the last update, or else the last event that an earlier run kept."""
+        return {"type": "join", "table": table_id, "after": self._last_seq.get(table_id, kept_seq or None)}
 
     async def _write(self, text: str) -> None:
         if self._socket:
@@ -145,6 +146,8 @@ class Link:
                 if await self._rejoin():
                     return
             except (UnreachableError, CommandRefusedError) as error:
+                if error.code == "unknown_token":
+                    raise UnreachableError(f"{self.url} has come back with another database") from None
                 if error.code not in ("unreachable", "storage_unavailable") or loop.time() > give_up_at:
                     raise
             pause = min(pause * 2, _LONGEST_PAUSE)

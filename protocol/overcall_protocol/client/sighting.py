@@ -9,10 +9,10 @@ from overcall_protocol.wire.views import BoardView
 
 
 class Sighting:
-    def __init__(self, view: BoardView) -> None:
+    def __init__(self, view: BoardView, seat: Seat | None) -> None:
         self.view = view
-        self.seat: Seat | None = None
-        self._hands: dict[Seat, Hand] = {}
+        self.seat = seat
+        self._hands = {place: Hand.parse(text) for place, text in view.hands.items()}
 
     def see(self, view: BoardView, seat: Seat | None, *, rewound: bool) -> Iterator[FairnessWarning]:
         """Take in the next view. `rewound` says that an undo may have come before it."""

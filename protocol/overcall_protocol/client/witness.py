@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from overcall_protocol.client.findings import CheckedBoard, FairnessWarning
-from overcall_protocol.client.keeping import Keeper, Stake
+from overcall_protocol.client.keeping import Bookmark, Keeper, Stake
 from overcall_protocol.client.sighting import Sighting
 from overcall_protocol.dealing import (
     NO_PREVIOUS,
@@ -52,21 +52,25 @@ class _LockedSet:
 
 
 class Witness:
+    """One player at one table. It goes on from the bookmark that an earlier run left with the keeper."""
+
     def __init__(
-        self, public_key: str, player_id: str, keeper: Keeper, fresh_seed: Callable[[], str]
+        self, public_key: str, player_id: str, table_id: str, keeper: Keeper, fresh_seed: Callable[[], str]
     ) -> None:
         self._public_key = public_key
         self._player_id = player_id
+        self._table_id = table_id
         self._keeper = keeper
         self._fresh_seed = fresh_seed
-        self._offer: Stake | None = None
-        self._set: _LockedSet | None = None
-        self._expected_prev: str | None = None
-        self._records: list[SignedRecord] = []
-        self._last_record_seq = 0
-        self._sighting: Sighting | None = None
         self._since_last_board: list[FairnessWarning] = []
         self._reaction = Reaction()
+        kept = self._kept = keeper.bookmark(player_id, table_id)
+        self.last_record_seq = kept.seq
+        self._expected_prev = kept.expected_prev
+        self._records = list(kept.records)
+        self._set = _reopened(kept)
+        self._offer = None if self._set and self._set.stake else kept.stake
+        self._sighting = Sighting(kept.board, kept.seat) if kept.board else None
 
     def see(self, update: Update, *, catching_up: bool) -> Reaction:
         """`catching_up` marks the first update after a join, which is the only one that may skip events."""
@@ -77,12 +81,12 @@ class Witness:
         )
         if known:
             self._see_board(view, rewound=skipped or any(event.type == "undone" for event in update.events))
-        if update.seq < self._last_record_seq:
+        if update.seq < self.last_record_seq:
             self._warn("chain", "the table has gone back to before records that the server had signed")
-            self._last_record_seq = 0
+            self.last_record_seq = 0
         for event in update.events:
-            if event.record and event.seq > self._last_record_seq:
-                self._last_record_seq = event.seq
+            if event.record and event.seq > self.last_record_seq:
+                self.last_record_seq = event.seq
                 self._see_record(event.record, skipped=skipped, live=not catching_up)
         if skipped and (self._set is None or self._set.closed):
             self._expected_prev = self._prev_after_snapshot(view)
@@ -90,10 +94,30 @@ class Witness:
             self._see_new_board(view, view.board)
         if view.board and view.board.outcome and self._set and self._require_closed():
             # The result and the reveal come with the end of a board, so they are not coming.
-            self._set.closed = True
             self._judge(self._set)
         self._contribute(view)
+        self._keep_bookmark()
         return self._reaction
+
+    def _keep_bookmark(self) -> None:
+        """This comes before the reaction's commands are sent, so no seed leaves before its lock is kept."""
+        locked = self._set if self._set and not self._set.closed else None
+        stake = self._offer or (locked.stake if locked else None)
+        sighting = self._sighting_of(locked) if locked else None
+        seat, kept = sighting.seat if sighting else None, self._kept
+        if (self.last_record_seq, stake, seat) != (kept.seq, kept.stake, kept.seat):
+            self._kept = Bookmark(
+                seq=self.last_record_seq,
+                expected_prev=self._expected_prev,
+                records=tuple(self._records),
+                stake=stake,
+                board=sighting.view if sighting else None,
+                seat=seat,
+            )
+            self._keeper.keep_bookmark(self._player_id, self._table_id, self._kept)
+
+    def _sighting_of(self, locked: _LockedSet) -> Sighting | None:
+        return self._sighting if self._sighting and self._sighting.view.lock == locked.lock.hash else None
 
     def _prev_after_snapshot(self, view: TableView) -> str | None:
         """Sets may have been locked and closed unseen, unless the view shows that none was."""
@@ -115,10 +139,7 @@ class Witness:
         if dealing is None or dealing.slot is None:
             return
         if "commit" in view.legal.commands and not (self._offer and self._offer.set_id == dealing.set):
-            if self._offer:
-                self._keeper.drop_stake(self._offer)
             offer = self._offer = Stake(set_id=dealing.set, slot=dealing.slot, seed=self._fresh_seed())
-            self._keeper.keep_stake(offer)
             self._reaction.commands.append(Commit(set=offer.set_id, hash=_commitment(offer)))
         if locked and locked.stake and not (locked.seed_sent or locked.started or locked.closed):
             locked.seed_sent = True
@@ -150,39 +171,35 @@ class Witness:
             self._records = []
         self._records.append(signed)
         self._expected_prev = lock.hash
-        self._set = _LockedSet(lock, self._stake_in(lock, signed, live=live))
+        self._set = _LockedSet(lock, self._stake_in(lock, live=live))
 
     def _require_closed(self) -> bool:
-        dropped = self._set is not None and not self._set.closed
-        if dropped:
-            self._warn(
-                "redeal", "the server dropped a locked set without a void or a reveal: a hidden redeal"
-            )
-        return dropped
+        locked = self._set
+        if locked is None or locked.closed:
+            return False
+        self._warn("redeal", "the server dropped a locked set without a void or a reveal: a hidden redeal")
+        self._keeper.keep_dropped(locked.lock.hash, self._transcript())
+        return True
 
-    def _stake_in(self, lock: Lock, signed: SignedRecord, *, live: bool) -> Stake | None:
-        """The seed that this lock binds, which may be sent once the lock is kept."""
+    def _stake_in(self, lock: Lock, *, live: bool) -> Stake | None:
+        """The seed that this lock binds. An offer is used up by the first lock that names its set."""
         own = next((seat for seat in lock.seats if seat.player == self._player_id), None)
         stake = self._offer if self._offer and self._offer.set_id == lock.set_id else None
         if stake:
             self._offer = None
-        elif own and not live:
-            stake = self._keeper.stake(lock.set_id, str(own.slot))
-        if stake is None:
-            if own and own.commitment is None and live:
-                self._warn(
-                    "left_out", "you were not asked for a seed, so this deal is not proved fair to you"
-                )
-            return None
-        if own is None or (str(own.slot), own.commitment) != (stake.slot, _commitment(stake)):
+            if own and (str(own.slot), own.commitment) == (stake.slot, _commitment(stake)):
+                return stake
+        if own and own.commitment and (live or stake):
+            self._warn(
+                "other_seed",
+                "the lock has a commitment in your name that this client did not make; "
+                "that is harmless only if you are also connected from elsewhere",
+            )
+        elif stake:
             self._warn("seed_dropped", "you committed to a seed, but the lock leaves it out")
-            return None
-        if stake.lock and stake.lock.text != signed.text:
-            self._warn("redeal", "the server has replaced a lock that you kept")
-            return None
-        stake = stake.model_copy(update={"lock": signed})
-        self._keeper.keep_stake(stake)
-        return stake
+        elif own and live:
+            self._warn("left_out", "you were not asked for a seed, so this deal is not proved fair to you")
+        return None
 
     def _see_outcome(self, locked: _LockedSet, record: Start | Void | Result | Reveal) -> None:
         own_seed = (Slot.parse(locked.stake.slot), locked.stake.seed) if locked.stake else None
@@ -204,16 +221,13 @@ class Witness:
                     self._warn(
                         "redeal", "the server had every seed, so it knew the deal, and it voided the set"
                     )
-                self._release(locked)
             case Result():
                 locked.result = record
             case Reveal():
-                locked.closed = True
                 self._judge(locked)
-                self._records = []
 
     def _see_new_board(self, view: TableView, board: BoardView) -> None:
-        sighting, locked = Sighting(board), self._set
+        sighting, locked = Sighting(board, None), self._set
         self._sighting = sighting
         if board.lock is None:
             self._require_closed()
@@ -233,8 +247,9 @@ class Witness:
             self._conclude(CheckedBoard(board, _UNPROVEN, tuple(self._since_last_board)))
 
     def _judge(self, locked: _LockedSet) -> None:
-        sighting = self._sighting if self._sighting and self._sighting.view.lock == locked.lock.hash else None
+        sighting = self._sighting_of(locked)
         transcript, receipt = self._transcript(), None
+        locked.closed, self._records = True, []
         if sighting and locked.result:
             self._report(*sighting.against_result(locked.result))
             if sighting.seat:
@@ -247,17 +262,11 @@ class Witness:
         if sighting:
             warnings = tuple(self._since_last_board)
             self._conclude(CheckedBoard(sighting.view, verdict, warnings, transcript, receipt))
-        self._release(locked)
 
     def _conclude(self, board: CheckedBoard) -> None:
-        self._keeper.keep_board(board)
+        self._keeper.keep_board(self._player_id, board)
         self._reaction.boards.append(board)
         self._since_last_board = []
-
-    def _release(self, locked: _LockedSet) -> None:
-        """Where something was amiss, the seed and the lock stay on disk as evidence."""
-        if locked.stake and not self._since_last_board:
-            self._keeper.drop_stake(locked.stake)
 
     def _transcript(self) -> Transcript:
         return Transcript(public_key=self._public_key, records=tuple(self._records))
@@ -265,3 +274,16 @@ class Witness:
 
 def _commitment(stake: Stake) -> str:
     return seed_commitment(stake.set_id, Slot.parse(stake.slot), stake.seed)
+
+
+def _reopened(bookmark: Bookmark) -> _LockedSet | None:
+    locked = None
+    for signed in bookmark.records:
+        record = parse_record(signed.text)
+        if isinstance(record, Lock):
+            stake = bookmark.stake if bookmark.stake and bookmark.stake.set_id == record.set_id else None
+            locked = _LockedSet(record, stake)
+        elif locked:
+            locked.started |= isinstance(record, Start)
+            locked.closed |= isinstance(record, Void)
+    return locked

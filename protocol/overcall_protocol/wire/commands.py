@@ -132,7 +132,7 @@ class StepAway(TableCommand):
 
 
 class ComeBack(TableCommand):
-    """Take the seat back from a stand-in. Making a move or joining does so too."""
+    """Take the seat back from a stand-in. Making a move does so too."""
 
     type: Literal["come_back"] = "come_back"
 

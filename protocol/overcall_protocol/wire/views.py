@@ -126,6 +126,7 @@ class BoardView(Message):
     contract: str | None
     declarer: Seat | None
     taken_over: bool = Field(description="The person in dummy's seat plays for a bot declarer.")
+    kibitzed: bool = Field(description="A spectator has been shown all four hands.")
     cards: tuple[str, ...]
     trick: TrickView | None
     last_trick: TrickView | None

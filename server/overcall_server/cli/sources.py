@@ -76,8 +76,8 @@ def _load(source: str) -> bytes:
 
 
 def _transcript_address(url: str) -> str:
-    """The link that players share leads to a board's review page. Any other URL is left as it is."""
-    review = re.fullmatch(r"([^?#]+?://[^?#]+)/board/([^/?#]+)/?([?#].*)?", url)
+    """A board's review page, or its address in the API, stands for its transcript. Others are left alone."""
+    review = re.fullmatch(r"([^?#]+?://[^?#]+?)/(?:board|api/boards)/([^/?#]+)/?([?#].*)?", url)
     return f"{review[1]}/api/boards/{review[2]}/transcript" if review else url
 
 

@@ -1,7 +1,8 @@
 """A table's state as a fold over its events. An event has been decided, so nothing here refuses one."""
 
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from overcall_protocol.dealing import Lock, deal_from_seeds, parse_record, sha256_hex
 from overcall_protocol.rules import Board, Claim, Game, Seat
@@ -10,6 +11,10 @@ from overcall_server.tables import events as ev
 from overcall_server.tables.sights import with_sights
 from overcall_server.tables.state import TABLE_NUMBER, Dealing, Request, Table, TableBoard
 
+Changes = dict[str, Any]
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
+
 
 def fold(table: Table, event: ev.Event) -> Table:
     """The table after its next event."""
@@ -17,9 +22,6 @@ def fold(table: Table, event: ev.Event) -> Table:
         if (changes := changes_of(table, event)) is not None:
             return with_sights(replace(table, seq=table.seq + 1, **changes))
     raise ValueError(f"the event {event.kind} cannot follow event {table.seq} of table {table.id}")
-
-
-Changes = dict[str, Any]
 
 
 def _seating_changes(table: Table, event: ev.Event) -> Changes | None:
@@ -34,12 +36,12 @@ def _seating_changes(table: Table, event: ev.Event) -> Changes | None:
             seats = {seat: renamed if held.id == person.id else held for seat, held in table.seats.items()}
             return {"present": {**table.present, person.id: person}, "seats": seats}
         case ev.Disconnected(player=person):
-            return _without_presence(table, person.id)
+            return {"present": _without(table.present, person.id)}
         case ev.Left(player=person):
             host = None if table.host == person.id else table.host
-            return _without_presence(table, person.id) | {"host": host}
+            return {"present": _without(table.present, person.id), "host": host}
         case ev.Removed(player=person):
-            return _without_presence(table, person.id) | {"banned": table.banned | {person.id}}
+            return {"present": _without(table.present, person.id), "banned": table.banned | {person.id}}
         case ev.HostPassed():
             return {"host": event.player.id}
         case ev.Configured():
@@ -53,9 +55,9 @@ def _seating_changes(table: Table, event: ev.Event) -> Changes | None:
         case ev.LevelSet(seat=seat):
             return {"seats": {**table.seats, seat: table.seats[seat].model_copy(update={"bot": event.level})}}
         case ev.StoodIn():
-            return {"away": table.away | {event.seat}}
+            return {"away": {**table.away, event.seat: event.reason}}
         case ev.CameBack():
-            return {"away": table.away - {event.seat}}
+            return {"away": _without(table.away, event.seat)}
         case ev.Readied():
             return {"ready": table.ready | {event.player.id}}
         case ev.Prepared():
@@ -65,15 +67,18 @@ def _seating_changes(table: Table, event: ev.Event) -> Changes | None:
     return None
 
 
-def _without_presence(table: Table, player_id: str) -> Changes:
-    return {"present": {key: person for key, person in table.present.items() if key != player_id}}
+def _without(mapping: Mapping[_Key, _Value], dropped: _Key) -> dict[_Key, _Value]:
+    return {key: value for key, value in mapping.items() if key != dropped}
 
 
 def _reseated(table: Table, seat: Seat, player: Player | None) -> Changes:
-    seats = {place: held for place, held in table.seats.items() if place is not seat}
+    seats, displaced = _without(table.seats, seat), _without(table.displaced, seat)
     if player:
         seats[seat] = player
-    return {"seats": seats, "away": table.away - {seat}, "dealing": _if_locked(table.dealing)}
+        if seat in table.seats:
+            displaced[seat] = table.seats[seat]
+    away, dealing = _without(table.away, seat), _if_locked(table.dealing)
+    return {"seats": seats, "displaced": displaced, "away": away, "dealing": dealing}
 
 
 def _if_locked(dealing: Dealing | None) -> Dealing | None:

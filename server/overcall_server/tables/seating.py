@@ -30,11 +30,13 @@ def arrive(table: Table, person: Person) -> Iterator[ev.Event]:
         raise RefusedError("removed", "the host has removed you from this table")
     if table.present.get(person.id) != person:
         yield ev.Connected(player=person)
-    yield from come_back(table, table.seat_of(person.id))
+    # A client reconnects by itself, which does not mean that somebody who stepped away is back.
+    if (seat := table.seat_of(person.id)) and table.away.get(seat) != "asked":
+        yield from come_back(table, seat)
 
 
 def come_back(table: Table, seat: Seat | None) -> Iterator[ev.Event]:
-    if seat in table.away:
+    if seat and seat in table.away:
         yield ev.CameBack(seat=seat)
 
 
@@ -53,6 +55,8 @@ def require_host(table: Table, person: Person) -> None:
 def vacate(table: Table, player_id: str) -> Iterator[ev.Event]:
     if seat := table.seat_of(player_id):
         yield ev.Stood(seat=seat, player=table.seats[seat])
+        if bot := table.displaced.get(seat):
+            yield ev.Sat(seat=seat, player=bot)
 
 
 def open_seats(table: Table, player_id: str) -> tuple[Seat, ...]:

@@ -96,7 +96,10 @@ class Room:
     systems: Systems = field(default_factory=Systems)
     host: str | None = None
     seats: Mapping[Seat, Player] = field(default_factory=dict)
-    away: frozenset[Seat] = frozenset()
+    away: Mapping[Seat, str] = field(default_factory=dict)
+    """Why a bot is standing in."""
+    displaced: Mapping[Seat, Player] = field(default_factory=dict)
+    """The bots whose seats people have taken."""
     present: Mapping[str, Person] = field(default_factory=dict)
     ready: frozenset[str] = frozenset()
     banned: frozenset[str] = frozenset()

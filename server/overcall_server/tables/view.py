@@ -89,6 +89,7 @@ def board_view(table: Table, board: TableBoard, seat: Seat | None, visible: froz
         contract=_contract(board),
         declarer=play.contract.declarer if play else None,
         taken_over=table.taken_over,
+        kibitzed=bool(board.sights.kibitzers),
         cards=_texts(game.cards),
         trick=_trick_view(play.current) if play and not over else None,
         last_trick=_trick_view(play.finished[-1], play) if play and play.finished else None,

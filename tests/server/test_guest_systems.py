@@ -1,0 +1,36 @@
+"""A guest's own bidding system, with the real engine."""
+
+import pytest
+
+from overcall_protocol.client import CommandRefusedError
+from tests.support.players import UNHURRIED, Guests
+from tests.support.servers import OVERCALL, running_server
+
+SYSTEM = (
+    'system always\ntitle Always 2C\nextends sayc\n\nopening only\n  2C "Any hand at all." 0+ hcp, alert\n'
+)
+REAL = {"engine_command": (*OVERCALL, "engine")}
+
+
+async def test_a_guests_system_is_checked_kept_and_played_by_engines_that_never_met_it(tmp_path):
+    async with running_server(tmp_path, **REAL) as url, Guests(url) as guests:
+        teacher, other = await guests.connect("Teacher"), await guests.connect("Other")
+        with pytest.raises(CommandRefusedError, match="line 6") as refused:
+            await teacher.send("add_system", text=SYSTEM.replace("hcp", "hpc"))
+        assert refused.value.code == "bad_system"
+
+        [system] = (await teacher.send("add_system", text=SYSTEM)).systems
+
+        assert (await teacher.send("add_system", text=SYSTEM)).systems == (system,)
+        offered = (await other.send("list_systems")).systems
+        assert {"sayc", "precision"} <= {each.name for each in offered}
+        assert (await teacher.send("list_systems")).systems == (*offered, system)
+
+    async with running_server(tmp_path, **REAL) as url, Guests(url) as guests:
+        east = await guests.connect(token=teacher.token)
+        await east.create_table(seat="E", bots="fast", systems={"ns": system.name}, options=UNHURRIED)
+
+        [opening] = (await east.wait_for(lambda view: view.legal.calls)).board.calls
+
+        assert (opening.call, opening.meaning.alert) == ("2C", True)
+        assert "Any hand at all" in (await east.send("explain")).explained.meanings[0].explanation
