@@ -93,7 +93,8 @@ def completions(row: Row, suits: Suits) -> tuple[Suits, ...]:
 
 @lru_cache(maxsize=4096)
 def _prepared(terms: Terms, suits: Suits) -> _Prepared:
-    conditions, clauses = [], []
+    conditions: list[tuple[_Named, ...]] = []
+    clauses: list[tuple[_Named, ...]] = []
     for clause in terms:
         named = tuple(
             _Named(term, tuple(_strain(word, suits) for word in term.suits if word not in GROUPS))

@@ -64,13 +64,13 @@ class Position:
         self.books = books
         self.vulnerable = vulnerable
         self.readings: tuple[Reading, ...] = ()
-        self.records = (Record(),) * 4
+        self.records: tuple[Record, ...] = (Record(),) * 4
         self.turn = 0
         self.highest = PASS
         self.bidder = -1
         self.risk = 0
         self.passes = 0
-        self.namers = (-1,) * 10
+        self.namers: tuple[int, ...] = (-1,) * 10
         """The first seat to bid each strain, for the dealer's side and then for the other."""
         self.game_forces = (False, False)
 

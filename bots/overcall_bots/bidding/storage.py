@@ -63,7 +63,8 @@ def _ranges(terms: Terms, **keys: int) -> Iterator[dict[str, Any]]:
     for number, clause in enumerate(terms):
         for place, term in enumerate(clause):
             fields = term._asdict()
-            suit, other_suit, *_ = (*fields.pop("suits"), "", "")
+            del fields["suits"]
+            suit, other_suit = (*term.suits, "", "")[:2]
             yield {**keys, "clause": number, "place": place, "suit": suit, "other_suit": other_suit, **fields}
 
 

@@ -134,7 +134,7 @@ def _united(one: Alternative, other: Alternative) -> Alternative | None:
         return other
     mine, others = [each for each in one if each not in other], [each for each in other if each not in one]
     joined = _joined(mine[0], others[0]) if len(mine) == len(others) == 1 else None
-    return joined and tuple(joined if clause == mine[0] else clause for clause in one)
+    return tuple(joined if clause == mine[0] else clause for clause in one) if joined else None
 
 
 def _promise(alternatives: list[Alternative], shown: Outline) -> str:
