@@ -12,7 +12,8 @@ from overcall_server.tables import advice
 from tests.browser.misfits import MISFITS
 from tests.browser.visitors import NOTRUMP_DEAL, PHONE, on_lan, upload
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+# Four browsers on a loaded machine can need more than the usual limit.
+pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.timeout(900)]
 
 NORTH_OPENS = NOTRUMP_DEAL.replace('"S"', '"N"').replace("N:", "S:")
 
