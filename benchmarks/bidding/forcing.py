@@ -13,7 +13,7 @@ _NOTRUMP = [
     "1NT P 2C P 2D",
     "2NT P 3[CDH]",
     "[12]NT P 4C",  # Gerber
-    f"1{SUIT} 1NT P 2[CDH]",
+    "1[DHS] 1NT P 2[CDH]",
 ]
 _COMPETITION = [
     r"1([DHS]) 2\1",  # Michaels
@@ -23,7 +23,6 @@ _COMPETITION = [
     "1H 1S 2S",
     f"1{MAJOR} X 2NT",
     f"2{MAJOR} P 2NT",
-    r"1([HS]) P 2NT P 3(?!\1)" + SUIT,  # Shortness, after Jacoby 2NT
     r"1([HS]) P 3\1 P 4NT",  # Blackwood
 ]
 _UNPASSED = [
@@ -34,6 +33,7 @@ _UNPASSED = [
     "1S (P|2C) 2D",
     "1S (P|2C|2D) 2H",
     "1S P 2C",
+    r"1([HS]) P 2NT P 3(?!\1)" + SUIT,  # Shortness, after Jacoby 2NT
 ]
 _REVERSES = ["1D P 1S P 2H", "1D P 1NT P 2[HS]", "1H P 1NT P 2S"]
 _GAME = [
@@ -53,7 +53,17 @@ _GAME_UNPASSED = [
     "1H P 1S P 2C P 2D",
 ]
 _STANDARD = {
-    "round": [*_REVERSES, "1C P 1[HS] P 2D", "1C P 1S P 2H", "2C", "2C P 2D", "1C 2C", "1C 2NT", "1C X P 2C"],
+    "round": [
+        *_REVERSES,
+        "1C P 1[HS] P 2D",
+        "1C P 1S P 2H",
+        "2C",
+        "2C P 2D",
+        "1C 2C",
+        "1C 2NT",
+        "1C X P 2C",
+        "1C 1NT P 2[CDH]",
+    ],
     "unpassed round": [f"1C (P|X|1{SUIT}) 1[DHS]"],
     "game": [
         "2C P 2[HS]",

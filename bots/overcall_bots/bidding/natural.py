@@ -21,6 +21,7 @@ from overcall_bots.bidding.codes import (
     is_game,
 )
 from overcall_bots.bidding.features import (
+    ACES,
     HCP,
     LENGTH,
     NO_CEILING,
@@ -73,6 +74,8 @@ def natural_calls(position: Position, hand: Evaluation) -> list[int]:
         return []
     together = hand.values[POINTS] + _partners_hcp(position)
     calls = [DOUBLE] if position.allows(DOUBLE) and together >= 19 else []
+    # No partner forgives a grand slam that is off an ace.
+    slams = (6, 7) if hand.sure + position.partner.picture.floors.get(ACES, 0) >= 4 else (6,)
     for strain in range(5):
         low, game = cheapest_level(position.highest, strain), GAME_LEVEL[strain]
         if low > 7:
@@ -95,11 +98,11 @@ def natural_calls(position: Position, hand: Evaluation) -> list[int]:
             levels.append(low + 1)
         levels.append(game)
         rescues = obliged or not ours
-        if game < low < 6 and rescues and (strain != NOTRUMP or position.forced):
+        if game < low < 6 and rescues and strain != NOTRUMP:
             levels.append(low)
         calls += [
             bid(level, strain)
-            for level in (*levels, 6, 7)
+            for level in (*levels, *slams)
             if level >= low
             and (
                 strength >= needs[level]
@@ -202,7 +205,11 @@ def _suit(position: Position, call: int) -> Option:
         low = 0 if obliged else needed - (3 if cheapest and not is_game(call) else 1)
         return _ranged(position, call, "Rebid", _at_least(LENGTH + suit, length), POINTS, low)
     length = 5
-    if level == 1 or (cheapest and level <= 3 and (position.forced or (position.ours and partner.actions))):
+    if (
+        level == 1
+        or (obliged and position.forced)
+        or (cheapest and level <= 3 and position.ours and partner.actions)
+    ):
         length = 4
     elif is_game(call) or not cheapest or level >= 4:
         length = 5 if facing >= 3 or (cheapest and any(me.shown[:4])) else 6

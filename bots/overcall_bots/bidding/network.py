@@ -29,7 +29,9 @@ class Network(NamedTuple):
     def of_rule(cls, linear: Floats, offset: Floats) -> "Network":
         """A network that is only its linear rule."""
         inputs, outputs = linear.shape
-        return cls(linear, offset, *(np.zeros(shape) for shape in ((inputs, 1), (1,), (1, 1), (1,), (1, outputs))))
+        return cls(
+            linear, offset, *(np.zeros(shape) for shape in ((inputs, 1), (1,), (1, 1), (1,), (1, outputs)))
+        )
 
     def __call__(self, inputs: Floats) -> Floats:
         hidden = np.maximum(inputs @ self.first + self.first_offset, 0)

@@ -35,7 +35,7 @@ _COUNTED = {
 _FLAGS = {
     "balanced": ("balanced", "unbalanced"),
     "semi-balanced": ("no singleton", "shapely"),
-    "long-suit": ("a long suit", "no six-card suit"),
+    "long-suit": ("a six-card suit", "no six-card suit"),
     "stopper": ("{suit}s stopped", "no {suit} stopper"),
     "control": ("a {suit} control", "no {suit} control"),
 }

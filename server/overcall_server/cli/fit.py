@@ -19,8 +19,8 @@ def fit(
         int | None,
         typer.Option(min=2, help="Default: all whose tricks come with Overcall. Any more are solved first."),
     ] = None,
-    rounds: Annotated[int, typer.Option(min=1, help="Rounds of self-play and learning.")] = 7,
-    boards: Annotated[int, typer.Option(min=50, help="Boards bid in each round.")] = 8000,
+    rounds: Annotated[int, typer.Option(min=1, help="Rounds of self-play and learning.")] = 4,
+    boards: Annotated[int, typer.Option(min=50, help="Boards bid in each round.")] = 4000,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes. Default: one for each core.")] = None,
 ) -> None:
     """Fit the trick estimate and the worth of calls to double-dummy results and self-play."""

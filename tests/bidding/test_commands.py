@@ -1,0 +1,93 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from overcall_protocol.errors import OvercallError
+from overcall_server.cli import app
+
+GUIDE = (Path(__file__).parents[2] / "docs" / "systems.md").read_text(encoding="utf-8")
+
+
+@pytest.fixture(scope="module", autouse=True)
+def own_database(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("OVERCALL_BIDDING_DB", str(tmp_path_factory.mktemp("commands") / "bidding.db"))
+        yield
+
+
+def overcall(*words):
+    result = CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.output
+
+
+def test_bid_prints_the_call_and_why():
+    words = "bid", "KJ74.AQJ85.93.62", "--system", "precision"
+    reason = json.loads(overcall(*words, "--json"))
+
+    assert overcall(*words).startswith("North calls 1H\n  11-15 HCP, 5+ hearts\n")
+    assert reason.keys() >= {
+        "call",
+        "alert",
+        "explanation",
+        "over",
+        "candidates",
+        "levels",
+        "suits",
+        "expected",
+    }
+    assert reason["auction"].keys() == {"cooperation", "competition", "suit_queue"}
+
+
+def test_the_system_is_that_of_the_hand_on_turn():
+    assert overcall("bid", "AQ4.KJ3.KQ72.Q95", "--calls", "P", "--system", "precision").startswith(
+        "East calls 1C"
+    )
+
+
+def test_the_teachers_guide(tmp_path):
+    file = tmp_path / "club.txt"
+    file.write_text(re.search(r"```\n(system club\n.*?)```", GUIDE, re.DOTALL)[1], "utf-16", newline="\r\n")
+
+    assert overcall("system", "check", file).endswith("no faults\n")
+    assert "club " not in overcall("system", "list")
+    assert overcall("bid", "AQ4.KJ3.Q872.J95", "--system", file).startswith("North calls 1NT")
+    overcall("system", "load", file)
+    assert "your own" in overcall("system", "list")
+    for hand, calls, call in [
+        ("AQ4.KJ3.KQ72.J95", "1D P 1S P", "1NT"),
+        ("KQ4.A83.J972.953", "1NT P", "P"),
+        ("KQ42.AJ83.97.953", "1NT", "2C"),
+        ("J53.9742.A83.T64", "1NT 2C P", "2H"),
+    ]:
+        assert f" calls {call}" in overcall("bid", hand, "--calls", calls, "--system", "club")
+    overcall("system", "remove", "club")
+
+
+def test_a_copy_of_a_shipped_system_loads_under_a_new_name(tmp_path):
+    file = tmp_path / "copy.txt"
+    file.write_text(overcall("system", "show", "sayc").replace("system sayc", "system copy"), "utf-8")
+
+    assert overcall("system", "load", file).startswith("Loaded copy: ")
+    overcall("system", "remove", "copy")
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["bid", "KJ74.AQJ85.93.6"], "12 cards"),
+        (["bid", "KJ74.AQJ85.93.62", "--why", "X"], "X cannot be called now"),
+        (["system", "check", "missing.txt"], "cannot read"),
+        (["system", "show", "acol"], "choose from precision, sayc"),
+        (["system", "remove", "sayc"], "cannot be removed"),
+        (["fit", "--out", "missing/folder/fitted.npz"], "cannot write"),
+    ],
+)
+def test_bad_input_is_named(words, message, monkeypatch):
+    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")
+
+    with pytest.raises(OvercallError, match=message):
+        overcall(*words)

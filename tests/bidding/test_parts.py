@@ -1,0 +1,108 @@
+"""Each part of the model changes calls: with the part blanked, some hand calls otherwise."""
+
+import copy
+
+import pytest
+
+from benchmarks.bidding import ideas
+from benchmarks.bidding.table import seeded_boards
+from overcall_bots.bidding.choice import choose
+from overcall_bots.bidding.codes import FIRST_BID
+from overcall_bots.bidding.features import SLOT
+from overcall_bots.bidding.hand import Evaluation, ranks_of
+from overcall_bots.bidding.network import fitted
+from overcall_bots.bidding.position import Position
+from overcall_bots.bidding.view import View
+
+
+@pytest.fixture(scope="module")
+def turns():
+    """Each turn of some self-play auctions, with the call that was made."""
+    book, model, found = ideas.shipped_book("sayc"), fitted(), []
+    for _, deal in seeded_boards(3, 120):
+        position, hands = (
+            Position((book, book), (False, True)),
+            [Evaluation(ranks_of(hand)) for hand in deal.hands],
+        )
+        while not position.is_over:
+            view = View(position, hands[position.turn], model)
+            found.append((view, choose(view)[0]))
+            position = position.after(found[-1][1])
+    return found
+
+
+def hand_with(**figures):
+    def blanked(view):
+        hand = copy.copy(view.hand)
+        vars(hand).update(figures)
+        return View(view.position, hand, view.model)
+
+    return blanked
+
+
+def without_long_suit(view):
+    values = list(view.hand.values)
+    values[SLOT["long-suit", ()]] = 0
+    return hand_with(long_suit=False, values=values)(view)
+
+
+def view_with(**figures):
+    def blanked(view):
+        new = View(view.position, view.hand, view.model)
+        vars(new).update(figures)
+        return new
+
+    return blanked
+
+
+def auction_with(change):
+    def blanked(view):
+        position = Position(view.position.books, view.position.vulnerable)
+        vars(position).update({name: getattr(view.position, name) for name in vars(position)})
+        change(position)
+        return View(position, view.hand, view.model)
+
+    return blanked
+
+
+def partner_with(change):
+    def changed(position):
+        records = list(position.records)
+        records[position.turn - 2] = change(records[position.turn - 2])
+        position.records = tuple(records)
+
+    return auction_with(changed)
+
+
+@pytest.mark.parametrize(
+    "blanked",
+    [
+        pytest.param(hand_with(sure=1), id="sure tricks"),
+        pytest.param(hand_with(likely=2), id="likely tricks"),
+        pytest.param(hand_with(possible=2), id="possible tricks"),
+        pytest.param(without_long_suit, id="long-suit flag"),
+        pytest.param(hand_with(priority=1), id="suit priority code"),
+        pytest.param(view_with(expected=FIRST_BID), id="expected contract"),
+        pytest.param(view_with(chance=lambda call: 0.0), id="its chance"),
+        pytest.param(view_with(levels=[0.0] * 7), id="level table"),
+        pytest.param(view_with(suits=[0.0] * 5), id="suit table"),
+        pytest.param(lambda view: ideas.NoQueueView(view.position, view.hand, view.model), id="suit queue"),
+        pytest.param(partner_with(lambda record: record._replace(actions=0)), id="cooperation count"),
+        pytest.param(
+            partner_with(
+                lambda record: record._replace(last=record.last and record.last._replace(skipped=0))
+            ),
+            id="over flag and levels skipped",
+        ),
+        pytest.param(
+            auction_with(lambda at: vars(at).update(competition=(0, 0, 0, 0))), id="competition vector"
+        ),
+    ],
+)
+def test_the_part_changes_calls(turns, blanked):
+    assert any(choose(blanked(view))[0] != call for view, call in turns)
+
+
+@pytest.mark.parametrize("blanked", [hand_with(), view_with(), auction_with(lambda at: None)])
+def test_blanking_nothing_changes_nothing(turns, blanked):
+    assert all(choose(blanked(view))[0] == call for view, call in turns[:200])

@@ -1,0 +1,48 @@
+import hashlib
+
+import pytest
+
+from benchmarks.bidding.forcing import forcing_calls
+from benchmarks.bidding.soundness import audit
+from benchmarks.bidding.table import bid_out, seeded_boards
+from overcall_bots.systems import SHIPPED
+from overcall_protocol.rules import Auction, Seat, parse_calls
+
+# A new value means that the bidding has changed. Measure it as docs/bidding.md says before you put it here.
+FINGERPRINTS = {
+    "sayc": "eb4b6ee67cc5d512",
+    "precision": "9387b7797f7b441a",
+    "two-over-one": "df5312b3f5e08925",
+}
+
+
+@pytest.mark.parametrize("system", SHIPPED)
+def test_the_fingerprint_of_seeded_auctions(bidder, system):
+    auctions = [bid_out(bidder, board, deal, system)[0].calls for board, deal in seeded_boards(4, 150)]
+    text = "\n".join(" ".join(map(str, calls)) for calls in auctions)
+
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == FINGERPRINTS[system]
+
+
+@pytest.mark.parametrize("system", SHIPPED)
+def test_forces_are_kept_and_hands_are_as_shown(bidder, system):
+    counts, broken = audit(bidder, system, seeded_boards(5, 100))
+
+    assert broken == []
+    assert counts["forcing"] > 25
+    assert counts["inside"] >= 0.98 * counts["actions"]
+
+
+@pytest.mark.parametrize(
+    ("calls", "kept"),
+    [
+        ("1NT P 2D P P P", False),
+        ("1S P 2NT P 3S P P P", False),
+        ("1S P 2NT P 4S P P P", True),
+        ("1H P 1S P P P", False),
+    ],
+)
+def test_the_textbook_list_notices_a_broken_force(calls, kept):
+    found = forcing_calls(Auction.of(Seat.NORTH, parse_calls(calls)), "sayc")
+
+    assert [was_kept for _, was_kept in found] == [kept]
