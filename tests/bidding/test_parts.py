@@ -7,7 +7,7 @@ import pytest
 from benchmarks.bidding import ideas
 from benchmarks.bidding.table import seeded_boards
 from overcall_bots.bidding.choice import choose
-from overcall_bots.bidding.codes import FIRST_BID
+from overcall_bots.bidding.codes import FIRST_BID, bid
 from overcall_bots.bidding.features import SLOT
 from overcall_bots.bidding.hand import Evaluation, ranks_of
 from overcall_bots.bidding.network import fitted
@@ -80,7 +80,6 @@ def partner_with(change):
         pytest.param(hand_with(sure=1), id="sure tricks"),
         pytest.param(hand_with(likely=2), id="likely tricks"),
         pytest.param(hand_with(possible=2), id="possible tricks"),
-        pytest.param(without_long_suit, id="long-suit flag"),
         pytest.param(hand_with(priority=1), id="suit priority code"),
         pytest.param(view_with(expected=FIRST_BID), id="expected contract"),
         pytest.param(view_with(chance=lambda call: 0.0), id="its chance"),
@@ -101,6 +100,16 @@ def partner_with(change):
 )
 def test_the_part_changes_calls(turns, blanked):
     assert any(choose(blanked(view))[0] != call for view, call in turns)
+
+
+def test_the_long_suit_flag_changes_calls():
+    """It decides few calls, so this looks at many overcalls."""
+    book, model = ideas.shipped_book("sayc"), fitted()
+    position = Position((book, book), (False, True)).after(bid(1, 3))
+    hands = [Evaluation(ranks_of(hand)) for _, deal in seeded_boards(3, 400) for hand in deal.hands]
+    views = [View(position, hand, model) for hand in hands if hand.long_suit]
+
+    assert any(choose(without_long_suit(view))[0] != choose(view)[0] for view in views)
 
 
 @pytest.mark.parametrize("blanked", [hand_with(), view_with(), auction_with(lambda at: None)])
