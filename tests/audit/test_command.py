@@ -95,6 +95,18 @@ def test_a_deal_that_comes_again_as_another_board_fails(tmp_path, boards, status
     assert overcall("audit", written(tmp_path / "a.pbn", records)).status == status
 
 
+@pytest.mark.parametrize(
+    ("date", "told"),
+    [("2026.03.12", True), ("2026.03.05", False), ("5/3/2026", False), ("2026.??.??", False)],
+)
+def test_a_set_of_boards_that_comes_again_on_another_day_is_pointed_out(tmp_path, date, told):
+    records = [replace(record, date=day) for day in ("2026.03.05", date) for record in RECORDS[:24]]
+
+    _, report = report_of(written(tmp_path / "a.pbn", records))
+
+    assert ("may have been dealt twice: 24." in report["notes"][-1]) is told
+
+
 def test_a_session_is_too_few_and_what_was_left_out_is_said(tmp_path):
     partial = replace(RECORDS[30], hands=(RECORDS[30].hands[0], None, None, None))
     path = written(tmp_path / "a.pbn", [*RECORDS[:23], replace(RECORDS[23], prepared=True), partial])

@@ -87,12 +87,16 @@ class Draft:
         ordered = sorted(self.warnings, key=lambda warning: warning.line)
         return [RecordWarning(line, prefix + message) for message, line in ordered]
 
+    @property
+    def calls_are_over(self) -> bool:
+        return len(self.calls) >= 4 and all(made.call is PASS for made in self.calls[-3:])
+
     def add_call(self, word: str, line: int) -> None:
         """`AP` adds the passes that end the auction. Calls stop at one that cannot be read."""
         if self.calls_stopped or len(self.calls) >= ACTION_LIMIT:
             return
         if word.lower() in ALL_PASS:
-            while len(self.calls) < 4 or any(made.call is not PASS for made in self.calls[-3:]):
+            while not self.calls_are_over:
                 self.calls.append(DraftCall(PASS, line))
             return
         try:
@@ -146,7 +150,7 @@ class Draft:
         elif key == "dealer":
             self.dealer = self.parsed(Seat.parse, text.strip(" -"), line)
         elif key == "vulnerable":
-            self.vulnerable = self.parsed(Vulnerability.parse, text, line)
+            self.vulnerable = self.parsed(values.parse_vulnerable, text, line)
         elif key == "deal":
             self.set_hands(values.parse_pbn_hands, text, line)
         elif key == "overcalldeal":
@@ -159,16 +163,22 @@ class Draft:
     def _set_outcome(self, key: str, text: str, line: int) -> None:
         if key == "contract" and (outcome := self.parsed(values.parse_outcome, text, line)):
             self.contract = Said(outcome.contract, line)
-            if outcome.declarer and not self.declarer:
-                self.declarer = Said(values.Declarer(outcome.declarer), line)
+            if outcome.declarer:
+                self._check_declarer(outcome.declarer, line)
+                self.declarer = self.declarer or Said(values.Declarer(outcome.declarer), line)
             if outcome.result:
                 self.results.append(Said(outcome.result, line))
         elif key == "declarer" and (declarer := self.parsed(values.parse_declarer, text, line)):
+            self._check_declarer(declarer.seat, line)
             self.declarer = Said(declarer, line)
         elif key == "result" and (result := self.parsed(values.parse_result, text, line)):
             self.results.insert(0, Said(result, line))
         elif key == "score" and (score := self.parsed(values.parse_score, text, line)):
             self.score = Said(score, line)
+
+    def _check_declarer(self, seat: Seat, line: int) -> None:
+        if self.declarer and (other := self.declarer.value.seat) is not seat:
+            self.warn(line, f"the declarer is given both as {other.full_name} and as {seat.full_name}")
 
     def share_deal(self, earlier: Draft | None) -> None:
         """Take the deal of the board before, if this has none and can only be another table's go at it."""

@@ -9,7 +9,9 @@ from typing import NamedTuple
 from overcall_protocol.errors import quoted
 from overcall_protocol.formats import values
 from overcall_protocol.formats.draft import TEXT_LIMIT, Draft, Said
+from overcall_protocol.formats.problems import Warn
 from overcall_protocol.formats.record import UNPROVEN
+from overcall_protocol.formats.strays import stray_boards
 from overcall_protocol.rules import Seat, Vulnerability
 from overcall_protocol.rules.cards import plain_notation
 
@@ -19,13 +21,18 @@ OWN_KEY = "oc"
 """Our field for what LIN lacks: `oc|Event=Club night|`, with the names of PBN's tags."""
 
 _KEYS = frozenset(("qx", "pn", "md", "sv", "ah", "mb", "an", "pc", "mc", "vg", "rs", "pg", "st", "nt", "rh"))
+_TEXT_KEYS = frozenset(("pn", "ah", "an", "nt", "at", "mn"))
+"""Their values are free text, so one that looks like a key is still a value."""
 _FIELD_LIMIT = 2**18
 _KEY = re.compile(r"(?:\A|[^A-Za-z0-9])([A-Za-z]{2})\Z")
-_VULNERABLE = {"o": "none", "0": "none", "n": "ns", "e": "ew", "b": "both"}
+_VULNERABLE = {"o": "none", "n": "ns", "e": "ew", "b": "both"}
 _SCORING = {"I": "IMP", "P": "MP", "B": "BAM"}
+_SCORING_AND_BOARDS = re.compile(r", ?[IPB], ?[0-9]{1,9}, ?[0-9]{1,9},", re.IGNORECASE)
 _CALL = re.compile(r"[1-7](?:NT|[NSHDC])|PASS|AP|P|RE?DBL|DBL|(?:RE)?DOUBLE|XX|[XDR]|[!*]|[^\s,?-]+")
 _ROOM_AND_BOARD = re.compile(r"\s*+([oc])?\s*+0*([1-9][0-9]{0,8})?", re.IGNORECASE)
 _HEADING = re.compile(r"\s*+(?:board|deal|hand)?[\s#]*+0*([1-9][0-9]{0,8})(?:\s*+\Z|(?<=\d)[\s,:;(-])", re.I)
+
+_BOARD_IN_TITLE = re.compile(r"\bboard[ #]{0,3}0{0,8}([1-9][0-9]{0,8})\b", re.IGNORECASE)
 
 
 class Field(NamedTuple):
@@ -34,9 +41,9 @@ class Field(NamedTuple):
     line: int
 
 
-def read_lin(pieces: Iterable[str], line: int = 1) -> Iterator[Draft]:
+def read_lin(pieces: Iterable[str], warn: Warn, line: int = 1) -> Iterator[Draft]:
     """A draft for each board at each table."""
-    return read_fields(_fields(pieces, line))
+    return read_fields(_fields(pieces, warn, line))
 
 
 def read_fields(fields: Iterable[Field]) -> Iterator[Draft]:
@@ -49,7 +56,7 @@ def read_fields(fields: Iterable[Field]) -> Iterator[Draft]:
 
 
 def parse_vulnerable(text: str) -> Vulnerability:
-    return Vulnerability.parse(_VULNERABLE.get(text.lower(), text))
+    return values.parse_vulnerable(_VULNERABLE.get(text.lower(), text))
 
 
 def _between_bars(pieces: Iterable[str]) -> Iterator[str]:
@@ -64,22 +71,35 @@ def _between_bars(pieces: Iterable[str]) -> Iterator[str]:
             unfinished = unfinished[-16:]
 
 
-def _fields(pieces: Iterable[str], line: int) -> Iterator[Field]:
+def _fields(pieces: Iterable[str], warn: Warn, line: int) -> Iterator[Field]:
     """Finds its step again after a stray or a missing bar, and after text between boards."""
-    key = None
+    key, doubtful = None, False
     for part in _between_bars(pieces):
         lines = part.count("\n")
         if key is None:
+            for stray in stray_boards(part, line) if len(part) > 3 else ():
+                warn(stray)
             found = _KEY.search(part.rstrip()[-3:])
             key = found[1].lower() if found else None
-        elif key in ("pg", "st", "rh") and part.strip().lower() in _KEYS:
-            key = part.strip().lower()
+            # After a bar in a remark, the remark's last word can pass for a key and swallow the real one.
+            doubtful = len(part.rstrip().rpartition("\n")[2].strip()) > 2
+        # The ten of spades is spelled like the key `st`.
+        elif key != "pc" and (doubtful or key not in _TEXT_KEYS) and part.strip().lower() in _KEYS:
+            key, doubtful = part.strip().lower(), False
         else:
             value, _, last = part.rpartition("\n")
             unclosed = lines and last.strip().lower() in _KEYS
             yield Field(key, (value if unclosed else part).strip(), line)
-            key = last.strip().lower() if unclosed else None
+            key, doubtful = last.strip().lower() if unclosed else None, False
         line += lines
+
+
+def _match_heading(value: str) -> list[str]:
+    """The fields of `vg`. A comma in the event's name would shift them, so they are told by the boards."""
+    found = _SCORING_AND_BOARDS.search(value[:TEXT_LIMIT])
+    if not found or "," not in value[: found.start()]:
+        return value.split(",", 9)
+    return [*value[: found.start()].rsplit(",", 1), *value[found.start() + 1 :].split(",", 7)]
 
 
 @dataclass(slots=True)
@@ -188,7 +208,7 @@ class _Reader:
             table.opened, table.closed, draft.line = True, found[1] in ("c", "C"), line
             table.number = int(found[2]) if found[2] else None
         elif key == "vg":
-            fields = value.split(",", 9)
+            fields = _match_heading(value)
             first = fields[3].strip() if len(fields) > 3 else ""
             self._match = _Match(fields, first=int(first) if re.fullmatch("[0-9]{1,9}", first) else None)
             self._names_by_room = {}
@@ -229,7 +249,7 @@ class _Reader:
             table.names = one
         elif key == "sv":
             draft.vulnerable = draft.parsed(parse_vulnerable, value, line)
-        elif found := _HEADING.match(value):
+        elif found := _HEADING.match(value) or _BOARD_IN_TITLE.search(value):
             draft.board = int(found[1])
 
     def _set_deal(self, value: str, line: int) -> None:

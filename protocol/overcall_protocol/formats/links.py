@@ -11,13 +11,15 @@ from overcall_protocol.formats.source import numbered_lines
 from overcall_protocol.text import decode_text
 
 LINK = re.compile(
-    r"handviewer(?:\.html?)?\?|(?=\blin=)|popuplin\('|^(?=(?:pn|md|st|qx|vg)%7C)",
+    r"handviewer(?:\.html?)?\?|\[hv=|(?=\blin=)|popuplin\('|^(?=(?:pn|md|st|qx|vg)%7C)",
     re.IGNORECASE | re.MULTILINE,
 )
-"""It ends where the parameters begin. BBO's own pages of results hold their boards in `popuplin`."""
+"""It ends where the parameters begin. BBO's results hold boards in `popuplin`, and its forums in `hv`."""
 _LINK_LIMIT = 100_000
 _PARAMETER = re.compile(r"(?:\A|&(?:amp;)?)([a-z]{1,12})=", re.IGNORECASE)
-_END = re.compile(r"""["<>]|'\)|\s(?=https?://)""")
+_END = re.compile(r"""["<>]|'\)|[\s(\[,](?=https?://)|(?=handviewer(?:\.html?)?\?|\[hv=)""", re.IGNORECASE)
+_BRACKETS = re.compile(r"[(){}\[\]\s]")
+_BARE_LIN = re.compile(r"(?:\A|lin=)[a-z]{2}\|", re.IGNORECASE)
 _COMMENT = re.compile(r"\{[^{}]*+\}")
 _EXPLAINED = re.compile(r"([^()]*+)(?:\(([^()]*+)\)?|\))?")
 
@@ -25,30 +27,44 @@ _EXPLAINED = re.compile(r"([^()]*+)(?:\(([^()]*+)\)?|\))?")
 def read_links(pieces: Iterable[str], warn: Warn) -> Iterator[Draft]:
     """A draft for each board in each link, whatever text is around them."""
     for number, line in numbered_lines(pieces, warn):
-        at = 0
+        at, before = 0, None
         while at < len(line) and (found := LINK.search(line, at)):
             end = _END.search(line, found.end())
             at = end.end() if end else len(line)
             query = line[found.end() : end.start() if end else at].strip()
             if len(query) > _LINK_LIMIT:
                 yield Draft(number, fault=Said(f"its link is longer than {_LINK_LIMIT:,} characters", number))
-            else:
-                yield from _read_query(query, number)
+            # A page often shows a link's address as its text.
+            elif (query := _without_prose(query)) != before:
+                yield from _read_query(query, warn, number)
+            before = query
 
 
-def _read_query(query: str, line: int) -> Iterator[Draft]:
-    if "|" not in query:
-        # A link that is fully encoded has no spaces, so what follows one is prose.
-        query = query if re.search(r"[({]", query) else query.partition(" ")[0]
-    # The stop or the bracket that ends a sentence is not the link's.
-    query = query.rstrip(".,;" if "(" in query else ".,;)")
+def _without_prose(query: str) -> str:
+    """A link ends at a bracket that it did not open, or at a space outside its own brackets."""
+    if _BARE_LIN.search(query):
+        # Bare LIN has spaces and brackets of its own, and passes over whatever follows it.
+        return query.rstrip(".,;]" if "(" in query else ".,;])")
+    # Encoded LIN leaves its brackets bare, and a smile in a remark does not end it.
+    depth, last_bar = 0, max(query.rfind("%7C"), query.rfind("%7c"))
+    for found in _BRACKETS.finditer(query):
+        if found[0] in "({[":
+            depth += 1
+        elif depth and found[0] in ")}]":
+            depth -= 1
+        elif not depth and (found[0].isspace() or found.start() > last_bar):
+            return query[: found.start()].rstrip(".,;")
+    return query.rstrip(".,;")
+
+
+def _read_query(query: str, warn: Warn, line: int) -> Iterator[Draft]:
     # A plus is a space only where nothing else is, since explanations are full of real ones: `5+ hearts`.
     if " " not in query and "%20" not in query:
         query = query.replace("+", " ")
     bare, *named = _PARAMETER.split(query)
     parameters = {name.lower(): _unquoted(value) for name, value in zip(named[::2], named[1::2], strict=True)}
     if lin := parameters.get("lin") or _unquoted(bare):
-        yield from read_lin([lin.replace("\n", " ")], line)
+        yield from read_lin([lin.replace("\n", " ")], warn, line)
     elif parameters.keys() & set("nesw"):
         yield from read_fields(Field(key, value, line) for key, value in _as_lin(parameters))
     else:

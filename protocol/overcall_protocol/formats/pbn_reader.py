@@ -13,6 +13,7 @@ from overcall_protocol.formats.pbn_scanner import Tag, Text, scan
 from overcall_protocol.formats.problems import Warn
 from overcall_protocol.formats.record import is_free_tag
 from overcall_protocol.formats.source import numbered_lines
+from overcall_protocol.formats.strays import stray_boards
 from overcall_protocol.formats.transcripts import (
     AS_BEFORE,
     TRANSCRIPT_LIMIT,
@@ -90,7 +91,7 @@ def read_pbn(pieces: Iterable[str], warn: Warn) -> Iterator[Draft]:
     inherited = _Inheritance()
     earlier: Draft | None = None
     transcript: Transcript | None = None
-    for game in _games(scan(numbered_lines(pieces, warn), warn)):
+    for game in _games(_with_strays_reported(scan(numbered_lines(pieces, warn), warn), warn)):
         inherited.apply(game)
         draft = _draft(game)
         if _TRANSCRIPT in game.tags:
@@ -98,6 +99,14 @@ def read_pbn(pieces: Iterable[str], warn: Warn) -> Iterator[Draft]:
         draft.share_deal(earlier)
         yield draft
         earlier = draft
+
+
+def _with_strays_reported(tokens: Iterable[Tag | Text], warn: Warn) -> Iterator[Tag | Text]:
+    for token in tokens:
+        if isinstance(token, Text) and (strays := stray_boards(*token)):
+            warn(strays[0])
+        else:
+            yield token
 
 
 def _games(tokens: Iterable[Tag | Text]) -> Iterator[_Game]:

@@ -9,19 +9,19 @@ from overcall_protocol.formats.problems import RecordWarning, Warn
 from overcall_protocol.formats.record import is_free_tag
 
 _COMMENT_LIMIT = 2**18
-_NAME = r"\[\s*+([A-Za-z]\w{0,63}+)\s*+"
-_TAG = re.compile(_NAME + r'"((?:[^"\\]++|\\.)*+)"\s*+\]', re.ASCII)
+_NAME = r"\[\s*+([A-Za-z][A-Za-z0-9_]{0,63}+)\s*+"
+_TAG = re.compile(_NAME + r'"((?:[^"\\]++|\\.)*+)"\s*+\]')
 # As people and careless programs write one: bare or curly quotes inside or around, no quotes, no bracket.
-_LOOSE_TAG = re.compile(
-    _NAME + r"""(?:["“”„'](.*?)["“”'](?:\s{0,9}\]|\s{0,9}$)|(?<=\s)([^]["“”„]*+)\])""", re.ASCII
-)
-_UNFINISHED_TAG = re.compile(r'\[\s*+(?:\w++\s*+(?:"[^"]*+"\s*+)?)?$')
-_BROKEN_TAG = re.compile(_NAME, re.ASCII)
+_LOOSE_TAG = re.compile(_NAME + r"""(?:["“”„'](.*?)["“”'](?:\s{0,9}\]|\s{0,9}$)|(?<=\s)([^]["“”„]*+)\])""")
+_UNFINISHED_TAG = re.compile(r'\[\s*+(?:\w++\s*+(?:"[^"]*+"\s*+|"[^]["]*+)?)?$')
+_BROKEN_TAG = re.compile(_NAME)
 _SPECIAL = re.compile(r'[\[{;"]')
+_REPLY_MARKS = re.compile(r"\A(?:>\s*+)++")
+_PAGE_BREAK = re.compile(r"<br ?/?>\Z", re.IGNORECASE)
 _ESCAPE = re.compile(r'\\(["\\])')
 
 BOARD_TAG = re.compile(
-    r"""^[^\S\n]{0,40}\[\s{0,40}(?:(?:event|board|dealer|vulnerable|deal|contract|auction)\s{0,40}["“”„']"""
+    r"""^(?:[^\S\n]|>){0,40}\[\s{0,40}(?:(?:event|board|dealer|vulnerable|deal|contract|auction)\s{0,40}["“”„']"""
     r"|deal [NESW]:)",
     re.IGNORECASE | re.MULTILINE,
 )
@@ -46,9 +46,18 @@ def scan(lines: Iterable[tuple[int, str]], warn: Warn) -> Iterator[Tag | Text]:
     return _Scanner(iter(lines), warn).tokens()
 
 
+def _unwrapped(line: str) -> str:
+    """The line without what a reply to a mail puts before it, or a web page after it."""
+    line = line.strip()
+    if line.startswith(">"):
+        line = _REPLY_MARKS.sub("", line)
+    return _PAGE_BREAK.sub("", line) if line.endswith(">") else line
+
+
 class _Scanner:
     def __init__(self, lines: Iterator[tuple[int, str]], warn: Warn) -> None:
-        self._lines, self._warn = lines, warn
+        self._lines = ((number, _unwrapped(line)) for number, line in lines)
+        self._warn = warn
         self._again: deque[tuple[int, str]] = deque()
 
     def _next(self) -> tuple[int, str] | None:

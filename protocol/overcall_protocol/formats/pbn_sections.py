@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
+from overcall_protocol.errors import quoted
 from overcall_protocol.formats.draft import ACTION_LIMIT, ALL_PASS, Draft, DraftCall, Said
 from overcall_protocol.formats.pbn_scanner import Tag, Text
 from overcall_protocol.rules import Card, NotationError, Seat, parse_call
@@ -11,7 +12,9 @@ from overcall_protocol.rules import Card, NotationError, Seat, parse_call
 ALERT = re.compile(r"alert(?:ed)?(?:[.:!]|\Z)\s?", re.IGNORECASE)
 """PBN has no alerts, so programs start a note with the word."""
 _TOKEN = re.compile(r"=[0-9]{1,4}=|\$[0-9]+|\^.|[!?]+|-+|[*+]|all pass|[^\s=$^!?*+,-]+|[=$^]", re.IGNORECASE)
+_MARKS = "=$^!?*+-"
 _STARRED = re.compile(r"(?<=\w)\*")
+_HYPHEN = re.compile(r"(?<=[\w!=])-(?=\w)")
 _TOKEN_LIMIT = 8 * ACTION_LIMIT
 
 
@@ -21,7 +24,7 @@ def is_section_text(text: str) -> bool:
 
 
 def _is_section_word(word: str) -> bool:
-    if word[0] in "=$^!?*+-" or word.lower() in ALL_PASS:
+    if word[0] in _MARKS or word.lower() in ALL_PASS:
         return True
     for parse in (parse_call, Card.parse):
         try:
@@ -37,7 +40,8 @@ def note_numbers(section: Sequence[Text]) -> set[str]:
 
 
 def _words(section: Iterable[Text]) -> Iterator[tuple[str, int]]:
-    words = ((found[0], line) for text, line in section for found in _TOKEN.finditer(text))
+    # A dash stands for a call or a card, unless it only joins two of them.
+    words = ((found[0], line) for text, line in section for found in _TOKEN.finditer(_HYPHEN.sub(" ", text)))
     return islice(words, _TOKEN_LIMIT)
 
 
@@ -46,13 +50,18 @@ def read_auction(draft: Draft, tag: Tag, section: Sequence[Text], notes: Mapping
     first = draft.parsed(Seat.parse, tag.value or "", tag.line)
     calls, skipped = draft.calls, 0
     # A star ends the section, unless it is stuck on a call as an alert.
-    for word, line in _words(Text(_STARRED.sub("!", text), line) for text, line in section):
+    words = _words(Text(_STARRED.sub("!", text), line) for text, line in section)
+    for word, line in words:
         if word[0] == "-" and not calls:
             skipped += 1
         elif word[0] in "=!?$":
             if calls:
                 _annotate(draft, calls[-1], word, notes)
         elif word in ("*", "+") or word[0] == "-":
+            if _goes_on(words):
+                draft.warn(line, f"{quoted(word)} is not a call; the calls from there on are left out")
+            break
+        elif draft.calls_are_over and not _is_section_word(word):
             break
         elif word[0] == "^":
             draft.warn(
@@ -73,6 +82,12 @@ def read_auction(draft: Draft, tag: Tag, section: Sequence[Text], notes: Mapping
         draft.dealer = opener
 
 
+def _goes_on(words: Iterable[tuple[str, int]]) -> bool:
+    """Whether the next word that is not a mark is a call or a card."""
+    following = next((word for word, _ in words if word[0] not in _MARKS), None)
+    return following is not None and _is_section_word(following)
+
+
 def _annotate(draft: Draft, made: DraftCall, word: str, notes: Mapping[str, Said[str]]) -> None:
     if word == "!":
         made.alert = True
@@ -87,8 +102,11 @@ def read_play(draft: Draft, tag: Tag, section: Sequence[Text]) -> None:
     """Fill in the cards, as rows of four."""
     first = draft.parsed(Seat.parse, tag.value or "", tag.line)
     draft.first_column = Said(first, tag.line) if first else None
-    for word, line in _words(section):
-        if word == "*" or draft.cards_stopped:
+    words = _words(section)
+    for word, line in words:
+        if word == "*" and _goes_on(words):
+            draft.warn(line, "'*' ends the play; the cards after it are left out")
+        if word == "*" or draft.cards_stopped or (len(draft.cards) == 52 and not _is_section_word(word)):
             break
         if word == "+" or word[0] == "-":
             draft.cards.append(Said(None, line))

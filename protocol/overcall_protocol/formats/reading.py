@@ -80,7 +80,7 @@ def _drafts(pieces: Iterator[str], warn: Warn) -> Iterator[Draft]:
     if link and not (lin and lin.start() < link.start()) and not _LINE_OF_LIN.search(head):
         return read_links(text, warn)
     if lin:
-        return read_lin(text)
+        return read_lin(text, warn)
     if _DEAL_TAG.search(head):
         return read_pbn(text, warn)
     if _JSON_KEY.search(head):

@@ -5,7 +5,17 @@ from typing import NamedTuple
 
 from overcall_protocol.errors import quoted
 from overcall_protocol.formats.record import PASSED_OUT, Hands
-from overcall_protocol.rules import PACK, SEATS, Card, NotationError, Seat, Side, parse_call, parse_holding
+from overcall_protocol.rules import (
+    PACK,
+    SEATS,
+    Card,
+    NotationError,
+    Seat,
+    Side,
+    Vulnerability,
+    parse_call,
+    parse_holding,
+)
 from overcall_protocol.rules.cards import plain_notation
 
 _WHOLE_PACK = frozenset(PACK)
@@ -14,6 +24,7 @@ _OUTCOME = re.compile(
     r"(?P<bid>[1-7](?:NT|[NSHDC]))(?P<early>XX|X|R|D)?(?:BY)?(?P<declarer>[NESW])?(?P<late>XX|X)?"
     r"(?P<result>=|[+-](?:[0-9]{1,2}|T))?"
 )
+_VULNERABLE = {"0": "none", "nil": "none", "love all": "none", "game all": "both"}
 _SIDED = re.compile(r"(?:(NS|EW):? ?)?([+-]?[0-9]{1,5})(?: ?(NS|EW):? ?[+-]?[0-9]{1,5})?")
 
 
@@ -47,10 +58,14 @@ class Outcome(NamedTuple):
 
 
 def parse_board(text: str) -> int:
-    found = re.fullmatch("0*([1-9][0-9]{0,8})", text)
+    found = re.fullmatch("(?:board)?[ #]*+0*+([1-9][0-9]{0,8})", text, re.IGNORECASE)
     if not found:
         raise NotationError(f"{quoted(text)} is not a board number")
     return int(found[1])
+
+
+def parse_vulnerable(text: str) -> Vulnerability:
+    return Vulnerability.parse(_VULNERABLE.get(text.lower(), text))
 
 
 def parse_declarer(text: str) -> Declarer:

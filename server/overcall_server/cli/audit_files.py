@@ -1,5 +1,6 @@
 """The deals in hand records and transcripts, each board once."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
@@ -17,10 +18,10 @@ class DealsInFiles:
 
     def __init__(self, sources: Sequence[str], warn: Callable[[str], None]) -> None:
         self._sources, self._warn = sources, warn
-        self._incomplete = self._replayed = self._prepared = 0
+        self._incomplete = self._replayed = self._redated = self._prepared = 0
 
     def __iter__(self) -> Iterator[Deal | list[Card]]:
-        boards: set[tuple[int | None, str]] = set()
+        dates: dict[tuple[int | None, str], str] = {}
         last: Deal | None = None
         transcript: Transcript | None = None
         packs: dict[Deal, list[Card]] = {}
@@ -31,10 +32,12 @@ class DealsInFiles:
                 continue
             board = (record.board, str(deal))
             # A deal under its own number is that board at another table. Under a new one, it is a repeat.
-            if board in boards and (record.board is not None or deal == last):
+            if board in dates and (record.board is not None or deal == last):
                 self._replayed += 1
+                self._redated += _are_different_days(dates[board], record.date)
+                dates[board] = dates[board] or record.date
                 continue
-            boards.add(board)
+            dates[board] = record.date
             last = deal
             self._prepared += record.prepared
             if record.transcript is not transcript:
@@ -47,6 +50,7 @@ class DealsInFiles:
         counts = {
             "Boards left out for lack of a full deal": self._incomplete,
             "Boards left out for repeating an earlier board's number and deal": self._replayed,
+            "Of those, boards with another date, which may have been dealt twice": self._redated,
             "Prepared deals, which somebody may have chosen": self._prepared,
         }
         return [f"{what}: {count:,}." for what, count in counts.items() if count]
@@ -59,6 +63,12 @@ class DealsInFiles:
 
             with naming(name):
                 yield from read_records(data, warn)
+
+
+def _are_different_days(one: str, other: str) -> bool:
+    """Programs order and punctuate a date differently, so only its numbers are compared."""
+    numbers = [sorted(part.lstrip("0") for part in re.findall("[0-9]+", date)) for date in (one, other)]
+    return all(len(parts) == 3 for parts in numbers) and numbers[0] != numbers[1]
 
 
 def _packs(transcript: Transcript) -> dict[Deal, list[Card]]:
