@@ -201,7 +201,7 @@ class SystemList(Message):
 
 
 class EngineError(Message):
-    """The `error` of an answer: `bad_request`, `unsupported`, `unknown_system` or `bad_system`."""
+    """The `error` of an answer: docs/engines.md lists the codes."""
 
     code: str
     message: str
