@@ -51,16 +51,22 @@ def prepared_boards(text: str) -> tuple[tuple[PreparedBoard, ...], tuple[str, ..
         first = f" ({faults[0]})" if faults else ""
         raise RefusedError("bad_deals", f"the file cannot be played: {error}{first}") from None
     warnings = [str(fault) for fault in faults]
-    boards: dict[Deal, PreparedBoard] = {}
+    boards: dict[object, PreparedBoard] = {}
     for place, record in enumerate(records, 1):
         board, deal = record.board_to_play(len(boards) + 1), record.deal
+        # The record of a match has each board once for every table.
+        same_board = (record.board, record.dealer, record.vulnerable, deal)
         if deal is None:
             warnings.append(f"board {record.board or place} is left out: it does not give all 52 cards")
-        elif deal not in boards:
-            # The record of a match has each deal once for every table.
-            boards[deal] = PreparedBoard(
+        elif same_board not in boards:
+            boards[same_board] = PreparedBoard(
                 number=board.number, dealer=board.dealer, vulnerable=board.vulnerable, deal=deal
             )
+            if record.dealer is None or record.vulnerable is None:
+                warnings.append(
+                    f"board {board.number} lacks its dealer or vulnerability, so it is played with "
+                    f"dealer {board.dealer.full_name}, vulnerable {board.vulnerable}"
+                )
     if not boards:
         raise RefusedError("bad_deals", "the file cannot be played: no board in it gives all 52 cards")
     if len(boards) > MOST_PREPARED:

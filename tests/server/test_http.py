@@ -73,6 +73,7 @@ async def test_prepared_deals_are_played_in_order_and_are_unproven_everywhere(gu
 
     assert (upload.boards, host.view.prepared) == (2, 2)
     assert any("board 8" in warning for warning in upload.warnings)
+    assert any("board 7" in warning and "dealer South" in warning for warning in upload.warnings)
     for seat in "NEW":
         await host.send("add_bot", seat=seat)
     [[first, second, shuffled]] = await play_out([host], boards=3)
@@ -95,6 +96,19 @@ async def test_prepared_deals_are_played_in_order_and_are_unproven_everywhere(gu
         records = records_in(await http.get(f"/api/tables/{host.view.id}/{kind}"))
         assert [record.prepared for record in records] == [True, True, False]
     assert (await http.get("/api/audit")).json()["audit"]["deals"] == 1
+
+
+async def test_a_deal_that_comes_again_at_another_vulnerability_is_another_board(guests):
+    host = await guests.connect("Teacher")
+    await host.create_table()
+    text = "".join(
+        f'[Board "1"]\n[Dealer "N"]\n[Vulnerable "{side}"]\n[Deal "{DEALS[0]}"]\n\n'
+        for side in ("NS", "EW", "NS")
+    )
+
+    upload = (await host.send("prepare", text=text)).prepared
+
+    assert (upload.boards, upload.warnings) == (2, ())
 
 
 async def test_a_file_with_no_playable_deal_is_refused_and_the_waiting_ones_are_kept(guests):
