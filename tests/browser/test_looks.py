@@ -3,11 +3,10 @@
 from pathlib import Path
 
 import pytest
-import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.browser.misfits import MISFITS
-from tests.browser.visitors import DESKTOP, NOTRUMP_DEAL, PHONE, TABLET, visits
+from tests.browser.visitors import DESKTOP, NOTRUMP_DEAL, PHONE, TABLET
 
 # The tour takes a minute, and several times that on a loaded machine.
 pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.timeout(900)]
@@ -80,33 +79,24 @@ async def tour(ann, inspect):
         await inspect(name)
 
 
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def faults(chromium, real_club):
-    """What one tour of the screens finds wrong, as layout and as accessibility."""
-    found = {"layout": [], "axe": []}
-    async with visits(chromium) as visit:
-        ann = await visit(real_club, DESKTOP, fourColours=True)
-        page = ann.page
-        if AXE.exists():
-            await page.evaluate(f"() => {{ {AXE.read_text()} }}")
+async def test_nothing_overlaps_a_thumb_can_hit_each_card_and_axe_finds_nothing_serious(real_club, visit):
+    """One test, so that the tour is made once however the tests are shared out."""
+    ann, faults = await visit(real_club, DESKTOP, fourColours=True), []
+    page = ann.page
+    if AXE.exists():
+        await page.evaluate(f"() => {{ {AXE.read_text()} }}")
 
-        async def inspect(screen):
-            await page.mouse.move(0, 0)
-            for width, height in (DESKTOP, TABLET, PHONE):
-                await page.set_viewport_size({"width": width, "height": height})
-                found["layout"] += [f"{screen} at {width}: {each}" for each in await page.evaluate(MISFITS)]
-                if AXE.exists() and (theme := {DESKTOP: "light", PHONE: "dark"}.get((width, height))):
-                    violations = await page.evaluate(VIOLATIONS, theme)
-                    found["axe"] += [f"{screen}, {theme}: {each}" for each in violations]
+    async def inspect(screen):
+        await page.mouse.move(0, 0)
+        for (width, height), theme in ((DESKTOP, "light"), (TABLET, None), (PHONE, "dark")):
+            await page.set_viewport_size({"width": width, "height": height})
+            found = await page.evaluate(MISFITS)
+            if theme and AXE.exists():
+                found += await page.evaluate(VIOLATIONS, theme)
+            faults.extend(f"{screen} at {width}: {fault}" for fault in found)
 
-        await tour(ann, inspect)
-    return found
+    await tour(ann, inspect)
 
-
-async def test_nothing_overlaps_or_scrolls_sideways_and_a_thumb_can_hit_each_card(faults):
-    assert faults["layout"] == []
-
-
-@pytest.mark.skipif(not AXE.exists(), reason="axe-core is not installed; run npm install")
-async def test_axe_finds_nothing_serious_in_either_theme(faults):
-    assert faults["axe"] == []
+    assert faults == []
+    if not AXE.exists():
+        pytest.skip("the layout holds, but axe-core is not installed; run npm install")
