@@ -32,7 +32,7 @@ class Settings(BaseSettings):
         "engine",
     )
     engine_grace_seconds: Seconds = 10
-    commit_seconds: Seconds = 3
+    commit_seconds: Seconds = 5
     seed_seconds: Seconds = 10
     host_seconds: Seconds = 120
     unload_seconds: Seconds = 60

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, total_ordering
@@ -85,9 +86,9 @@ def seed_commitment(set_id: str, slot: Slot, seed: str) -> str:
     return sha256_hex(f"{FORMAT} seed {set_id} {slot} {seed}")
 
 
-class _Spelled:
-    def _lines(self) -> Iterator[str]:
-        raise NotImplementedError
+class _Spelled(ABC):
+    @abstractmethod
+    def _lines(self) -> Iterator[str]: ...
 
     @cached_property
     def text(self) -> str:

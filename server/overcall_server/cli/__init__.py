@@ -5,16 +5,20 @@ import sys
 import typer
 
 from overcall_protocol.errors import OvercallError
-from overcall_server.cli import audit, deal, verify
-from overcall_server.cli.analyse import analyse
-from overcall_server.cli.arena import arena
-from overcall_server.cli.bid import bid
-from overcall_server.cli.convert import convert
-from overcall_server.cli.demo import demo
-from overcall_server.cli.engine import engine
-from overcall_server.cli.fit import fit
-from overcall_server.cli.serve import serve
-from overcall_server.cli.system import app as system_commands
+from overcall_server.cli import (
+    analyse,
+    arena,
+    audit,
+    bid,
+    convert,
+    deal,
+    demo,
+    engine,
+    fit,
+    serve,
+    system,
+    verify,
+)
 
 app = typer.Typer(
     help="A contract bridge server with provably fair deals and bots that say why.",
@@ -23,18 +27,21 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-app.command()(serve)
-app.command()(demo)
-app.command()(engine)
-app.command()(arena)
-app.command()(bid)
-app.command()(fit)
-app.add_typer(system_commands, name="system")
-app.command()(deal.deal)
-app.command()(verify.verify)
-app.command()(audit.audit)
-app.command()(convert)
-app.command()(analyse)
+for command in (
+    serve.serve,
+    demo.demo,
+    verify.verify,
+    deal.deal,
+    audit.audit,
+    convert.convert,
+    analyse.analyse,
+    bid.bid,
+    arena.arena,
+    engine.engine,
+    fit.fit,
+):
+    app.command()(command)
+app.add_typer(system.app, name="system")
 
 
 def main() -> None:
