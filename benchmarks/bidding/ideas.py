@@ -137,10 +137,11 @@ def main():
     parser.add_argument("--boards", type=int)
     parser.add_argument("--system", default="sayc")
     parser.add_argument("--jobs", type=int)
+    parser.add_argument("--only", default="", help="a word of one idea's name")
     options = parser.parse_args()
     boards = solved_boards(options.deals, options.boards)
     with ProcessPoolExecutor(options.jobs) as pool:
-        for idea in filter(None, bots(options.system)):
+        for idea in (name for name in bots(options.system) if name and options.only in name):
             jobs = [
                 (options.system, idea, boards[first : first + 250]) for first in range(0, len(boards), 250)
             ]

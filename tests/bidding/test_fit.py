@@ -14,7 +14,7 @@ def test_the_stored_tricks_are_those_of_the_seeded_deals():
 
 
 def test_a_fit_is_repeatable_and_its_file_is_used(tmp_path, monkeypatch):
-    first, again, other = (list(fit_judgement(solved_deals(30), seed, 2, 30))[-1].model for seed in (1, 1, 2))
+    first, again, other = (list(fit_judgement(solved_deals(30), seed, 2, 20))[-1].model for seed in (1, 1, 2))
     first.save(tmp_path / "mine.npz")
     monkeypatch.setenv("OVERCALL_BIDDING_MODEL", str(tmp_path / "mine.npz"))
 

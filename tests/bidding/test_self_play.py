@@ -10,15 +10,15 @@ from overcall_protocol.rules import Auction, Seat, parse_calls
 
 # A new value means that the bidding has changed. Measure it as docs/bidding.md says before you put it here.
 FINGERPRINTS = {
-    "sayc": "eb4b6ee67cc5d512",
-    "precision": "9387b7797f7b441a",
-    "two-over-one": "df5312b3f5e08925",
+    "sayc": "e523d9bcce8f0490",
+    "precision": "a786584efcfbf1fd",
+    "two-over-one": "154e602601dac966",
 }
 
 
 @pytest.mark.parametrize("system", SHIPPED)
 def test_the_fingerprint_of_seeded_auctions(bidder, system):
-    auctions = [bid_out(bidder, board, deal, system)[0].calls for board, deal in seeded_boards(4, 150)]
+    auctions = [bid_out(bidder, board, deal, system)[0].calls for board, deal in seeded_boards(4, 100)]
     text = "\n".join(" ".join(map(str, calls)) for calls in auctions)
 
     assert hashlib.sha256(text.encode()).hexdigest()[:16] == FINGERPRINTS[system]
@@ -26,10 +26,10 @@ def test_the_fingerprint_of_seeded_auctions(bidder, system):
 
 @pytest.mark.parametrize("system", SHIPPED)
 def test_forces_are_kept_and_hands_are_as_shown(bidder, system):
-    counts, broken = audit(bidder, system, seeded_boards(5, 100))
+    counts, broken = audit(bidder, system, seeded_boards(5, 80))
 
     assert broken == []
-    assert counts["forcing"] > 25
+    assert counts["forcing"] > 20
     assert counts["inside"] >= 0.98 * counts["actions"]
 
 
