@@ -22,6 +22,12 @@ MISFITS = """() => {
       if (across > 1 && down > 1 && !part.contains(other.part)) faults.push(`${name} overlaps ${other.name}`);
     }
   }
+  if (felt && document.documentElement.scrollHeight > innerHeight) faults.push("the table runs off the foot");
+  for (const line of document.querySelectorAll(".holding p")) {
+    const { length } = line.querySelector(".ranks").children;
+    const wraps = line.offsetHeight > 2 * parseFloat(getComputedStyle(line).fontSize);
+    if (wraps && length <= 6) faults.push(`${line.textContent} takes two lines`);
+  }
   // A thumb needs a square of 40 pixels in which it can only hit the card that it means.
   for (const card of document.querySelector("dialog[open]") ? [] : document.querySelectorAll("button.card")) {
     const { left, top } = card.getBoundingClientRect();

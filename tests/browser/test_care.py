@@ -20,9 +20,10 @@ async def test_a_reload_and_a_killed_server_come_back_to_the_same_card(tmp_path,
         await ann.play_on(cards=2)
         page, place = ann.page, (await ann.step(), await ann.cards())
 
+        await ann.chat("Back in a moment")
         await page.reload()
 
-        await ann.hand.wait_for()
+        await expect(page.locator(".lines")).to_contain_text("Back in a moment")
         assert (await ann.step(), await ann.cards()) == place
         await ann.expect_badge("pending", "Deal sealed")
 
@@ -86,12 +87,23 @@ async def test_a_link_moves_the_player_to_another_device(quick_club, visit):
     assert link.startswith(f"{ann.page.url}#token=")
     assert tablet.page.url == ann.page.url
 
+    await ann.page.close()
+    await tablet.request("configure", options={"pace_ms": 2500})
+    await tablet.press("Menu", "Let a bot stand in")
+    await expect(tablet.button("I am back")).to_be_visible()
+    await tablet.page.reload()
+    await expect(tablet.button("I am back")).to_be_visible()
+    await tablet.request("abandon")
+    await expect(tablet.outcome).to_contain_text("A bot stands in for you")
+    await tablet.press("I am back")
+    await expect(tablet.button("I am back")).to_have_count(0)
+
 
 async def test_the_host_manages_the_table_and_refusals_come_in_words(quick_club, visit):
     ann = await visit(quick_club)
     bob = await visit(await ann.open_table("Ann"))
     await bob.accept_invitation("Bob", "North")
-    page = ann.page
+    page, kibitz = ann.page, ann.page.locator(".kibitz")
 
     await ann.press("Table")
     await page.get_by_label("Bot at East").select_option("Strong bot")
@@ -107,6 +119,18 @@ async def test_the_host_manages_the_table_and_refusals_come_in_words(quick_club,
     await bob.press("Table")
     await expect(bob.page.get_by_label("East–West")).to_have_value("precision")
     await expect(bob.page.get_by_label("East–West")).to_be_disabled()
+
+    await expect(kibitz).to_be_empty()
+    await page.get_by_label("Spectators see all four hands").click()
+    await expect(kibitz).to_have_text("Spectators can see all four hands.")
+    await bob.press("Stand up")
+    for seat in ("North", "West"):
+        await page.get_by_label(f"Bot at {seat}").select_option("Fast bot")
+    await expect(kibitz).to_have_text("A spectator has seen all four hands.")
+    await ann.request("configure", options={"spectators_see_all": False})
+    await expect(page.get_by_label("Spectators see all four hands")).not_to_be_checked()
+    await expect(kibitz).to_have_text("A spectator has seen all four hands.")
+
     await ann.press("Remove")
     await expect(ann.dialog).to_contain_text("Bob will not be able to come back")
     await ann.press("Remove")

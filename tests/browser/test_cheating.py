@@ -6,8 +6,8 @@ from playwright.async_api import expect
 from overcall_protocol.dealing import deal_from_seeds
 from overcall_protocol.rules import Seat
 from overcall_protocol.wire import commands
-from overcall_server.tables import dealer, decide, fold, view
-from tests.browser.visitors import on_lan
+from overcall_server.tables import catch_up, dealer, decide, events, fold, view
+from tests.browser.visitors import NOTRUMP_DEAL, on_lan
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -104,6 +104,60 @@ async def test_a_lock_that_skips_the_last_one_turns_the_badge_red(quick_club, vi
     await expect_red(ann, "dropped a shuffle without saying so")
 
 
+async def test_a_seed_made_up_in_my_name_turns_the_badge_red(quick_club, visit, monkeypatch):
+    ann = await visit(quick_club)
+    await ann.start_with_bots(deal=NOTRUMP_DEAL)
+    await ann.abandon()
+    honest = dealer.Dealer.deal
+
+    def deal(self, table):
+        yield from honest(self, table)
+        yield events.Committed(seat=Seat.SOUTH, hash="7" * 64)
+
+    monkeypatch.setattr(dealer.Dealer, "deal", deal)
+
+    await ann.press("Next board")
+
+    await expect_red(ann, "a seed in your name that this browser did not make")
+
+
+async def test_an_absence_is_forgiven_but_a_board_dropped_during_one_is_not(quick_club, visit, monkeypatch):
+    monkeypatch.setattr(catch_up, "LONGEST_REPLAY", 0)
+    ann = await visit(quick_club)
+    await ann.start_with_bots()
+    await ann.expect_badge("pending", "Deal sealed")
+    await ann.press("Menu", "Move to another device")
+    link = await ann.page.get_by_label("Link for your other device").input_value()
+    table = ann.page.url
+    await ann.page.goto(f"{quick_club}/healthz")
+    tablet = await visit(link)
+    await tablet.expect_badge("pending", "Unchecked")
+
+    async def next_board(visitor, state, label, deal=""):
+        await visitor.request("prepare", text=deal)
+        await visitor.request("abandon")
+        await visitor.press("Next board")
+        await visitor.hand.wait_for()
+        await visitor.expect_badge(state, label)
+
+    # A whole set goes by unseen, and the snapshot that follows has no lock in it.
+    await next_board(tablet, "pending", "Deal sealed")
+    await next_board(tablet, "doubt", "Unproven", NOTRUMP_DEAL)
+    await tablet.page.goto(f"{quick_club}/healthz")
+    await ann.page.goto(table)
+    await ann.expect_badge("doubt", "Unproven")
+    await next_board(ann, "pending", "Deal sealed")
+
+    await ann.page.goto(f"{quick_club}/history")
+    monkeypatch.setattr(dealer.Dealer, "end", lambda *_, abandoned: [events.Ended(at=0, abandoned=abandoned)])
+    await ann.request("join", table=table.rpartition("/")[2])
+    await ann.request("abandon")
+    await ann.request("ready")
+    await ann.page.goto(table)
+
+    await expect_red(ann, "dropped a shuffle without saying so")
+
+
 async def test_a_late_joiner_is_not_told_that_the_deal_is_proved_to_them(quick_club, visit):
     ann = await visit(quick_club)
     await ann.start_with_bots()
@@ -115,3 +169,5 @@ async def test_a_late_joiner_is_not_told_that_the_deal_is_proved_to_them(quick_c
 
     await ann.expect_badge("proved", "Verified")
     await bob.expect_badge("doubt", "Not your seed")
+    await bob.press("Table", "Stand up")
+    await expect(bob.dialog.get_by_role("listitem", name="West")).to_contain_text("Bot West")

@@ -1,4 +1,4 @@
-"""Every screen at three sizes: nothing overlaps or runs off the side, and axe-core finds nothing serious."""
+"""Every screen at four sizes: nothing overlaps or runs off the side, and axe-core finds nothing serious."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.misfits import MISFITS
-from tests.browser.visitors import DESKTOP, NOTRUMP_DEAL, PHONE, TABLET
+from tests.browser.visitors import DESKTOP, NOTRUMP_DEAL, PHONE, SIDEWAYS, TABLET
 
 # The tour takes a minute, and several times that on a loaded machine.
 pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.timeout(900)]
@@ -88,7 +88,7 @@ async def test_nothing_overlaps_a_thumb_can_hit_each_card_and_axe_finds_nothing_
 
     async def inspect(screen):
         await page.mouse.move(0, 0)
-        for (width, height), theme in ((DESKTOP, "light"), (TABLET, None), (PHONE, "dark")):
+        for (width, height), theme in ((DESKTOP, "light"), (TABLET, None), (SIDEWAYS, None), (PHONE, "dark")):
             await page.set_viewport_size({"width": width, "height": height})
             found = await page.evaluate(MISFITS)
             if theme and AXE.exists():

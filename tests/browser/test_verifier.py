@@ -4,12 +4,14 @@ import hashlib
 import hmac
 import json
 import random
+import re
 
 import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
-from overcall_protocol.dealing import deal_from_seeds
+from overcall_protocol.dealing import deal_from_seeds, read_transcript
+from overcall_protocol.formats.transcripts import AS_BEFORE, TRANSCRIPT_TAG, transcript_tags
 from tests.browser.visitors import on_lan, upload, visits
 from tests.dealing.forgeries import cases
 from tests.dealing.signed_sets import make_set, signed
@@ -138,6 +140,13 @@ async def test_the_page_checks_files_however_they_were_saved(visitor):
         await picker.set_input_files(upload("board.json", text.replace("\n", "\r\n").encode(encoding)))
         await expect(verdict).to_have_text("Verified")
         await visitor.press("Start again")
+
+    deal = re.search(r"N:\S+ \S+ \S+ [^\s\\]+", text).group()
+    tags = [("Deal", deal), *transcript_tags(read_transcript(text.encode()))]
+    tags += [("Deal", deal), (TRANSCRIPT_TAG, AS_BEFORE)]
+    await picker.set_input_files(upload("shared.pbn", "".join(f'[{tag} "{value}"]\n' for tag, value in tags)))
+    await expect(verdict).to_have_text("Verified")
+    await visitor.press("Start again")
 
     await picker.set_input_files(upload("receipt.json", json.dumps(board.receipt(tricks=0))))
     await expect(page.get_by_text("Now add the transcript")).to_be_visible()

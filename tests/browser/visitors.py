@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from playwright.async_api import expect
 
 LAN_HOST = "club.test"
-PHONE, TABLET, DESKTOP = (360, 740), (820, 1180), (1440, 900)
+PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 740), (740, 360), (820, 1180), (1440, 900)
 PATIENCE_MS = 90_000
 # South has a 1NT opening, and North a transfer to hearts, which the system alerts.
 NOTRUMP_DEAL = """[Board "3"]

@@ -51,6 +51,7 @@
  * @property {number} step
  * @property {Seat | null} turn
  * @property {Partial<Record<Seat, string>>} hands
+ * @property {boolean} kibitzed A spectator has been shown all four hands.
  * @property {CallView[]} calls
  * @property {string | null} contract
  * @property {Seat | null} declarer

@@ -2,7 +2,7 @@
 
 import { FailedCheck } from "../proof/failure.js";
 import { LockedSet } from "../proof/ledger.js";
-import { parseRecord, RecordError, seedCommitment } from "../proof/records.js";
+import { NO_PREVIOUS, parseRecord, RecordError, seedCommitment } from "../proof/records.js";
 import { checkStart, checkVoid } from "../proof/set-checks.js";
 import { randomHex } from "../proof/sha256.js";
 import { signatureMayHold } from "../proof/signatures.js";
@@ -10,18 +10,22 @@ import { Shelf } from "../storage.js";
 
 /**
  * @import {Command} from "../net/connection.js"
- * @import {SignedRecord, TableView} from "../protocol.js"
- * @import {Lock, Reveal, Start, VoidRecord} from "../proof/records.js"
+ * @import {SignedRecord, TableView, Update} from "../protocol.js"
+ * @import {Lock, Result, Reveal, Start, VoidRecord} from "../proof/records.js"
  */
 
 /**
  * What outlasts a reload.
  * @typedef {object} Memory
  * @property {{set: string, slot: string, seed: string, shown: boolean} | null} offer The latest seed made here.
- * @property {string | null} lock The text of the last lock seen.
- * @property {boolean} closed Its void or its last reveal has been seen.
+ * @property {number | null} seq That of the last record seen.
+ * @property {SignedRecord[]} records The present set's, after those of any voids that led to it.
+ * @property {string | null} prev What the next lock must follow. Null if sets may have come and gone unseen.
  * @property {string[]} alarms About the board that is being dealt or played.
+ * @property {string[]} breaches Alarms that no accident explains, which last as long as the table.
  */
+
+const DROPPED = "The server dropped a shuffle without saying so, which would let it deal again unseen.";
 
 /** @type {Shelf<Memory>} By table. */
 const memories = new Shelf("shuffle", 30);
@@ -29,20 +33,25 @@ const memories = new Shelf("shuffle", 30);
 const seeds = new Shelf("seed", 60);
 
 export class Seeds {
-  /** @type {SignedRecord[]} The present set's records, after those of any voids that led to it. */
-  records = [];
   /** @type {LockedSet | null} */
   locked = null;
-  /** Sets may have come and gone unseen since the last lock. */
-  #gap = true;
   #asked = "";
+  /** The `seq` of the last update. */
+  #reached = -1;
 
   /** @param {string} table @param {(command: Command) => void} send */
   constructor(table, send) {
     this.table = table;
     this.send = send;
+    const blank = { offer: null, seq: null, records: [], prev: null, alarms: [], breaches: [] };
     /** @type {Memory} */
-    this.memory = memories.get(table) ?? { offer: null, lock: null, closed: true, alarms: [] };
+    this.memory = { ...blank, ...memories.get(table) };
+  }
+
+  /** The present set, if its void or its last reveal is still to come. */
+  get open() {
+    const { locked } = this;
+    return locked && !locked.void && locked.reveals.size < locked.numbers.length ? locked : null;
   }
 
   /** This browser's seed in the present lock. */
@@ -54,27 +63,48 @@ export class Seeds {
     return null;
   }
 
-  /** A snapshot skips events, and brings the present board's records again. */
-  startAfresh() {
-    this.records = [];
-    this.locked = null;
-    this.#gap = true;
+  /**
+   * Checks the records of an update that have not been seen before.
+   * @param {Update} update
+   * @param {string} publicKey
+   * @param {string | undefined} me The player's id, unless the update tells of a time when this page was not there.
+   */
+  async see({ seq, snapshot, events, view }, publicKey, me) {
+    const { memory } = this;
+    const before = JSON.stringify(memory);
+    const skipped = snapshot && seq !== this.#reached;
+    this.#reached = seq;
+    this.locked ??= reopened(memory.records, publicKey);
+    if (seq < (memory.seq ?? 0)) {
+      this.#breach("The table has gone back to before records that the server had signed.");
+      memory.seq = null;
+    }
+    for (const event of events) {
+      if (!event.record || event.seq <= (memory.seq ?? 0)) continue;
+      memory.seq = event.seq;
+      await this.#take(event.record, publicKey, skipped, me);
+    }
+    const lock = this.open?.lock;
+    if (!lock && skipped) memory.prev = prevAfterSnapshot(view);
+    // An event's set stays open between its boards.
+    if (lock && !lock.terms && lock.hash !== view.board?.lock && lock.set !== view.dealing?.set)
+      this.#breach(DROPPED);
+    if (JSON.stringify(memory) !== before) memories.put(this.table, memory);
   }
 
-  /** @param {SignedRecord} signed @param {string} publicKey */
-  async take(signed, publicKey) {
+  /** @param {SignedRecord} signed @param {string} publicKey @param {boolean} skipped @param {string} [me] */
+  async #take(signed, publicKey, skipped, me) {
+    const signedWell = await signatureMayHold(publicKey, signed);
     try {
-      if (!(await signatureMayHold(publicKey, signed)))
-        this.#raise("A record does not bear the server's signature.");
       const record = parseRecord(signed.text);
-      if (record.kind === "lock") this.#lock(record, publicKey);
-      else if (record.kind !== "result") this.#follow(record);
+      if (record.kind === "lock") this.#lock(record, publicKey, skipped, me);
+      else this.#follow(record);
     } catch (error) {
       if (!(error instanceof RecordError || error instanceof FailedCheck)) throw error;
       this.#raise(`The server sent a false record: ${error.message}.`);
     }
-    this.records.push(signed);
-    memories.put(this.table, this.memory);
+    if (!signedWell) this.#raise("A record does not bear the server's signature.");
+    this.memory.records.push(signed);
   }
 
   /** Sends the commitment or the seed, if the table waits for one. @param {TableView} view */
@@ -103,49 +133,47 @@ export class Seeds {
     if (!this.memory.alarms.includes(alarm)) this.memory.alarms.push(alarm);
   }
 
-  /** @param {Lock} lock @param {string} publicKey */
-  #lock(lock, publicKey) {
+  /** @param {string} alarm */
+  #breach(alarm) {
+    this.#raise(alarm);
+    if (!this.memory.breaches.includes(alarm)) this.memory.breaches.push(alarm);
+  }
+
+  /** @param {Lock} lock @param {string} publicKey @param {boolean} skipped @param {string} [me] */
+  #lock(lock, publicKey, skipped, me) {
     const { memory, locked: last } = this;
-    const afterVoid = last?.void && lock.prev === last.lock.hash;
-    if (!afterVoid) this.records = [];
+    if (!(last?.void && lock.prev === last.lock.hash)) Object.assign(memory, { records: [], alarms: [] });
+    const strays = !skipped && memory.prev !== null && lock.prev !== memory.prev;
+    if (this.open || strays || last?.lock.set === lock.set) this.#breach(DROPPED);
     this.locked = new LockedSet(publicKey, lock);
-    const kept = /** @type {Lock | null} */ (memory.lock ? parseRecord(memory.lock) : null);
-    // A snapshot repeats the voids that came before the kept lock.
-    if (this.#gap && kept && (kept.text === lock.text || kept.prev === lock.hash)) {
-      this.#gap = kept.text !== lock.text;
-      return;
-    }
-    if (!afterVoid) memory.alarms = [];
-    const follows = lock.prev === kept?.hash && memory.closed;
-    if (kept?.set === lock.set || (kept && !this.#gap && !follows)) {
-      this.#raise("The server dropped a shuffle without saying so, which would let it deal again unseen.");
-    }
-    this.#checkOwnLine(lock);
-    Object.assign(memory, { lock: lock.text, closed: false });
-    this.#gap = false;
+    memory.prev = lock.hash;
+    this.#checkOwnLine(lock, me);
   }
 
-  /** @param {Lock} lock */
-  #checkOwnLine(lock) {
+  /** @param {Lock} lock @param {string} [me] */
+  #checkOwnLine({ set, seats }, me) {
+    if (this.contribution) return;
     const { offer } = this.memory;
-    if (offer?.set !== lock.set || this.contribution) return;
-    this.#raise(
-      lock.seats.get(offer.slot)?.commitment
-        ? "The server put another seed in place of yours. The only innocent cause is that you have this table open on a second device."
-        : "The server left your seed out of the shuffle. A slow connection can cause this once in a while; do not trust a server that does it often.",
-    );
+    const offered = offer?.set === set;
+    const own = offered ? seats.get(offer.slot) : [...seats.values()].find(({ player }) => player === me);
+    if (own?.commitment) {
+      this.#raise(
+        "The shuffle has a seed in your name that this browser did not make. The only innocent cause is that you have this table open on a second device.",
+      );
+    } else if (offered) {
+      this.#raise(
+        "The server left your seed out of the shuffle. A slow connection can cause this once in a while; do not trust a server that does it often.",
+      );
+    }
   }
 
-  /** @param {Start | VoidRecord | Reveal} record */
+  /** @param {Start | VoidRecord | Result | Reveal} record */
   #follow(record) {
     const { locked, memory } = this;
     if (record.lock !== locked?.lock.hash)
       throw new FailedCheck("link", `its ${record.kind} is for another lock`);
     locked.enter(record);
     if (record.kind === "start") return checkStart(locked, record);
-    if (locked.lock.text === memory.lock) {
-      memory.closed = record.kind === "void" || locked.reveals.size === locked.numbers.length;
-    }
     if (record.kind !== "void") return;
     const { offer } = memory;
     const denied =
@@ -155,6 +183,29 @@ export class Seeds {
         "Your seed was sent, but the server said that it never came and shuffled again. A broken connection can cause this.",
       );
     }
+    if (locked.start || (record.reason !== "mismatch" && record.seeds.size === locked.contributors.length))
+      this.#breach("The server had every seed, so it knew the cards, and then it called the shuffle off.");
     checkVoid(locked, record);
   }
+}
+
+/** Sets may have been locked and closed unseen, unless the view shows that none was. @param {TableView} view */
+const prevAfterSnapshot = ({ board, tally }) =>
+  board?.lock ?? (tally.boards + tally.voids ? null : NO_PREVIOUS);
+
+/** The set as an earlier page left it. @param {SignedRecord[]} records @param {string} publicKey */
+function reopened(records, publicKey) {
+  /** @type {LockedSet | null} */
+  let locked = null;
+  for (const { text } of records) {
+    try {
+      const record = parseRecord(text);
+      if (record.kind === "lock") locked = new LockedSet(publicKey, record);
+      else if (record.lock === locked?.lock.hash) locked.enter(record);
+    } catch (error) {
+      // A false record raised its alarm when it came.
+      if (!(error instanceof RecordError || error instanceof FailedCheck)) throw error;
+    }
+  }
+  return locked;
 }

@@ -24,6 +24,8 @@ export class Witness {
   assessment = inProgress(null, []);
   #work = Promise.resolve();
   #concluded = "";
+  /** @type {{id: string, sighting: Sighting} | null} */
+  #sighted = null;
 
   /** @param {string} table @param {() => void} changed */
   constructor(table, changed) {
@@ -35,19 +37,21 @@ export class Witness {
     this.seeds = new Seeds(table, (command) => connection.request(command).catch(() => {}));
   }
 
-  /** Updates are taken strictly in order, although checking a signature takes a moment. @param {Update} update */
-  hear(update) {
-    this.#work = this.#work.then(() => this.#take(update)).catch(reportError);
+  /**
+   * Updates are taken strictly in order, although checking a signature takes a moment.
+   * @param {Update} update
+   * @param {boolean} live It does not answer a `join`.
+   */
+  hear(update, live) {
+    this.#work = this.#work.then(() => this.#take(update, live)).catch(reportError);
   }
 
-  /** @param {Update} update */
-  async #take({ snapshot, events, view }) {
+  /** @param {Update} update @param {boolean} live */
+  async #take(update, live) {
+    const { snapshot, events, view } = update;
     const { seeds, docket } = this;
     const publicKey = connection.welcome?.public_key ?? "";
-    if (snapshot) seeds.startAfresh();
-    for (const { record } of events) {
-      if (record) await seeds.take(record, publicKey);
-    }
+    await seeds.see(update, publicKey, live ? connection.welcome?.player.id : undefined);
     seeds.answer(view);
     const { board } = view;
     if (docket.unfinished && (docket.unfinished.id !== board?.id || view.dealing))
@@ -66,19 +70,22 @@ export class Witness {
   async #watch(view, board, publicKey, mayGoBack) {
     const { seeds, docket } = this;
     const { locked } = seeds;
-    if (board.lock === null && (!locked || seeds.memory.closed)) {
+    if (board.lock === null && !seeds.open) {
       this.assessment = PREPARED;
       return;
     }
+    // The stored sighting is read only once, since another window may have taken it further than this one.
+    const known = this.#sighted?.id === board.id ? this.#sighted.sighting : null;
     /** @type {Sighting} */
-    const sighting = sightings.get(board.id) ?? { receipt: null, hands: {}, moves: [], alarms: [] };
+    const sighting = known ?? sightings.get(board.id) ?? { receipt: null, hands: {}, moves: [], alarms: [] };
+    this.#sighted = { id: board.id, sighting };
     const terms = locked?.start && locked.lock.hash === board.lock && locked.lock.boards.get(board.number);
     if (!terms || terms.dealer !== board.dealer || terms.vulnerable !== board.vulnerable) {
       raise(sighting, "This is not the board that the server locked.");
     }
     for (const alarm of seeds.memory.alarms) raise(sighting, alarm);
     sighting.receipt ??= this.#newReceipt(view, board, publicKey);
-    observe(sighting, board, mayGoBack);
+    observe(sighting, board, mayGoBack || !known);
     sightings.put(board.id, sighting);
     const name = { id: board.id, number: board.number };
     // An event reveals a board only when every table has played it.
@@ -87,7 +94,7 @@ export class Witness {
       this.assessment = inProgress(sighting, sighting.alarms);
       return;
     }
-    const transcript = { format: FORMAT, public_key: publicKey, records: [...seeds.records] };
+    const transcript = { format: FORMAT, public_key: publicKey, records: [...seeds.memory.records] };
     const people = Object.values(view.seats).filter((player) => player !== null);
     this.assessment = await assessBoard(transcript, sighting, people);
     this.#concluded = board.id;

@@ -9,7 +9,15 @@ import { Refusal } from "./refusal.js";
  * @import {Left, Ok, Update, Welcome} from "../protocol.js"
  * @typedef {{type: string, [field: string]: unknown}} Command
  * @typedef {{frame: string, resolve: (reply: any) => void, reject: (refusal: Refusal) => void}} Pending
- * @typedef {{table: string, seq: number | null, hear: (frame: Update | Left) => void}} Place
+ */
+
+/**
+ * @typedef {object} Place
+ * @property {string} table
+ * @property {number | null} seq
+ * @property {(frame: Update | Left, live: boolean) => void} hear An update is live unless it answers a `join`.
+ * @property {boolean} live
+ * @property {boolean} resuming `seq` came from an earlier page, so this one lacks the chat from before it.
  */
 
 /** Never remembered as a name, so that the pages go on asking for a real one. */
@@ -54,9 +62,14 @@ export class Connection {
     return this.#enter(this.#pending, command, this.state === "open");
   }
 
-  /** Follows a table from now on, through any reconnection. @param {string} table @param {Place["hear"]} hear */
-  follow(table, hear) {
-    this.#place = { table, seq: null, hear };
+  /**
+   * Follows a table through any reconnection. What happened after `seq`, if one is given, comes first; then a snapshot.
+   * @param {string} table
+   * @param {number | null} seq
+   * @param {Place["hear"]} hear
+   */
+  follow(table, seq, hear) {
+    this.#place = { table, seq, hear, live: false, resuming: seq !== null };
     if (this.state === "open") this.#join().catch(() => {});
     else this.#open();
   }
@@ -172,8 +185,13 @@ export class Connection {
   async #join() {
     const place = this.#place;
     if (!place) return;
+    /** @param {number | null} after */
+    const join = (after) => this.#enter(this.#passing, { type: "join", table: place.table, after }, true);
     try {
-      await this.#enter(this.#passing, { type: "join", table: place.table, after: place.seq }, true);
+      place.live = false;
+      await join(place.seq);
+      if (place.resuming) await join(null);
+      place.resuming = false;
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal;
       this.#hear({ type: "left", table: place.table, reason: refusal.code, message: refusal.message });
@@ -186,12 +204,13 @@ export class Connection {
     const place = this.#place;
     if (frame.type === "update") {
       if (place?.table !== frame.view.id || !place) return;
-      place.seq = frame.seq;
-      place.hear(frame);
+      const live = place.live && !frame.snapshot;
+      Object.assign(place, { seq: frame.seq, live: true });
+      place.hear(frame, live);
     } else if (frame.type === "left") {
       if (place?.table !== frame.table || !place) return;
       this.#place = null;
-      place.hear(frame);
+      place.hear(frame, true);
     } else {
       const waiting = this.#pending.get(frame.id) ?? this.#passing.get(frame.id);
       this.#pending.delete(frame.id);

@@ -18,14 +18,12 @@ export function readEvidence(text) {
     const { transcript, receipt } = readDocument(text);
     return { transcripts: transcript ? [transcript] : [], receipts: receipt ? [receipt] : [], deals };
   }
-  // Each transcript is a heading tag, followed by numbered tags of base64.
-  const parts = values(/^[ \t]*\[OvercallTranscript\d*\s+"([^"\n]*)"/gim);
-  const packed = parts.join("").length
-    ? parts
-        .join("\n")
-        .split(/^1 base64 \d+$/m)
-        .slice(1)
-    : [];
+  // Each transcript is a heading tag, followed by numbered tags of base64. A board that shares the last has no more.
+  const packed = values(/^[ \t]*\[OvercallTranscript\d*\s+"([^"\n]*)"/gim)
+    .filter((value) => value !== "as before")
+    .join("\n")
+    .split(/^1 base64 \d+$/m)
+    .slice(1);
   if (!packed.length)
     throw new UnreadableError("it is a hand record without a transcript, so its deals are unproven");
   return { transcripts: packed.map(unpack), receipts: [], deals };

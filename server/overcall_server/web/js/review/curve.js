@@ -13,7 +13,8 @@ import { withSuits } from "../ui/symbols.js";
  */
 
 const [LEFT, RIGHT, TOP, FLOOR] = [10, 190, 22, 58];
-const LABEL_ROOM = 20;
+/** The width of a figure under the axis. */
+const FIGURE = 9;
 
 /** @param {number} share */
 export const percent = (share) => `${Math.round(100 * share)}%`;
@@ -35,9 +36,11 @@ export function curve({ label, value, trapezoid: corners, degree }) {
   ].join(" ");
   /** @type {number[]} */
   const ticks = [];
+  /** @param {number} one @param {number} other */
+  const apart = (one, other) =>
+    Math.abs(x(one) - x(other)) > FIGURE * (1 + (brief(one).length + brief(other).length) / 2);
   for (const corner of [full, fall, rise, end]) {
-    if (corner !== null && ticks.every((tick) => Math.abs(x(tick) - x(corner)) > LABEL_ROOM))
-      ticks.push(corner);
+    if (corner !== null && ticks.every((tick) => apart(tick, corner))) ticks.push(corner);
   }
   const y = FLOOR - degree * (FLOOR - TOP);
   return h(

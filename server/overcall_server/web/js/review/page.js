@@ -160,7 +160,16 @@ function heading({ board, assessment }) {
   return h(
     "div.heading",
     null,
-    h("div", null, h("h1", null, title), h("p.quiet", null, facts.join(" · "))),
+    h(
+      "div",
+      null,
+      h("h1", null, title),
+      h(
+        "p.quiet.facts",
+        null,
+        facts.map((fact) => h("span", null, fact)),
+      ),
+    ),
     buttonRow(
       badge(
         () =>

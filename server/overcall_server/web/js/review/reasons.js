@@ -34,7 +34,7 @@ export function reasonsPicture(given, made) {
       null,
       `The hand has ${hand.hcp} points and is ${shape}. Tricks: ${hand.sure} sure, ${hand.likely} likely, ${hand.possible} possible. The bot expects its side to be worth `,
       callSymbol(expected.contract),
-      `, with a ${percent(expected.probability)} chance of making it.`,
+      `, and puts the chance of making it at ${percent(expected.probability)}.`,
     ),
     shown !== call &&
       h(

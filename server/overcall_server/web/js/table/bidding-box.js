@@ -152,7 +152,7 @@ function preview(table, board) {
       "p",
       null,
       h("strong", null, hinted && "Hint: ", callSymbol(call)),
-      " ",
+      " – ",
       meaning || meanings.value ? meaningText(meaning) : pending,
     );
   }

@@ -40,13 +40,15 @@ export const tableHeader = (table) =>
 /** Once a board has been shown to be false, the badge stays red at that table. @param {Table} table */
 function tableBadge(table) {
   const { witness } = table;
+  const { breaches } = witness.seeds.memory;
   /** @returns {import("../fairness/assessment.js").Assessment} */
   const current = () =>
-    witness.docket.failed.length && witness.assessment.state !== "failed"
+    (witness.docket.failed.length || breaches.length) && witness.assessment.state !== "failed"
       ? {
           state: "failed",
           label: "Check failed",
           headline: "An earlier board at this table failed its check.",
+          faults: breaches,
         }
       : witness.assessment;
   const record = () => {
@@ -63,6 +65,14 @@ function tableBadge(table) {
     ];
   };
   return badge(current, record);
+}
+
+/** A spectator who sees the cards could tell a player, or be one. @param {Table} table */
+export function kibitzNotice({ view: { board, options, seat } }) {
+  const words = board?.kibitzed
+    ? "A spectator has seen all four hands."
+    : options.spectators_see_all && "Spectators can see all four hands.";
+  return h("p.kibitz", { role: "status" }, seat && words ? words : null);
 }
 
 /** @param {string} name @param {Child} value @param {Record<string, boolean>} [classes] */

@@ -118,10 +118,13 @@ export function outcomePanel(table, board) {
     h("p.quiet", null, whatNext(table)),
     buttonRow(
       emptySeats(table).length ? button("Fill the seats", () => openSeats(table)) : null,
-      !view.seat && view.legal.seats.length ? button("Take a seat", () => openSeats(table)) : null,
       // With people at the table, the review opens beside it, so that nobody is left waiting for a player who has gone.
       h("a.button", { href: reviewPath(board.id), target: others ? "_blank" : null }, "Review"),
-      table.may("ready") && mainButton("Next board", () => table.send({ type: "ready" })),
+      table.may("come_back") && button("I am back", () => table.send({ type: "come_back" })),
+      !view.seat && view.legal.seats.length ? mainButton("Take a seat", () => openSeats(table)) : null,
+      table.may("ready") &&
+        (view.seat || !others) &&
+        mainButton("Next board", () => table.send({ type: "ready" })),
     ),
   );
 }
@@ -130,9 +133,10 @@ export function outcomePanel(table, board) {
 function whatNext(table) {
   const { view } = table;
   if (view.finished) return `That was the last of ${count(view.options.boards ?? 0, "board")}.`;
+  if (table.may("come_back")) return "A bot stands in for you until you come back.";
   if (emptySeats(table).length) return "The next board needs four players.";
   const slow = SEATS.flatMap((seat) => view.seats[seat] ?? []).filter(({ ready, away }) => !ready && !away);
   if (!table.may("ready") && slow.length) return `Waiting for ${listed(slow.map(({ name }) => name))}…`;
-  if (view.prepared) return `The next board is a prepared deal, and unproven.`;
+  if (view.prepared) return "Next is a prepared deal, unproven.";
   return view.board?.outcome?.end === "claim" ? "The claim was agreed." : null;
 }

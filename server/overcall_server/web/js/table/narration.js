@@ -44,7 +44,7 @@ function tableNews({ type, seat, player, reason, tricks, record }, view) {
     undo_asked: `${who} asks for an undo.`,
     answered: reason === "refused" ? `${who} refuses, so play goes on.` : undefined,
     withdrawn: `${who} withdraws the request.`,
-    undone: `${who}'s last move is taken back.`,
+    undone: `${seat === view.seat ? "Your" : `${who}'s`} last move is taken back.`,
   }[type];
 }
 

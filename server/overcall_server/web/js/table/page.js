@@ -10,7 +10,7 @@ import { entitle, redraw } from "../ui/screen.js";
 import { adoptName, nameField } from "../ui/settings.js";
 import { actionBar } from "./actions.js";
 import { felt } from "./felt.js";
-import { statusStrip, tableHeader } from "./header.js";
+import { kibitzNotice, statusStrip, tableHeader } from "./header.js";
 import { Keyboard } from "./keyboard.js";
 import { isMyTurn } from "./narration.js";
 import { followNewest, sidePanels } from "./panels.js";
@@ -40,7 +40,14 @@ export function tablePage(id) {
         "div.room",
         null,
         tableHeader(shown),
-        h("main.play", { tabindex: -1 }, statusStrip(shown), felt(shown), actionBar(shown)),
+        h(
+          "main.play",
+          { tabindex: -1 },
+          statusStrip(shown),
+          kibitzNotice(shown),
+          felt(shown),
+          actionBar(shown),
+        ),
         sidePanels(shown),
       );
     if (!session) return doorway(enter);

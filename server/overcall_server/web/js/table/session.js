@@ -67,7 +67,7 @@ export class Session {
     this.witness = new Witness(id, redraw);
     /** @type {Loading<FinishedBoard[]>} */
     this.boards = new Loading(() => withNewBoards(id, this.boards?.value ?? []));
-    connection.follow(id, (frame) => this.#hear(frame));
+    connection.follow(id, this.witness.seeds.memory.seq, (frame, live) => this.#hear(frame, live));
   }
 
   get me() {
@@ -130,13 +130,15 @@ export class Session {
     connection.close();
   }
 
-  /** @param {Update | Left} frame */
-  #hear(frame) {
+  /** @param {Update | Left} frame @param {boolean} live */
+  #hear(frame, live) {
     if (frame.type === "left") {
       this.left = frame;
       return redraw();
     }
-    this.witness.hear(frame);
+    this.witness.hear(frame, live);
+    // What happened while the page was closed is for the witness alone.
+    if (!this.view && !frame.snapshot) return;
     this.#backlog.push(frame);
     if (!this.#pause || this.choice.sent || this.#backlog.length > LONGEST_BACKLOG) this.#showBacklog();
   }

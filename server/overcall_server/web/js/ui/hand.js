@@ -97,6 +97,10 @@ export const backs = (held) =>
     Array.from({ length: held }, () => h("span.back")),
   );
 
+/** Roughly how many ems a suit takes in type, with its pip, so that a long one can shrink to its line. @param {string[]} cards */
+const lineWidth = (cards) =>
+  cards.reduce((sum, [, rank]) => sum + (rank === "T" ? 1.35 : "AKQ".includes(rank) ? 1 : 0.8), 1);
+
 /** Four lines of type. @param {readonly string[]} cards @param {readonly string[]} [gone] Shown faintly. */
 export const holding = (cards, gone = []) =>
   h(
@@ -108,7 +112,7 @@ export const holding = (cards, gone = []) =>
       );
       return h(
         "p",
-        null,
+        { vars: { ems: lineWidth(inSuit(cards, suit)) } },
         pip(suit, STRAIN_NAMES[suit]),
         h("span.ranks", null, ranks.length ? ranks.flatMap((rank) => [rank, " "]) : "—"),
       );
