@@ -7,7 +7,7 @@ from overcall_protocol.dealing import deal_from_seeds
 from overcall_protocol.rules import Seat
 from overcall_protocol.wire import commands
 from overcall_server.tables import catch_up, dealer, decide, events, fold, view
-from tests.browser.visitors import NOTRUMP_DEAL, on_lan
+from tests.browser.visitors import NOTRUMP_DEAL, Visitor, on_lan
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -156,6 +156,22 @@ async def test_an_absence_is_forgiven_but_a_board_dropped_during_one_is_not(quic
     await ann.page.goto(table)
 
     await expect_red(ann, "dropped a shuffle without saying so")
+
+
+async def test_two_windows_of_one_browser_know_each_other_s_seeds(quick_club, visit):
+    ann = await visit(quick_club)
+    await ann.start_with_bots()
+    twin = Visitor(await ann.page.context.new_page())
+    await twin.page.goto(ann.page.url)
+    await twin.hand.wait_for()
+
+    for _ in range(2):
+        await ann.request("abandon")
+        for window in (ann, twin):
+            await window.expect_badge("proved", "Verified")
+        await ann.request("ready")
+        for window in (ann, twin):
+            await window.expect_badge("pending", "Deal sealed")
 
 
 async def test_a_late_joiner_is_not_told_that_the_deal_is_proved_to_them(quick_club, visit):

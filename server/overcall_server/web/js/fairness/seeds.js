@@ -25,6 +25,7 @@ import { Shelf } from "../storage.js";
  * @property {string[]} breaches Alarms that no accident explains, which last as long as the table.
  */
 
+const [STORAGE_LOOKS, LOOK_MS] = [20, 100];
 const DROPPED = "The server dropped a shuffle without saying so, which would let it deal again unseen.";
 
 /** @type {Shelf<Memory>} By table. */
@@ -97,7 +98,7 @@ export class Seeds {
     const signedWell = await signatureMayHold(publicKey, signed);
     try {
       const record = parseRecord(signed.text);
-      if (record.kind === "lock") this.#lock(record, publicKey, skipped, me);
+      if (record.kind === "lock") await this.#lock(record, publicKey, skipped, me);
       else this.#follow(record);
     } catch (error) {
       if (!(error instanceof RecordError || error instanceof FailedCheck)) throw error;
@@ -140,22 +141,25 @@ export class Seeds {
   }
 
   /** @param {Lock} lock @param {string} publicKey @param {boolean} skipped @param {string} [me] */
-  #lock(lock, publicKey, skipped, me) {
+  async #lock(lock, publicKey, skipped, me) {
     const { memory, locked: last } = this;
     if (!(last?.void && lock.prev === last.lock.hash)) Object.assign(memory, { records: [], alarms: [] });
     const strays = !skipped && memory.prev !== null && lock.prev !== memory.prev;
     if (this.open || strays || last?.lock.set === lock.set) this.#breach(DROPPED);
     this.locked = new LockedSet(publicKey, lock);
     memory.prev = lock.hash;
-    this.#checkOwnLine(lock, me);
+    await this.#checkOwnLine(lock, me);
   }
 
   /** @param {Lock} lock @param {string} [me] */
-  #checkOwnLine({ set, seats }, me) {
-    if (this.contribution) return;
+  async #checkOwnLine({ set, seats }, me) {
     const { offer } = this.memory;
     const offered = offer?.set === set;
     const own = offered ? seats.get(offer.slot) : [...seats.values()].find(({ player }) => player === me);
+    // A seed that another window has stored can take longer to get here than the lock does.
+    for (let looks = 0; own?.commitment && !this.contribution && looks < STORAGE_LOOKS; looks++)
+      await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
+    if (this.contribution) return;
     if (own?.commitment) {
       this.#raise(
         "The shuffle has a seed in your name that this browser did not make. The only innocent cause is that you have this table open on a second device.",
