@@ -42,6 +42,18 @@ def test_bid_prints_the_call_and_why():
     assert reason["auction"].keys() == {"cooperation", "competition", "suit_queue"}
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["AKxx2.K10x.Qx.xxx"],
+        ["♠A K x x 2 ♥K 10 x ♦Q x ♣x x x"],
+        ["akXX2", "ktx", "qx", "xxx"],
+    ],
+)
+def test_a_hand_is_taken_as_books_print_it(words):
+    assert overcall("bid", *words, "--json") == overcall("bid", "AK432.KT2.Q2.432", "--json")
+
+
 def test_the_system_is_that_of_the_hand_on_turn():
     assert overcall("bid", "AQ4.KJ3.KQ72.Q95", "--calls", "P", "--system", "precision").startswith(
         "East calls 1C"

@@ -47,6 +47,7 @@ def test_what_a_word_processor_does_to_a_row_changes_nothing():
         ("system mine\nafter 1S 1H\nP", "line 2: 1H does not outrank 1S"),
         ("system mine\nafter (1S) (2S)\nP", "line 2: our call is missing"),
         ("system mine\nafter P 1S\nP", "line 2: leave out the passes"),
+        ("system mine\nafter 1NT P\n2C", "line 2: three passes end the auction"),
         ("system mine\nafter 1S if 5+ hcp\nP", "line 2: 'hcp' is about the hand"),
         ("system mine\nafter 1S if new x\nP", "line 2: 'new' names a suit variable"),
         (

@@ -10,9 +10,9 @@ from overcall_protocol.rules import Auction, Seat, parse_calls
 
 # A new value means that the bidding has changed. Measure it as docs/bidding.md says before you put it here.
 FINGERPRINTS = {
-    "sayc": "e523d9bcce8f0490",
-    "precision": "a786584efcfbf1fd",
-    "two-over-one": "154e602601dac966",
+    "sayc": "57ab1f563762f453",
+    "precision": "721d6ee1d2638d79",
+    "two-over-one": "fd771748c54f070a",
 }
 
 

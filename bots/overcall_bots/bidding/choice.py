@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from overcall_bots.bidding.codes import PASS
+from overcall_bots.bidding.codes import PASS, bid, cheapest_level
 from overcall_bots.bidding.judgement import candidates, open_options, worths
 from overcall_bots.bidding.meaning import Option
 from overcall_bots.bidding.natural import natural_option
+from overcall_bots.bidding.position import Position
 from overcall_bots.bidding.view import View
 
 _TEMPERATURE = 0.2
@@ -72,12 +73,25 @@ def _from_judgement(view: View, left: float) -> list[Candidate]:
     ]
 
 
+def _cheapest_bids(position: Position) -> list[Option]:
+    """The cheapest natural bid in each strain, however short or weak the hand."""
+    calls = (bid(cheapest_level(position.highest, strain), strain) for strain in range(5))
+    options = (
+        natural_option(position, call)
+        for call in calls
+        if position.allows(call) and call not in position.book_calls
+    )
+    return [option for option in options if not option.alert]
+
+
 def _nearest(view: View) -> Option:
     """The smallest lie, for a hand that must call and fits nothing. A higher bid is a bigger lie."""
     position = view.position
-    options = [*position.rows, *open_options(view)] or [natural_option(position, PASS)]
+    options = [*position.rows, *open_options(view)]
+    if all(option.judged and option.in_book for option in options):
+        options += _cheapest_bids(position)
     return min(
-        options,
+        options or [natural_option(position, PASS)],
         key=lambda option: (
             view.distance(option.alternatives)
             + 0.3 * (option.call - position.highest if option.call > position.highest else 10)

@@ -35,6 +35,7 @@ FEATURES = {
     "support": Feature("hand", 1, soft=1),
     "quality": Feature("hand", 1, soft=1),
     "honours": Feature("hand", 1),
+    "top-honours": Feature("hand", 1),
     "keycards": Feature("hand", 1),
     "stopper": Feature("hand", 1, flag=True),
     "control": Feature("hand", 1, flag=True),

@@ -116,6 +116,7 @@ class Evaluation:
             key = (number,)
             values[SLOT["quality", key]] = suit.hcp + suit.ten
             values[SLOT["honours", key]] = suit.ace + suit.king + suit.queen + suit.jack + suit.ten
+            values[SLOT["top-honours", key]] = suit.ace + suit.king + suit.queen
             values[SLOT["keycards", key]] = self.sure + suit.king
             values[SLOT["stopper", key]] = suit.stopper
             values[SLOT["control", key]] = int(suit.ace or suit.king or suit.length <= 1)

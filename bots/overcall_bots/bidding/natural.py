@@ -193,7 +193,8 @@ def _suit(position: Position, call: int) -> Option:
     obliged = cheapest and _obliged(position, call)
     needed = _FOR_SUIT[level] - _partners_hcp(position)
     facing = _partners_length(position, suit)
-    if _is_try(position, suit) and not is_game(call):
+    offers_game = level > 5 or (level == 4 and is_game(call) and (me.shown[suit] or partner.shown[suit]))
+    if _is_try(position, suit) and not offers_game:
         return Option(
             call, (_at_least(POINTS, needed, 1),), "A try for game or slam, values in the suit", Force.ROUND
         )

@@ -144,6 +144,8 @@ def _situation(keyword: str, text: str) -> Situation:
         raise _LineError(
             "leave out the passes before the opening bid; use 'if passed' or 'if partner-passed'"
         )
+    if any(pattern[place : place + 3] == (("P",),) * 3 for place in range(1, len(pattern))):
+        raise _LineError("three passes end the auction; leave out the opponents' passes, as in: after 1NT")
     conditions = _terms(condition_text.split(",")) if has_conditions else ()
     bound = {variable_of(word.strain) for place in pattern for word in map(spelling, place) if word}
     for term in (term for clause in conditions for term in clause):

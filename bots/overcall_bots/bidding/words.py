@@ -31,6 +31,7 @@ _COUNTED = {
     "tricks": "{span} playing tricks",
     "length": "{span} {suit}{s}",
     "honours": "{span} {suit} honour{s}",
+    "top-honours": "{span} of the top three {suit}s",
 }
 _FLAGS = {
     "balanced": ("balanced", "unbalanced"),
