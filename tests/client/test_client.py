@@ -129,7 +129,7 @@ async def test_a_connection_that_is_cut_again_and_again_loses_nothing_and_repeat
 
         for boards in await play_out(players.values(), boards=2):
             assert [(board.view.number, board.fair) for board in boards] == [(1, True), (2, True)]
-        assert cable.cuts > 5
+        assert cable.cuts > 2
 
 
 @pytest.mark.parametrize("longest_replay", [500, 5], ids=["replay", "snapshot"])

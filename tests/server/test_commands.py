@@ -5,13 +5,14 @@ import socket
 import subprocess
 
 import httpx
+import ifaddr
 import pytest
 
 from overcall_protocol.errors import OvercallError
 from overcall_server.serving import serving
 from overcall_server.settings import read_settings
 from tests.support.players import Guests
-from tests.support.servers import OVERCALL, ServerProcess
+from tests.support.servers import OVERCALL, QUICK_ENGINE, ServerProcess
 
 
 def overcall(*arguments):
@@ -77,6 +78,28 @@ async def test_a_bad_setting_is_refused_by_name(flags, cause):
     with pytest.raises(OvercallError, match=cause):
         async with serving(read_settings(**{"port": 0} | flags)):
             pass
+
+
+@pytest.mark.parametrize(
+    ("own", "shared"),
+    [
+        (["127.0.0.1", "172.17.0.1", "10.0.0.5", "192.168.1.20", ("fe80::1", 0, 2)], "192.168.1.20"),
+        (["127.0.0.1", "172.17.0.1", "10.0.0.5"], "10.0.0.5"),
+        (["127.0.0.1", "169.254.3.4"], None),
+    ],
+)
+async def test_a_server_that_is_open_to_the_network_gives_its_address_there(
+    tmp_path, monkeypatch, own, shared
+):
+    adapters = [ifaddr.Adapter("eth", "eth", [ifaddr.IP(address, 24, "eth") for address in own])]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    settings = read_settings(
+        host="0.0.0.0", port=0, db=str(tmp_path / "club.db"), engine_command=QUICK_ENGINE
+    )
+
+    async with serving(settings) as addresses:
+        assert addresses.local.startswith("http://127.0.0.1:")
+        assert addresses.shared == (shared and addresses.local.replace("127.0.0.1", shared))
 
 
 def test_a_flag_overrules_the_environment(monkeypatch):

@@ -1,4 +1,6 @@
-"""A guest's own bidding system, with the real engine."""
+"""Users' own bidding systems at a table, with the real engine."""
+
+import asyncio
 
 import pytest
 
@@ -34,3 +36,17 @@ async def test_a_guests_system_is_checked_kept_and_played_by_engines_that_never_
 
         assert (opening.call, opening.meaning.alert) == ("2C", True)
         assert "Any hand at all" in (await east.send("explain")).explained.meanings[0].explanation
+
+
+async def test_a_system_that_the_operator_loads_is_offered_and_played(tmp_path, monkeypatch):
+    monkeypatch.setenv("OVERCALL_DATA_DIR", str(tmp_path))
+    (tmp_path / "always.txt").write_text(SYSTEM)
+    load = await asyncio.create_subprocess_exec(*OVERCALL, "system", "load", tmp_path / "always.txt")
+    assert await load.wait() == 0
+
+    async with running_server(tmp_path, **REAL) as url, Guests(url) as guests:
+        east = await guests.connect("East")
+        assert "always" in [system.name for system in (await east.send("list_systems")).systems]
+        await east.create_table(seat="E", bots="fast", systems={"ns": "always"}, options=UNHURRIED)
+
+        assert (await east.wait_for(lambda view: view.legal.calls)).board.calls[0].call == "2C"
