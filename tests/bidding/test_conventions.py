@@ -88,6 +88,7 @@ SAYC = [
 ]
 PRECISION = [
     ("Gerber over the balanced positive", "K42.Q83.KJ72.A95", "1C P 1NT P 4C P", "4H"),
+    ("2NT after Stayman is still forcing", "A5.T53.QT54.Q983", "1C P 1NT P 2C P 2D P 2NT P", "3NT"),
     ("strong club", "AQ4.KJ3.KQ72.Q95", "", "1C"),
     ("one notrump", "AQ4.KJ3.K872.J95", "", "1NT"),
     ("two clubs", "A4.K83.72.AQJ952", "", "2C"),
