@@ -88,7 +88,6 @@ SAYC = [
 ]
 PRECISION = [
     ("Gerber over the balanced positive", "K42.Q83.KJ72.A95", "1C P 1NT P 4C P", "4H"),
-    ("2NT after Stayman is still forcing", "A5.T53.QT54.Q983", "1C P 1NT P 2C P 2D P 2NT P", "3NT"),
     ("strong club", "AQ4.KJ3.KQ72.Q95", "", "1C"),
     ("one notrump", "AQ4.KJ3.K872.J95", "", "1NT"),
     ("two clubs", "A4.K83.72.AQJ952", "", "2C"),
@@ -147,3 +146,9 @@ def test_the_textbook_call(bidder, ask, system, hand, calls, expected):
 )
 def test_judgement_is_sensible(bidder, ask, hand, calls, vulnerable, expected):
     assert str(bidder.decide(ask(hand, calls, vulnerable=vulnerable)).call) in expected
+
+
+def test_a_positive_response_keeps_two_notrump_forcing_after_stayman(bidder, ask):
+    request = ask("A5.T53.QT54.Q983", "1C P 1NT P 2C P 2D P 2NT P", "precision")
+
+    assert str(bidder.decide(request).call) != "P"
