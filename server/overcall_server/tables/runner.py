@@ -46,6 +46,8 @@ class Services:
     advisor: Advisor
     dealer: Dealer
     patience: Patience
+    onlookers: tuple[Callable[[Table, journal.Numbered], None], ...] = ()
+    """Each is told of every table's committed events, and must neither wait nor raise."""
 
 
 class TableRunner:
@@ -171,6 +173,8 @@ class TableRunner:
                 watcher.dismiss(Left(table=self.table.id, reason=reason))
             elif (update := self._update(events, person.id)).events:
                 watcher.send(update)
+        for onlooker in self._services.onlookers:
+            onlooker(self.table, events)
 
     def _update(self, events: journal.Numbered, viewer: str, *, snapshot: bool = False) -> Update:
         table = self.table
