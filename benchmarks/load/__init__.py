@@ -1,0 +1,1 @@
+"""Paced tables against `overcall serve`, and against the floor. See docs/capacity.md."""

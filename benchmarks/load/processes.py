@@ -1,0 +1,65 @@
+"""The process under test, and what Linux says of it."""
+
+import asyncio
+import re
+import resource
+import time
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+
+class LoadError(Exception):
+    """The run gave no figure that can be trusted."""
+
+
+def allow_files(count):
+    """Raise this process's limit on open files, which the floor inherits."""
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if hard < count:
+        raise LoadError(f"this run needs {count} open files, and the hard limit is {hard}")
+    resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
+
+
+def file_system(folder):
+    mounts = [line.split()[1:3] for line in Path("/proc/mounts").read_text().splitlines()]
+    holding = [mount for mount in mounts if folder.resolve().is_relative_to(mount[0])]
+    return max(reversed(holding), key=lambda mount: len(mount[0]))[1]
+
+
+class Process:
+    def __init__(self, pid, port):
+        self.pid, self.port = pid, port
+
+    def cpu_seconds(self):
+        """User and system time of all its threads. This is the clock that clock_getcpuclockid names."""
+        return time.clock_gettime(~self.pid << 3 | 2)
+
+    def peak_bytes(self):
+        return _peak_bytes(self.pid)
+
+    def childrens_peak_bytes(self):
+        lists = Path(f"/proc/{self.pid}/task").glob("*/children")
+        return sum(_peak_bytes(child) for path in lists for child in path.read_text().split())
+
+
+def _peak_bytes(pid):
+    return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) * 1024
+
+
+@asynccontextmanager
+async def started(command, environment=None):
+    """Run a server that prints its address first."""
+    process = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE, env=environment)
+    try:
+        address = re.search(rb"http://127\.0\.0\.1:(\d+)", await process.stdout.readline())
+        if address is None:
+            raise LoadError("the server did not start")
+        yield Process(process.pid, int(address[1]))
+    finally:
+        if process.returncode is None:
+            process.terminate()
+            try:
+                await asyncio.wait_for(process.wait(), 30)
+            except TimeoutError:
+                process.kill()
+                await process.wait()
