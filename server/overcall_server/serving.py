@@ -8,6 +8,8 @@ import socket
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
+from functools import partial
+from typing import cast
 
 import ifaddr
 import uvicorn
@@ -15,7 +17,8 @@ import uvicorn
 from overcall_protocol.errors import OvercallError, quoted
 from overcall_server.club import open_club
 from overcall_server.gateways.app import create_app
-from overcall_server.gateways.websocket import FRAME_LIMIT
+from overcall_server.gateways.websocket import Connection
+from overcall_server.process import fitted_for_load
 from overcall_server.settings import Settings
 
 _UNACKNOWLEDGED_MS = 60_000
@@ -45,15 +48,12 @@ class _Uvicorn(uvicorn.Server):
 @asynccontextmanager
 async def serving(settings: Settings) -> AsyncIterator[Addresses]:
     """Serve for as long as the block runs. Raises ListenError or DatabaseError."""
-    with _listen(settings.host, settings.port) as listener:
+    with fitted_for_load(), _listen(settings.host, settings.port) as listener:
         addresses = _addresses(listener, settings.public_url)
         async with open_club(settings) as club:
             config = uvicorn.Config(
-                create_app(club, settings.public_url, addresses.shared),
-                ws="websockets-sansio",
-                ws_max_size=FRAME_LIMIT,
-                # Compression would double the cost of a frame.
-                ws_per_message_deflate=False,
+                create_app(club, addresses.shared),
+                ws=cast(type[asyncio.Protocol], partial(Connection, club, settings.public_url)),
                 lifespan="off",
                 log_config=None,
                 # Addresses hold the ids of private tables.

@@ -16,11 +16,12 @@ from overcall_protocol.dealing import (
     seed_commitment,
 )
 from overcall_protocol.rules import PASS, Game
-from overcall_server.tables import decide, fold, view
+from overcall_server.tables import decide, fold
 from overcall_server.tables import events as ev
 from overcall_server.tables.dealer import Dealer
 from overcall_server.tables.state import slot_of
 from tests.support.players import UNHURRIED, play_out
+from tests.support.servers import lie_about_boards
 
 RIGGED = deal_from_seeds("the house", "always wins", 1)
 HONEST = {name: getattr(Dealer, name) for name in ("deal", "lock", "start_or_void", "end")}
@@ -116,22 +117,15 @@ def show_rigged_cards_and_publish_honest_ones(patch):
 
 
 def change_the_vulnerability(patch):
-    honest = view.board_view
-    patch.setattr(
-        view,
-        "board_view",
-        lambda *seen: honest(*seen).model_copy(update={"vulnerable": fold.Board.standard(4).vulnerable}),
-    )
+    other = fold.Board.standard(4).vulnerable
+    lie_about_boards(patch, lambda shown, _: shown.model_copy(update={"vulnerable": other}))
 
 
 def rewrite_the_auction(patch):
-    honest = view.board_view
+    def cheat(shown, _):
+        return shown.model_copy(update={"calls": shown.calls[1:]}) if len(shown.cards) > 20 else shown
 
-    def cheat(*seen):
-        board = honest(*seen)
-        return board.model_copy(update={"calls": board.calls[1:]}) if len(board.cards) > 20 else board
-
-    patch.setattr(view, "board_view", cheat)
+    lie_about_boards(patch, cheat)
 
 
 def sign_with_another_key(patch):

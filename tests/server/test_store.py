@@ -6,7 +6,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from overcall_server.store.database import Database, StorageError
+from overcall_server.store.database import Database
 from overcall_server.store.models import METADATA
 from overcall_server.store.opening import DatabaseError, database_url, open_database
 from tests.support.players import UNHURRIED, bare_socket
@@ -106,16 +106,15 @@ async def test_what_cannot_be_stored_is_neither_shown_nor_acknowledged(club, tmp
 
 
 async def test_a_write_that_was_made_but_not_confirmed_is_shown_and_acts_once(club, monkeypatch):
-    write = Database.write
+    submit = Database.submit
 
-    async def unconfirmed(*arguments, **events):
-        await write(*arguments, **events)
+    def unconfirmed(database, write, done):
         monkeypatch.undo()
-        raise StorageError
+        submit(database, write, lambda _: done(False))
 
     async with bare_socket(club, name="Ann") as ann:
         await ann.send("create_table", seat="N")
-        monkeypatch.setattr(Database, "write", unconfirmed)
+        monkeypatch.setattr(Database, "submit", unconfirmed)
 
         assert (await ann.send("chat", id=1, text="once"))["code"] == "storage_unavailable"
         assert (await ann.send("chat", id=1, text="once"))["repeat"]

@@ -8,8 +8,10 @@ import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from overcall_protocol.wire.views import TableView
 from overcall_server.serving import serving
 from overcall_server.settings import Settings
+from overcall_server.tables import updates
 
 QUICK_ENGINE = (sys.executable, str(Path(__file__).with_name("quick_engine.py")))
 OVERCALL = (sys.executable, "-m", "overcall_server")
@@ -23,6 +25,22 @@ async def running_server(folder, **settings):
     defaults = {"db": str(folder / "club.db"), "engine_command": (*QUICK_ENGINE, str(folder / "orders"))}
     async with serving(Settings(**{"port": 0, "engines": 1} | PATIENT | defaults | settings)) as addresses:
         yield addresses.local
+
+
+def lie_about_boards(monkeypatch, lie):
+    """Make this process's servers show people `lie(view, board)` in place of each honest `BoardView`."""
+
+    class Lying(updates.Scene):
+        def __init__(self, table, memo):
+            super().__init__(table, memo)
+            self.table = table
+
+        def shown_to(self, viewer):
+            view = TableView.model_validate_json(super().shown_to(viewer))
+            board = view.board and lie(view.board, self.table.board)
+            return view.model_copy(update={"board": board}).model_dump_json()
+
+    monkeypatch.setattr(updates, "Scene", Lying)
 
 
 class ServerProcess:

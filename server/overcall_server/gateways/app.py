@@ -1,4 +1,4 @@
-"""The web application: every route, and the headers that every answer carries."""
+"""The web application: every HTTP route, and the headers that every answer carries."""
 
 import io
 import mimetypes
@@ -11,10 +11,9 @@ from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
-from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from starlette.websockets import WebSocket
 
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.wire.commands import PROTOCOL
@@ -22,7 +21,6 @@ from overcall_protocol.wire.schema import protocol_schema
 from overcall_server.club import Club
 from overcall_server.gateways.boards import BoardRoutes, json_response
 from overcall_server.gateways.dealer_audit import DealerAudit
-from overcall_server.gateways.websocket import serve_socket
 from overcall_server.refusals import RefusedError
 
 _WEB = Path(__file__).parent.parent / "web"
@@ -41,14 +39,11 @@ _HEADERS = [
 ]
 
 
-def create_app(club: Club, public_url: str | None, shared_url: str | None) -> Starlette:
-    """`shared_url` is the address for other people: `public_url`, or else the one on the local network."""
+def create_app(club: Club, shared_url: str | None) -> Starlette:
+    """`shared_url` is the address for other people: the public one, or else the one on the local network."""
     # Some Windows registries call it text/plain, which a browser will not run as a module.
     mimetypes.add_type("text/javascript", ".js")
     audit = DealerAudit(club.database)
-
-    async def socket(websocket: WebSocket) -> None:
-        await serve_socket(websocket, club, public_url)
 
     async def page(_: Request) -> Response:
         return FileResponse(_WEB / "index.html")
@@ -76,7 +71,6 @@ def create_app(club: Club, public_url: str | None, shared_url: str | None) -> St
 
     return Starlette(
         routes=[
-            WebSocketRoute("/ws", socket),
             Route("/healthz", health),
             Route("/api/server", server),
             Route("/api/schema", schema),

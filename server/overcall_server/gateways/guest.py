@@ -1,11 +1,12 @@
-"""One connection's conversation: who it is, which table it has joined, and the reply to each command."""
+"""One connection's guest: who it is, which table it has joined, and the reply to each command."""
 
 import asyncio
 from collections.abc import Callable, Iterator
+from typing import TypeGuard
 
 from overcall_protocol.dealing import sha256_hex
 from overcall_protocol.wire import commands as cmd
-from overcall_protocol.wire.frames import Frame, Left, Ok, Upload, Welcome
+from overcall_protocol.wire.frames import Left, Ok, Upload, Welcome
 from overcall_protocol.wire.views import Person
 from overcall_server.club import Club
 from overcall_server.hand_records import prepared_boards
@@ -14,36 +15,50 @@ from overcall_server.store import accounts, archive
 from overcall_server.tables import advice, seating
 from overcall_server.tables import events as ev
 from overcall_server.tables.decide import decide
-from overcall_server.tables.runner import TableRunner
+from overcall_server.tables.runner import Decision, Outcome, TableRunner
 from overcall_server.tables.state import Table
 
 
+def goes_straight_to_table(command: cmd.Command) -> TypeGuard[cmd.TableCommand]:
+    """Whether the table has all that it needs to decide this, so that `Guest.submit` can take it."""
+    return isinstance(command, cmd.TableCommand) and not isinstance(command, (cmd.Prepare, cmd.SetSystem))
+
+
 class Guest:
-    def __init__(self, club: Club, send: Callable[[Frame], None]) -> None:
+    """`send` takes the JSON of a frame, and never waits."""
+
+    def __init__(self, club: Club, send: Callable[[str], None]) -> None:
         self._club = club
         self._send = send
         self._person: Person | None = None
         self._runner: TableRunner | None = None
 
-    def send(self, frame: Frame) -> None:
-        self._send(frame)
+    def show(self, update: str) -> None:
+        self._send(update)
 
     def dismiss(self, frame: Left) -> None:
         self._runner = None
-        self._send(frame)
+        self._send(frame.model_dump_json())
 
     def part(self) -> None:
         if self._runner:
             self._runner.part(self)
         self._runner = None
 
+    def submit(self, command: cmd.TableCommand, done: Callable[[Outcome], None]) -> None:
+        """Carry out a command that `goes_straight_to_table`, without the cost of a task."""
+        try:
+            person, runner = self._greeted(), self._table()
+        except RefusedError as error:
+            done(error)
+        else:
+            runner.submit(self._decision(person, command), _key(person, command), done)
+
     async def reply(self, command: cmd.AnyCommand) -> Ok | Welcome:
         """Carry out a command. Raises OvercallError, having changed nothing."""
         if isinstance(command, cmd.Hello):
             return await self._greet(command)
-        person, club = self._person, self._club
-        if person is None:
-            raise RefusedError("hello_first", "send hello before anything else")
+        person, club = self._greeted(), self._club
         match command:
             case cmd.Prepare():
                 return await self._prepare(person, command)
@@ -99,6 +114,11 @@ class Guest:
             tables=tuple(table.id for table in tables),
         )
 
+    def _greeted(self) -> Person:
+        if self._person is None:
+            raise RefusedError("hello_first", "send hello before anything else")
+        return self._person
+
     def _table(self) -> TableRunner:
         if self._runner is None:
             raise RefusedError("no_table", "join or create a table first")
@@ -112,13 +132,15 @@ class Guest:
         self._runner = runner
         return Ok(id=command.id, table=table_id)
 
+    def _decision(self, person: Person, command: cmd.TableCommand) -> Decision:
+        dealer = self._club.services.dealer
+        return lambda table: decide(table, person, command, dealer)
+
     async def _act(self, person: Person, command: cmd.TableCommand) -> Ok:
-        runner, dealer = self._table(), self._club.services.dealer
+        runner = self._table()
         if isinstance(command, cmd.SetSystem):
             await self._club.systems.require(command.system)
-        # A client that resends `leave` has had to join again to do so, and must leave again.
-        key = None if isinstance(command, cmd.Leave) else _key(person, command)
-        acted = await runner.act(lambda table: decide(table, person, command, dealer), key)
+        acted = await runner.act(self._decision(person, command), _key(person, command))
         return Ok(id=command.id, repeat=None if acted else True)
 
     async def _prepare(self, person: Person, command: cmd.Prepare) -> Ok:
@@ -137,4 +159,7 @@ class Guest:
 
 def _key(person: Person, command: cmd.Command) -> str | None:
     """The whole command goes in, so an id that a careless client uses again for another one does no harm."""
-    return None if command.id is None else sha256_hex(person.id + command.model_dump_json())[:32]
+    # A client that resends `leave` has had to join again to do so, and must leave again.
+    if command.id is None or isinstance(command, cmd.Leave):
+        return None
+    return sha256_hex(person.id + command.model_dump_json())[:32]

@@ -6,29 +6,42 @@ from dataclasses import fields
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Executable, delete, insert, update
+from sqlalchemy import bindparam, delete, insert, update
 from sqlmodel import Session, col, select
 from sqlmodel.sql.expression import Select
 
 from overcall_protocol.rules import SEATS
 from overcall_server.store.database import Database
 from overcall_server.store.models import BoardPlayerRow, BoardRow, EventRow, SeatingRow, TableRow
+from overcall_server.store.writer import Step, Write
 from overcall_server.tables import events as ev
 from overcall_server.tables.decide import Change
 from overcall_server.tables.fold import fold
+from overcall_server.tables.recent import REMEMBERED_EVENTS, RecentCommands
 from overcall_server.tables.state import Room, Table
 from overcall_server.tables.view import finished_board, table_summary
 
 Numbered = list[tuple[int, ev.Event]]
 
-# A command is resent within moments of a reconnection, so it is looked for only among recent events.
-REMEMBERED_EVENTS = 1000
 _CREATION_MEMORY_SECONDS = 600
 _ROOM = TypeAdapter(Room)
+# These change nothing that is looked up, and are nearly all of a table's events.
+_ONLY_EVENTS = frozenset(event.kind for event in (ev.Played, ev.Called, ev.Readied, ev.Committed, ev.Seeded))
+_ADD_TABLE = insert(TableRow)
+_UPDATE_TABLE = update(TableRow).where(col(TableRow.id) == bindparam("table"))
+_CLEAR_SEATING = delete(SeatingRow).where(col(SeatingRow.table_id) == bindparam("table"))
+_ADD_SEATING = insert(SeatingRow)
+_ADD_BOARD = insert(BoardRow)
+_ADD_BOARD_PLAYER = insert(BoardPlayerRow)
 
 
 async def append(database: Database, change: Change, command_key: str | None) -> None:
     """Store a change durably. Raises StorageError."""
+    await database.commit(write_of(change, command_key))
+
+
+def write_of(change: Change, command_key: str | None) -> Write:
+    """What stores a change."""
     events = [
         {
             "table_id": change.after.id,
@@ -39,13 +52,13 @@ async def append(database: Database, change: Change, command_key: str | None) ->
         }
         for seq, event in change.numbered
     ]
-    await database.write(*_table_rows(change, command_key), *_board_rows(change), events=events)
+    if _ONLY_EVENTS.issuperset([event.kind for event in change.events]):
+        return Write((), events)
+    return Write((*_table_rows(change, command_key), *_board_rows(change)), events)
 
 
-def _table_rows(change: Change, command_key: str | None) -> Iterator[Executable]:
+def _table_rows(change: Change, command_key: str | None) -> Iterator[Step]:
     before, after = change.before, change.after
-    if all(isinstance(event, ev.Called | ev.Played) for event in change.events):
-        return
     values: dict[str, Any] = {
         "changed_at": time.time(),
         "listed": after.options.listed and after.host is not None,
@@ -58,12 +71,13 @@ def _table_rows(change: Change, command_key: str | None) -> Iterator[Executable]
         # These two events make no use of the board or the set before them.
         values["checkpoint"] = _ROOM.dump_json(before).decode()
     if before.seq == 0:
-        yield insert(TableRow).values(id=after.id, creation_key=command_key, created_at=time.time(), **values)
+        yield _ADD_TABLE, {"id": after.id, "creation_key": command_key, "created_at": time.time(), **values}
     else:
-        yield update(TableRow).where(col(TableRow.id) == after.id).values(values)
+        yield _UPDATE_TABLE, {"table": after.id, **values}
     if (people := _people(after)) != _people(before):
-        yield delete(SeatingRow).where(col(SeatingRow.table_id) == after.id)
-        yield from (insert(SeatingRow).values(table_id=after.id, player_id=person) for person in people)
+        yield _CLEAR_SEATING, {"table": after.id}
+        if people:
+            yield _ADD_SEATING, [{"table_id": after.id, "player_id": person} for person in people]
 
 
 def _people(table: Table) -> set[str]:
@@ -76,30 +90,30 @@ def _is_unattended(table: Table) -> bool:
     return table.dealing is not None and table.dealing.lock is not None
 
 
-def _board_rows(change: Change) -> Iterator[Executable]:
+def _board_rows(change: Change) -> Iterator[Step]:
     table = change.after
     if table.board is None or not any(isinstance(event, ev.Ended) for event in change.events):
         return
     board = finished_board(table)
-    yield insert(BoardRow).values(
-        id=board.id,
-        table_id=table.id,
-        first_seq=table.board.records_from,
-        last_seq=table.seq,
-        finished_at=board.finished_at,
-        shuffled_deal=board.deal if board.lock else None,
-        document=board.model_dump_json(),
-    )
-    for person in table.board.sights.seat_held:
-        yield insert(BoardPlayerRow).values(
-            player_id=person, finished_at=board.finished_at, board_id=board.id
-        )
+    row = {
+        "id": board.id,
+        "table_id": table.id,
+        "first_seq": table.board.records_from,
+        "last_seq": table.seq,
+        "finished_at": board.finished_at,
+        "shuffled_deal": board.deal if board.lock else None,
+        "document": board.model_dump_json(),
+    }
+    yield _ADD_BOARD, row
+    if people := table.board.sights.seat_held:
+        link = {"finished_at": board.finished_at, "board_id": board.id}
+        yield _ADD_BOARD_PLAYER, [{"player_id": person, **link} for person in people]
 
 
-async def load(database: Database, table_id: str) -> tuple[Table, dict[str, int]] | None:
-    """A table as it stands, and the `seq` at which each recent command acted. Raises StorageError."""
+async def load(database: Database, table_id: str) -> tuple[Table, RecentCommands] | None:
+    """A table as it stands, and the commands that it has lately carried out. Raises StorageError."""
 
-    def query(session: Session) -> tuple[Table, dict[str, int]] | None:
+    def query(session: Session) -> tuple[Table, RecentCommands] | None:
         row = session.get(TableRow, table_id)
         if row is None:
             return None
@@ -112,7 +126,11 @@ async def load(database: Database, table_id: str) -> tuple[Table, dict[str, int]
             .where(EventRow.table_id == table_id, EventRow.seq > table.seq - REMEMBERED_EVENTS)
             .order_by(col(EventRow.seq))
         )
-        return table, {key: seq for key, seq in session.exec(recent) if key}
+        commands = RecentCommands()
+        for key, seq in session.exec(recent):
+            if key:
+                commands.add(key, seq)
+        return table, commands
 
     return await database.read(query)
 

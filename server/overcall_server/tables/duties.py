@@ -6,7 +6,8 @@ appears, and is thrown away when it no longer does.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import IntEnum, auto
+from typing import NamedTuple
 
 from overcall_protocol.rules import Seat
 from overcall_server.tables import events as ev
@@ -23,7 +24,7 @@ class Patience:
     host: float
 
 
-class Task(Enum):
+class Task(IntEnum):
     DEAL = auto()
     CLOSE_ROUND = auto()
     BOT_MOVE = auto()
@@ -33,8 +34,7 @@ class Task(Enum):
     """For somebody who is present but has no connection left, which only the runner can know."""
 
 
-@dataclass(frozen=True, slots=True)
-class Duty:
+class Duty(NamedTuple):
     """`occasion` tells one duty from the next of the same kind."""
 
     task: Task

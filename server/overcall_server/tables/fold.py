@@ -9,7 +9,7 @@ from overcall_protocol.rules import Board, Claim, Game, Seat
 from overcall_protocol.wire.views import CallView, Player, Tally
 from overcall_server.tables import events as ev
 from overcall_server.tables.sights import with_sights
-from overcall_server.tables.state import TABLE_NUMBER, Dealing, Request, Table, TableBoard
+from overcall_server.tables.state import TABLE_NUMBER, Dealing, Request, Table, TableBoard, changed
 
 Changes = dict[str, Any]
 _Key = TypeVar("_Key")
@@ -20,8 +20,14 @@ def fold(table: Table, event: ev.Event) -> Table:
     """The table after its next event."""
     for changes_of in (_board_changes, _dealing_changes, _seating_changes):
         if (changes := changes_of(table, event)) is not None:
-            return with_sights(replace(table, seq=table.seq + 1, **changes))
+            after = changed(table, seq=table.seq + 1, **changes)
+            return after if _shows_no_hand(table, event) else with_sights(after)
     raise ValueError(f"the event {event.kind} cannot follow event {table.seq} of table {table.id}")
+
+
+def _shows_no_hand(table: Table, event: ev.Event) -> bool:
+    """Whether this is a card after the opening lead, as most events are."""
+    return isinstance(event, ev.Played) and table.board is not None and bool(table.board.game.cards)
 
 
 def _seating_changes(table: Table, event: ev.Event) -> Changes | None:
@@ -136,21 +142,21 @@ def _board_changes(table: Table, event: ev.Event) -> Changes | None:
     if board is None:
         return None
     if (moved := _move_changes(board, event)) is not None:
-        return {"board": replace(board, step=board.step + 1, **moved)}
+        return {"board": changed(board, step=board.step + 1, **moved)}
     match event:
         case ev.Alerted(position=position):
             calls = list(board.calls)
             calls[position] = calls[position].model_copy(update={"words": event.words})
-            return {"board": replace(board, calls=tuple(calls))}
+            return {"board": changed(board, calls=tuple(calls))}
         case ev.Ended():
             score = board.game.score_ns or 0
             added = {"abandoned": 1} if event.abandoned else {"ns": max(score, 0), "ew": max(-score, 0)}
             return {
-                "board": replace(board, request=None, ended_at=event.at, abandoned=event.abandoned),
+                "board": changed(board, request=None, ended_at=event.at, abandoned=event.abandoned),
                 "tally": _added(table.tally, boards=1, **added),
             }
         case ev.TookOver():
-            return {"board": replace(board, taker=table.seats[event.seat].id, step=board.step + 1)}
+            return {"board": changed(board, taker=table.seats[event.seat].id, step=board.step + 1)}
     return None
 
 

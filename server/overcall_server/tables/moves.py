@@ -67,6 +67,12 @@ def _words(command: cmd.MakeCall | cmd.Alert) -> OwnWords | None:
     return OwnWords(alert=command.alert, explanation=command.explanation) if said else None
 
 
+def may_undo(table: Table, game: Game, role: Seat) -> bool:
+    if game.play and game.play.finished:
+        return role is not game.play.contract.dummy
+    return undo_point(table, game, role) is not None
+
+
 def undo_point(table: Table, game: Game, role: Seat) -> tuple[int, int] | None:
     """How many calls and cards came before this role's last one, if it can be taken back."""
     calls, play = game.auction.calls, game.play

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
+from pydantic_core import to_json
+
 from overcall_protocol.wire.frames import Notice
 from overcall_protocol.wire.views import Person
 from overcall_server.tables import events as ev
@@ -12,15 +14,30 @@ from overcall_server.tables.view import hears_words
 
 def notices(table: Table, events: Iterable[tuple[int, ev.Event]], viewer: str) -> tuple[Notice, ...]:
     """The numbered events as this person may hear of them now, however long ago they happened."""
-    return tuple(
-        Notice(seq=seq, type="record" if isinstance(event, ev.Recorded) else event.kind, **_told(event))
-        for seq, event in events
-        if _hears(table, event, viewer)
-    )
+    return tuple(Notice(**_notice(seq, event)) for seq, event in events if hears(table, event, viewer))
 
 
-def _hears(table: Table, event: ev.Event, viewer: str) -> bool:
+def notice_json(seq: int, event: ev.Event) -> str:
+    """The `Notice` of an event, which is the same for everybody who `hears` it."""
+    return to_json(_notice(seq, event)).decode()
+
+
+def _notice(seq: int, event: ev.Event) -> dict[str, Any]:
+    return {"seq": seq, "type": event.kind, **_told(event)}
+
+
+def _person(person: Person) -> dict[str, str]:
+    return {"id": person.id, "name": person.name}
+
+
+def _reason(word: str, holds: object) -> dict[str, str]:
+    return {"reason": word} if holds else {}
+
+
+def hears(table: Table, event: ev.Event, viewer: str) -> bool:
     match event:
+        case ev.Played():
+            return True
         case ev.Chatted(aside=True) if board := table.live_board:
             # Somebody who has stood up can still go back to their hand.
             plays = viewer in board.sights.seat_held and viewer not in board.sights.kibitzers
@@ -39,15 +56,15 @@ def _told(event: ev.Event) -> dict[str, Any]:
         case ev.Called():
             return {"seat": event.seat, "call": str(event.call)}
         case ev.Recorded():
-            return {"record": event.record}
+            return {"type": "record", "record": event.record.model_dump()}
         case ev.Chatted():
-            return {"player": event.player, "text": event.text, "reason": "aside" if event.aside else None}
+            return {"player": _person(event.player), "text": event.text, **_reason("aside", event.aside)}
         case ev.Sat() | ev.Stood():
-            return {"seat": event.seat, "player": Person(id=event.player.id, name=event.player.name)}
+            return {"seat": event.seat, "player": _person(event.player)}
         case ev.Opened() | ev.Connected() | ev.Disconnected() | ev.Left() | ev.Removed():
-            return {"player": event.player}
+            return {"player": _person(event.player)}
         case ev.HostPassed() | ev.Readied():
-            return {"player": event.player}
+            return {"player": _person(event.player)}
         case ev.Claimed() | ev.ClaimAgreed():
             return {"seat": event.seat, "tricks": event.tricks}
         case ev.Answered():
@@ -61,5 +78,5 @@ def _told(event: ev.Event) -> dict[str, Any]:
         case ev.LevelSet() | ev.Committed() | ev.Seeded():
             return {"seat": event.seat}
         case ev.Ended():
-            return {"reason": "abandoned" if event.abandoned else None}
+            return _reason("abandoned", event.abandoned)
     return {}

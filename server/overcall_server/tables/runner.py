@@ -1,13 +1,13 @@
-"""The task that runs one table: take a job, decide, store, and only then show."""
+"""Running one table: take a job, decide, store, and only then show."""
 
 import asyncio
-import logging
+from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeVar
+from functools import partial
+from typing import Protocol
 
-from overcall_protocol.errors import OvercallError
-from overcall_protocol.wire.frames import Frame, Left, Update
+from overcall_protocol.wire.frames import Left
 from overcall_protocol.wire.views import Person
 from overcall_server.engines.advisor import Advisor
 from overcall_server.store import journal
@@ -16,26 +16,28 @@ from overcall_server.tables import events as ev
 from overcall_server.tables import seating
 from overcall_server.tables.bots import bot_turn
 from overcall_server.tables.catch_up import missed_events
+from overcall_server.tables.clocks import Clocks
 from overcall_server.tables.dealer import Dealer
-from overcall_server.tables.decide import advance
+from overcall_server.tables.decide import Change, advance
 from overcall_server.tables.duties import Duty, Patience, Task, duties, perform
-from overcall_server.tables.notices import notices
+from overcall_server.tables.memo import Memo
+from overcall_server.tables.recent import RecentCommands
 from overcall_server.tables.state import Table
-from overcall_server.tables.view import table_view
+from overcall_server.tables.updates import Updates
 
-_T = TypeVar("_T")
-_RETRY_SECONDS = 1.0
-log = logging.getLogger(__name__)
+Decision = Callable[[Table], Iterable[ev.Event]]
+Outcome = journal.Numbered | Exception | None
+"""The events that were stored, why none were, or None for a command that had acted already."""
 
 
 class Watcher(Protocol):
     """A connection that has joined a table."""
 
-    def send(self, frame: Frame) -> None:
-        """Queue a frame, without ever waiting."""
+    def show(self, update: str) -> None:
+        """Send the JSON of an `Update`, without ever waiting."""
 
     def dismiss(self, frame: Left) -> None:
-        """Queue the last frame from this table."""
+        """Send the last frame from this table."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,24 +52,34 @@ class Services:
     """Each is told of every table's committed events, and must neither wait nor raise."""
 
 
-class TableRunner:
-    """Does one job at a time, in its own task, so that a caller who goes away cannot cut one short."""
+@dataclass(slots=True)
+class _Job:
+    """`prelude` is waited for before the decision, while the table stands still."""
 
-    def __init__(self, table: Table, recent_commands: dict[str, int], services: Services) -> None:
+    decide: Decision
+    command_key: str | None
+    done: Callable[[Outcome], None]
+    prelude: Callable[[], Awaitable[None]] | None = None
+
+
+class TableRunner:
+    """Does one job at a time. Callbacks drive them, so that a caller who goes away cannot cut one short."""
+
+    def __init__(self, table: Table, recent_commands: RecentCommands, services: Services) -> None:
         self.table = table
         self._recent_commands = recent_commands
         self._services = services
         self._watchers: dict[Watcher, Person] = {}
-        self._clocks: dict[Duty, asyncio.Task[None]] = {}
-        self._jobs: asyncio.Queue[tuple[Callable[[], Awaitable[Any]], asyncio.Future[Any]]] = asyncio.Queue()
-        self._open_jobs = 0
-        self._in_doubt = False
-        self._worker = asyncio.create_task(self._work())
+        self._memo = Memo()
+        self._clocks = Clocks(table.id, self._do)
+        self._jobs: deque[_Job] = deque()
+        self._preparing: asyncio.Task[None] | None = None
+        self._busy = self._in_doubt = self._closed = False
 
     @property
     def is_idle(self) -> bool:
         """Whether the table could leave memory, and be loaded again, without anybody noticing."""
-        return not (self._watchers or self._clocks or self._open_jobs)
+        return not (self._watchers or self._clocks or self._jobs or self._busy)
 
     async def reopen(self) -> None:
         """Take up a table that was loaded from the database."""
@@ -76,84 +88,109 @@ class TableRunner:
 
     async def join(self, watcher: Watcher, person: Person, after: int | None) -> None:
         """Send the watcher what it has missed, and then every update. Raises OvercallError."""
+        missed: journal.Numbered = []
+        snapshot = False
+        joined: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
 
-        async def job() -> None:
-            arrival = list(seating.arrive(self.table, person))
+        async def catch_up() -> None:
+            nonlocal missed, snapshot
             missed, snapshot = await missed_events(self._services.database, self.table, after)
             self._watchers.pop(watcher, None)
-            missed += await self._commit(arrival)
-            self._watchers[watcher] = person
-            watcher.send(self._update(missed, person.id, snapshot=snapshot))
 
-        await self._submit(job)
+        def admit(outcome: Outcome) -> None:
+            if isinstance(outcome, list):
+                updates = Updates(self.table, missed + outcome, self._memo)
+                watcher.show(updates.on_arrival(person.id, snapshot=snapshot))
+                self._watchers[watcher] = person
+            _settle(joined, outcome)
+
+        self._add(_Job(lambda table: seating.arrive(table, person), None, admit, catch_up))
+        await joined
 
     def part(self, watcher: Watcher) -> None:
         """The connection has closed, or gone to another table."""
         self._watchers.pop(watcher, None)
-        if not self._worker.done():
-            self._set_clocks()
+        self._set_clocks()
 
-    async def act(
-        self, decide: Callable[[Table], Iterable[ev.Event]], command_key: str | None = None
-    ) -> bool:
-        """Store and show what `decide` gives. False if this key has acted already. Raises OvercallError."""
+    def submit(self, decide: Decision, command_key: str | None, done: Callable[[Outcome], None]) -> None:
+        """Store and show what `decide` gives, and then call `done`, which may be before this returns."""
+        self._add(_Job(decide, command_key, done))
 
-        async def job() -> bool:
-            if command_key in self._recent_commands:
-                return False
-            await self._commit(decide(self.table), command_key)
-            return True
-
-        return await self._submit(job)
+    async def act(self, decide: Decision, command_key: str | None = None) -> bool:
+        """Submit, and wait. False if this key has acted already. Raises OvercallError."""
+        acted: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self.submit(decide, command_key, partial(_settle, acted))
+        return await acted
 
     async def close(self) -> None:
-        tasks = [self._worker, *self._clocks.values()]
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        """Begin no more jobs. A write that is on its way to the database is still made."""
+        self._closed = True
+        if self._preparing:
+            self._preparing.cancel()
+            await asyncio.wait([self._preparing])
+        await self._clocks.stop()
 
-    def _submit(self, job: Callable[[], Awaitable[_T]]) -> asyncio.Future[_T]:
-        done: asyncio.Future[_T] = asyncio.get_running_loop().create_future()
-        self._open_jobs += 1
-        self._jobs.put_nowait((job, done))
-        return done
+    def _add(self, job: _Job) -> None:
+        self._jobs.append(job)
+        self._work()
 
-    async def _work(self) -> None:
-        while True:
-            job, done = await self._jobs.get()
-            try:
-                if self._in_doubt:
-                    await self._reload()
-                result = await job()
-            except Exception as error:
-                if not done.cancelled():
-                    done.set_exception(error)
+    def _work(self) -> None:
+        while self._jobs and not self._busy and not self._closed:
+            self._busy, job = True, self._jobs.popleft()
+            if job.prelude or self._in_doubt:
+                self._preparing = asyncio.create_task(self._prepare(job))
             else:
-                if not done.cancelled():
-                    done.set_result(result)
-            self._set_clocks()
-            self._open_jobs -= 1
+                self._decide(job)
 
-    async def _commit(self, events: Iterable[ev.Event], command_key: str | None = None) -> journal.Numbered:
-        change = advance(self.table, events, self._services.dealer)
-        if not change.events:
-            return []
+    async def _prepare(self, job: _Job) -> None:
         try:
-            await journal.append(self._services.database, change, command_key)
-        except StorageError:
-            self._in_doubt = True
-            raise
-        self.table = change.after
-        if command_key:
-            self._remember(command_key)
-        self._broadcast(change.numbered)
-        return change.numbered
+            if self._in_doubt:
+                await self._reload()
+            if job.prelude:
+                await job.prelude()
+        except Exception as error:
+            self._finish(job, error)
+        else:
+            self._decide(job)
+        self._preparing = None
+        self._work()
 
-    def _remember(self, command_key: str) -> None:
-        recent, seq = self._recent_commands, self.table.seq
-        recent[command_key] = seq
-        while recent[oldest := next(iter(recent))] <= seq - journal.REMEMBERED_EVENTS:
-            del recent[oldest]
+    def _decide(self, job: _Job) -> None:
+        outcome: Outcome = None
+        try:
+            if not (job.command_key and job.command_key in self._recent_commands):
+                change, outcome = advance(self.table, job.decide(self.table), self._services.dealer), []
+                if change.events:
+                    write = journal.write_of(change, job.command_key)
+                    self._services.database.submit(write, partial(self._stored, job, change))
+                    return
+        except Exception as error:
+            outcome = error
+        self._finish(job, outcome)
+
+    def _stored(self, job: _Job, change: Change, confirmed: bool) -> None:
+        outcome: Outcome
+        if confirmed:
+            self.table = change.after
+            if job.command_key:
+                self._recent_commands.add(job.command_key, self.table.seq)
+            try:
+                self._broadcast(outcome := change.numbered)
+            except Exception as error:
+                outcome = error
+        else:
+            self._in_doubt, outcome = True, StorageError()
+        self._finish(job, outcome)
+        self._work()
+
+    def _finish(self, job: _Job, outcome: Outcome) -> None:
+        try:
+            job.done(outcome)
+        except Exception as error:  # A fault in showing one viewer the table must not stop it for the rest.
+            job.done(error)
+        finally:
+            self._busy = False
+        self._set_clocks()
 
     async def _reload(self) -> None:
         """A write that was not confirmed may still have been made, so ask the database which it was."""
@@ -166,24 +203,17 @@ class TableRunner:
         self._in_doubt = False
 
     def _broadcast(self, events: journal.Numbered) -> None:
-        for watcher, person in list(self._watchers.items()):
-            if person.id not in self.table.present:
-                del self._watchers[watcher]
-                reason = "removed" if person.id in self.table.banned else "left"
-                watcher.dismiss(Left(table=self.table.id, reason=reason))
-            elif (update := self._update(events, person.id)).events:
-                watcher.send(update)
-        for onlooker in self._services.onlookers:
-            onlooker(self.table, events)
-
-    def _update(self, events: journal.Numbered, viewer: str, *, snapshot: bool = False) -> Update:
         table = self.table
-        return Update(
-            seq=table.seq,
-            snapshot=snapshot,
-            events=notices(table, events, viewer),
-            view=table_view(table, viewer),
-        )
+        updates = Updates(table, events, self._memo) if self._watchers else None
+        for watcher, person in list(self._watchers.items()):
+            if person.id not in table.present:
+                del self._watchers[watcher]
+                reason = "removed" if person.id in table.banned else "left"
+                watcher.dismiss(Left(table=table.id, reason=reason))
+            elif updates and (update := updates.if_news(person.id)):
+                watcher.show(update)
+        for onlooker in self._services.onlookers:
+            onlooker(table, events)
 
     def _duties(self) -> set[Duty]:
         due = set(duties(self.table, self._services.patience))
@@ -192,31 +222,23 @@ class TableRunner:
         return due
 
     def _set_clocks(self) -> None:
-        due = self._duties()
-        for duty in self._clocks.keys() - due:
-            self._clocks.pop(duty).cancel()
-        for duty in due - self._clocks.keys():
-            self._clocks[duty] = asyncio.create_task(self._do_when_due(duty, self.table))
+        if not self._closed:
+            self._clocks.set(self._duties())
 
-    async def _do_when_due(self, duty: Duty, table: Table) -> None:
-        loop = asyncio.get_running_loop()
-        due_at = loop.time() + duty.delay
-        while True:
-            try:
-                await self._do(duty, table, due_at)
-            except OvercallError as error:
-                if not isinstance(error, StorageError):
-                    log.error("table %s could not %s: %s", table.id[:4], duty.task.name, error.code)
-            except Exception:
-                log.exception("table %s could not %s", table.id[:4], duty.task.name)
-            # A duty that was done is no longer due, and this task has been cancelled.
-            await asyncio.sleep(_RETRY_SECONDS)
-
-    async def _do(self, duty: Duty, table: Table, due_at: float) -> None:
+    async def _do(self, duty: Duty, due_at: float) -> None:
         moved = None
         if duty.task is Task.BOT_MOVE and duty.seat:
-            moved = await bot_turn(table, duty.seat, self._services.advisor)
-        if (wait := due_at - asyncio.get_running_loop().time()) > 0:
-            await asyncio.sleep(wait)
+            moved = await bot_turn(self.table, duty.seat, self._services.advisor)
+            if (wait := due_at - asyncio.get_running_loop().time()) > 0:
+                await asyncio.sleep(wait)
         dealer = self._services.dealer
         await self.act(lambda now: (moved or perform(now, duty, dealer)) if duty in self._duties() else [])
+
+
+def _settle(waiter: asyncio.Future[bool], outcome: Outcome) -> None:
+    if waiter.done():
+        return
+    if isinstance(outcome, Exception):
+        waiter.set_exception(outcome)
+    else:
+        waiter.set_result(outcome is not None)

@@ -61,13 +61,13 @@ def vacate(table: Table, player_id: str) -> Iterator[ev.Event]:
 
 def open_seats(table: Table, player_id: str) -> tuple[Seat, ...]:
     """Where this person could sit, if need be in a bot's place."""
-    displaces = table.options.bots_yield or table.host == player_id
-    return tuple(
-        seat
-        for seat in SEATS
-        if (seat not in table.seats or (displaces and table.seats[seat].bot))
-        and may_sit(table, player_id, seat)
-    )
+    seats = []
+    for seat in SEATS:
+        holder = table.seats.get(seat)
+        yields = holder is None or (holder.bot and (table.options.bots_yield or table.host == player_id))
+        if yields and may_sit(table, player_id, seat):
+            seats.append(seat)
+    return tuple(seats)
 
 
 def sit(table: Table, person: Person, command: cmd.Sit) -> Iterator[ev.Event]:

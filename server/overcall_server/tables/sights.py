@@ -1,10 +1,8 @@
 """Who may see which hand, and who may therefore no longer sit where."""
 
-from dataclasses import replace
-
 from overcall_protocol.rules import SEATS, Seat
 from overcall_server.tables.events import Claimed
-from overcall_server.tables.state import Sights, Table, TableBoard
+from overcall_server.tables.state import Sights, Table, TableBoard, changed
 
 _ALL = frozenset(SEATS)
 _NONE: frozenset[Seat] = frozenset()
@@ -54,7 +52,7 @@ def with_sights(table: Table) -> Table:
     if table.options.spectators_see_all:
         kibitzers |= table.present.keys() - {player.id for player in table.seats.values()}
     after = Sights(before.public | _faced(board), private, seat_held, kibitzers)
-    return table if after == before else replace(table, board=replace(board, sights=after))
+    return table if after == before else changed(table, board=changed(board, sights=after))
 
 
 def _faced(board: TableBoard) -> frozenset[Seat]:

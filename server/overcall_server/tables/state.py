@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
 from overcall_protocol.dealing import NO_PREVIOUS, Lock, Slot
 from overcall_protocol.rules import Game, Seat
@@ -65,7 +66,7 @@ class Sights:
     """Spectators who have been shown all four hands."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TableBoard:
     """The board on the table. A prepared one has no `lock` and no `server_seed`."""
 
@@ -86,7 +87,7 @@ class TableBoard:
     abandoned: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Room:
     """The part of a table that outlasts a board, which is all that a checkpoint needs."""
 
@@ -112,7 +113,7 @@ class Room:
     prepared: tuple[PreparedBoard, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table(Room):
     """A finished board stays until the next is announced, so there is never both `dealing` and `board`."""
 
@@ -181,3 +182,13 @@ class Table(Room):
             return board.request.waiting
         decider = board.game.decider
         return (decider,) if decider else ()
+
+
+_State = TypeVar("_State", Table, TableBoard)
+
+
+def changed(state: _State, **changes: Any) -> _State:
+    """What `dataclasses.replace` gives, without the cost of setting each frozen field by itself."""
+    new = object.__new__(type(state))
+    object.__setattr__(new, "__dict__", state.__dict__ | changes)
+    return new

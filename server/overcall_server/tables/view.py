@@ -1,102 +1,192 @@
-"""What a viewer is shown of a table: built up from what is allowed, never cut down from the whole."""
+"""What a viewer is shown of a table: built up from what is allowed, never cut down from the whole.
 
-from collections.abc import Iterable, Iterator
+A view is written straight as the JSON of `wire.views`, since models for four viewers would cost more than
+all the rest of a move. The models that bots and onlookers get are read from that same JSON. Only seats,
+cards, calls and numbers are put into it by hand: all other text goes through `_json` or a model.
+"""
 
-from overcall_protocol.rules import SEATS, Play, Seat, Side, Trick
+from collections.abc import Iterable, Mapping
+
+from pydantic_core import to_json
+
+from overcall_protocol.rules import SEATS, Board, Deal, Seat, Strain, Trick
+from overcall_protocol.wire.engine import Systems
 from overcall_protocol.wire.views import (
     BoardView,
     CallView,
-    DealingView,
     FinishedBoard,
-    Legal,
+    Options,
     Outcome,
+    Person,
+    Player,
     RequestView,
-    SeatView,
     TableSummary,
     TableView,
-    TrickView,
+    Tally,
 )
-from overcall_server.tables import moves, seating
 from overcall_server.tables.dealer import finishers
 from overcall_server.tables.events import Claimed
+from overcall_server.tables.legal import QUOTED, legal_json
+from overcall_server.tables.memo import Memo
 from overcall_server.tables.sights import visible_hands
 from overcall_server.tables.state import Dealing, Request, Table, TableBoard, slot_of
+
+_BOOLEANS = ("false", "true")
+_quoted = QUOTED.__getitem__
 
 
 def table_view(table: Table, viewer: str) -> TableView:
     """The table as the person with this id may see it."""
-    seat, board = table.seat_of(viewer), table.board
-    seated = {player.id for player in table.seats.values()}
-    return TableView(
-        id=table.id,
-        options=table.options,
-        host=table.host,
-        seats={place: _seat_view(table, place) for place in SEATS},
-        spectators=tuple(person for person in table.present.values() if person.id not in seated),
-        systems=table.systems,
-        tally=table.tally,
-        finished=table.finished and table.live_board is None and table.dealing is None,
-        prepared=len(table.prepared),
-        seat=seat,
-        dealing=_dealing_view(table, table.dealing, viewer) if table.dealing else None,
-        board=board_view(table, board, seat, visible_hands(board, viewer)) if board else None,
-        legal=_legal(table, viewer, seat),
-    )
-
-
-def _seat_view(table: Table, seat: Seat) -> SeatView | None:
-    player = table.seats.get(seat)
-    if player is None:
-        return None
-    is_bot = player.bot is not None
-    return SeatView(
-        id=player.id,
-        name=player.name,
-        bot=player.bot,
-        connected=is_bot or player.id in table.present,
-        away=seat in table.away,
-        ready=is_bot or player.id in table.ready,
-    )
-
-
-def _dealing_view(table: Table, dealing: Dealing, viewer: str) -> DealingView:
-    seat = dealing.invitation_of(viewer)
-    return DealingView(
-        set=dealing.set_id,
-        board=table.next_board,
-        stage="seed" if dealing.lock else "commit",
-        slot=str(slot_of(seat)) if seat else None,
-    )
+    return TableView.model_validate_json(Scene(table, Memo()).shown_to(viewer))
 
 
 def board_view(table: Table, board: TableBoard, seat: Seat | None, visible: frozenset[Seat]) -> BoardView:
     """The board from a seat, or from none, for somebody who has been shown the `visible` hands."""
-    game, play, over = board.game, board.game.play, board.ended_at is not None
-    hands = {place: game.deal[place] for place in SEATS if place in visible}
-    return BoardView(
-        id=board.id,
-        number=game.board.number,
-        dealer=game.board.dealer,
-        vulnerable=game.board.vulnerable,
-        systems=board.systems,
-        lock=board.lock,
-        phase="over" if over else "play" if play else "auction",
-        step=board.step,
-        turn=None if over else play.turn if play else game.auction.turn,
-        hands={place: str(hand) for place, hand in hands.items()},
-        remaining={place: _texts(play.remaining(hand) if play else hand) for place, hand in hands.items()},
-        calls=board.calls if over else tuple(_call_view(call, seat) for call in board.calls),
-        contract=_contract(board),
-        declarer=play.contract.declarer if play else None,
-        taken_over=table.taken_over,
-        kibitzed=bool(board.sights.kibitzers),
-        cards=_texts(game.cards),
-        trick=_trick_view(play.current) if play and not over else None,
-        last_trick=_trick_view(play.finished[-1], play) if play and play.finished else None,
-        tricks={side: _tricks_won(play, side) for side in Side},
-        request=_request_view(board.request) if board.request else None,
-        outcome=_outcome(board) if over else None,
+    return BoardView.model_validate_json(BoardScene(table, board, Memo()).shown_to(seat, visible))
+
+
+class Scene:
+    """A table at one moment. What everybody sees is written once, and `memo` keeps it for later moments."""
+
+    __slots__ = ("_board", "_decider", "_public", "_table")
+
+    def __init__(self, table: Table, memo: Memo) -> None:
+        self._table, live = table, table.live_board
+        finished = live is None and table.dealing is None and table.finished
+        house = memo.of(
+            _house,
+            table.id,
+            table.options,
+            table.host,
+            table.systems,
+            table.tally,
+            finished,
+            len(table.prepared),
+        )
+        people = memo.of(_people, table.seats, tuple(table.present.values()), table.away, table.ready)
+        self._public = f"{house},{people}"
+        self._board = BoardScene(table, table.board, memo) if table.board else None
+        self._decider = live.game.decider if live and not live.request else None
+
+    def shown_to(self, viewer: str) -> str:
+        """The `TableView` of the person with this id."""
+        table = self._table
+        seat, board = table.seat_of(viewer), "null"
+        if self._board and table.board:
+            board = self._board.shown_to(seat, visible_hands(table.board, viewer))
+        dealing = _dealing(table.dealing, table.next_board, viewer) if table.dealing else "null"
+        legal = legal_json(table, viewer, seat, self._decider)
+        return f'{{{self._public},"seat":{QUOTED[seat]},"dealing":{dealing},"board":{board},"legal":{legal}}}'
+
+
+class BoardScene:
+    """A board at one moment. Hands and players' own words are all that differs between its viewers."""
+
+    __slots__ = ("_calls", "_hands", "_played", "_public", "_remaining")
+
+    def __init__(self, table: Table, board: TableBoard, memo: Memo) -> None:
+        game, play, over = board.game, board.game.play, board.ended_at is not None
+        self._hands = memo.of(_hands, game.deal)
+        self._calls = memo.of(_calls_by_listener, board.calls, over)
+        self._remaining: dict[Seat, str] = {}
+        cards = list(map(_quoted, game.cards))
+        self._played = set(cards)
+        trick, last_trick, ns, ew = "null", "null", 0, 0
+        if play:
+            phase, turn, declarer = "play", play.turn, play.contract.declarer
+            if not over:
+                trick = _trick(play.current, None)
+            if play.finished:
+                last_trick = memo.of(_trick, play.finished[-1], play.contract.bid.strain)
+            ns, ew = play.declarer_tricks, play.defender_tricks
+            if declarer.number % 2:
+                ns, ew = ew, ns
+        else:
+            phase, turn, declarer = "auction", game.auction.turn, None
+        self._public = (
+            f"{memo.of(_heading, board.id, game.board, board.systems, board.lock)},"
+            f'"phase":"{"over" if over else phase}","step":{board.step},'
+            f'"turn":{QUOTED[None if over else turn]},'
+            f'"contract":{_json(_contract(board))},"declarer":{QUOTED[declarer]},'
+            f'"taken_over":{_BOOLEANS[table.taken_over]},"kibitzed":{_BOOLEANS[bool(board.sights.kibitzers)]},'
+            f'"cards":[{",".join(cards)}],"trick":{trick},"last_trick":{last_trick},'
+            f'"tricks":{{"ns":{ns},"ew":{ew}}},'
+            f'"request":{_request(board.request).model_dump_json() if board.request else "null"},'
+            f'"outcome":{_outcome(board).model_dump_json() if over else "null"}'
+        )
+
+    def shown_to(self, seat: Seat | None, visible: frozenset[Seat]) -> str:
+        """The `BoardView` from a seat, or from none, with the `visible` hands and no other."""
+        hands, remaining = [], []
+        for place in SEATS:
+            if place in visible:
+                dealt, cards = self._hands[place]
+                if place not in self._remaining:
+                    played = self._played
+                    held = ",".join([card for card in cards if card not in played])
+                    self._remaining[place] = f"{QUOTED[place]}:[{held}]"
+                hands.append(dealt)
+                remaining.append(self._remaining[place])
+        return (
+            f'{{{self._public},"hands":{{{",".join(hands)}}},"remaining":{{{",".join(remaining)}}},'
+            f'"calls":{self._calls[seat]}}}'
+        )
+
+
+def _json(value: object) -> str:
+    return to_json(value).decode()
+
+
+def _house(
+    table_id: str,
+    options: Options,
+    host: str | None,
+    systems: Systems,
+    tally: Tally,
+    finished: bool,
+    prepared: int,
+) -> str:
+    return (
+        f'"id":{_json(table_id)},"options":{options.model_dump_json()},"host":{_json(host)},'
+        f'"systems":{systems.model_dump_json()},"tally":{tally.model_dump_json()},'
+        f'"finished":{_BOOLEANS[finished]},"prepared":{prepared}'
     )
+
+
+def _people(
+    seats: Mapping[Seat, Player], present: tuple[Person, ...], away: Mapping[Seat, str], ready: frozenset[str]
+) -> str:
+    connected, seated = {person.id for person in present}, {player.id for player in seats.values()}
+    shown: dict[str, object] = dict.fromkeys("NESW")
+    for seat, player in seats.items():
+        shown[seat] = {
+            "id": player.id,
+            "name": player.name,
+            "bot": player.bot,
+            "connected": player.bot is not None or player.id in connected,
+            "away": seat in away,
+            "ready": player.bot is not None or player.id in ready,
+        }
+    spectators = [{"id": person.id, "name": person.name} for person in present if person.id not in seated]
+    return f'"seats":{_json(shown)},"spectators":{_json(spectators)}'
+
+
+def _dealing(dealing: Dealing, number: int, viewer: str) -> str:
+    seat, stage = dealing.invitation_of(viewer), "seed" if dealing.lock else "commit"
+    slot = str(slot_of(seat)) if seat else None
+    return _json({"set": dealing.set_id, "board": number, "stage": stage, "slot": slot})
+
+
+def _heading(board_id: str, printed: Board, systems: Systems, lock: str | None) -> str:
+    return (
+        f'"id":{_json(board_id)},"number":{printed.number},"dealer":{QUOTED[printed.dealer]},'
+        f'"vulnerable":{_json(printed.vulnerable)},"systems":{systems.model_dump_json()},"lock":{_json(lock)}'
+    )
+
+
+def _hands(deal: Deal) -> dict[Seat, tuple[str, tuple[str, ...]]]:
+    """Each seat's entry in `hands`, and its cards from the top. None of it is public."""
+    return {seat: (f'"{seat}":"{deal[seat]}"', tuple(map(_quoted, deal[seat]))) for seat in SEATS}
 
 
 def hears_words(listener: Seat | None, caller: Seat) -> bool:
@@ -104,12 +194,29 @@ def hears_words(listener: Seat | None, caller: Seat) -> bool:
     return listener is not None and listener is not caller.partner
 
 
-def _call_view(call: CallView, seat: Seat | None) -> CallView:
+def _calls_by_listener(calls: tuple[CallView, ...], over: bool) -> dict[Seat | None, str]:
+    listeners = (*SEATS, None)
+    if over or not any([call.words for call in calls]):  # noqa: C419
+        return dict.fromkeys(listeners, f"[{','.join([_call(call, True) for call in calls])}]")
+    return {
+        listener: f"[{','.join([_call(call, hears_words(listener, call.seat)) for call in calls])}]"
+        for listener in listeners
+    }
+
+
+def _call(call: CallView, with_words: bool) -> str:
+    meaning = call.meaning.model_dump_json() if call.meaning else "null"
+    words = call.words.model_dump_json() if call.words and with_words else "null"
     return (
-        call
-        if call.words is None or hears_words(seat, call.seat)
-        else call.model_copy(update={"words": None})
+        f'{{"seat":{QUOTED[call.seat]},"call":"{call.call}","by_bot":{_BOOLEANS[call.by_bot]},'
+        f'"meaning":{meaning},"words":{words}}}'
     )
+
+
+def _trick(trick: Trick, finished_in: Strain | None) -> str:
+    winner = None if finished_in is None else trick.winner(finished_in)
+    cards = ",".join(map(_quoted, trick.cards))
+    return f'{{"leader":{QUOTED[trick.leader]},"cards":[{cards}],"winner":{QUOTED[winner]}}}'
 
 
 def _texts(things: Iterable[object]) -> tuple[str, ...]:
@@ -121,18 +228,7 @@ def _contract(board: TableBoard) -> str | None:
     return str(game.contract) if game.contract else "Pass" if game.auction.is_over else None
 
 
-def _trick_view(trick: Trick, finished_in: Play | None = None) -> TrickView:
-    winner = trick.winner(finished_in.contract.bid.strain) if finished_in else None
-    return TrickView(leader=trick.leader, cards=_texts(trick.cards), winner=winner)
-
-
-def _tricks_won(play: Play | None, side: Side) -> int:
-    if play is None:
-        return 0
-    return play.declarer_tricks if side is play.contract.declarer.side else play.defender_tricks
-
-
-def _request_view(request: Request) -> RequestView:
+def _request(request: Request) -> RequestView:
     asked = request.asked
     if isinstance(asked, Claimed):
         return RequestView(kind="claim", seat=asked.seat, waiting=request.waiting, tricks=asked.tricks)
@@ -152,54 +248,6 @@ def _outcome(board: TableBoard) -> Outcome:
         tricks=game.tricks,
         score_ns=game.score_ns,
     )
-
-
-def _legal(table: Table, viewer: str, seat: Seat | None) -> Legal:
-    board, role = table.live_board, table.role_of(seat) if seat else None
-    calls: tuple[str, ...] = ()
-    cards: tuple[str, ...] = ()
-    claim = None
-    commands = list(_table_commands(table, viewer, seat))
-    if board and role:
-        commands += _board_commands(table, board, role)
-    if board and role and not board.request:
-        game, play = board.game, board.game.play
-        if game.decider is role:
-            calls, cards = _texts(game.auction.legal_calls()), _texts(game.legal_cards())
-        if play and play.cards and role is not play.contract.dummy:
-            claim = (play.declarer_tricks, play.declarer_tricks + play.tricks_left)
-    seats = seating.open_seats(table, viewer)
-    return Legal(calls=calls, cards=cards, claim=claim, seats=seats, commands=tuple(commands))
-
-
-def _table_commands(table: Table, viewer: str, seat: Seat | None) -> Iterator[str]:
-    if seat:
-        yield "stand"
-        yield "come_back" if seat in table.away else "step_away"
-    if table.live_board is None and table.board and not table.finished and viewer not in table.ready:
-        yield "ready"
-    if table.live_board and table.host == viewer:
-        yield "abandon"
-    if table.dealing and (invited := table.dealing.invitation_of(viewer)):
-        if table.dealing.owes_commitment(invited):
-            yield "commit"
-        if table.dealing.owes_seed(invited):
-            yield "seed"
-
-
-def _board_commands(table: Table, board: TableBoard, role: Seat) -> Iterator[str]:
-    if board.request:
-        if role in board.request.waiting:
-            yield "answer"
-        if role is board.request.asked.seat:
-            yield "withdraw"
-        return
-    if moves.undo_point(table, board.game, role):
-        yield "ask_undo"
-    if moves.may_take_over(table, board.game, role):
-        yield "take_over"
-    if table.options.hints and board.game.decider is role:
-        yield "hint"
 
 
 def table_summary(table: Table) -> TableSummary:

@@ -1,0 +1,135 @@
+"""The order of one connection's commands: one at a time, and one reply for each."""
+
+import asyncio
+import logging
+from collections import deque
+from functools import partial
+from typing import Protocol
+
+from pydantic_core import to_json
+
+from overcall_protocol.errors import OvercallError
+from overcall_protocol.wire import commands as cmd
+from overcall_protocol.wire.frames import Ok, Refusal
+from overcall_server.club import Club
+from overcall_server.gateways.guest import Guest, goes_straight_to_table
+from overcall_server.tables.runner import Outcome
+
+_MOST_QUESTIONS = 16
+# These wait for an engine, and must not hold up the moves behind them.
+_QUESTIONS = (cmd.Explain, cmd.Hint, cmd.ListSystems)
+log = logging.getLogger(__name__)
+
+
+class Line(Protocol):
+    """What carries a conversation. Nothing here waits, or raises once the connection has gone."""
+
+    def send(self, frame: str) -> None: ...
+
+    def hold(self) -> None:
+        """Keep back what is sent until `release`, to put it on the network in one piece."""
+
+    def release(self) -> None: ...
+
+    def listen(self, wanted: bool) -> None:
+        """Stop or go on reading, so that a client who sends faster than it is answered has to wait."""
+
+
+class Conversation:
+    """`tasks` has every task that is working for it, for a server that is stopping to wait for."""
+
+    def __init__(self, club: Club, line: Line, tasks: set[asyncio.Task[None]]) -> None:
+        self._line = line
+        self._guest = Guest(club, line.send)
+        self._tasks = tasks
+        self._inbox: deque[str | bytes] = deque()
+        self._questions: list[asyncio.Task[None]] = []
+        self._answering = self._ended = False
+
+    def hear(self, frame: str | bytes) -> None:
+        if self._answering:
+            self._inbox.append(frame)
+            self._line.listen(False)
+        else:
+            self._answering = True
+            self._answer(frame)
+
+    def end(self) -> None:
+        """The commands that have come are still carried out, so that a join cannot land after the parting."""
+        self._ended = True
+        if not self._answering:
+            self._go_on()
+
+    def forget_unanswered(self) -> None:
+        self._inbox.clear()
+
+    def _answer(self, frame: str | bytes) -> None:
+        try:
+            command = cmd.read_command(frame)
+        except Exception as error:
+            command_id = error.command_id if isinstance(error, cmd.BadCommandError) else None
+            self._reply(_refusal(command_id, error))
+            return
+        if goes_straight_to_table(command):
+            self._line.hold()
+            self._guest.submit(command, partial(self._acted, command))
+        elif isinstance(command, _QUESTIONS):
+            self._ask(command)
+        else:
+            self._start(command).add_done_callback(lambda _: self._go_on())
+
+    def _acted(self, command: cmd.Command, outcome: Outcome) -> None:
+        if isinstance(outcome, Exception):
+            self._reply(_refusal(command.id, outcome))
+        elif outcome is None:
+            self._reply(Ok(id=command.id, repeat=True).model_dump_json())
+        else:
+            self._reply(f'{{"type":"ok","id":{to_json(command.id).decode()}}}')
+
+    def _ask(self, command: cmd.AnyCommand) -> None:
+        self._questions = [question for question in self._questions if not question.done()]
+        if len(self._questions) >= _MOST_QUESTIONS:
+            message = f"{_MOST_QUESTIONS} of your questions are still waiting for an answer"
+            self._reply(Refusal(id=command.id, code="too_many_requests", message=message).model_dump_json())
+            return
+        self._questions.append(self._start(command))
+        # Let it read the table as it stands before the next command changes it.
+        asyncio.get_running_loop().call_soon(self._go_on)
+
+    def _start(self, command: cmd.AnyCommand) -> asyncio.Task[None]:
+        async def answer() -> None:
+            try:
+                self._line.send((await self._guest.reply(command)).model_dump_json())
+            except Exception as error:
+                self._line.send(_refusal(command.id, error))
+
+        task = asyncio.create_task(answer())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+    def _reply(self, frame: str) -> None:
+        self._line.send(frame)
+        self._line.release()
+        self._go_on()
+
+    def _go_on(self) -> None:
+        if self._inbox:
+            # Other connections get their turn between one command and the next.
+            asyncio.get_running_loop().call_soon(self._answer, self._inbox.popleft())
+            if not self._inbox:
+                self._line.listen(True)
+            return
+        self._answering = False
+        if self._ended:
+            for question in self._questions:
+                question.cancel()
+            self._guest.part()
+
+
+def _refusal(command_id: str | int | None, error: Exception) -> str:
+    if isinstance(error, OvercallError):
+        return Refusal(id=command_id, code=error.code, message=str(error)).model_dump_json()
+    log.error("a command failed", exc_info=error)
+    message = "the server failed; its log says how"
+    return Refusal(id=command_id, code="server_fault", message=message).model_dump_json()

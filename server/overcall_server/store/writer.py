@@ -1,0 +1,122 @@
+"""The thread that makes every write. Writes that come together share a commit, and its wait for the disk."""
+
+import asyncio
+import logging
+import threading
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Engine, Executable, insert
+from sqlalchemy.exc import IntegrityError
+
+from overcall_server.store.models import EventRow
+
+Values = Mapping[str, Any]
+Step = tuple[Executable, Values | Sequence[Values] | None]
+"""A statement and its parameters. One that is built once costs a fraction of one built for its values."""
+
+_INSERT_EVENTS = insert(EventRow)
+# A commit costs more CPU than a move does, so while many tables are playing, commits are spaced out to
+# hold more. A few tables would gain nothing by waiting, and their bots would only be slowed.
+_SPACING_SECONDS = 0.02
+_CROWD = 8
+log = logging.getLogger(__name__)
+
+
+class Write(NamedTuple):
+    """The steps and then the rows of one table's events, all or none."""
+
+    steps: Sequence[Step]
+    events: Sequence[Values] = ()
+
+
+class Writer:
+    """Create it in the event loop that will use it, and `close` it there."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._connection: Connection | None = None
+        self._loop = asyncio.get_running_loop()
+        self._waiting: list[tuple[Write, Callable[[bool], None]]] = []
+        self._latest_tables: deque[str] = deque(maxlen=2 * _CROWD)
+        self._busy = False
+        self._last_began = 0.0
+        self._groups: SimpleQueue[list[tuple[Write, Callable[[bool], None]]] | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._write_until_closed, name="writer", daemon=True)
+        self._thread.start()
+
+    def submit(self, write: Write, done: Callable[[bool], None]) -> None:
+        self._waiting.append((write, done))
+        if write.events:
+            self._latest_tables.append(write.events[0]["table_id"])
+        if not self._busy:
+            self._plan_commit()
+
+    async def close(self) -> None:
+        self._hand_over()
+        self._groups.put(None)
+        await asyncio.to_thread(self._thread.join)
+
+    def _plan_commit(self) -> None:
+        self._busy = True
+        due_at = self._last_began + _SPACING_SECONDS
+        if due_at > self._loop.time() and len(set(self._latest_tables)) >= _CROWD:
+            self._loop.call_at(due_at, self._hand_over)
+        else:
+            self._hand_over()
+
+    def _hand_over(self) -> None:
+        if self._waiting:
+            group, self._waiting, self._last_began = self._waiting, [], self._loop.time()
+            self._groups.put(group)
+
+    def _tell(self, results: list[tuple[Callable[[bool], None], bool]]) -> None:
+        self._busy = False
+        if self._waiting:
+            self._plan_commit()
+        for done, confirmed in results:
+            try:
+                done(confirmed)
+            except Exception:
+                log.exception("a table failed after its write")
+
+    def _write_until_closed(self) -> None:
+        while group := self._groups.get():
+            confirmed = self._commit([write for write, _ in group])
+            results = [(done, made) for (_, done), made in zip(group, confirmed, strict=True)]
+            self._loop.call_soon_threadsafe(self._tell, results)
+        self._disconnect()
+
+    def _commit(self, writes: list[Write]) -> list[bool]:
+        try:
+            connection = self._connection = self._connection or self._engine.connect()
+            for write in writes:
+                for statement, values in write.steps:
+                    connection.execute(statement, values)
+            if events := [event for write in writes for event in write.events]:
+                connection.execute(_INSERT_EVENTS, events)
+            connection.commit()
+        except Exception as error:  # Whatever it is, the thread must live and the writers must be told.
+            self._disconnect()
+            if isinstance(error, IntegrityError) and len(writes) > 1:
+                return [self._commit([write])[0] for write in writes]
+            report("write", error)
+            return [False] * len(writes)
+        return [True] * len(writes)
+
+    def _disconnect(self) -> None:
+        """Whatever was not committed is dropped, and the next write begins on a new connection."""
+        connection, self._connection = self._connection, None
+        if connection:
+            with suppress(Exception):
+                connection.invalidate()
+                connection.close()
+
+
+def report(action: str, error: Exception) -> None:
+    # SQLAlchemy's own message quotes the values, among which are seeds and hands.
+    cause = str(getattr(error, "orig", None) or type(error).__name__)
+    log.error("cannot %s the database: %s", action, cause.partition("\n")[0])
