@@ -10,6 +10,10 @@ from functools import partial
 from overcall_protocol.wire.commands import CreateTable
 from overcall_protocol.wire.views import Person
 from overcall_server.engines.advisor import Advisor
+from overcall_server.engines.pool import EnginePool
+from overcall_server.engines.roster import Roster
+from overcall_server.gateways.feed import Feed
+from overcall_server.mqtt.broker import Broker
 from overcall_server.settings import Settings
 from overcall_server.store import accounts, archive, journal
 from overcall_server.store.database import Database
@@ -26,8 +30,9 @@ from overcall_server.tables.state import Table
 class Club:
     """A table is in memory from when somebody asks for it until it has been idle for a while."""
 
-    def __init__(self, services: Services, unload_seconds: float) -> None:
+    def __init__(self, services: Services, unload_seconds: float, feed: Feed | None = None) -> None:
         self.services = services
+        self.feed = feed
         self.database = services.database
         self.advisor = services.advisor
         self.public_key = services.dealer.signer.public_key
@@ -82,24 +87,40 @@ class Club:
             for table_id, loading in list(self._runners.items()):
                 loaded = self._runners.get(table_id) is loading and loading.done()
                 if loaded and table_id not in self._wanted and loading.result().is_idle:
+                    if self.feed:
+                        self.feed.forget(table_id)
                     await self._runners.pop(table_id).result().close()
 
 
 @asynccontextmanager
 async def open_club(settings: Settings) -> AsyncIterator[Club]:
-    """Raises DatabaseError."""
+    """Raises BrokerError or DatabaseError. A broker that cannot be reached is only logged."""
+    broker = settings.broker()
     async with AsyncExitStack() as stack:
         database = Database(stack.enter_context(open_database(database_url(settings.db))))
         stack.push_async_callback(database.close)
         dealer = Dealer(await accounts.signer(database), secrets.token_hex, time.time)
-        system_text = partial(accounts.system_text, database)
-        advisor = Advisor(
-            settings.engine_command, settings.engines, settings.engine_grace_seconds, system_text
-        )
-        stack.push_async_callback(advisor.close)
+        advisor = _open_advisor(stack, settings, broker, database)
+        feed = Feed(broker, dealer.signer.public_key) if broker and settings.feed else None
+        if feed:
+            stack.push_async_callback(feed.close)
         patience = Patience(settings.commit_seconds, settings.seed_seconds, settings.host_seconds)
-        club = Club(Services(database, advisor, dealer, patience), settings.unload_seconds)
+        services = Services(database, advisor, dealer, patience, onlookers=(feed.note,) if feed else ())
+        club = Club(services, settings.unload_seconds, feed)
         stack.push_async_callback(club.close)
         for table_id in await journal.unattended_tables(database):
             await club.table(table_id)
         yield club
+
+
+def _open_advisor(
+    stack: AsyncExitStack, settings: Settings, broker: Broker | None, database: Database
+) -> Advisor:
+    roster = Roster(broker) if broker else None
+    if roster:
+        stack.push_async_callback(roster.close)
+    thinkers = EnginePool(settings.engine_command, settings.engines, roster, overflow=settings.overflow)
+    stack.push_async_callback(thinkers.close)
+    clerk = EnginePool(settings.engine_command, 1)
+    stack.push_async_callback(clerk.close)
+    return Advisor(thinkers, clerk, settings.engine_grace_seconds, partial(accounts.system_text, database))

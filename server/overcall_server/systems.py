@@ -20,7 +20,9 @@ class SystemShelf:
 
     async def add(self, player_id: str, text: str) -> SystemInfo:
         """Raises RefusedError, with the line and the cause, for a faulty file."""
-        [system] = (await self._advisor.consult(SystemsRequest(text=text), SystemList)).systems
+        [system] = (
+            await self._advisor.consult(SystemsRequest(text=text), SystemList, guest=player_id)
+        ).systems
         await accounts.keep_system(self._database, player_id, system, text)
         return system
 

@@ -3,6 +3,7 @@
 Its argument, if any, is a file. Each request is appended to that file's `.log`, and if the file holds a
 word, the engine misbehaves in that way: `die`, `hang`, `rubbish`, `illegal`, `error`, or one of those with
 `-once`, which it then removes. `refuse` makes it refuse claims, and `claim` makes it claim the rest.
+`wait` holds its answer back for as long as the file is there.
 """
 
 import json
@@ -75,6 +76,10 @@ def main():
             sys.exit(1)
         if fault == "hang":
             time.sleep(60)
+        for _ in range(6000 if fault == "wait" else 0):
+            if not orders.exists():
+                break
+            time.sleep(0.01)
         wrong = {
             "illegal": {"call": "XX", "card": (request.get("cards") and request["cards"][0]) or None},
             "error": {"error": {"code": "bad_request", "message": "no"}},

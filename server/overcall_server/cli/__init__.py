@@ -18,6 +18,7 @@ from overcall_server.cli import (
     serve,
     system,
     verify,
+    worker,
 )
 
 app = typer.Typer(
@@ -29,6 +30,7 @@ app = typer.Typer(
 )
 for command in (
     serve.serve,
+    worker.worker,
     demo.demo,
     verify.verify,
     deal.deal,

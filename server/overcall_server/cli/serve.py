@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import contextlib
-import signal
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from overcall_server.cli.service import MqttCa, MqttPasswordFile, MqttUrl, start_logging, stop_on_signal
 
 if TYPE_CHECKING:
     from overcall_server.serving import Addresses
@@ -28,27 +29,34 @@ def serve(
     engines: Annotated[
         int | None, typer.Option(help="How many bots can think at once. [default: the cores, up to 4]")
     ] = None,
+    mqtt: MqttUrl = None,
+    mqtt_password_file: MqttPasswordFile = None,
+    mqtt_ca: MqttCa = None,
 ) -> None:
     """Run the server: the browser client at /, and the socket at /ws."""
     import asyncio
-    import logging
 
     from overcall_server.settings import read_settings
 
-    settings = read_settings(host=host, port=port, db=db, public_url=public_url, engines=engines)
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    settings = read_settings(
+        host=host,
+        port=port,
+        db=db,
+        public_url=public_url,
+        engines=engines,
+        mqtt=mqtt,
+        mqtt_password_file=mqtt_password_file,
+        mqtt_ca=mqtt_ca,
+    )
+    start_logging()
     with contextlib.suppress(KeyboardInterrupt):
         asyncio.run(_serve_until_stopped(settings))
 
 
 async def _serve_until_stopped(settings: Settings) -> None:
-    import asyncio
-
     from overcall_server.serving import serving
 
-    stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    stop = stop_on_signal()
     async with serving(settings) as addresses:
         _say_where(addresses, settings)
         await stop.wait()

@@ -1,29 +1,21 @@
 """Typed questions for the engines, and their typed answers."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections import Counter
+from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
-
-from pydantic import ValidationError
 
 from overcall_protocol.wire import engine as wire
 from overcall_protocol.wire.notation import Message
 from overcall_server.engines.pool import EnginePool
-from overcall_server.engines.process import EngineFailedError
+from overcall_server.engines.process import EngineFailedError, EngineRefusedError
+from overcall_server.engines.shares import Lane, Share
 from overcall_server.refusals import RefusedError
 
 _Answer = TypeVar("_Answer", bound=Message)
 
-# How long work that nobody at a table is waiting for lets other work go first.
-BACKGROUND_YIELDS = 5.0
+QUESTIONS_PER_GUEST = 16
+ANONYMOUS_QUESTIONS = 500
 _UNHURRIED_SECONDS = 30.0
-
-
-class EngineRefusedError(EngineFailedError):
-    """The engine answered with an error."""
-
-    def __init__(self, error: wire.EngineError) -> None:
-        super().__init__("refused", error.message)
-        self.code = error.code
 
 
 class Advisor:
@@ -31,50 +23,96 @@ class Advisor:
 
     def __init__(
         self,
-        command: Sequence[str],
-        size: int,
+        thinkers: EnginePool,
+        clerk: EnginePool,
         grace_seconds: float,
         system_text: Callable[[str], Awaitable[str | None]],
     ) -> None:
-        self._thinkers = EnginePool(command, size)
-        self._clerk = EnginePool(command, 1)
+        self.thinkers = thinkers
+        self.clerk = clerk
+        self.turned_away = 0
+        """Questions refused because whoever asked had too many open."""
         self._grace_seconds = grace_seconds
         self._system_text = system_text
+        self._open: Counter[Share] = Counter()
 
-    async def ask(self, request: wire.Request, answer: type[_Answer], *, background: bool = False) -> _Answer:
-        """Raises EngineFailedError, or EngineRefusedError for an answer that is an error."""
+    async def ask(
+        self,
+        request: wire.Request,
+        answer: type[_Answer],
+        share: Share,
+        check: Callable[[_Answer], object] = lambda _: None,
+    ) -> _Answer:
+        """Raises EngineFailedError, or EngineRefusedError for an answer that is an error.
+
+        `check` raises EngineFailedError for an answer that will not do, and another engine is then asked.
+        """
         slow = isinstance(request, wire.DecideRequest | wire.ClaimRequest | wire.AnalyseRequest)
-        pool, yields = self._thinkers if slow else self._clerk, BACKGROUND_YIELDS if background else 0
+        pool = self.thinkers if slow else self.clerk
         seconds = _UNHURRIED_SECONDS
         if request.deadline_ms is not None:
             seconds = request.deadline_ms / 1000 + self._grace_seconds
-        fields = request.model_dump(mode="json")
-        reply = await pool.ask(fields, seconds, yields)
-        if isinstance(request, wire.AuctionRequest) and _lacks_system(reply):
-            names = {request.systems.ns, request.systems.ew}
-            texts = {name: text for name in names if (text := await self._system_text(name))}
-            reply = await pool.ask(fields | {"system_texts": texts}, seconds + _UNHURRIED_SECONDS)
-        try:
-            if reply.get("error") is not None:
-                raise EngineRefusedError(wire.EngineError.model_validate(reply["error"]))
-            return answer.model_validate(reply)
-        except ValidationError:
-            raise EngineFailedError("garbled", "the answer does not keep to the engine contract") from None
+        fields, guest_systems = request.model_dump(mode="json"), _guest_systems(request)
+
+        def read(reply: dict[str, Any]) -> _Answer:
+            check(typed := _typed(reply, answer))
+            return typed
+
+        def read_unless_text_is_needed(reply: dict[str, Any]) -> _Answer | None:
+            return None if guest_systems and _lacks_system(reply) else read(reply)
+
+        found = await pool.ask(fields, seconds, share, read_unless_text_is_needed)
+        if found is not None:
+            return found
+        texts = {name: text for name in guest_systems if (text := await self._system_text(name))}
+        return await pool.ask(fields | {"system_texts": texts}, seconds + _UNHURRIED_SECONDS, share, read)
 
     async def consult(
-        self, request: wire.Request, answer: type[_Answer], *, background: bool = False
+        self,
+        request: wire.Request,
+        answer: type[_Answer],
+        *,
+        guest: str = "",
+        background: bool = False,
+        check: Callable[[_Answer], object] = lambda _: None,
     ) -> _Answer:
-        """As `ask`, on behalf of a person: a failure is a RefusedError that can be passed on to them."""
+        """As `ask`, on behalf of a person: a failure is a RefusedError that can be passed on to them.
+
+        Those who give no `guest` id all count as one.
+        """
+        share = Share(Lane.REVIEW if background else Lane.ADVICE, guest)
+        if self._open[share] >= (QUESTIONS_PER_GUEST if guest else ANONYMOUS_QUESTIONS):
+            self.turned_away += 1
+            raise RefusedError("engine_unavailable", "too many questions are waiting; ask again in a moment")
+        self._open[share] += 1
         try:
-            return await self.ask(request, answer, background=background)
+            return await self.ask(request, answer, share, check)
         except EngineFailedError as error:
             if isinstance(error, EngineRefusedError) and error.code == "bad_system":
                 raise RefusedError("bad_system", str(error)) from None
             raise RefusedError("engine_unavailable", f"the bots could not answer: {error}") from None
+        finally:
+            self._open[share] -= 1
+            if not self._open[share]:
+                del self._open[share]
 
-    async def close(self) -> None:
-        await self._thinkers.close()
-        await self._clerk.close()
+
+def _typed(reply: dict[str, Any], answer: type[_Answer]) -> _Answer:
+    try:
+        if reply.get("error") is not None:
+            error = wire.EngineError.model_validate(reply["error"])
+            raise EngineRefusedError(error.code, error.message)
+        typed = answer.model_validate(reply)
+        # JSON can hold half a character, which could be neither stored nor sent on.
+        typed.model_dump_json()
+    except ValueError:
+        raise EngineFailedError("garbled", "the answer does not keep to the engine contract") from None
+    return typed
+
+
+def _guest_systems(request: wire.Request) -> set[str]:
+    names = (request.systems.ns, request.systems.ew) if isinstance(request, wire.AuctionRequest) else ()
+    return {name for name in names if "@" in name}
 
 
 def _lacks_system(reply: dict[str, Any]) -> bool:

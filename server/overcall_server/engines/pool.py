@@ -1,79 +1,189 @@
-"""A few engine processes behind one queue."""
+"""This machine's engine processes, and any workers' slots, behind one queue."""
 
 import asyncio
 import logging
 import time
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
-from overcall_server.engines.process import EngineFailedError, EngineProcess
+from overcall_protocol.errors import quoted
+from overcall_server.engines.process import EngineFailedError, EngineProcess, EngineRefusedError
+from overcall_server.engines.roster import RemoteWorker, Roster
+from overcall_server.engines.shares import FairQueue, Lane, Share
 
+_T = TypeVar("_T")
+
+_WORKER_TRIES = _LOCAL_TRIES = 2
+# How long after a move for a table with people a slot is still kept free for the next.
+_RESERVE_SECONDS = 30.0
 log = logging.getLogger(__name__)
 
 
-@dataclass(order=True)
+@dataclass(eq=False)
 class _Job:
-    due: float
-    request: Mapping[str, Any] = field(compare=False)
-    seconds: float = field(compare=False)
-    answer: asyncio.Future[dict[str, Any]] = field(compare=False)
+    request: Mapping[str, Any]
+    seconds: float
+    share: Share
+    read: Callable[[dict[str, Any]], Any]
+    answer: asyncio.Future[Any]
+    workers_tried: list[RemoteWorker] = field(default_factory=list)
+    local_tries: int = 0
+    local_only: bool = False
 
 
 class EnginePool:
-    """Create it in the event loop that will use it, and `close` it there."""
+    """Create it in the event loop that will use it, and `close` it there.
 
-    def __init__(self, command: Sequence[str], size: int) -> None:
-        self._jobs: asyncio.PriorityQueue[_Job] = asyncio.PriorityQueue()
-        self._workers = [
-            asyncio.create_task(self._work(EngineProcess(command), warm=number == 0))
-            for number in range(size)
-        ]
+    A job goes to a worker's free slot before a local engine. Without `overflow`, a local engine takes
+    only what workers have failed at, as long as there are any.
+    """
 
-    async def ask(self, request: Mapping[str, Any], seconds: float, yields: float = 0) -> dict[str, Any]:
-        """An engine's answer, given `seconds` to think. Raises EngineFailedError if two tries fail.
+    def __init__(
+        self, command: Sequence[str], size: int, roster: Roster | None = None, *, overflow: bool = True
+    ) -> None:
+        self.size = size
+        self.roster = roster
+        self.running: Counter[Lane] = Counter()
+        self.outcomes: Counter[tuple[str, str]] = Counter()
+        """Tries, by place (`local` or `worker`) and by `answered` or the reason for failing."""
+        self._overflow = overflow
+        self._queue: FairQueue[_Job] = FairQueue()
+        self._retries: list[_Job] = []
+        self._engines = [EngineProcess(command) for _ in range(size)]
+        # The one used last is used next, so that a quiet server starts no more than it needs.
+        self._idle = self._engines[1:]
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._reserved_until = 0.0
+        self._closed = False
+        if roster:
+            roster.on_change = self._dispatch
+        self._spawn(self._warm(self._engines[0]))
 
-        The job lets others that arrive within `yields` seconds go first, so none waits for ever.
+    @property
+    def waiting(self) -> dict[Lane, int]:
+        again = Counter(job.share.lane for job in self._retries)
+        return {lane: self._queue.length(lane) + again[lane] for lane in Lane}
+
+    async def ask(
+        self, request: Mapping[str, Any], seconds: float, share: Share, read: Callable[[dict[str, Any]], _T]
+    ) -> _T:
+        """What `read` makes of the answer of an engine that was given `seconds` to think.
+
+        `read` rejects an answer by raising EngineFailedError. The last such error is raised here, after
+        up to two workers and two local tries have failed, or once a local engine has refused.
         """
-        due = time.monotonic() + yields
+        answer: asyncio.Future[_T] = asyncio.get_running_loop().create_future()
+        job = _Job(request, seconds, share, read, answer)
+        if share.lane is Lane.PLAY:
+            self._reserved_until = time.monotonic() + _RESERVE_SECONDS
+        self._queue.put(share, job)
+        self._dispatch()
         try:
-            return await self._queue(due, request, seconds)
-        except EngineFailedError:
-            return await self._queue(due, request, seconds)
-
-    def _queue(
-        self, due: float, request: Mapping[str, Any], seconds: float
-    ) -> asyncio.Future[dict[str, Any]]:
-        job = _Job(due, request, seconds, asyncio.get_running_loop().create_future())
-        self._jobs.put_nowait(job)
-        return job.answer
+            return await answer
+        except asyncio.CancelledError:
+            self._queue.discard(share, job)
+            raise
 
     async def close(self) -> None:
-        for worker in self._workers:
-            worker.cancel()
-        await asyncio.gather(*self._workers, return_exceptions=True)
+        self._closed = True
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await asyncio.gather(*(engine.stop() for engine in self._engines))
 
-    async def _work(self, engine: EngineProcess, *, warm: bool) -> None:
-        try:
-            if warm:
-                try:
-                    await engine.start()
-                except EngineFailedError as error:
-                    log.warning("an engine did not start: %s", error)
-            while True:
-                await self._serve(engine, await self._jobs.get())
-        finally:
-            await engine.stop()
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
 
-    async def _serve(self, engine: EngineProcess, job: _Job) -> None:
-        if job.answer.cancelled():
-            return
+    async def _warm(self, engine: EngineProcess) -> None:
         try:
-            answer = await engine.ask(job.request, job.seconds)
+            await engine.start()
         except EngineFailedError as error:
-            log.warning("an engine failed, and will be started again: %s", error)
-            if not job.answer.cancelled():
+            log.warning("an engine did not start: %s", error)
+        self._idle.append(engine)
+        self._dispatch()
+
+    def _dispatch(self) -> None:
+        if self._closed:
+            return
+        # These have had their wait already.
+        self._retries = [job for job in self._retries if not job.answer.done() and not self._start(job)]
+        while self._free_slots() and (job := self._queue.take(self._is_open)):
+            self._start(job)
+
+    def _free_slots(self) -> int:
+        if self.roster is None or not self.roster.workers:
+            return len(self._idle)
+        return self.roster.free_slots + (len(self._idle) if self._overflow else 0)
+
+    def _is_open(self, lane: Lane) -> bool:
+        """A job cannot be interrupted, so work that can wait leaves the last slot to people who are playing.
+
+        It may always have one, or it would never be done.
+        """
+        if not lane.can_wait or time.monotonic() > self._reserved_until or self._free_slots() > 1:
+            return True
+        return not any(count for running, count in self.running.items() if running.can_wait)
+
+    def _start(self, job: _Job) -> bool:
+        """False if no slot is free that this job may use."""
+        first = not (job.workers_tried or job.local_tries)
+        if self.roster and not job.local_only and (worker := self.roster.freest(job.workers_tried)):
+            job.workers_tried.append(worker)
+            job.local_only = len(job.workers_tried) >= _WORKER_TRIES
+            self._spawn(self._run(job, worker, worker.ask(job.request, job.seconds), first=first))
+        elif self._idle:
+            job.local_tries, job.local_only = job.local_tries + 1, True
+            self._spawn(self._run(job, self._idle.pop(), None, first=first))
+        else:
+            return False
+        self.running[job.share.lane] += 1
+        return True
+
+    async def _run(
+        self,
+        job: _Job,
+        place: RemoteWorker | EngineProcess,
+        reply: Awaitable[dict[str, Any]] | None,
+        *,
+        first: bool,
+    ) -> None:
+        began, outcome = time.monotonic(), "answered"
+        try:
+            result = job.read(await (reply or place.ask(job.request, job.seconds)))
+        except Exception as error:
+            outcome = error.reason if isinstance(error, EngineFailedError) else "fault"
+            if isinstance(error, EngineFailedError) and _is_worth_another_try(job, place, error):
+                self._retries.append(job)
+            elif not job.answer.done():
                 job.answer.set_exception(error)
         else:
-            if not job.answer.cancelled():
-                job.answer.set_result(answer)
+            if not job.answer.done():
+                job.answer.set_result(result)
+        if isinstance(place, EngineProcess):
+            self._idle.append(place)
+        elif outcome not in ("refused", "busy"):
+            place.judge(failed=outcome != "answered")
+        self.outcomes["local" if isinstance(place, EngineProcess) else "worker", outcome] += 1
+        self.running[job.share.lane] -= 1
+        (self._queue.settle if first else self._queue.charge)(job.share, time.monotonic() - began)
+        self._dispatch()
+
+
+def _is_worth_another_try(job: _Job, place: RemoteWorker | EngineProcess, error: EngineFailedError) -> bool:
+    """Also logs the failure. An engine's own words are left out, since they may name a card."""
+    if isinstance(place, EngineProcess):
+        if isinstance(error, EngineRefusedError):
+            return False
+        log.warning("an engine failed: %s", error)
+        return job.local_tries < _LOCAL_TRIES
+    if isinstance(error, EngineRefusedError):
+        # A worker may lack a system that the operator has loaded here.
+        place.complain(f"refuses some jobs ({quoted(error.code)}), which the server's own engines then take")
+        job.local_only = True
+    else:
+        log.warning("a job is tried again after %s: %s", place, error)
+    return True

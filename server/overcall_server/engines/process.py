@@ -16,11 +16,19 @@ _STARTUP_SECONDS = 60
 
 
 class EngineFailedError(Exception):
-    """The engine gave no answer. `reason` is one word: `crashed`, `timeout` or `garbled`."""
+    """The engine gave no answer. `reason` is one word, like `crashed`, `timeout` or `garbled`."""
 
     def __init__(self, reason: str, detail: str) -> None:
         super().__init__(detail)
         self.reason = reason
+
+
+class EngineRefusedError(EngineFailedError):
+    """The engine answered with an error."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__("refused", message)
+        self.code = code
 
 
 class EngineProcess:
@@ -43,6 +51,7 @@ class EngineProcess:
                 stdout=asyncio.subprocess.PIPE,
                 limit=_LONGEST_ANSWER,
                 start_new_session=True,
+                env=_without_broker_login(),
             )
         except OSError as error:
             raise EngineFailedError("crashed", f"cannot start {self._command[0]}: {error.strerror}") from None
@@ -80,6 +89,11 @@ class EngineProcess:
             failure = error
         await self.stop()
         raise failure
+
+
+def _without_broker_login() -> dict[str, str]:
+    """The engine may be somebody else's program, and the login would let it read every hand."""
+    return {name: value for name, value in os.environ.items() if not name.upper().startswith("OVERCALL_MQTT")}
 
 
 async def _round_trip(process: asyncio.subprocess.Process, request: dict[str, Any]) -> dict[str, Any]:

@@ -1,5 +1,7 @@
 """What the engines can tell a person at the table: the meanings of calls, and a hint."""
 
+from functools import partial
+
 from overcall_protocol.rules import OutOfTurnError
 from overcall_protocol.wire.engine import (
     DecideRequest,
@@ -14,7 +16,7 @@ from overcall_protocol.wire.views import Person
 from overcall_server.engines.advisor import Advisor
 from overcall_server.refusals import RefusedError
 from overcall_server.tables import moves, seating
-from overcall_server.tables.bots import engine_fields
+from overcall_server.tables.bots import check_decision, engine_fields
 from overcall_server.tables.state import Table
 
 
@@ -26,7 +28,7 @@ async def explain(table: Table, person: Person, advisor: Advisor) -> Meanings:
     request = ExplainRequest(
         dealer=printed.dealer, vulnerable=printed.vulnerable, calls=auction.calls, systems=board.systems
     )
-    explained = await advisor.consult(request, Explanations)
+    explained = await advisor.consult(request, Explanations, guest=person.id)
     # By the seat that was held, so that standing up for a moment does not lift the rule.
     seat = board.sights.seat_held.get(person.id)
     hidden = seat.partner if seat and table.live_board and table.options.hide_partner_meanings else None
@@ -47,8 +49,11 @@ async def hint(table: Table, person: Person, advisor: Advisor) -> Advice:
     if board.request or board.game.decider is not role:
         raise OutOfTurnError("a hint is for your own turn to call or play")
     fields = engine_fields(table, role, "strong")
-    decision = await advisor.consult(DecideRequest(**fields), Decision)
+    decision = await advisor.consult(
+        DecideRequest(**fields), Decision, guest=person.id, check=partial(check_decision, table)
+    )
     reason = None
     if decision.call is not None:
-        reason = (await advisor.consult(ReasonRequest(**fields, call=decision.call), Reasoning)).reason
+        question = ReasonRequest(**fields, call=decision.call)
+        reason = (await advisor.consult(question, Reasoning, guest=person.id)).reason
     return Advice(**dict(decision), step=board.step, reason=reason)

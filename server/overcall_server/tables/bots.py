@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+from functools import partial
 from typing import Any
 
 from overcall_protocol.errors import OvercallError
@@ -20,6 +21,7 @@ from overcall_protocol.wire.seat_request import seat_request
 from overcall_protocol.wire.views import BoardView
 from overcall_server.engines.advisor import Advisor
 from overcall_server.engines.process import EngineFailedError
+from overcall_server.engines.shares import Lane, Share
 from overcall_server.tables import events as ev
 from overcall_server.tables import moves
 from overcall_server.tables.sights import hands_shown_at
@@ -66,23 +68,51 @@ async def _choose(table: Table, role: Seat, advisor: Advisor) -> tuple[cmd.Move,
     asked = board.request.asked if board.request else None
     if isinstance(asked, ev.UndoAsked):
         return cmd.Answer(accept=True), None
-    fields, background = engine_fields(table, role, _level(table, role)), not table.attentive
+    fields, share = engine_fields(table, role, _level(table, role)), _share(table)
     if asked:
         hand = seat_view(table, role).hands[asked.seat]
         claim = OpenClaim.model_validate({"seat": asked.seat, "tricks": asked.tricks, "hand": hand})
-        verdict = await advisor.ask(ClaimRequest(**fields, claim=claim), ClaimAnswer, background=background)
+        verdict = await advisor.ask(ClaimRequest(**fields, claim=claim), ClaimAnswer, share)
         return cmd.Answer(accept=bool(verdict.accept)), None
     if _may_offer_claim(table, role):
-        offer = await advisor.ask(ClaimRequest(**fields), ClaimAnswer, background=background)
+        offer = await advisor.ask(
+            ClaimRequest(**fields), ClaimAnswer, share, partial(_check_offer, table, role)
+        )
         if offer.tricks is not None:
             return cmd.MakeClaim(tricks=offer.tricks), None
-    decision = await advisor.ask(DecideRequest(**fields), Decision, background=background)
+    decision = await advisor.ask(DecideRequest(**fields), Decision, share, partial(check_decision, table))
     if board.game.play and decision.card:
         return cmd.PlayCard(card=decision.card), None
-    if decision.call is None:
-        raise EngineFailedError("garbled", "the answer has no move")
+    assert decision.call is not None
     meaning = Meaning(explanation=decision.explanation, alert=decision.alert, shows=decision.shows)
     return cmd.MakeCall(call=decision.call), meaning
+
+
+def check_decision(table: Table, decision: Decision) -> None:
+    """Raises EngineFailedError unless this is a legal move for whoever is to make one."""
+    game = moves.live_board(table).game
+    if decision.call is None and decision.card is None:
+        raise EngineFailedError("garbled", "the answer has no move")
+    if not (
+        decision.card in game.legal_cards() if game.play else decision.call in game.auction.legal_calls()
+    ):
+        raise EngineFailedError("illegal", "the move is not legal")
+
+
+def _check_offer(table: Table, role: Seat, offer: ClaimAnswer) -> None:
+    play = moves.live_board(table).game.play
+    try:
+        if play and offer.tricks is not None:
+            play.check_claim(role, offer.tricks)
+    except OvercallError:
+        raise EngineFailedError("illegal", "the claim is not possible") from None
+
+
+def _share(table: Table) -> Share:
+    """The time is charged to a guest and not to the table, so opening more tables gains nothing."""
+    if people := table.attentive:
+        return Share(Lane.PLAY, table.host if table.host and table.host in people else people[0])
+    return Share(Lane.BOTS, table.host or "")
 
 
 def _level(table: Table, role: Seat) -> Level:

@@ -1,0 +1,1 @@
+"""Reaching an MQTT broker, and staying connected to it."""

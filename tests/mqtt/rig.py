@@ -1,0 +1,101 @@
+"""A server's engines, real workers and hand-driven ones, around one broker."""
+
+import asyncio
+import json
+from contextlib import AsyncExitStack
+
+import aiomqtt
+
+from overcall_protocol.wire.engine import DecideRequest, Decision
+from overcall_server.engines import messages
+from overcall_server.engines.advisor import Advisor
+from overcall_server.engines.pool import EnginePool
+from overcall_server.engines.roster import Roster
+from overcall_server.engines.shares import Lane, Share
+from overcall_server.engines.worker import Worker
+from overcall_server.mqtt.broker import read_broker
+from overcall_server.mqtt.link import cancel
+from tests.support.players import eventually
+from tests.support.servers import QUICK_ENGINE
+
+# Says at once that it is the local one, and starts far sooner than an engine that knows the rules.
+LOCAL_ENGINE = (
+    QUICK_ENGINE[0],
+    "-Sc",
+    "import json, sys\nfor line in sys.stdin:\n"
+    " print(json.dumps({'id': json.loads(line)['id'], 'call': '1C', 'explanation': 'local'}), flush=True)",
+)
+
+
+def decide(advisor, seed=0, share=Share(Lane.PLAY), deadline_ms=60_000):  # noqa: B008
+    request = DecideRequest(seat="N", hand="AK2.KQJ53.T984.2", seed=seed, deadline_ms=deadline_ms)
+    return asyncio.create_task(advisor.ask(request, Decision, share))
+
+
+def requests_in(folder):
+    """What the quick engines that heed `folder/orders` have been asked."""
+    log = folder / "orders.log"
+    return [json.loads(line) for line in log.read_text().split("\n")[:-1]] if log.exists() else []
+
+
+async def ready(advisor, workers=1):
+    await eventually(lambda: advisor.thinkers.roster.workers == workers)
+
+
+class Rig(AsyncExitStack):
+    def __init__(self, broker, folder):
+        super().__init__()
+        self.broker, self.folder = broker, folder
+
+    def server(self, *, overflow=False, url=None, **login):
+        roster = Roster(read_broker(url or self.broker.url("server"), **login))
+        self.push_async_callback(roster.close)
+        pool = EnginePool(LOCAL_ENGINE, 1, roster, overflow=overflow)
+        self.push_async_callback(pool.close)
+        return Advisor(pool, pool, 0.01, system_text=None)
+
+    def worker(self, name="worker", slots=1, url=None, command=None):
+        """A real one in this process. Returns the folder for its `orders`."""
+        folder = self.folder / name
+        folder.mkdir()
+        command = command or (*QUICK_ENGINE, str(folder / "orders"))
+        worker = Worker(read_broker(url or self.broker.url("worker")), command, slots)
+        self.push_async_callback(cancel, asyncio.create_task(worker.run(asyncio.Event())))
+        return folder
+
+    async def puppet(self, name="puppet", **announced):
+        client = await self.enter_async_context(self.broker.client("worker"))
+        puppet = Puppet(client, name, announced)
+        await client.subscribe(f"overcall/jobs/{name}/+")
+        tasks = [asyncio.create_task(puppet.listen()), asyncio.create_task(puppet.beat())]
+        self.push_async_callback(cancel, *tasks)
+        return puppet
+
+
+class Puppet:
+    """A worker that announces itself and answers pings, and leaves its `jobs` to the test."""
+
+    def __init__(self, client, name, announced):
+        self.client, self.name, self.silent, self.jobs = client, name, False, asyncio.Queue()
+        own = {"protocol": messages.PROTOCOL, "release": messages.RELEASE, "host": "stage"}
+        self.announced = own | {"slots": 1, "free": 1, "held": {}} | announced
+
+    async def beat(self):
+        while not self.silent:
+            await self.client.publish(f"overcall/workers/{self.name}", json.dumps(self.announced))
+            await asyncio.sleep(0.05)
+
+    async def listen(self):
+        try:
+            async for message in self.client.messages:
+                job = json.loads(message.payload) | {"server": message.topic.value.rpartition("/")[2]}
+                if job["kind"] == "ping":
+                    await self.answer(job)
+                else:
+                    self.jobs.put_nowait(job)
+        except aiomqtt.MqttError:
+            pass
+
+    async def answer(self, job, raw=None, **fields):
+        payload = json.dumps({"id": job["id"], **fields}) if raw is None else raw
+        await self.client.publish(f"overcall/answers/{job['server']}/{self.name}", payload)
