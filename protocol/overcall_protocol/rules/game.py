@@ -100,17 +100,26 @@ class Game:
 
     def after_card(self, seat: Seat, card: Card) -> Game:
         """`seat` is who chooses the card, so declarer for one of dummy's."""
-        play = self._open_play()
-        if seat is play.contract.dummy:
-            raise DummyCannotActError("declarer plays dummy's cards")
-        if seat is not play.decider:
-            raise OutOfTurnError(f"it is {play.turn.full_name}'s turn to play, not {seat.full_name}'s")
+        play = self._play_awaiting(seat)
         return Game(self.board, self.deal, self.auction, play.after(card, self.deal[play.turn]))
+
+    def check_card(self, seat: Seat, card: Card) -> None:
+        """Raise what `after_card` would."""
+        play = self._play_awaiting(seat)
+        play.check_card(card, self.deal[play.turn])
 
     def after_claim(self, claim: Claim) -> Game:
         """The game once `claim` has been accepted."""
         self._open_play().check_claim(claim.seat, claim.tricks)
         return Game(self.board, self.deal, self.auction, self.play, claim)
+
+    def _play_awaiting(self, seat: Seat) -> Play:
+        play = self._open_play()
+        if seat is play.decider:
+            return play
+        if seat is play.contract.dummy:
+            raise DummyCannotActError("declarer plays dummy's cards")
+        raise OutOfTurnError(f"it is {play.turn.full_name}'s turn to play, not {seat.full_name}'s")
 
     def _open_play(self) -> Play:
         if self.is_over:

@@ -18,7 +18,7 @@ from overcall_protocol.rules.errors import (
     ImpossibleClaimError,
     RevokeError,
 )
-from overcall_protocol.rules.seats import Seat
+from overcall_protocol.rules.seats import SEATS, Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +30,11 @@ class Trick:
 
     def winner(self, strain: Strain) -> Seat:
         """Who is winning so far. The trick must have been led to."""
-        trumps, led = strain.trumps, self.cards[0].suit
-        best = max(self.cards, key=lambda card: (card.suit is trumps, card.suit is led, card.rank))
+        best = self.cards[0]
+        for card in self.cards:
+            # A suit and its strain have the same number.
+            if card.rank > best.rank if card.suit is best.suit else card.suit == int(strain):
+                best = card
         return self.leader.after(self.cards.index(best))
 
 
@@ -56,13 +59,13 @@ class Play:
     @property
     def turn(self) -> Seat:
         """The hand that plays next."""
-        return self.current.leader.after(len(self.current.cards))
+        return SEATS[(self.current.leader.number + len(self.current.cards)) % 4]
 
     @property
     def decider(self) -> Seat:
         """Who chooses the next card: declarer, when dummy is to play."""
-        turn = self.turn
-        return self.contract.declarer if turn is self.contract.dummy else turn
+        turn, declarer = self.turn, self.contract.declarer
+        return declarer if turn is declarer.partner else turn
 
     @property
     def defender_tricks(self) -> int:
@@ -94,7 +97,7 @@ class Play:
         if not self.current.cards:
             return held
         led = self.current.cards[0].suit
-        return tuple(card for card in held if card.suit is led) or held
+        return tuple([card for card in held if card.suit is led]) or held
 
     def after(self, card: Card, hand: Hand | None = None) -> Play:
         """The play once the hand on turn has played `card`.
@@ -102,18 +105,28 @@ class Play:
         Raises BoardOverError or CardAlreadyPlayedError and, if that hand is given as it was dealt,
         CardNotHeldError or RevokeError.
         """
-        if self.is_over:
-            raise BoardOverError("all thirteen tricks have been played")
-        if card in self.cards:
-            raise CardAlreadyPlayedError(f"{card} has already been played")
-        if hand is not None:
-            self._check_held_and_following(card, hand)
+        self.check_card(card, hand)
         trick, cards = Trick(self.current.leader, (*self.current.cards, card)), (*self.cards, card)
         if len(trick.cards) < 4:
             return Play(self.contract, trick, self.finished, cards, self.declarer_tricks)
         winner = trick.winner(self.contract.bid.strain)
         won = self.declarer_tricks + (winner.side is self.contract.declarer.side)
         return Play(self.contract, Trick(winner), (*self.finished, trick), cards, won)
+
+    def check_card(self, card: Card, hand: Hand | None = None) -> None:
+        """Raise what `after` would."""
+        if self.is_over:
+            raise BoardOverError("all thirteen tricks have been played")
+        if card in self.cards:
+            raise CardAlreadyPlayedError(f"{card} has already been played")
+        if hand is None:
+            return
+        if card not in hand.cards:
+            raise CardNotHeldError(f"{self.turn.full_name} does not hold {card}")
+        if self.current.cards:
+            led = self.current.cards[0].suit
+            if card.suit is not led and card not in self.legal_cards(hand):
+                raise RevokeError(f"{self.turn.full_name} must follow suit: {led.name.lower()} were led")
 
     def check_claim(self, seat: Seat, tricks: int) -> None:
         """Check a claim that declarer ends with `tricks` in all, whoever makes it.
@@ -132,11 +145,3 @@ class Play:
         """Who must accept a claim: both defenders for declarer's, declarer for a defender's."""
         declarer = self.contract.declarer
         return declarer.side.other.seats if claimer is declarer else (declarer,)
-
-    def _check_held_and_following(self, card: Card, hand: Hand) -> None:
-        if card not in hand:
-            raise CardNotHeldError(f"{self.turn.full_name} does not hold {card}")
-        if self.current.cards:
-            led = self.current.cards[0].suit
-            if card.suit is not led and card not in self.legal_cards(hand):
-                raise RevokeError(f"{self.turn.full_name} must follow suit: {led.name.lower()} were led")

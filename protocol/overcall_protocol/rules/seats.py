@@ -32,6 +32,12 @@ class Seat(StrEnum):
     SOUTH = "S"
     WEST = "W"
 
+    # These are read many times for every card, so they are set once, below, and not computed.
+    number: int
+    """0 to 3, clockwise from North."""
+    side: Side
+    partner: Seat
+
     @classmethod
     def parse(cls, text: str) -> Seat:
         """Read `N`, `n` or `North`, or raise NotationError."""
@@ -42,29 +48,17 @@ class Seat(StrEnum):
         raise NotationError(f"{quoted(text)} is not a seat; use N, E, S or W")
 
     @property
-    def number(self) -> int:
-        """0 to 3, clockwise from North."""
-        return _NUMBERS[self]
-
-    @property
     def full_name(self) -> str:
         return self.name.capitalize()
 
-    @property
-    def side(self) -> Side:
-        return Side.EW if _NUMBERS[self] % 2 else Side.NS
-
-    @property
-    def partner(self) -> Seat:
-        return self.after(2)
-
     def after(self, turns: int = 1) -> Seat:
         """The seat that many places clockwise; one place is the left-hand opponent."""
-        return SEATS[(_NUMBERS[self] + turns) % 4]
+        return SEATS[(self.number + turns) % 4]
 
 
 SEATS = tuple(Seat)
-_NUMBERS = {seat: number for number, seat in enumerate(SEATS)}
+for _number, _seat in enumerate(SEATS):
+    _seat.number, _seat.side, _seat.partner = _number, (Side.NS, Side.EW)[_number % 2], SEATS[_number - 2]
 
 
 class Vulnerability(StrEnum):

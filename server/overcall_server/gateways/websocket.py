@@ -1,4 +1,4 @@
-"""The socket at /ws. Uvicorn hands over each upgraded connection, and `websockets` does the framing.
+"""The socket at /ws. Uvicorn hands over each upgraded connection, and `websockets` reads its frames.
 
 It goes round ASGI, whose queues and tasks would cost more than the sockets themselves do.
 """
@@ -6,6 +6,7 @@ It goes round ASGI, whose queues and tasks would cost more than the sockets them
 import asyncio
 import logging
 import math
+import struct
 from contextlib import suppress
 from http import HTTPStatus
 from typing import cast
@@ -26,7 +27,9 @@ _MOST_UNSENT_BYTES = 4 * 2**20
 _QUIET_SECONDS = 25.0
 _PONG_SECONDS = 15.0
 _TICK_SECONDS = 0.25
-_PARTS_OF_A_MESSAGE = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
+_WHOLE_TEXT = 0x81
+_TEXT, _CONTINUATION = Opcode.TEXT, Opcode.CONT
+_PARTS_OF_A_MESSAGE = (_TEXT, Opcode.BINARY, _CONTINUATION)
 # At its most talkative the library logs whole frames, which hold tokens and hands.
 _FRAMING_LOG = logging.getLogger(f"{__name__}.framing")
 _FRAMING_LOG.setLevel(logging.WARNING)
@@ -45,6 +48,7 @@ class Connection(asyncio.Protocol):
         self._transport: asyncio.Transport
         self._timer: asyncio.TimerHandle
         self._message = bytearray()
+        self._held: list[bytes] = []
         self._is_text = self._holding = self._pinged = False
         self._heard_at = self._loop.time()
 
@@ -89,10 +93,21 @@ class Connection(asyncio.Protocol):
         self._drop()
 
     def send(self, frame: str) -> None:
-        if self._framing.state is OPEN and self._conversation:
-            self._framing.send_text(frame.encode())
-            if not self._holding:
-                self._flush()
+        if self._framing.state is not OPEN or self._transport.is_closing():
+            return
+        # The library takes longer over this header (RFC 6455, section 5.2) than a view takes to build.
+        text = frame.encode()
+        size = len(text)
+        if size < 126:
+            header = struct.pack("!BB", _WHOLE_TEXT, size)
+        elif size < 2**16:
+            header = struct.pack("!BBH", _WHOLE_TEXT, 126, size)
+        else:
+            header = struct.pack("!BBQ", _WHOLE_TEXT, 127, size)
+        if self._holding:
+            self._held += header, text
+        else:
+            self._transport.write(header + text)
 
     def hold(self) -> None:
         self._holding = True
@@ -116,8 +131,8 @@ class Connection(asyncio.Protocol):
 
     def _take(self, frame: Frame) -> bool:
         """Pass on the message that this frame completes. False if it is text that cannot be decoded."""
-        if frame.opcode is not Opcode.CONT:
-            self._is_text = frame.opcode is Opcode.TEXT
+        if frame.opcode is not _CONTINUATION:
+            self._is_text = frame.opcode is _TEXT
         self._message += frame.data
         if frame.fin and self._conversation:
             data, self._message = self._message, bytearray()
@@ -129,7 +144,7 @@ class Connection(asyncio.Protocol):
         return True
 
     def _flush(self) -> None:
-        pieces = self._framing.data_to_send()
+        pieces, self._held = self._held + self._framing.data_to_send(), []
         if pieces and not self._transport.is_closing():
             self._transport.write(b"".join(pieces))
             # This is how the library asks for the connection to be closed.

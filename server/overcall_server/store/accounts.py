@@ -3,7 +3,7 @@
 import secrets
 import time
 
-from sqlalchemy import insert, update
+from sqlalchemy import bindparam, insert, update
 from sqlmodel import col, select
 
 from overcall_protocol.dealing import Signer, sha256_hex
@@ -11,6 +11,10 @@ from overcall_protocol.wire.engine import SystemInfo
 from overcall_protocol.wire.views import Person
 from overcall_server.store.database import Database
 from overcall_server.store.models import PlayerRow, SecretRow, SystemOwnerRow, SystemRow
+from overcall_server.store.writer import Write
+
+_ADD_PLAYER = insert(PlayerRow)
+_PLAYER_WITH_TOKEN = select(PlayerRow.id, PlayerRow.name).where(PlayerRow.token_hash == bindparam("hash"))
 
 
 async def signer(database: Database) -> Signer:
@@ -27,18 +31,18 @@ async def register(database: Database, name: str) -> tuple[Person, str]:
     """A new guest and their token. A token is 256 random bits, so one plain hash is enough to hide it."""
     person, token = Person(id=secrets.token_hex(8), name=name), secrets.token_urlsafe(32)
     row = {"id": person.id, "name": name, "token_hash": sha256_hex(token), "created_at": time.time()}
-    await database.write(insert(PlayerRow).values(row))
+    await database.commit(Write([(_ADD_PLAYER, row)]))
     return person, token
 
 
 async def recognise(database: Database, token: str, new_name: str | None) -> Person | None:
-    query = select(PlayerRow).where(PlayerRow.token_hash == sha256_hex(token))
-    row = await database.read(lambda session: session.exec(query).first())
-    if row is None:
+    rows = await database.rows(_PLAYER_WITH_TOKEN, hash=sha256_hex(token))
+    if not rows:
         return None
-    if new_name and new_name != row.name:
-        await database.write(update(PlayerRow).where(col(PlayerRow.id) == row.id).values(name=new_name))
-    return Person(id=row.id, name=new_name or row.name)
+    [(player_id, name)] = rows
+    if new_name and new_name != name:
+        await database.write(update(PlayerRow).where(col(PlayerRow.id) == player_id).values(name=new_name))
+    return Person(id=player_id, name=new_name or name)
 
 
 async def system_text(database: Database, name: str) -> str | None:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, func, select
 
 from overcall_protocol.dealing import Transcript
@@ -16,14 +17,19 @@ from overcall_server.tables.events import RECORD_KINDS, Recorded
 
 PAGE = 100
 _LISTED_SECONDS = 6 * 3600
+_TABLES_OF_PLAYER = (
+    select(TableRow.summary)
+    .join(SeatingRow)
+    .where(SeatingRow.player_id == bindparam("player"))
+    .order_by(col(TableRow.changed_at).desc())
+    .limit(PAGE)
+)
 
 
 async def tables_of(database: Database, player_id: str) -> list[TableSummary]:
     """Where this player has a seat, latest first."""
-    query = select(TableRow.summary).join(SeatingRow).where(SeatingRow.player_id == player_id)
-    latest = query.order_by(col(TableRow.changed_at).desc()).limit(PAGE)
-    rows = await database.read(lambda session: session.exec(latest).all())
-    return [TableSummary.model_validate_json(row) for row in rows]
+    rows = await database.rows(_TABLES_OF_PLAYER, player=player_id)
+    return [TableSummary.model_validate_json(summary) for (summary,) in rows]
 
 
 async def listed_tables(database: Database) -> list[TableSummary]:

@@ -1,10 +1,10 @@
 """Reading and writing without holding up the event loop."""
 
 import asyncio
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
-from sqlalchemy import Engine, Executable, Insert
+from sqlalchemy import Connection, Engine, Executable, Insert
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import SQLAlchemyError
 from sqlmodel import Session
@@ -33,9 +33,22 @@ class Database:
     async def read(self, query: Callable[[Session], _T]) -> _T:
         """Raises StorageError."""
 
-        def run() -> _T:
-            with Session(self._engine) as session:
+        def run(connection: Connection) -> _T:
+            with Session(connection) as session:
                 return query(session)
+
+        return await self.read_plainly(run)
+
+    async def rows(self, statement: Executable, **values: object) -> Sequence[Sequence[Any]]:
+        """The rows of a statement that was built beforehand. Raises StorageError."""
+        return await self.read_plainly(lambda connection: connection.execute(statement, values).all())
+
+    async def read_plainly(self, query: Callable[[Connection], _T]) -> _T:
+        """Read without the cost of a session, since thousands rejoin at once. Raises StorageError."""
+
+        def run() -> _T:
+            with self._engine.connect() as connection:
+                return query(connection)
 
         try:
             return await asyncio.to_thread(run)

@@ -6,9 +6,8 @@ from dataclasses import fields
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import bindparam, delete, insert, update
-from sqlmodel import Session, col, select
-from sqlmodel.sql.expression import Select
+from sqlalchemy import Connection, bindparam, delete, insert, update
+from sqlmodel import col, select
 
 from overcall_protocol.rules import SEATS
 from overcall_server.store.database import Database
@@ -33,6 +32,20 @@ _CLEAR_SEATING = delete(SeatingRow).where(col(SeatingRow.table_id) == bindparam(
 _ADD_SEATING = insert(SeatingRow)
 _ADD_BOARD = insert(BoardRow)
 _ADD_BOARD_PLAYER = insert(BoardPlayerRow)
+_CHECKPOINT = select(TableRow.checkpoint).where(TableRow.id == bindparam("table"))
+_CREATED_BY = select(TableRow.id).where(
+    TableRow.creation_key == bindparam("key"), col(TableRow.created_at) > bindparam("since")
+)
+_LATER = (col(EventRow.table_id) == bindparam("table"), col(EventRow.seq) > bindparam("after"))
+_COMMAND_KEYS = select(EventRow.command_key, EventRow.seq).where(*_LATER).order_by(col(EventRow.seq))
+_EVENTS = (
+    select(EventRow.seq, EventRow.kind, EventRow.body)
+    .where(*_LATER, col(EventRow.seq) <= bindparam("until"))
+    .order_by(col(EventRow.seq))
+    .limit(bindparam("most"))
+)
+_EVENTS_OF_KINDS = _EVENTS.where(col(EventRow.kind).in_(bindparam("kinds", expanding=True)))
+_NO_BOUND = 2**31 - 1
 
 
 async def append(database: Database, change: Change, command_key: str | None) -> None:
@@ -113,26 +126,22 @@ def _board_rows(change: Change) -> Iterator[Step]:
 async def load(database: Database, table_id: str) -> tuple[Table, RecentCommands] | None:
     """A table as it stands, and the commands that it has lately carried out. Raises StorageError."""
 
-    def query(session: Session) -> tuple[Table, RecentCommands] | None:
-        row = session.get(TableRow, table_id)
+    def query(connection: Connection) -> tuple[Table, RecentCommands] | None:
+        row = connection.execute(_CHECKPOINT, {"table": table_id}).first()
         if row is None:
             return None
         room = _ROOM.validate_json(row.checkpoint) if row.checkpoint else Room(table_id)
         table = Table(**{field.name: getattr(room, field.name) for field in fields(Room)})
-        for _, kind, body in session.exec(_events_after(table_id, table.seq)):
+        since = {"table": table_id, "after": table.seq, "until": _NO_BOUND, "most": _NO_BOUND}
+        for _, kind, body in connection.execute(_EVENTS, since).all():
             table = fold(table, ev.read_event(kind, body))
-        recent = (
-            select(EventRow.command_key, EventRow.seq)
-            .where(EventRow.table_id == table_id, EventRow.seq > table.seq - REMEMBERED_EVENTS)
-            .order_by(col(EventRow.seq))
-        )
-        commands = RecentCommands()
-        for key, seq in session.exec(recent):
+        commands, recent = RecentCommands(), {"table": table_id, "after": table.seq - REMEMBERED_EVENTS}
+        for key, seq in connection.execute(_COMMAND_KEYS, recent).all():
             if key:
                 commands.add(key, seq)
         return table, commands
 
-    return await database.read(query)
+    return await database.read_plainly(query)
 
 
 async def events_of(
@@ -140,31 +149,20 @@ async def events_of(
     table_id: str,
     *,
     after: int,
-    until: int | None = None,
+    until: int = _NO_BOUND,
     kinds: Sequence[str] = (),
-    limit: int | None = None,
+    limit: int = _NO_BOUND,
 ) -> Numbered:
     """The first events after a `seq` and up to another, of any kind or of those named."""
-    query = _events_after(table_id, after).limit(limit)
-    if until is not None:
-        query = query.where(EventRow.seq <= until)
-    if kinds:
-        query = query.where(col(EventRow.kind).in_(kinds))
-    rows = await database.read(lambda session: session.exec(query).all())
+    statement = _EVENTS_OF_KINDS if kinds else _EVENTS
+    rows = await database.rows(statement, table=table_id, after=after, until=until, kinds=kinds, most=limit)
     return [(seq, ev.read_event(kind, body)) for seq, kind, body in rows]
-
-
-def _events_after(table_id: str, seq: int) -> "Select[int, str, str]":
-    query = select(EventRow.seq, EventRow.kind, EventRow.body)
-    return query.where(EventRow.table_id == table_id, EventRow.seq > seq).order_by(col(EventRow.seq))
 
 
 async def created_by(database: Database, command_key: str) -> str | None:
     """The table that this command has just made, if it is being sent again."""
-    query = select(TableRow.id).where(
-        TableRow.creation_key == command_key, TableRow.created_at > time.time() - _CREATION_MEMORY_SECONDS
-    )
-    return await database.read(lambda session: session.exec(query).first())
+    rows = await database.rows(_CREATED_BY, key=command_key, since=time.time() - _CREATION_MEMORY_SECONDS)
+    return rows[0][0] if rows else None
 
 
 async def unattended_tables(database: Database) -> Sequence[str]:

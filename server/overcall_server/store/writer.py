@@ -6,6 +6,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from operator import itemgetter
 from queue import SimpleQueue
 from typing import Any, NamedTuple
 
@@ -18,11 +19,11 @@ Values = Mapping[str, Any]
 Step = tuple[Executable, Values | Sequence[Values] | None]
 """A statement and its parameters. One that is built once costs a fraction of one built for its values."""
 
-_INSERT_EVENTS = insert(EventRow)
-# A commit costs more CPU than a move does, so while many tables are playing, commits are spaced out to
-# hold more. A few tables would gain nothing by waiting, and their bots would only be slowed.
-_SPACING_SECONDS = 0.02
+# A commit costs more CPU than a move does, so while a crowd of tables is playing, a commit waits until
+# it is full or some time has passed since the last. A few tables would gain nothing by waiting.
 _CROWD = 8
+_FULL_COMMIT = 12
+_SPACING_SECONDS = 0.04
 log = logging.getLogger(__name__)
 
 
@@ -39,10 +40,17 @@ class Writer:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._connection: Connection | None = None
+        self._driver = engine.dialect.loaded_dbapi
+        # Most commits hold only events, and SQLAlchemy's execution would cost more than the rest of such
+        # a commit. So it writes their statement once, in this database's dialect, for the driver to run.
+        compiled = insert(EventRow).compile(engine)
+        self._insert_events = str(compiled)
+        self._in_order = itemgetter(*compiled.positiontup) if compiled.positiontup else None
         self._loop = asyncio.get_running_loop()
         self._waiting: list[tuple[Write, Callable[[bool], None]]] = []
         self._latest_tables: deque[str] = deque(maxlen=2 * _CROWD)
-        self._busy = False
+        self._committing = False
+        self._timer: asyncio.TimerHandle | None = None
         self._last_began = 0.0
         self._groups: SimpleQueue[list[tuple[Write, Callable[[bool], None]]] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._write_until_closed, name="writer", daemon=True)
@@ -52,7 +60,7 @@ class Writer:
         self._waiting.append((write, done))
         if write.events:
             self._latest_tables.append(write.events[0]["table_id"])
-        if not self._busy:
+        if not self._committing and (self._timer is None or len(self._waiting) >= _FULL_COMMIT):
             self._plan_commit()
 
     async def close(self) -> None:
@@ -61,20 +69,23 @@ class Writer:
         await asyncio.to_thread(self._thread.join)
 
     def _plan_commit(self) -> None:
-        self._busy = True
         due_at = self._last_began + _SPACING_SECONDS
-        if due_at > self._loop.time() and len(set(self._latest_tables)) >= _CROWD:
-            self._loop.call_at(due_at, self._hand_over)
+        has_room = len(self._waiting) < _FULL_COMMIT
+        if has_room and due_at > self._loop.time() and len(set(self._latest_tables)) >= _CROWD:
+            self._timer = self._loop.call_at(due_at, self._hand_over)
         else:
             self._hand_over()
 
     def _hand_over(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
         if self._waiting:
-            group, self._waiting, self._last_began = self._waiting, [], self._loop.time()
-            self._groups.put(group)
+            self._groups.put(self._waiting)
+            self._waiting, self._committing, self._last_began = [], True, self._loop.time()
 
     def _tell(self, results: list[tuple[Callable[[bool], None], bool]]) -> None:
-        self._busy = False
+        self._committing = False
         if self._waiting:
             self._plan_commit()
         for done, confirmed in results:
@@ -96,14 +107,19 @@ class Writer:
             for write in writes:
                 for statement, values in write.steps:
                     connection.execute(statement, values)
+            driver = connection.connection
             if events := [event for write in writes for event in write.events]:
-                connection.execute(_INSERT_EVENTS, events)
-            connection.commit()
+                cursor = driver.cursor()
+                cursor.executemany(
+                    self._insert_events, list(map(self._in_order, events)) if self._in_order else events
+                )
+                cursor.close()
+            (connection if connection.in_transaction() else driver).commit()
         except Exception as error:  # Whatever it is, the thread must live and the writers must be told.
             self._disconnect()
-            if isinstance(error, IntegrityError) and len(writes) > 1:
+            if isinstance(error, IntegrityError | self._driver.IntegrityError) and len(writes) > 1:
                 return [self._commit([write])[0] for write in writes]
-            report("write", error)
+            report("write", error, self._driver.Error)
             return [False] * len(writes)
         return [True] * len(writes)
 
@@ -116,7 +132,9 @@ class Writer:
                 connection.close()
 
 
-def report(action: str, error: Exception) -> None:
+def report(action: str, error: Exception, *from_driver: type[Exception]) -> None:
     # SQLAlchemy's own message quotes the values, among which are seeds and hands.
-    cause = str(getattr(error, "orig", None) or type(error).__name__)
+    cause = str(
+        error if isinstance(error, from_driver) else getattr(error, "orig", None) or type(error).__name__
+    )
     log.error("cannot %s the database: %s", action, cause.partition("\n")[0])

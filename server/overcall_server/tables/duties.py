@@ -57,15 +57,18 @@ def duties(table: Table, patience: Patience) -> Iterator[Duty]:
 
 def _board_duties(table: Table, board: TableBoard) -> Iterator[Duty]:
     occasion, options, awaited = (board.id, board.step), table.options, table.awaited
-    bots = [role for role in awaited if table.is_played_by_bot(table.actor_for(role))]
-    if bots:
-        yield Duty(Task.BOT_MOVE, options.pace_ms / 1000, occasion, bots[0])
-    for seat in (table.actor_for(role) for role in awaited if role not in bots):
-        player_id = table.seats[seat].id
-        limit = options.idle_seconds if player_id in table.present else options.away_seconds
-        # Somebody who plays alone with bots may take a week over a card.
-        if limit is not None and any(other != player_id for other in table.attentive):
-            yield Duty(Task.STAND_IN, limit, occasion, seat)
+    bot_moves = False
+    for role in awaited:
+        seat = table.actor_for(role) if board.taker else role
+        if not table.is_played_by_bot(seat):
+            player_id = table.seats[seat].id
+            limit = options.idle_seconds if player_id in table.present else options.away_seconds
+            # Somebody who plays alone with bots may take a week over a card.
+            if limit is not None and table.attentive not in ([], [player_id]):
+                yield Duty(Task.STAND_IN, limit, occasion, seat)
+        elif not bot_moves:
+            bot_moves = True
+            yield Duty(Task.BOT_MOVE, options.pace_ms / 1000, occasion, role)
 
 
 def ready_needed_from(table: Table) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from overcall_protocol.rules import AuctionOpenError, BoardOverError, DummyCannotActError, Game, Seat
+from overcall_protocol.rules import SEATS, AuctionOpenError, BoardOverError, DummyCannotActError, Game, Seat
 from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire.views import OwnWords
 from overcall_server.refusals import RefusedError
@@ -23,7 +23,7 @@ def move(table: Table, role: Seat, command: cmd.Move) -> Iterator[ev.Event]:
     board = live_board(table)
     if command.step is not None and command.step != board.step:
         raise RefusedError("stale", "the board has moved on since you chose that")
-    if isinstance(command, cmd.Answer | cmd.Withdraw):
+    if isinstance(command, (cmd.Answer, cmd.Withdraw)):
         yield from _settle(board.request, role, command)
     elif board.request:
         asked = "claim" if isinstance(board.request.asked, ev.Claimed) else "request for an undo"
@@ -39,7 +39,7 @@ def _act(table: Table, board: TableBoard, role: Seat, command: cmd.Move) -> ev.E
             game.after_call(role, call)
             return ev.Called(seat=role, call=call, words=_words(command))
         case cmd.PlayCard(card=card):
-            game.after_card(role, card)
+            game.check_card(role, card)
             assert game.play is not None
             return ev.Played(seat=game.play.turn, card=card)
         case cmd.MakeClaim(tricks=tricks):
@@ -67,10 +67,13 @@ def _words(command: cmd.MakeCall | cmd.Alert) -> OwnWords | None:
     return OwnWords(alert=command.alert, explanation=command.explanation) if said else None
 
 
-def may_undo(table: Table, game: Game, role: Seat) -> bool:
+def who_may_undo(table: Table, game: Game) -> tuple[Seat, ...]:
+    """The roles that have an `undo_point`."""
     if game.play and game.play.finished:
-        return role is not game.play.contract.dummy
-    return undo_point(table, game, role) is not None
+        declarer = game.play.contract.declarer
+        defender = declarer.after()
+        return declarer, defender, defender.partner
+    return tuple(role for role in SEATS if undo_point(table, game, role))
 
 
 def undo_point(table: Table, game: Game, role: Seat) -> tuple[int, int] | None:

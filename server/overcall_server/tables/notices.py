@@ -11,6 +11,9 @@ from overcall_server.tables import events as ev
 from overcall_server.tables.state import Table
 from overcall_server.tables.view import hears_words
 
+FOR_SOME = frozenset(event.kind for event in (ev.Chatted, ev.Alerted, ev.Committed, ev.Seeded))
+"""The kinds of event that not everybody always `hears`."""
+
 
 def notices(table: Table, events: Iterable[tuple[int, ev.Event]], viewer: str) -> tuple[Notice, ...]:
     """The numbered events as this person may hear of them now, however long ago they happened."""
@@ -35,9 +38,9 @@ def _reason(word: str, holds: object) -> dict[str, str]:
 
 
 def hears(table: Table, event: ev.Event, viewer: str) -> bool:
+    if event.kind not in FOR_SOME:
+        return True
     match event:
-        case ev.Played():
-            return True
         case ev.Chatted(aside=True) if board := table.live_board:
             # Somebody who has stood up can still go back to their hand.
             plays = viewer in board.sights.seat_held and viewer not in board.sights.kibitzers

@@ -100,7 +100,7 @@ class TableRunner:
         def admit(outcome: Outcome) -> None:
             if isinstance(outcome, list):
                 updates = Updates(self.table, missed + outcome, self._memo)
-                watcher.show(updates.on_arrival(person.id, snapshot=snapshot))
+                watcher.show(updates.frame(person.id, updates.heard_by(person.id), snapshot))
                 self._watchers[watcher] = person
             _settle(joined, outcome)
 
@@ -210,8 +210,8 @@ class TableRunner:
                 del self._watchers[watcher]
                 reason = "removed" if person.id in table.banned else "left"
                 watcher.dismiss(Left(table=table.id, reason=reason))
-            elif updates and (update := updates.if_news(person.id)):
-                watcher.show(update)
+            elif updates and (heard := updates.heard_by(person.id)):
+                watcher.show(updates.frame(person.id, heard))
         for onlooker in self._services.onlookers:
             onlooker(table, events)
 

@@ -6,10 +6,11 @@ cards, calls and numbers are put into it by hand: all other text goes through `_
 """
 
 from collections.abc import Iterable, Mapping
+from itertools import filterfalse
 
 from pydantic_core import to_json
 
-from overcall_protocol.rules import SEATS, Board, Deal, Seat, Strain, Trick
+from overcall_protocol.rules import SEATS, Auction, Board, Deal, Seat, Strain, Trick
 from overcall_protocol.wire.engine import Systems
 from overcall_protocol.wire.views import (
     BoardView,
@@ -26,13 +27,12 @@ from overcall_protocol.wire.views import (
 )
 from overcall_server.tables.dealer import finishers
 from overcall_server.tables.events import Claimed
-from overcall_server.tables.legal import QUOTED, legal_json
+from overcall_server.tables.legal import QUOTED, Choices, quoted
 from overcall_server.tables.memo import Memo
 from overcall_server.tables.sights import visible_hands
 from overcall_server.tables.state import Dealing, Request, Table, TableBoard, slot_of
 
 _BOOLEANS = ("false", "true")
-_quoted = QUOTED.__getitem__
 
 
 def table_view(table: Table, viewer: str) -> TableView:
@@ -48,11 +48,11 @@ def board_view(table: Table, board: TableBoard, seat: Seat | None, visible: froz
 class Scene:
     """A table at one moment. What everybody sees is written once, and `memo` keeps it for later moments."""
 
-    __slots__ = ("_board", "_decider", "_public", "_table")
+    __slots__ = ("_board", "_choices", "_public", "_seats", "_table")
 
     def __init__(self, table: Table, memo: Memo) -> None:
-        self._table, live = table, table.live_board
-        finished = live is None and table.dealing is None and table.finished
+        self._table = table
+        finished = table.finished and table.live_board is None and table.dealing is None
         house = memo.of(
             _house,
             table.id,
@@ -66,31 +66,34 @@ class Scene:
         people = memo.of(_people, table.seats, tuple(table.present.values()), table.away, table.ready)
         self._public = f"{house},{people}"
         self._board = BoardScene(table, table.board, memo) if table.board else None
-        self._decider = live.game.decider if live and not live.request else None
+        self._seats = memo.of(_seats_by_id, table.seats)
+        self._choices = Choices(table)
 
     def shown_to(self, viewer: str) -> str:
         """The `TableView` of the person with this id."""
         table = self._table
-        seat, board = table.seat_of(viewer), "null"
+        seat, board = self._seats.get(viewer), "null"
         if self._board and table.board:
             board = self._board.shown_to(seat, visible_hands(table.board, viewer))
         dealing = _dealing(table.dealing, table.next_board, viewer) if table.dealing else "null"
-        legal = legal_json(table, viewer, seat, self._decider)
+        legal = self._choices.open_to(viewer, seat)
         return f'{{{self._public},"seat":{QUOTED[seat]},"dealing":{dealing},"board":{board},"legal":{legal}}}'
 
 
 class BoardScene:
     """A board at one moment. Hands and players' own words are all that differs between its viewers."""
 
-    __slots__ = ("_calls", "_hands", "_played", "_public", "_remaining")
+    __slots__ = ("_calls", "_hands", "_public")
 
     def __init__(self, table: Table, board: TableBoard, memo: Memo) -> None:
         game, play, over = board.game, board.game.play, board.ended_at is not None
-        self._hands = memo.of(_hands, game.deal)
         self._calls = memo.of(_calls_by_listener, board.calls, over)
-        self._remaining: dict[Seat, str] = {}
-        cards = list(map(_quoted, game.cards))
-        self._played = set(cards)
+        cards = list(map(quoted, game.cards))
+        is_played = set(cards).__contains__
+        self._hands = [
+            (seat, dealt, f"{QUOTED[seat]}:[{','.join(filterfalse(is_played, held))}]")
+            for seat, dealt, held in memo.of(_hands, game.deal)
+        ]
         trick, last_trick, ns, ew = "null", "null", 0, 0
         if play:
             phase, turn, declarer = "play", play.turn, play.contract.declarer
@@ -107,7 +110,7 @@ class BoardScene:
             f"{memo.of(_heading, board.id, game.board, board.systems, board.lock)},"
             f'"phase":"{"over" if over else phase}","step":{board.step},'
             f'"turn":{QUOTED[None if over else turn]},'
-            f'"contract":{_json(_contract(board))},"declarer":{QUOTED[declarer]},'
+            f'"contract":{memo.of(_contract_json, game.auction)},"declarer":{QUOTED[declarer]},'
             f'"taken_over":{_BOOLEANS[table.taken_over]},"kibitzed":{_BOOLEANS[bool(board.sights.kibitzers)]},'
             f'"cards":[{",".join(cards)}],"trick":{trick},"last_trick":{last_trick},'
             f'"tricks":{{"ns":{ns},"ew":{ew}}},'
@@ -117,20 +120,12 @@ class BoardScene:
 
     def shown_to(self, seat: Seat | None, visible: frozenset[Seat]) -> str:
         """The `BoardView` from a seat, or from none, with the `visible` hands and no other."""
-        hands, remaining = [], []
-        for place in SEATS:
+        hands = remaining = ""
+        for place, dealt, left in self._hands:
             if place in visible:
-                dealt, cards = self._hands[place]
-                if place not in self._remaining:
-                    played = self._played
-                    held = ",".join([card for card in cards if card not in played])
-                    self._remaining[place] = f"{QUOTED[place]}:[{held}]"
-                hands.append(dealt)
-                remaining.append(self._remaining[place])
-        return (
-            f'{{{self._public},"hands":{{{",".join(hands)}}},"remaining":{{{",".join(remaining)}}},'
-            f'"calls":{self._calls[seat]}}}'
-        )
+                hands, remaining = f"{hands},{dealt}", f"{remaining},{left}"
+        calls = self._calls[seat]
+        return f'{{{self._public},"hands":{{{hands[1:]}}},"remaining":{{{remaining[1:]}}},"calls":{calls}}}'
 
 
 def _json(value: object) -> str:
@@ -171,6 +166,10 @@ def _people(
     return f'"seats":{_json(shown)},"spectators":{_json(spectators)}'
 
 
+def _seats_by_id(seats: Mapping[Seat, Player]) -> dict[str, Seat]:
+    return {player.id: seat for seat, player in seats.items()}
+
+
 def _dealing(dealing: Dealing, number: int, viewer: str) -> str:
     seat, stage = dealing.invitation_of(viewer), "seed" if dealing.lock else "commit"
     slot = str(slot_of(seat)) if seat else None
@@ -184,9 +183,9 @@ def _heading(board_id: str, printed: Board, systems: Systems, lock: str | None) 
     )
 
 
-def _hands(deal: Deal) -> dict[Seat, tuple[str, tuple[str, ...]]]:
-    """Each seat's entry in `hands`, and its cards from the top. None of it is public."""
-    return {seat: (f'"{seat}":"{deal[seat]}"', tuple(map(_quoted, deal[seat]))) for seat in SEATS}
+def _hands(deal: Deal) -> list[tuple[Seat, str, tuple[str, ...]]]:
+    """Each seat, its entry in `hands`, and its cards from the top. None of it is public."""
+    return [(seat, f'"{seat}":"{deal[seat]}"', tuple(map(quoted, deal[seat]))) for seat in SEATS]
 
 
 def hears_words(listener: Seat | None, caller: Seat) -> bool:
@@ -215,7 +214,7 @@ def _call(call: CallView, with_words: bool) -> str:
 
 def _trick(trick: Trick, finished_in: Strain | None) -> str:
     winner = None if finished_in is None else trick.winner(finished_in)
-    cards = ",".join(map(_quoted, trick.cards))
+    cards = ",".join(map(quoted, trick.cards))
     return f'{{"leader":{QUOTED[trick.leader]},"cards":[{cards}],"winner":{QUOTED[winner]}}}'
 
 
@@ -223,9 +222,12 @@ def _texts(things: Iterable[object]) -> tuple[str, ...]:
     return tuple(map(str, things))
 
 
-def _contract(board: TableBoard) -> str | None:
-    game = board.game
-    return str(game.contract) if game.contract else "Pass" if game.auction.is_over else None
+def _contract(auction: Auction) -> str | None:
+    return str(auction.contract or "Pass") if auction.is_over else None
+
+
+def _contract_json(auction: Auction) -> str:
+    return _json(_contract(auction))
 
 
 def _request(request: Request) -> RequestView:
@@ -274,7 +276,7 @@ def finished_board(table: Table) -> FinishedBoard:
         scoring=table.options.scoring,
         calls=board.calls,
         cards=_texts(game.cards),
-        contract=_contract(board),
+        contract=_contract(game.auction),
         declarer=game.contract.declarer if game.contract else None,
         outcome=_outcome(board),
         lock=board.lock,
