@@ -7,13 +7,15 @@ import socket
 import pytest
 
 from overcall_server.engines import messages, roster
+from overcall_server.engines.shares import Lane, Share
 from overcall_server.mqtt.broker import read_broker
 from overcall_server.mqtt.link import stay_connected
 from tests.mqtt.rig import LOCAL_ENGINE, decide, ready, requests_in
 from tests.support.players import eventually
 
 
-async def test_a_worker_announces_its_free_slots_and_is_sent_no_more_than_that(rig, broker):
+async def test_a_worker_announces_its_free_slots_and_is_sent_no_more_than_that(rig, broker, monkeypatch):
+    monkeypatch.setattr(messages, "HEARTBEAT_SECONDS", 0.05)
     server, worker = rig.server(), rig.worker(slots=2)
     (worker / "orders").write_text("wait")
     async with broker.listener("overcall/workers/+", "server") as heard:
@@ -87,6 +89,16 @@ async def test_a_job_that_a_worker_refuses_is_done_locally(rig, caplog):
         assert (await answer).explanation == "local"
 
     assert caplog.text.count("refuses some jobs ('unknown_system')") == 1
+
+
+async def test_a_job_too_large_for_the_broker_stays_here(rig, caplog):
+    server, puppet = rig.server(), await rig.puppet()
+    await ready(server)
+
+    answer = await server.thinkers.ask({"text": "x" * 2**22}, 60, Share(Lane.PLAY), dict)
+
+    assert (answer["explanation"], puppet.jobs.empty()) == ("local", True)
+    assert "lost the broker" not in caplog.text
 
 
 async def test_late_doubled_and_misdirected_answers_change_nothing(rig, monkeypatch):
@@ -195,6 +207,23 @@ async def test_servers_share_a_worker_and_each_gets_its_own_answers(rig):
 
     assert [int(answer.explanation) for answer in await asyncio.gather(*jobs)] == list(range(60))
     assert [server.thinkers.outcomes for server in servers] == [{("worker", "answered"): 30}] * 2
+
+
+async def test_a_second_server_hears_at_once_when_the_first_takes_a_slot(rig, monkeypatch, caplog):
+    monkeypatch.setattr(messages, "HEARTBEAT_SECONDS", 600)
+    worker = rig.worker()
+    await eventually(lambda: "worker: connected" in caplog.text)
+    first, second = rig.server(), rig.server()
+    for server in (first, second):
+        await ready(server)
+    (worker / "orders").write_text("wait")
+
+    answer = decide(first)
+
+    await eventually(lambda: second.thinkers.roster.free_slots == 0)
+    (worker / "orders").unlink()
+    await answer
+    await eventually(lambda: second.thinkers.roster.free_slots == 1)
 
 
 async def test_slots_that_another_server_holds_are_not_counted_as_free(rig):

@@ -148,6 +148,7 @@ async def test_a_persons_table_overtakes_a_crowd_of_bots_tables(guests, tmp_path
         watcher = await guests.connect("Watcher")
         await watcher.create_table(bots="fast", options=UNHURRIED)
         await watcher.wait_for(lambda view: view.board)
+    await eventually(lambda: requests_in(tmp_path))
     east = await guests.connect("East")
     await east.create_table(seat="E", bots="strong", options=UNHURRIED)
     await east.wait_for(lambda view: view.board)

@@ -14,7 +14,7 @@ from overcall_server.refusals import RefusedError
 _Answer = TypeVar("_Answer", bound=Message)
 
 QUESTIONS_PER_GUEST = 16
-ANONYMOUS_QUESTIONS = 500
+QUESTIONS_PER_ADDRESS = 500
 _UNHURRIED_SECONDS = 30.0
 
 
@@ -73,15 +73,16 @@ class Advisor:
         answer: type[_Answer],
         *,
         guest: str = "",
+        address: str = "",
         background: bool = False,
         check: Callable[[_Answer], object] = lambda _: None,
     ) -> _Answer:
         """As `ask`, on behalf of a person: a failure is a RefusedError that can be passed on to them.
 
-        Those who give no `guest` id all count as one.
+        The time is charged to the `guest` id or else to the `address`, which a whole club may share.
         """
-        share = Share(Lane.REVIEW if background else Lane.ADVICE, guest)
-        if self._open[share] >= (QUESTIONS_PER_GUEST if guest else ANONYMOUS_QUESTIONS):
+        share = Share(Lane.REVIEW if background else Lane.ADVICE, guest or f"@{address}")
+        if self._open[share] >= (QUESTIONS_PER_GUEST if guest else QUESTIONS_PER_ADDRESS):
             self.turned_away += 1
             raise RefusedError("engine_unavailable", "too many questions are waiting; ask again in a moment")
         self._open[share] += 1

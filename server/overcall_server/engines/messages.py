@@ -1,7 +1,8 @@
 """What servers and workers say to each other through a broker; docs/mqtt.md lists the topics.
 
 Nothing is retained, so a broker that restarts brings back no worker that has gone. A job and its answer
-are the JSON of the engine contract.
+are the JSON of the engine contract. They go unacknowledged, since the answer says more than an
+acknowledgement could, and a ping has tried their topics.
 """
 
 import json
@@ -21,6 +22,8 @@ RELEASE = version("overcall")
 HEARTBEAT_SECONDS = 2.0
 SILENCE_SECONDS = 8.0
 MOST_SLOTS = 256
+# Under the shipped configuration's limit, past which the broker would close the connection.
+LARGEST_JOB = 4_000_000
 
 SERVERS, WORKERS, JOBS, ANSWERS = "servers", "workers", "jobs", "answers"
 PING = "ping"

@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from overcall_protocol.errors import quoted
 from overcall_protocol.wire.notation import MalformedError, read_object
 from overcall_server.engines import messages as msg
-from overcall_server.engines.process import EngineFailedError
+from overcall_server.engines.process import EngineFailedError, EngineRefusedError
 from overcall_server.mqtt.broker import Broker
 from overcall_server.mqtt.link import Link, Post, cancel, stay_connected
 
@@ -66,15 +66,20 @@ class RemoteWorker:
     def ask(self, request: Mapping[str, Any], seconds: float) -> Reply:
         """Takes a slot at once. The reply is the engine's answer, or raises EngineFailedError."""
         loop, job_id = asyncio.get_running_loop(), secrets.token_hex(8)
-        reply = self.replies[job_id] = loop.create_future()
+        job = self._letter({**request, "id": job_id, "wait_ms": round(seconds * 1000)})
+        reply: Reply = loop.create_future()
+        if len(job.payload) > msg.LARGEST_JOB:
+            reply.set_exception(EngineRefusedError("too_large", "the job is too large for the broker"))
+            return reply
+        self.replies[job_id] = reply
         timer = loop.call_later(seconds + TRAVEL_SECONDS, self.rest, "timeout", "left a job unanswered")
         reply.add_done_callback(lambda _: timer.cancel())
-        self._send({**request, "id": job_id, "wait_ms": round(seconds * 1000)})
+        self.link.send(job, acknowledged=False)
         return reply
 
     def ping(self) -> None:
         self.pings += 1
-        self._send({"id": msg.PING, "kind": msg.PING, "wait_ms": 0})
+        self.link.send(self._letter({"id": msg.PING, "kind": msg.PING, "wait_ms": 0}))
 
     def judge(self, *, failed: bool) -> None:
         """One failure may be the job's fault. Several in a row are the worker's."""
@@ -95,8 +100,8 @@ class RemoteWorker:
             if not reply.done():
                 reply.set_exception(EngineFailedError(reason, "the worker gave no answer"))
 
-    def _send(self, body: Mapping[str, Any]) -> None:
-        self.link.send(msg.letter(msg.JOBS, self.name, self.link.name, body))
+    def _letter(self, body: Mapping[str, Any]) -> Post:
+        return msg.letter(msg.JOBS, self.name, self.link.name, body)
 
 
 class Roster:
@@ -204,10 +209,11 @@ class Roster:
             worker.rest("garbled", "sent an answer that cannot be read")
             self.on_change()
             return
-        if header.id == msg.PING and worker.pings and not worker.proven:
-            worker.proven = True
-            log.info("%s is ready, with slots: %d", worker, worker.slots)
-            self.on_change()
+        if header.id == msg.PING:
+            if worker.pings and not worker.proven:
+                worker.proven = True
+                log.info("%s is ready, with slots: %d", worker, worker.slots)
+                self.on_change()
         elif (reply := worker.replies.pop(header.id, None)) is None or reply.done():
             self.stray_messages += 1
         elif header.failure:

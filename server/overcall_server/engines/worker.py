@@ -99,7 +99,7 @@ class Worker:
         lonely_at: float | None = time.monotonic() + msg.SILENCE_SECONDS
         try:
             while True:
-                self._announce()
+                self._announce(acknowledged=True)
                 await asyncio.sleep(msg.HEARTBEAT_SECONDS)
                 self._check_servers()
                 if self._servers:
@@ -113,7 +113,12 @@ class Worker:
         finally:
             self._link = None
 
-    def _announce(self) -> None:
+    def _announce_load(self) -> None:
+        """A server counts its own jobs, so only others need to hear of each one at once."""
+        if len(self._servers) > 1:
+            self._announce()
+
+    def _announce(self, *, acknowledged: bool = False) -> None:
         if self._link is None:
             return
         slots = 0 if self._stopping else self._working
@@ -125,7 +130,8 @@ class Worker:
             free=max(0, slots - self._held.total()),
             held=self._held,
         )
-        self._link.send(Post(f"{msg.WORKERS}/{self._link.name}", announcement.model_dump_json().encode()))
+        post = Post(f"{msg.WORKERS}/{self._link.name}", announcement.model_dump_json().encode())
+        self._link.send(post, acknowledged=acknowledged)
 
     def _meet(self, name: str) -> _Server:
         now = time.monotonic()
@@ -178,7 +184,7 @@ class Worker:
         else:
             self._jobs.put_nowait(job)
             self._held[server] += 1
-            self._announce()
+            self._announce_load()
 
     async def _fill_slot(self, engine: EngineProcess) -> None:
         while True:
@@ -195,7 +201,7 @@ class Worker:
                 self._announce()
                 _answer(job, {"failure": error.reason})
             self._held -= Counter([job.server])
-            self._announce()
+            self._announce_load()
             self._jobs.task_done()
             if failed:
                 await _restart(engine)
@@ -204,7 +210,8 @@ class Worker:
 
 
 def _answer(job: _Job, answer: Mapping[str, Any]) -> None:
-    job.link.send(msg.letter(msg.ANSWERS, job.server, job.link.name, {**answer, "id": job.id}))
+    letter = msg.letter(msg.ANSWERS, job.server, job.link.name, {**answer, "id": job.id})
+    job.link.send(letter, acknowledged=job.id == msg.PING)
 
 
 async def _restart(engine: EngineProcess) -> None:

@@ -52,10 +52,13 @@ class Client(aiomqtt.Client):
     def is_connected(self) -> bool:
         return self._client.is_connected() and not self._disconnected.done()
 
-    def post(self, topic: str, payload: bytes, *, retain: bool) -> None:
-        """Publish at QoS 1. Unlike `publish`, it does not wait, and a refusal does not go unnoticed."""
-        if self.is_connected:
-            self._unacknowledged[self._client.publish(topic, payload, 1, retain).mid] = topic
+    def post(self, topic: str, payload: bytes, *, qos: int, retain: bool) -> None:
+        """Unlike `publish`, it does not wait, and at QoS 1 a refusal does not go unnoticed."""
+        if not self.is_connected:
+            return
+        sent = self._client.publish(topic, payload, qos, retain)
+        if qos:
+            self._unacknowledged[sent.mid] = topic
             self.all_acknowledged.clear()
 
     def hang_up(self) -> None:

@@ -52,9 +52,12 @@ class Link:
         left = aiomqtt.Will(self._root + last.topic, last.payload, 1, last.retained) if last else None
         self._client = Client(broker, left, self._note_refusal)
 
-    def send(self, post: Post) -> None:
-        """Never waits or raises. The message is lost if the connection is."""
-        self._client.post(self._root + post.topic, post.payload, retain=post.retained)
+    def send(self, post: Post, *, acknowledged: bool = True) -> None:
+        """Never waits or raises. The message is lost if the connection is.
+
+        An acknowledgement doubles the cost of a message. It is how `flush` knows, and how a refusal is heard.
+        """
+        self._client.post(self._root + post.topic, post.payload, qos=int(acknowledged), retain=post.retained)
 
     async def flush(self) -> None:
         """Wait until the broker has acknowledged all that was sent."""
