@@ -18,8 +18,8 @@ import numpy as np
 from play_records import read_records, request_for
 
 from overcall_bots.engine import Engine
+from overcall_bots.masks import layout_of
 from overcall_bots.play.choice import choose_card
-from overcall_bots.play.masks import layout_of
 from overcall_bots.play.solver import card_values
 from overcall_bots.play.view import View
 

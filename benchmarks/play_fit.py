@@ -17,9 +17,9 @@ from play_records import read_records, request_for
 
 from overcall_bots.arena import seeded_boards
 from overcall_bots.engine import Engine
+from overcall_bots.masks import SUIT_MASKS, bit, layout_of
 from overcall_bots.play import weights
 from overcall_bots.play.habits import traits
-from overcall_bots.play.masks import SUIT_MASKS, bit, layout_of
 from overcall_bots.play.promises import Promises
 from overcall_bots.play.turns import turns
 from overcall_protocol.rules import SEATS, Game, Suit
@@ -104,25 +104,30 @@ def card_choices(records):
 def call_choices(games, engine, rng):
     choices = Choices()
     for table, game in enumerate(games):
-        shows, declarer = engine.bidder.inferences(request_for(game)), game.contract.declarer
+        clues, declarer = engine.bidder.clues(request_for(game)), game.contract.declarer
         for seen in ([declarer.after()], [declarer, declarer.partner], [declarer.after(3), declarer.partner]):
             hidden = [seat for seat in SEATS if seat not in seen]
             pack = np.array([bit(card) for seat in hidden for card in game.deal[seat]], np.uint64)
             shuffled = rng.permuted(np.tile(pack, (RIVAL_DEALS, 1)), axis=1).reshape(RIVAL_DEALS, -1, 13)
             deals = np.tile(np.array(layout_of(game.deal), np.uint64), (RIVAL_DEALS + 1, 1))
             deals[1:, [seat.number for seat in hidden]] = shuffled.sum(axis=2)
-            promises = Promises(game.auction, game.contract, {seat: shows[seat] for seat in hidden})
-            terms = list(promises.hand_terms(deals))
+            promises = Promises(game.auction, game.contract, clues, tuple(hidden))
+            terms = [*promises.hand_terms(deals), *promises.share_terms(deals)]
             for suit in Suit:
                 terms += promises.suit_terms(suit, deals & np.uint64(SUIT_MASKS[suit]))
             totals = {}
             for name, amount in terms:
                 totals[name] = totals.get(name, 0) + amount
             # Only differences count, and taking away the commonest amount leaves least to store.
-            totals = {name: total - np.bincount(total).argmax() for name, total in totals.items()}
+            totals = {name: total - commonest(total) for name, total in totals.items()}
             features = [(name, np.flatnonzero(total), total[total != 0]) for name, total in totals.items()]
             choices.add(table, len(deals), features)
     return choices
+
+
+def commonest(amounts):
+    different, counts = np.unique(amounts, return_counts=True)
+    return different[counts.argmax()]
 
 
 def own_auctions(engine, count):

@@ -21,8 +21,8 @@ from overcall_bots.play import choice, doubts, hindsight, tally
 from overcall_protocol.rules import Game
 
 PARTS = {
-    "reading the auction": (Engine, "_inferences"),
-    "sampler": (choice, "sample"),
+    "reading the auction": (Engine, "_clues"),
+    "sampler": (choice, "likely_layouts"),
     "solver": (tally.Tally, "_solve"),
     "hindsight": (hindsight.Hindsight, "weight"),
     "guesses": (doubts, "with_guesses"),

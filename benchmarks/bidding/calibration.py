@@ -10,7 +10,7 @@ from benchmarks.bidding.ideas import shipped_book, solved_boards
 from overcall_bots.bidding.choice import choose
 from overcall_bots.bidding.codes import LEVEL, STRAIN
 from overcall_bots.bidding.estimate import declarers
-from overcall_bots.bidding.hand import Evaluation
+from overcall_bots.bidding.hand import evaluated
 from overcall_bots.bidding.network import fitted
 from overcall_bots.bidding.position import Position
 from overcall_bots.bidding.view import View
@@ -20,13 +20,14 @@ def forecasts(boards, book, model):
     """For each turn of each self-play auction: the board, the chance given, and whether it came true."""
     found = []
     for number, (vulnerable, deal) in enumerate(boards):
-        position, hands = Position((book, book), vulnerable), [Evaluation(ranks) for ranks in deal.hands]
+        position, hands = Position((book, book), vulnerable), [evaluated([ranks]) for ranks in deal.hands]
         while not position.is_over:
             view = View(position, hands[position.turn], model)
-            strain = STRAIN[view.expected]
-            made = deal.tricks[declarers(position, strain)[0]][strain] >= LEVEL[view.expected] + 6
-            found.append((number, view.chance(view.expected), made))
-            position = position.after(choose(view)[0])
+            expected = view.expected.item()
+            strain = STRAIN[expected]
+            made = deal.tricks[declarers(position, strain)[0]][strain] >= LEVEL[expected] + 6
+            found.append((number, view.expected_chance.item(), made))
+            position = position.after(choose(view)[0].item())
     return np.array(found).T
 
 

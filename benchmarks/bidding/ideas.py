@@ -6,7 +6,7 @@ Each side reads the other's calls by the other's book. Judgement is not fitted a
 import argparse
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,10 +17,10 @@ from overcall_bots.bidding.book import Book
 from overcall_bots.bidding.choice import choose
 from overcall_bots.bidding.codes import FIRST_BID, LEVEL, STRAIN, cheapest_level
 from overcall_bots.bidding.database import Database
-from overcall_bots.bidding.hand import Evaluation, ranks_of
+from overcall_bots.bidding.hand import ORDERS, evaluated, ranks_of
 from overcall_bots.bidding.judgement import preset
 from overcall_bots.bidding.network import Model, fitted
-from overcall_bots.bidding.position import Position
+from overcall_bots.bidding.position import Position, position_after
 from overcall_bots.bidding.view import View
 from overcall_bots.fit.deals import Solved
 from overcall_bots.fit.selfplay import scores
@@ -86,11 +86,13 @@ class FaceValueBook(Book):
 class NoQueueView(View):
     """The hand's own order of suits, whatever anyone has bid."""
 
-    defending = False
+    @property
+    def defending(self):
+        return np.zeros(self.hands.size, bool)
 
     @property
     def queue(self):
-        return self.hand.order
+        return ORDERS[self.hands.priority - 1]
 
 
 @cache
@@ -106,7 +108,7 @@ def bots(system):
     }
 
 
-_start, _after = cache(Position), lru_cache(maxsize=4096)(Position.after)
+_start = cache(Position)
 
 
 def finished(sides, vulnerable, hands):
@@ -114,7 +116,9 @@ def finished(sides, vulnerable, hands):
     position = _start((sides[0].book, sides[1].book), vulnerable)
     while not position.is_over:
         bot = sides[position.turn % 2]
-        position = _after(position, choose(bot.view(position, hands[position.turn], bot.model))[0])
+        position = position_after(
+            position, choose(bot.view(position, hands[position.turn], bot.model))[0].item()
+        )
     return position
 
 
@@ -123,7 +127,7 @@ def _swings(job):
     whole, without = bots(system)[""], bots(system)[idea]
     swings = []
     for vulnerable, deal in boards:
-        hands = [Evaluation(ranks) for ranks in deal.hands]
+        hands = [evaluated([ranks]) for ranks in deal.hands]
         here, there = (
             scores(finished(sides, vulnerable, hands), deal) for sides in ((whole, without), (without, whole))
         )

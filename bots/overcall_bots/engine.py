@@ -8,7 +8,6 @@ from __future__ import annotations
 import functools
 import json
 import logging
-import time
 from collections.abc import Callable, Iterator, Mapping
 from typing import IO, TYPE_CHECKING, Any
 
@@ -17,6 +16,7 @@ from pydantic import ValidationError
 from overcall_bots.play.analysis import analyse
 from overcall_bots.play.claims import claim_holds, claim_to_make
 from overcall_bots.play.view import View
+from overcall_bots.steps import stopping_time
 from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.rules import Auction, Contract, Hand, Seat
 from overcall_protocol.wire.engine import (
@@ -31,7 +31,6 @@ from overcall_protocol.wire.engine import (
     ReasonRequest,
     Request,
     SeatRequest,
-    Shows,
     SystemList,
     SystemsRequest,
 )
@@ -39,12 +38,11 @@ from overcall_protocol.wire.notation import Message, describe, read_object
 
 if TYPE_CHECKING:
     from overcall_bots.bidding import Bidder
+    from overcall_bots.bidding.clues import Clues
 
 LONGEST_LINE = 4 << 20
 
 _CODES = ("bad_request", "unsupported", "unknown_system", "bad_system")
-# Part of a deadline is kept back for writing the answer, and for a busy machine.
-_SHARE_OF_DEADLINE, _MOST_SECONDS_KEPT, _LONGEST_DEADLINE_MS = 0.8, 0.1, 86_400_000
 _log = logging.getLogger(__name__)
 
 
@@ -115,11 +113,11 @@ class Engine:
 
     def decide(self, request: DecideRequest) -> Decision:
         """A call while the auction is open, and afterwards a card."""
-        until = _until(request)
+        until = stopping_time(request.deadline_ms)
         auction = Auction.of(request.dealer, request.calls)
         if not auction.is_over:
             _check_call_is_due(request, auction)
-            return self.bidder.decide(request)
+            return self.bidder.decide(request, until)
         view = _view(request, request.seat, request.hand)
         if view.play.is_over:
             raise OvercallError("all thirteen tricks have been played")
@@ -132,27 +130,28 @@ class Engine:
             return Decision(card=legal[0])
         from overcall_bots.play.choice import choose_card
 
-        return Decision(card=choose_card(view, request, self._inferences(request), until))
+        return Decision(card=choose_card(view, request, self._clues(request), until))
 
     def explain(self, request: ExplainRequest) -> Explanations:
         Auction.of(request.dealer, request.calls)
         return self.bidder.explain(request)
 
     def reason(self, request: ReasonRequest) -> Reasoning:
+        until = stopping_time(request.deadline_ms)
         auction = Auction.of(request.dealer, request.calls)
         if auction.is_over:
             raise OvercallError("the auction is over, so there is no call to give a reason for")
         _check_call_is_due(request, auction)
         if request.call is not None:
             auction.after(request.call)
-        return self.bidder.reason(request)
+        return self.bidder.reason(request, until)
 
     def systems(self, request: SystemsRequest) -> SystemList:
         return self.bidder.systems(request)
 
     def claim(self, request: ClaimRequest) -> ClaimAnswer:
         """Whether to accept the request's claim or, if it has none, what to claim."""
-        until, claim = _until(request), request.claim
+        until, claim = stopping_time(request.deadline_ms), request.claim
         view = _view(request, request.seat, request.hand)
         if claim is None:
             return ClaimAnswer(tricks=claim_to_make(view, request.level, until))
@@ -163,9 +162,9 @@ class Engine:
         _view(request, claim.seat, claim.hand, {request.seat: request.hand})
         return ClaimAnswer(accept=claim_holds(_view(request, claim.seat, claim.hand), claim.tricks, until))
 
-    def _inferences(self, request: SeatRequest) -> dict[Seat, Shows] | None:
+    def _clues(self, request: SeatRequest) -> Clues | None:
         try:
-            return self.bidder.inferences(request)
+            return self.bidder.clues(request)
         except OvercallError:
             raise
         except Exception:
@@ -200,14 +199,6 @@ def _contract(request: SeatRequest) -> Contract:
     if auction.contract is None:
         raise OvercallError("the board was passed out")
     return auction.contract
-
-
-def _until(request: Request) -> float | None:
-    """When work must stop, by `time.monotonic`."""
-    if request.deadline_ms is None:
-        return None
-    seconds = min(request.deadline_ms, _LONGEST_DEADLINE_MS) / 1000
-    return time.monotonic() + max(seconds * _SHARE_OF_DEADLINE, seconds - _MOST_SECONDS_KEPT)
 
 
 def _written(answer: Message) -> dict[str, Any]:

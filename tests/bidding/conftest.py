@@ -17,6 +17,7 @@ def ask():
     def request(hand, calls="", system="sayc", **more):
         calls = parse_calls(calls)
         seat = Seat.NORTH.after(len(calls))
+        more = {"level": "fast", **more}
         return ReasonRequest(
             seat=seat, hand=hand, calls=calls, systems=Systems(**{seat.side.value: system}), **more
         )

@@ -1,4 +1,4 @@
-"""What the Bidder says: reasons, explanations, inferences and refusals."""
+"""What the Bidder says: reasons, explanations, clues and refusals."""
 
 import json
 import random
@@ -8,7 +8,7 @@ import pytest
 from benchmarks.bidding.table import seeded_boards
 from overcall_bots.bidding.hand import evaluate
 from overcall_protocol.errors import OvercallError
-from overcall_protocol.rules import PASS, Auction, Hand, Seat, parse_call
+from overcall_protocol.rules import PASS, Auction, Hand, Suit, parse_call
 from overcall_protocol.wire.engine import (
     AuctionRequest,
     DecideRequest,
@@ -39,7 +39,7 @@ def test_the_worked_example(bidder, ask):
     [("AKQJT.5432.432.2", 1), ("AKQJT.5432.2.432", 2), ("2.432.5432.AKQJT", 24), ("432.A32.432.5432", 21)],
 )
 def test_suit_priority_goes_by_length_then_points_then_rank(hand, code):
-    assert evaluate(Hand.parse(hand)).priority == code
+    assert evaluate(Hand.parse(hand)).priority.item() == code
 
 
 def test_their_suit_drops_down_the_queue_unless_it_is_our_best(bidder, ask):
@@ -84,13 +84,14 @@ def test_each_side_is_read_by_its_own_system(bidder):
 
 
 def test_a_call_denies_what_would_have_outranked_it(bidder):
-    shown = bidder.inferences(AuctionRequest(dealer="W", calls=["P", "1D", "P", "1NT", "P"]))
+    clues = bidder.clues(AuctionRequest(dealer="W", calls=["P", "1D", "P", "1NT", "P"]))
+    north, east, south, west = (clues.picture(seat).outline for seat in range(4))
 
-    assert shown[Seat.WEST].hcp == (0, 11)
-    assert shown[Seat.EAST].hcp[1] <= 17
-    assert shown[Seat.SOUTH].hcp == (6, 10)
-    assert shown[Seat.SOUTH].lengths["S"][1] == 3
-    assert shown[Seat.NORTH].lengths["D"][0] == 3
+    assert west.hcp == (0, 11)
+    assert east.hcp[1] <= 17
+    assert south.hcp == (6, 10)
+    assert south.longest[Suit.SPADES] == 3
+    assert north.shortest[Suit.DIAMONDS] == 3
 
 
 def test_any_legal_auction_has_meanings_and_a_legal_next_call(bidder):
@@ -102,7 +103,12 @@ def test_any_legal_auction_has_meanings_and_a_legal_next_call(bidder):
             legal = auction.legal_calls()
             asked = rng.choice(legal)
             request = ReasonRequest(
-                seat=auction.turn, hand=deal[auction.turn], calls=auction.calls, call=asked, **common
+                seat=auction.turn,
+                hand=deal[auction.turn],
+                calls=auction.calls,
+                call=asked,
+                level="fast",
+                **common,
             )
             reason = json.loads(json.dumps(bidder.reason(request).reason, allow_nan=False))
             call = parse_call(reason["call"])

@@ -1,15 +1,14 @@
 """Each part of the model changes calls: with the part blanked, some hand calls otherwise."""
 
-import copy
-
+import numpy as np
 import pytest
 
 from benchmarks.bidding import ideas
 from benchmarks.bidding.table import seeded_boards
-from overcall_bots.bidding.choice import choose
+from overcall_bots.bidding.choice import choose, weigh
 from overcall_bots.bidding.codes import FIRST_BID, bid
 from overcall_bots.bidding.features import SLOT
-from overcall_bots.bidding.hand import Evaluation, ranks_of
+from overcall_bots.bidding.hand import evaluated, ranks_of
 from overcall_bots.bidding.network import fitted
 from overcall_bots.bidding.position import Position
 from overcall_bots.bidding.view import View
@@ -22,34 +21,27 @@ def turns():
     for _, deal in seeded_boards(3, 120):
         position, hands = (
             Position((book, book), (False, True)),
-            [Evaluation(ranks_of(hand)) for hand in deal.hands],
+            [evaluated([ranks_of(hand)]) for hand in deal.hands],
         )
         while not position.is_over:
             view = View(position, hands[position.turn], model)
-            found.append((view, choose(view)[0]))
+            found.append((view, choose(view)[0].item()))
             position = position.after(found[-1][1])
     return found
 
 
 def hand_with(**figures):
     def blanked(view):
-        hand = copy.copy(view.hand)
-        vars(hand).update(figures)
-        return View(view.position, hand, view.model)
+        hands = view.hands._replace(**{name: np.array([figure]) for name, figure in figures.items()})
+        return View(view.position, hands, view.model)
 
     return blanked
 
 
-def without_long_suit(view):
-    values = list(view.hand.values)
-    values[SLOT["long-suit", ()]] = 0
-    return hand_with(long_suit=False, values=values)(view)
-
-
 def view_with(**figures):
     def blanked(view):
-        new = View(view.position, view.hand, view.model)
-        vars(new).update(figures)
+        new = View(view.position, view.hands, view.model)
+        vars(new).update({name: np.array([figure]) for name, figure in figures.items()})
         return new
 
     return blanked
@@ -60,7 +52,7 @@ def auction_with(change):
         position = Position(view.position.books, view.position.vulnerable)
         vars(position).update({name: getattr(view.position, name) for name in vars(position)})
         change(position)
-        return View(position, view.hand, view.model)
+        return View(position, view.hands, view.model)
 
     return blanked
 
@@ -82,10 +74,10 @@ def partner_with(change):
         pytest.param(hand_with(possible=2), id="possible tricks"),
         pytest.param(hand_with(priority=1), id="suit priority code"),
         pytest.param(view_with(expected=FIRST_BID), id="expected contract"),
-        pytest.param(view_with(chance=lambda call: 0.0), id="its chance"),
+        pytest.param(view_with(expected_chance=0.0), id="its chance"),
         pytest.param(view_with(levels=[0.0] * 7), id="level table"),
         pytest.param(view_with(suits=[0.0] * 5), id="suit table"),
-        pytest.param(lambda view: ideas.NoQueueView(view.position, view.hand, view.model), id="suit queue"),
+        pytest.param(lambda view: ideas.NoQueueView(view.position, view.hands, view.model), id="suit queue"),
         pytest.param(partner_with(lambda record: record._replace(actions=0)), id="cooperation count"),
         pytest.param(
             partner_with(
@@ -106,10 +98,23 @@ def test_the_long_suit_flag_changes_calls():
     """It decides few calls, so this looks at many overcalls."""
     book, model = ideas.shipped_book("sayc"), fitted()
     position = Position((book, book), (False, True)).after(bid(1, 3))
-    hands = [Evaluation(ranks_of(hand)) for _, deal in seeded_boards(3, 400) for hand in deal.hands]
-    views = [View(position, hand, model) for hand in hands if hand.long_suit]
+    hands = evaluated([ranks_of(hand) for _, deal in seeded_boards(3, 400) for hand in deal.hands])
+    values = hands.values.copy()
+    values[:, SLOT["long-suit", ()]] = 0
+    blanked = hands._replace(long_suit=np.zeros_like(hands.long_suit), values=values)
 
-    assert any(choose(without_long_suit(view))[0] != choose(view)[0] for view in views)
+    assert (choose(View(position, blanked, model))[0] != choose(View(position, hands, model))[0]).any()
+
+
+def test_a_hand_calls_the_same_alone_and_among_others(turns):
+    hands = evaluated([ranks_of(hand) for _, deal in seeded_boards(8, 5) for hand in deal.hands])
+    for view, _ in turns[::13]:
+        crowd = View(view.position, hands, view.model)
+        alone = [choose(crowd.take(np.array([row])))[0].item() for row in range(hands.size)]
+        claims = weigh(crowd)
+
+        assert choose(crowd)[0].tolist() == claims.best().tolist() == alone
+        assert claims.shares.sum(axis=1) == pytest.approx(1)
 
 
 @pytest.mark.parametrize("blanked", [hand_with(), view_with(), auction_with(lambda at: None)])

@@ -1,13 +1,14 @@
 """Positions for the card-play tests: endings with a made-up past, and random games."""
 
 import random
+from functools import cache
 from itertools import combinations
 
-from overcall_bots.play.masks import bit, cards_of
+from overcall_bots.bidding import Bidder
+from overcall_bots.masks import bit, cards_of
 from overcall_bots.play.view import View
 from overcall_protocol.rules import (
     PACK,
-    PASS,
     SEATS,
     Bid,
     Board,
@@ -18,17 +19,29 @@ from overcall_protocol.rules import (
     Seat,
     Strain,
     Vulnerability,
-    parse_call,
+    parse_calls,
     parse_holding,
 )
-from overcall_protocol.wire.engine import DecideRequest
+from overcall_protocol.wire.engine import AuctionRequest, DecideRequest
 
 SOUTH_DEALS = Board(1, Seat.SOUTH, Vulnerability.NONE)
 
 
+def after_calls(calls, deal, cards=""):
+    return Game.of(SOUTH_DEALS, Deal.parse(deal), parse_calls(calls), map(Card.parse, cards.split()))
+
+
 def south_plays(bid, deal, cards=""):
-    calls = (parse_call(bid), PASS, PASS, PASS)
-    return Game.of(SOUTH_DEALS, Deal.parse(deal), calls, map(Card.parse, cards.split()))
+    return after_calls(f"{bid} P P P", deal, cards)
+
+
+@cache
+def bidder():
+    return Bidder(":memory:")
+
+
+def clues_of(game):
+    return bidder().clues(AuctionRequest(dealer=game.board.dealer, calls=game.auction.calls))
 
 
 def ending(bid, holdings, leader, won, cards=""):

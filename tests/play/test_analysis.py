@@ -1,8 +1,8 @@
 import pytest
 
 from overcall_bots.arena import read_boards
+from overcall_bots.masks import layout_of
 from overcall_bots.play.analysis import analyse
-from overcall_bots.play.masks import layout_of
 from overcall_bots.play.par import par
 from overcall_bots.play.solver import BadPositionError, card_values, declarer_tricks, slips, solve_table
 from overcall_protocol.errors import OvercallError

@@ -2,15 +2,23 @@ import time
 
 import pytest
 
+from overcall_bots.masks import bit
 from overcall_bots.play import choice, doubts, solver
 from overcall_bots.play.choice import choose_card
-from overcall_bots.play.masks import bit
 from overcall_bots.play.solver import card_values
-from overcall_bots.play.steps import Steps
 from overcall_bots.play.sure import SureTricks
-from overcall_protocol.rules import Card, Seat
-from overcall_protocol.wire.engine import Shows
-from tests.play.positions import ending, every_layout, random_game, request_for, south_plays, view_of
+from overcall_bots.steps import Steps
+from overcall_protocol.rules import Card
+from tests.play.positions import (
+    after_calls,
+    clues_of,
+    ending,
+    every_layout,
+    random_game,
+    request_for,
+    south_plays,
+    view_of,
+)
 
 LEVELS = ["fast", "strong"]
 
@@ -82,18 +90,17 @@ def test_the_contract_comes_first_at_imps_and_every_trick_at_matchpoints():
     # The ace makes the contract. West's opening bid makes the finesse a favourite for an overtrick,
     # but if it loses East has the setting trick.
     game = ending("3NT", "AQ... 6.A.. 32... K4...", "S", 8, "S2 S4")
-    west = game.deal[Seat.WEST].hcp
-    shows = {Seat.WEST: Shows(hcp=(west - 1, west)), Seat.EAST: Shows()}
+    game = after_calls("P 1NT P P 3NT P P P", str(game.deal), " ".join(map(str, game.cards)))
 
     def card(scoring):
-        return str(choose_card(view_of(game), request_for(game, scoring=scoring), shows))
+        return str(choose_card(view_of(game), request_for(game, scoring=scoring), clues_of(game)))
 
     assert (card("imps"), card("matchpoints")) == ("SA", "SQ")
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_forced_and_equal_cards_take_no_solving(level, monkeypatch):
-    monkeypatch.setattr(choice, "sample", None)
+    monkeypatch.setattr(choice, "likely_layouts", None)
     deal = "N:K32.432.A432.432 654.765.8765.765 AJT.AKQ.KQJT.AKQ Q987.JT98.9.JT98"
 
     assert chosen(south_plays("6NT", deal, "HJ"), level) == "H2"

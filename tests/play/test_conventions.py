@@ -1,7 +1,7 @@
 import pytest
 
+from overcall_bots.masks import SUIT_MASKS, bit, cards_of, mask_of
 from overcall_bots.play.conventions import conventional, standard_lead, standard_signal
-from overcall_bots.play.masks import SUIT_MASKS, bit, cards_of, mask_of
 from overcall_bots.play.turns import turns
 from overcall_protocol.rules import PASS, Auction, Card, Play, Seat, parse_call, parse_holding
 from tests.play.positions import south_plays

@@ -2,7 +2,7 @@
 
 import pytest
 
-from overcall_bots.play.masks import mask_of
+from overcall_bots.masks import mask_of
 from overcall_bots.play.solver import card_values, most_tricks
 from overcall_protocol.rules import Card, Seat, Strain, Trick
 from overcall_protocol.rules.cards import parse_holding

@@ -4,24 +4,27 @@ from itertools import islice
 import numpy as np
 import pytest
 
+from overcall_bots.masks import PACK_MASK, SUIT_MASKS, bit, cards_of, layout_of, mask_of
 from overcall_bots.play.hindsight import Hindsight
-from overcall_bots.play.masks import PACK_MASK, SUIT_MASKS, bit, cards_of, layout_of, mask_of
-from overcall_bots.play.promises import Promises
-from overcall_bots.play.sampler import sample
+from overcall_bots.play.layouts import likely_layouts
+from overcall_bots.play.promises import Promises, log_weight
 from overcall_bots.play.turns import turns
+from overcall_bots.sampler import Certain, Pool, points_of, sample
 from overcall_protocol.rules import SEATS, Card, Seat, Suit, parse_holding
-from overcall_protocol.wire.engine import Shows
-from tests.play.positions import every_layout, random_game, south_plays, view_of
+from tests.play.positions import after_calls, clues_of, every_layout, random_game, south_plays, view_of
 
 DEAL = "N:K32.432.A432.432 654.765.8765.765 AJT.AKQ.KQJT.AKQ Q987.JT98.9.JT98"
+GOOD_AND_POOR_SUIT = np.array(
+    [mask_of(parse_holding(hand)) for hand in ("KQ8765.432.Q2.32", "987654.KQ2.Q2.32")], np.uint64
+)
 
 
-def pool_of(game, shows=None, heed_cards=False, size=2000, seat=None):
+def pool_of(game, heed_calls=False, heed_cards=False, size=2000, seat=None):
     view = view_of(game, seat)
     dealt = {each: mask_of(game.deal[each].cards) for each in SEATS if each not in view.hidden}
     history = list(turns(game.play, game.auction, dealt))[:-1] if heed_cards else []
-    promises = shows and Promises(game.auction, game.contract, shows)
-    return sample(view, promises, history, size, np.random.default_rng(1))
+    promises = Promises(game.auction, game.contract, clues_of(game), view.hidden) if heed_calls else None
+    return likely_layouts(view, promises, history, size, np.random.default_rng(1))
 
 
 def mean(pool, seat, measure):
@@ -74,10 +77,9 @@ def test_without_evidence_a_suit_splits_by_the_textbook_odds():
 
 def test_drawing_gives_the_same_chances_as_enumerating():
     game = random_game(3, 21)
-    shows = {seat: Shows(hcp=(11, 14), lengths={"S": (4, 5)}) for seat in view_of(game).hidden}
     seat = view_of(game).hidden[0]
 
-    every, drawn = (pool_of(game, shows, heed_cards=True, size=size) for size in (20_000, 1_500))
+    every, drawn = (pool_of(game, True, heed_cards=True, size=size) for size in (80_000, 3_000))
 
     assert (every.complete, drawn.complete) == (True, False)
     for card in map(str, cards_of(view_of(game).unseen)):
@@ -94,23 +96,82 @@ def test_a_few_draws_already_put_the_top_card_on_each_side_in_proportion():
 
 
 def test_calls_move_length_and_points():
-    game = south_plays("2NT", "N:K32.432.A432.432 654.765.8765.765 AJT.AKQ.KQJ.T98A Q987.JT98.T9.KQJ")
-    plain = pool_of(game)
-    told = pool_of(game, {Seat.EAST: Shows(hcp=(0, 5), lengths={"S": (5, 6)})})
+    deal = "N:K32.432.A432.432 654.765.8765.765 AJT.AKQ.KQJ.T98A Q987.JT98.T9.KQJ"
+    game = after_calls("P 2S P P 3NT P P P", deal, "HJ")
+    plain, told = pool_of(game), pool_of(game, heed_calls=True)
 
-    assert mean(plain, Seat.EAST, spades) == pytest.approx(3, abs=0.1)
-    assert mean(told, Seat.EAST, spades) > 4.2
-    assert mean(told, Seat.EAST, points) < mean(plain, Seat.EAST, points) - 3
+    assert mean(plain, Seat.WEST, spades) == pytest.approx(7 * 12 / 25, abs=0.1)
+    assert mean(told, Seat.WEST, spades) > 4.5
+    assert mean(told, Seat.WEST, points) > mean(plain, Seat.WEST, points) + 0.5
+
+
+def test_a_call_counts_by_its_membership_and_not_only_by_its_ranges():
+    """A weak two promises a good suit, which no range of points or lengths can say."""
+    game = after_calls("P 2S P P 3NT P P P", DEAL)
+    promises = Promises(game.auction, game.contract, clues_of(game), (Seat.WEST,))
+    hands = np.zeros((2, 4), np.uint64)
+    hands[:, Seat.WEST.number] = GOOD_AND_POOR_SUIT
+
+    good, poor = log_weight(promises.share_terms(hands), 2)
+
+    assert np.ptp(log_weight(promises.hand_terms(hands), 2)) == 0
+    assert good > poor + 1
+
+
+def test_a_call_that_was_not_made_counts_too():
+    """The hand with the good suit would have opened a weak two."""
+    clues = clues_of(after_calls("P P P P", DEAL))
+
+    ((call, shares),) = clues.shares(Seat.WEST.number, GOOD_AND_POOR_SUIT)
+
+    assert (call, shares.tolist()) == (0, [0, 1])
 
 
 def test_promises_that_cannot_all_hold_are_loosened_not_dropped():
-    game = south_plays("6NT", DEAL, "HJ")
+    # East has opened two clubs and shown spades, though only a few points and seven spades are out.
+    game = after_calls("P P P 2C 2NT P P 3S 6NT P P P", DEAL, "HJ")
 
-    pool = pool_of(game, {Seat.EAST: Shows(hcp=(20, 21), lengths={"S": (8, 13), "H": (8, 13)})})
+    pool = pool_of(game, heed_calls=True)
 
     assert len(pool.chances) > 50
-    assert mean(pool, Seat.EAST, spades) > mean(pool_of(game), Seat.EAST, spades)
+    assert mean(pool, Seat.EAST, spades) > mean(pool_of(game), Seat.EAST, spades) + 0.5
     assert holds(pool, Seat.EAST, "SQ") > 0.55
+
+
+def test_thinning_keeps_the_proportions_and_the_likeliest_layouts():
+    rng = np.random.default_rng(1)
+    chances = rng.random(400) ** 6
+    pool = Pool(np.arange(400, dtype=np.uint64)[:, None], chances / chances.sum(), True)
+    totals = np.zeros(400)
+    for _ in range(300):
+        thin = pool.thinned(100, rng)
+        totals[thin.layouts[:, 0]] += thin.chances / 300
+
+        assert 99 <= len(thin.chances) <= 100
+        assert chances.argmax() in thin.layouts
+        assert not thin.complete
+    assert totals == pytest.approx(pool.chances, abs=0.001)
+
+
+class Strong:
+    """East has 20 points or more, as one hand in 25 does here."""
+
+    def suit_logs(self, suit, holdings):
+        return 0.0
+
+    def layout_logs(self, layouts):
+        return -30.0 * (points_of(layouts[:, 1]) < 20)
+
+
+def test_rare_points_are_drawn_often_and_in_the_right_proportions():
+    hand = mask_of(parse_holding("K432.432.432.Q32"))
+    certain = Certain((hand, 0, 0, 0), (1, 2, 3), PACK_MASK ^ hand)
+    plain = points_of(sample(certain, [], 60_000, np.random.default_rng(1)).layouts[:, 1])
+
+    pool = sample(certain, [Strong()], 3_000, np.random.default_rng(1))
+
+    assert 1 / (pool.chances @ pool.chances) > 4 * 3_000 * (plain >= 20).mean()
+    assert pool.chances @ points_of(pool.layouts[:, 1]) == pytest.approx(plain[plain >= 20].mean(), abs=0.15)
 
 
 def test_an_honour_led_suggests_the_one_below():

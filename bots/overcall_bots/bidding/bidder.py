@@ -4,19 +4,22 @@ from functools import lru_cache
 
 from overcall_bots.bidding.book import Book
 from overcall_bots.bidding.choice import choose
+from overcall_bots.bidding.clues import Clues
 from overcall_bots.bidding.codes import CODES, NAMES
 from overcall_bots.bidding.database import Database
 from overcall_bots.bidding.hand import evaluate
 from overcall_bots.bidding.library import Library
+from overcall_bots.bidding.lookahead import Verdict, look_ahead
 from overcall_bots.bidding.meaning import Option
 from overcall_bots.bidding.network import Model, fitted
 from overcall_bots.bidding.picture import Outline
-from overcall_bots.bidding.position import Position
+from overcall_bots.bidding.position import Position, position_after
 from overcall_bots.bidding.reasoning import reasoning
 from overcall_bots.bidding.view import View
 from overcall_bots.bidding.words import explanation
+from overcall_bots.steps import stopping_time
 from overcall_protocol.errors import OvercallError
-from overcall_protocol.rules import CALLS, SEATS, Auction, IllegalActionError, Seat
+from overcall_protocol.rules import CALLS, Auction, IllegalActionError
 from overcall_protocol.wire.engine import (
     AuctionRequest,
     DecideRequest,
@@ -44,11 +47,14 @@ class Bidder:
         self._library = Library(Database(url))
         self._model = model or fitted()
 
-    def decide(self, request: DecideRequest) -> Decision:
-        """The call for the seat on turn, with what the partnership has agreed that it means."""
-        view = self.view(request)
-        call = choose(view)[0]
-        meaning = _last_meaning(_after(view.position, call))
+    def decide(self, request: DecideRequest, until: float | None = None) -> Decision:
+        """The call for the seat on turn, with what the partnership has agreed that it means.
+
+        `until` is when to stop, by `time.monotonic`, in place of the request's deadline.
+        """
+        view, verdict = self._verdict(request, until)
+        call = verdict.call
+        meaning = _last_meaning(position_after(view.position, call))
         return Decision(
             call=CALLS[call], explanation=meaning.explanation, alert=meaning.alert, shows=meaning.shows
         )
@@ -60,13 +66,13 @@ class Bidder:
             meanings=tuple(map(_last_meaning, positions[1:])), next=dict(_next_meanings(positions[-1]))
         )
 
-    def reason(self, request: ReasonRequest) -> Reasoning:
+    def reason(self, request: ReasonRequest, until: float | None = None) -> Reasoning:
         """Why the hand makes its call. `request.call`, which must be legal, is weighed too."""
-        view = self.view(request)
         asked = None if request.call is None else CODES[request.call]
+        view, verdict = self._verdict(request, until)
         if asked is not None and not view.position.allows(asked):
             raise OvercallError(f"{request.call} cannot be called now")
-        return Reasoning(reason=reasoning(view, asked))
+        return Reasoning(reason=reasoning(view, verdict, asked))
 
     def systems(self, request: SystemsRequest) -> SystemList:
         """The stored systems; or, for a text, its `name@hash` once it has passed the check."""
@@ -76,10 +82,9 @@ class Bidder:
         listings = self._library.database.listings()
         return SystemList(systems=tuple(SystemInfo(name=each.name, title=each.title) for each in listings))
 
-    def inferences(self, request: AuctionRequest) -> dict[Seat, Shows]:
-        """The bounds of all that each seat has shown and denied."""
-        records = self.positions(request)[-1].records
-        return {seat: _shows(records[seat.number - request.dealer.number].picture.outline) for seat in SEATS}
+    def clues(self, request: AuctionRequest) -> Clues:
+        """What the auction says of each seat's hand. Seats are numbered from North."""
+        return Clues(self.positions(request), request.dealer.number, self._model)
 
     def positions(self, request: AuctionRequest) -> list[Position]:
         """The auction before its first call and after each."""
@@ -92,7 +97,7 @@ class Bidder:
                     Auction.of(request.dealer, request.calls)
                 except IllegalActionError as error:
                     raise OvercallError(f"call {number}: {error}") from None
-            positions.append(_after(positions[-1], CODES[call]))
+            positions.append(position_after(positions[-1], CODES[call]))
         return positions
 
     def view(self, request: SeatRequest) -> View:
@@ -104,13 +109,18 @@ class Bidder:
             raise OvercallError(f"it is {turn.full_name}'s turn to call, not {request.seat.full_name}'s")
         return View(position, evaluate(request.hand), self._model)
 
+    def _verdict(self, request: SeatRequest, until: float | None) -> tuple[View, Verdict]:
+        until = stopping_time(request.deadline_ms) if until is None else until
+        view = self.view(request)
+        if request.level == "strong":
+            return view, look_ahead(view, self.clues(request), request, until)
+        call = choose(view)[0].item()
+        return view, Verdict(call, call, {})
+
 
 @lru_cache(maxsize=32)
 def _start(first: Book, second: Book, first_vulnerable: bool, second_vulnerable: bool) -> Position:
     return Position((first, second), (first_vulnerable, second_vulnerable))
-
-
-_after = lru_cache(maxsize=1024)(Position.after)
 
 
 @lru_cache(maxsize=128)

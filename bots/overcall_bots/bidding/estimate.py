@@ -1,16 +1,14 @@
-"""The tricks that each side can expect in each strain, from one hand and what every seat has shown."""
+"""The tricks that each side can expect in each strain, from a hand and what every seat has shown."""
 
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from overcall_bots.bidding.codes import DOUBLE, NOTRUMP, PASS, STRAIN, SUITS, is_game
 from overcall_bots.bidding.features import ACES, STOPPER
-from overcall_bots.bidding.hand import PRIORITIES, Evaluation
+from overcall_bots.bidding.hand import ORDERS, Evaluation, Floats, Ints
 from overcall_bots.bidding.network import Network
-from overcall_bots.bidding.picture import Floats
 from overcall_bots.bidding.position import Position, Record
 from overcall_bots.bidding.records import Force
 from overcall_protocol.rules import BIDS, Contract, Risk, Seat, declarer_score
@@ -23,18 +21,23 @@ _STEPS = np.arange(13) + 0.5
 OURS, THEIRS = 0, 1
 
 
-@cache
-def _layout(priority: int) -> NDArray[np.intp]:
-    """Where each input of each strain's row is found in the flat list of all of them."""
+# Where the parts are in the flat list of all the inputs.
+_SUITS_AT, _GENERAL_AT = 5 * STRAIN_INPUTS, 5 * STRAIN_INPUTS + 4 * SUIT_INPUTS
+_HOLDING_INPUTS = 8
+
+
+def _layout(order: list[int]) -> list[list[int]]:
+    """Where each input of each strain's row is found in the flat list, for one order of the suits."""
     rows = []
     for strain in range(5):
         row = list(range(strain * STRAIN_INPUTS, (strain + 1) * STRAIN_INPUTS))
-        for suit in sorted(PRIORITIES[priority - 1], key=lambda suit: suit != strain):
-            start = 5 * STRAIN_INPUTS + suit * SUIT_INPUTS
-            row += range(start, start + SUIT_INPUTS)
-        start = 5 * STRAIN_INPUTS + 4 * SUIT_INPUTS
-        rows.append([*row, *range(start, start + GENERAL_INPUTS)])
-    return np.array(rows)
+        for suit in sorted(order, key=lambda suit: suit != strain):
+            row += range(_SUITS_AT + suit * SUIT_INPUTS, _SUITS_AT + (suit + 1) * SUIT_INPUTS)
+        rows.append([*row, *range(_GENERAL_AT, _GENERAL_AT + GENERAL_INPUTS)])
+    return rows
+
+
+_LAYOUTS: Ints = np.array([_layout(order) for order in ORDERS.tolist()])
 
 
 def declarers(position: Position, strain: int) -> tuple[int, int]:
@@ -62,25 +65,55 @@ def _seat_inputs(record: Record) -> tuple[float, ...]:
     )
 
 
-def trick_inputs(position: Position, hand: Evaluation) -> Floats:
-    """One row of inputs for each strain."""
+def trick_inputs(position: Position, hands: Evaluation) -> Floats:
+    """For each hand, one row of inputs for each strain."""
+    outlines = [record.picture.outline for record in (position.partner, position.left, position.right)]
+    flat = np.empty((hands.size, _GENERAL_AT + GENERAL_INPUTS))
+    flat[:] = _auction_inputs(position)
+
+    # The cards and points that the averages leave over go to the seats that have promised least.
+    room = 1 / (1 + 2 * (np.array([each.shortest for each in outlines]) >= 3))
+    lengths = np.array([each.mean_lengths for each in outlines])
+    fits = hands.shape + lengths[0] + (13 - lengths.sum(axis=0) - hands.shape) * (room[0] / room.sum(axis=0))
+    doubts = [each.spread_hcp**2 + 0.01 for each in outlines]
+    unplaced = 40 - sum(each.mean_hcp for each in outlines) - hands.hcp
+    strength = hands.hcp + outlines[0].mean_hcp + unplaced * (doubts[0] / sum(doubts))
+
+    suits = flat[:, _SUITS_AT:_GENERAL_AT].reshape(-1, 4, SUIT_INPUTS)
+    suits[:, :, :_HOLDING_INPUTS] = hands.suit_inputs
+    suits[:, :, _HOLDING_INPUTS] = flat[:, _FIT : NOTRUMP * STRAIN_INPUTS : STRAIN_INPUTS] = (fits - 6.5) / 2
+    figures = np.array([strength, hands.hcp, hands.sure, hands.likely, hands.possible, hands.long_suit]).T
+    flat[:, _GENERAL_AT : _GENERAL_AT + 6] = (figures - (20, 10, 1, 2, 2, 0)) / (4, 4, 1, 2, 2, 1)
+    if (aces := position.partner.picture.floors.get(ACES)) is not None:
+        flat[:, _GENERAL_AT + 7] = aces + hands.sure - 3
+    starts = np.arange(0, flat.size, flat.shape[1])
+    inputs: Floats = flat.take(_LAYOUTS[hands.priority - 1] + starts[:, None, None])
+    return inputs
+
+
+def _auction_inputs(position: Position) -> list[float]:
+    """The flat list of inputs, with 0 for each that depends on the hand."""
     me, partner, left, right = position.me, position.partner, position.left, position.right
     mine, ours, lefts, rights = (record.picture.outline for record in (me, partner, left, right))
     asked, floors = partner.last, partner.picture.floors
     named = STRAIN[asked.call] if asked and not asked.option.alert else -1
-    fits, suits = [], list[float]()
+    flat: list[float] = []
+    for strain in range(5):
+        we, they = declarers(position, strain)
+        flat += (
+            strain == NOTRUMP,
+            0,
+            we != position.turn,
+            (they - position.turn) % 4 == 3,
+            strain == named,
+            strain == STRAIN[position.highest],
+        )
     for suit in SUITS:
-        # The cards that the averages leave over go to the seats that have promised least.
-        room = [1 / (1 + 2 * (each.shortest[suit] >= 3)) for each in (ours, lefts, rights)]
-        lengths = ours.mean_lengths[suit], lefts.mean_lengths[suit], rights.mean_lengths[suit]
-        fit = hand.shape[suit] + lengths[0] + (13 - hand.shape[suit] - sum(lengths)) * room[0] / sum(room)
-        fits.append(fit)
-        suits += hand.suit_inputs[suit]
-        suits += (
-            (fit - 6.5) / 2,
-            (lengths[0] - 3.25) / 1.5,
-            (lengths[1] - 3.25) / 1.5,
-            (lengths[2] - 3.25) / 1.5,
+        flat += [0] * (_HOLDING_INPUTS + 1)
+        flat += (
+            (ours.mean_lengths[suit] - 3.25) / 1.5,
+            (lefts.mean_lengths[suit] - 3.25) / 1.5,
+            (rights.mean_lengths[suit] - 3.25) / 1.5,
             (mine.mean_lengths[suit] - 3.25) / 1.5,
             ours.shortest[suit] / 3,
             ours.longest[suit] <= 1,
@@ -91,33 +124,16 @@ def trick_inputs(position: Position, hand: Evaluation) -> Floats:
             floors.get(STOPPER + suit, 0),
             suit == named,
         )
-    flat: list[float] = []
-    for strain in range(5):
-        we, they = declarers(position, strain)
-        notrump = strain == NOTRUMP
-        flat += (
-            notrump,
-            0 if notrump else (fits[strain] - 6.5) / 2,
-            we != position.turn,
-            (they - position.turn) % 4 == 3,
-            strain == named,
-            strain == STRAIN[position.highest],
-        )
-    doubts = [each.spread_hcp**2 + 0.01 for each in (ours, lefts, rights)]
-    unplaced = 40 - hand.hcp - ours.mean_hcp - lefts.mean_hcp - rights.mean_hcp
-    strength = hand.hcp + ours.mean_hcp + unplaced * doubts[0] / sum(doubts)
-    flat += suits
+    flat += [0] * 6
     flat += (
-        (strength - 20) / 4,
-        *hand.inputs,
         ACES in floors,
-        (floors[ACES] + hand.sure - 3) if ACES in floors else 0,
+        0,
         position.game_forces[position.turn % 2],
         bool(asked and asked.option.force is Force.INVITATIONAL),
     )
     for record in (me, partner, left, right):
         flat += _seat_inputs(record)
-    return np.array(flat, float)[_layout(hand.priority)]
+    return flat
 
 
 def preset_tricks() -> Network:
@@ -148,11 +164,11 @@ def _score_steps(vulnerable: tuple[bool, bool]) -> tuple[Floats, Floats]:
     tables = np.array([score_table(each) for each in vulnerable])
     punished = np.minimum(tables[:, :, :1], tables[:, :, 1:2])
     tables = np.concatenate([tables, punished], axis=2).reshape(2, 5, 28, 14) / 100
-    return tables[..., 0].copy(), np.diff(tables)
+    return tables[:, :, None, :, 0].copy(), np.diff(tables).swapaxes(2, 3).copy()
 
 
 class Estimate(NamedTuple):
-    """Arrays by side (ours first) and strain."""
+    """Arrays by hand, side (ours first) and strain; `inputs` has no sides."""
 
     inputs: Floats
     tricks: Floats
@@ -163,13 +179,17 @@ class Estimate(NamedTuple):
     """Then by risk (none, doubled, redoubled, doubled only when it fails) and level: hundreds of points."""
 
 
-def estimate(position: Position, hand: Evaluation, network: Network) -> Estimate:
-    """The network gives the centre and the width of a logistic curve over the tricks."""
-    inputs = trick_inputs(position, hand)
-    outputs = network(inputs).T
-    tricks, doubt = outputs[:2], np.exp(np.minimum(np.maximum(outputs[2:], -2), 2))
-    at_least = 0.5 + 0.5 * np.tanh((tricks[:, :, None] - _STEPS) / (2 * doubt[:, :, None]))
+def estimate(position: Position, hands: Evaluation, network: Network) -> Estimate:
+    inputs = trick_inputs(position, hands)
+    outputs = network(inputs.reshape(-1, INPUTS)).reshape(-1, 5, 4).swapaxes(1, 2)
+    tricks, doubt = outputs[:, :2], doubt_of(outputs[:, 2:])
+    at_least = 0.5 + 0.5 * np.tanh((tricks[..., None] - _STEPS) / (2 * doubt[..., None]))
     side = position.turn % 2
     base, steps = _score_steps((position.vulnerable[side], position.vulnerable[1 - side]))
-    scores = base + (steps @ at_least[..., None])[..., 0]
-    return Estimate(inputs, tricks, doubt, at_least[:, :, 6:], scores.reshape(2, 5, 4, 7))
+    scores = (base + at_least.transpose(1, 2, 0, 3) @ steps).reshape(2, 5, -1, 4, 7)
+    return Estimate(inputs, tricks, doubt, at_least[..., 6:], scores.transpose(2, 0, 1, 3, 4))
+
+
+def doubt_of(outputs: Floats) -> Floats:
+    """The width of a logistic curve over the tricks. A network gives its centre, and the width's log."""
+    return np.exp(np.minimum(np.maximum(outputs, -2), 2))

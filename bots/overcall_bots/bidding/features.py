@@ -108,12 +108,6 @@ class Test(NamedTuple):
         """How far the value is inside the range; negative outside it."""
         return min(value - self.low, self.high - value) + 0.5
 
-    def degree(self, value: float) -> float:
-        margin = min(value - self.low, self.high - value) + 0.5
-        if margin > self.soft:
-            return 1.0
-        return 0.0 if margin <= -self.soft else 0.5 + margin / (2 * self.soft)
-
     def trapezoid(self) -> tuple[float | None, ...]:
         """Where the degree leaves 0, reaches 1, leaves 1 and reaches 0. An open side is None."""
         outer, inner = (0.5 + self.soft, 0.5 - self.soft) if self.soft else (0, 0)

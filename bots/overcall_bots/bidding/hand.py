@@ -1,51 +1,63 @@
-"""What a hand is worth before anyone has called."""
+"""What hands are worth before anyone has called.
 
+Bidding works on any number of hands at once, a row for each, since lookahead and the sampler ask what
+hundreds of them would call. A bot's own hand is the case of one row.
+"""
+
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import permutations
-from typing import NamedTuple
+from itertools import permutations, product
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from overcall_bots.bidding.codes import SUITS
 from overcall_bots.bidding.features import HAND_SLOTS, SLOT, SLOTS
 from overcall_protocol.rules import Hand
 
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+Flags = NDArray[np.bool_]
 Shape = tuple[int, ...]
 """Four lengths, from clubs up."""
-PRIORITIES = tuple(permutations((3, 2, 1, 0)))
-"""The order of the suits for each priority code, from 1."""
+
+SHAPES = tuple((*three, 13 - sum(three)) for three in product(range(14), repeat=3) if sum(three) <= 13)
+ORDERS = np.array(list(permutations((3, 2, 1, 0))))
+"""The suits from best to worst, for each priority code less one."""
+PLACES = ORDERS.argsort(axis=1)
+"""Each suit's place in those orders."""
 LONG_SUIT = 6
+ADDED_TO_HCP = frozenset(
+    slot for slot, (name, _) in enumerate(SLOTS) if name in ("hcp", "points", "opening-count", "support")
+)
 
 
-class Holding(NamedTuple):
-    """One suit of a hand."""
+class Evaluation(NamedTuple):
+    """The figures of some hands. Suits go from clubs up."""
 
-    length: int
-    hcp: int
-    ace: int
-    king: int
-    queen: int
-    jack: int
-    ten: int
-    likely: int
-    possible: int
-    stopper: int
+    shape: Ints
+    suit_hcp: Ints
+    hcp: Ints
+    sure: Ints
+    likely: Ints
+    possible: Ints
+    long_suit: Flags
+    priority: Ints
+    """From 1 to 24."""
+    values: Floats
+    """One for each hand slot."""
+    suit_inputs: Floats
+    """What the trick estimate is told of each suit."""
 
+    @property
+    def size(self) -> int:
+        return len(self.hcp)
 
-@lru_cache(maxsize=8192)
-def _holding(ranks: int) -> Holding:
-    length = ranks.bit_count()
-    ace, king, queen, jack, ten = (ranks >> place & 1 for place in (12, 11, 10, 9, 8))
-    # An honour is likely to win only with enough cards to guard it, or a higher one beside it.
-    likely = (
-        (king and length >= 2)
-        + (queen and length >= 3 - (ace or king))
-        + (jack and length >= 4 - (ace or king or queen))
-    )
-    stopper = ace or (king and length >= 2) or (queen and length >= 3) or (jack and length >= 4)
-    hcp = 4 * ace + 3 * king + 2 * queen + jack
-    return Holding(length, hcp, ace, king, queen, jack, ten, likely, max(length - 3, 0), int(stopper))
+    def take(self, rows: Ints) -> "Evaluation":
+        return Evaluation._make([figures[rows] for figures in self])
 
 
-@lru_cache(maxsize=560)
 def shape_values(shape: Shape) -> dict[int, int]:
     """By slot, the features that the shape settles. For a strength, what it adds to the high cards."""
     longest, second, _, shortest = sorted(shape, reverse=True)
@@ -69,76 +81,91 @@ def shape_values(shape: Shape) -> dict[int, int]:
     return values
 
 
-ADDED_TO_HCP = frozenset(
-    slot for slot, (name, _) in enumerate(SLOTS) if name in ("hcp", "points", "opening-count", "support")
-)
+def _by_shape() -> tuple[list[int], Floats, Ints]:
+    settled = [shape_values(shape) for shape in SHAPES]
+    slots, values = list(settled[0]), np.zeros((len(SHAPES), HAND_SLOTS))
+    values[:, slots] = [[each[slot] for slot in slots] for each in settled]
+    numbers = np.zeros(14**3, np.int64)
+    numbers[np.array(SHAPES) @ _SHAPE_KEY] = np.arange(len(SHAPES))
+    return slots, values, numbers
 
 
-class Evaluation:
-    """A hand's figures. `values` has one for each hand slot; the inputs feed the trick estimate."""
-
-    def __init__(self, ranks: tuple[int, ...]) -> None:
-        """`ranks` has a bit for each card of each suit, from clubs up and from the two up."""
-        suits = self.suits = tuple(map(_holding, ranks))
-        self.shape = tuple(suit.length for suit in suits)
-        self.hcp = sum(suit.hcp for suit in suits)
-        self.sure = sum(suit.ace for suit in suits)
-        self.likely = sum(suit.likely for suit in suits)
-        self.possible = sum(suit.possible for suit in suits)
-        self.long_suit = max(self.shape) >= LONG_SUIT
-        order = sorted(SUITS, key=lambda suit: (suits[suit].length, suits[suit].hcp, suit), reverse=True)
-        self.order = tuple(order)
-        self.priority = PRIORITIES.index(self.order) + 1
-        self.values = self._values()
-        self.suit_inputs = tuple(map(_suit_inputs, suits))
-
-    @property
-    def inputs(self) -> tuple[float, ...]:
-        return (
-            (self.hcp - 10) / 4,
-            self.sure - 1,
-            (self.likely - 2) / 2,
-            (self.possible - 2) / 2,
-            self.long_suit,
-        )
-
-    def _values(self) -> list[float]:
-        values = [0.0] * HAND_SLOTS
-        for slot, value in shape_values(self.shape).items():
-            values[slot] = value + self.hcp if slot in ADDED_TO_HCP else value
-        values[SLOT["aces", ()]] = values[SLOT["sure", ()]] = self.sure
-        values[SLOT["kings", ()]] = sum(suit.king for suit in self.suits)
-        values[SLOT["likely", ()]] = self.likely
-        values[SLOT["possible", ()]] = self.possible
-        values[SLOT["tricks", ()]] = self.sure + self.likely * 2 / 3 + self.possible
-        values[SLOT["best", (PRIORITIES[self.priority - 1][0],)]] = 1
-        for number, suit in enumerate(self.suits):
-            key = (number,)
-            values[SLOT["quality", key]] = suit.hcp + suit.ten
-            values[SLOT["honours", key]] = suit.ace + suit.king + suit.queen + suit.jack + suit.ten
-            values[SLOT["top-honours", key]] = suit.ace + suit.king + suit.queen
-            values[SLOT["keycards", key]] = self.sure + suit.king
-            values[SLOT["stopper", key]] = suit.stopper
-            values[SLOT["control", key]] = int(suit.ace or suit.king or suit.length <= 1)
-        return values
+def _by_holding() -> tuple[Ints, Floats, Floats]:
+    """For each of the 8,192 holdings in a suit: its counts, its features and its inputs."""
+    ranks = np.arange(8192)
+    length = np.bitwise_count(ranks).astype(np.int64)
+    ace, king, queen, jack, ten = (ranks >> place & 1 for place in (12, 11, 10, 9, 8))
+    # An honour is likely to win only with enough cards to guard it, or a higher one beside it.
+    likely = (
+        king * (length >= 2)
+        + queen * (length >= 3 - (ace | king))
+        + jack * (length >= 4 - (ace | king | queen))
+    )
+    stopper = ace | king * (length >= 2) | queen * (length >= 3) | jack * (length >= 4)
+    hcp, tops = 4 * ace + 3 * king + 2 * queen + jack, ace + king + queen
+    counts = length, hcp, ace, king, likely, np.maximum(length - 3, 0)
+    features = hcp + ten, tops + jack + ten, tops, king, stopper, ace | king | (length <= 1)
+    inputs: tuple[NDArray[Any], ...] = (
+        (length - 3.25) / 1.5,
+        np.maximum(2 - length, 0),
+        ace,
+        king,
+        queen,
+        (2 * jack + ten) / 3,
+        likely / 2,
+        stopper,
+    )
+    return np.column_stack(counts), np.column_stack(features).astype(float), np.column_stack(inputs)
 
 
-@lru_cache(maxsize=1024)
-def _suit_inputs(suit: Holding) -> tuple[float, ...]:
-    return (
-        (suit.length - 3.25) / 1.5,
-        max(2 - suit.length, 0),
-        suit.ace,
-        suit.king,
-        suit.queen,
-        (2 * suit.jack + suit.ten) / 3,
-        suit.likely / 2,
-        suit.stopper,
+def _added_by_counts() -> Floats:
+    """What each of a hand's totals, in the order of a holding's counts, adds to each feature."""
+    added = np.zeros((6, HAND_SLOTS))
+    added[1, list(ADDED_TO_HCP)] = 1
+    keycards = [SLOT["keycards", (suit,)] for suit in SUITS]
+    added[2, [SLOT["aces", ()], SLOT["sure", ()], _TRICKS, *keycards]] = 1
+    added[3, SLOT["kings", ()]] = added[4, SLOT["likely", ()]] = 1
+    added[5, [SLOT["possible", ()], _TRICKS]] = 1
+    return added
+
+
+_SHAPE_KEY = np.array([14 * 14, 14, 1, 0])
+_TRICKS, _BEST, _LONG = SLOT["tricks", ()], SLOT["best", (0,)], SLOT["long-suit", ()]
+_SUIT_FEATURES = ("quality", "honours", "top-honours", "keycards", "stopper", "control")
+_SUIT_SLOTS = np.array([[SLOT[name, (suit,)] for name in _SUIT_FEATURES] for suit in SUITS])
+_ORDER_KEY = np.array([64, 16, 4, 1])
+_PRIORITIES = np.zeros(256, np.int64)
+_PRIORITIES[ORDERS @ _ORDER_KEY] = np.arange(1, 25)
+SHAPE_SLOTS, SHAPE_VALUES, _SHAPE_NUMBERS = _by_shape()
+_COUNTS, _FEATURES, _INPUTS = _by_holding()
+_ADDED = _added_by_counts()
+
+
+def shape_numbers(shapes: Ints) -> Ints:
+    """Each shape's place in `SHAPES`."""
+    numbers: Ints = _SHAPE_NUMBERS[shapes @ _SHAPE_KEY]
+    return numbers
+
+
+def evaluated(ranks: Ints | Sequence[Sequence[int]]) -> Evaluation:
+    """Each row of `ranks` is a hand: for each suit from clubs up, a bit for each card from the two up."""
+    ranks = np.asarray(ranks)
+    counts = _COUNTS[ranks]
+    shape, suit_hcp, totals = counts[..., 0], counts[..., 1], counts.sum(axis=1)
+    _, hcp, sure, _, likely, possible = totals.T
+    order = (-64 * shape - 4 * suit_hcp - np.arange(4)).argsort(axis=1)
+    values = SHAPE_VALUES[shape_numbers(shape)] + totals @ _ADDED
+    values[:, _SUIT_SLOTS] += _FEATURES[ranks]
+    values[:, _TRICKS] += likely * 2 / 3
+    values[np.arange(len(ranks)), _BEST + order[:, 0]] = 1
+    priority = _PRIORITIES[order @ _ORDER_KEY]
+    return Evaluation(
+        shape, suit_hcp, hcp, sure, likely, possible, values[:, _LONG] > 0, priority, values, _INPUTS[ranks]
     )
 
 
 def ranks_of(hand: Hand) -> tuple[int, ...]:
-    """The hand as `Evaluation` takes it."""
+    """The hand as `evaluated` takes it."""
     ranks = [0, 0, 0, 0]
     for suit, rank in hand.cards:
         ranks[suit] |= 1 << rank - 2
@@ -147,4 +174,4 @@ def ranks_of(hand: Hand) -> tuple[int, ...]:
 
 @lru_cache(maxsize=64)
 def evaluate(hand: Hand) -> Evaluation:
-    return Evaluation(ranks_of(hand))
+    return evaluated([ranks_of(hand)])

@@ -1,11 +1,13 @@
 """Judgement: what each call that the hand may make is worth, where the book leaves the choice open."""
 
-from math import asinh
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from overcall_bots.bidding.codes import (
     DOUBLE,
+    FIRST_BID,
     GAME_LEVEL,
     LEVEL,
     NOTRUMP,
@@ -23,133 +25,161 @@ from overcall_bots.bidding.estimate import (
     THEIRS,
     preset_tricks,
 )
+from overcall_bots.bidding.estimate import INPUTS as TRICK_INPUTS
+from overcall_bots.bidding.hand import Flags, Floats, Ints
 from overcall_bots.bidding.meaning import Option
-from overcall_bots.bidding.natural import natural_calls
+from overcall_bots.bidding.natural import natural_calls, natural_option
 from overcall_bots.bidding.network import Model, Network
-from overcall_bots.bidding.picture import Floats
+from overcall_bots.bidding.outcome import preset_outcome
+from overcall_bots.bidding.position import Position
 from overcall_bots.bidding.records import Force
+from overcall_bots.bidding.terms import terms_of
 from overcall_bots.bidding.view import View
 
 CALL_INPUTS, TURN_INPUTS = 31, 34
 INPUTS = CALL_INPUTS + TURN_INPUTS + STRAIN_INPUTS + SUIT_INPUTS + GENERAL_INPUTS
 _GAIN, _IS_PASS, _IS_DOUBLE, _WISH = range(4)
+_SHARED = np.r_[: STRAIN_INPUTS + SUIT_INPUTS, TRICK_INPUTS - GENERAL_INPUTS : TRICK_INPUTS]
+"""The inputs of the trick estimate that the worth of a call is given too."""
+_GAMES = np.array(GAME_LEVEL) - 1
 
 
 def preset() -> Model:
     """Judgement before any fit: play the contract that the rule of thumb values most."""
     linear = np.zeros((INPUTS, 1))
     linear[[_GAIN, _IS_PASS, _IS_DOUBLE, _WISH], 0] = 3, 0.4, -1, 0.2
-    return Model(preset_tricks(), Network.of_rule(linear, np.zeros(1)))
+    return Model(preset_tricks(), Network.of_rule(linear, np.zeros(1)), preset_outcome())
 
 
-def open_options(view: View) -> list[Option]:
-    """Every meaning that judgement considers, whether or not the hand fits it."""
+class Menu(NamedTuple):
+    """The meanings that judgement considers. The arrays have a row for each hand and a column for each."""
+
+    options: list[Option]
+    considered: Flags
+    degrees: Floats
+    fitting: Flags
+    """The calls that the hand may make, each with the first meaning that it fits at least by half."""
+
+
+def menu(view: View) -> Menu:
     position = view.position
     options = [option for option in position.rows if option.judged and option.call != PASS]
     options += position.judged_options(PASS) if PASS in position.book_calls or not position.forced else ()
-    for call in natural_calls(position, view.hand):
-        if call not in position.book_calls:
-            options += position.judged_options(call)
-    return options
+    agreed = len(options)
+    calls, weighed = natural_calls(position, view.hands)
+    wanted = np.flatnonzero(weighed.any(axis=0))
+    options += [natural_option(position, calls[place]) for place in wanted.tolist()]
+    considered = np.ones((view.hands.size, len(options)), bool)
+    considered[:, agreed:] = weighed[:, wanted]
+    degrees = view.degrees(terms_of(options))
+    fitting = considered & (degrees >= 0.5)
+    for later in range(agreed):
+        for earlier in range(later):
+            if options[earlier].call == options[later].call:
+                fitting[:, later] &= ~fitting[:, earlier]
+    return Menu(options, considered, degrees, fitting)
 
 
-def candidates(view: View) -> list[Option]:
-    """The calls that the hand may make, each with the first meaning that it fits at least by half."""
-    fitting: dict[int, Option] = {}
-    for option in open_options(view):
-        if option.call not in fitting and view.degree(option.alternatives) >= 0.5:
-            fitting[option.call] = option
-    return list(fitting.values())
+def worths(view: View, options: list[Option], fitting: Flags) -> Floats:
+    """Each fitting call's worth in IMPs behind the hand's best, and minus infinity for the others."""
+    values = np.full(fitting.shape, -np.inf)
+    used = np.flatnonzero(fitting.any(axis=0))
+    rows, columns = fitting[:, used].nonzero()
+    inputs = call_inputs(view, [options[place] for place in used.tolist()], rows, columns)
+    values[rows, used[columns]] = view.model.worth(inputs)[:, 0].round(9)
+    values -= values.max(axis=1, keepdims=True)
+    return values
 
 
-def worths(view: View, options: list[Option]) -> Floats:
-    """Each call's worth in IMPs. Only the differences mean anything."""
-    return view.model.worth(call_inputs(view, options))[:, 0].round(9)
+def call_inputs(view: View, options: list[Option], rows: Ints, columns: Ints) -> Floats:
+    """A row of inputs for each pair of a hand in `rows` and an option in `columns`.
 
-
-def call_inputs(view: View, options: list[Option]) -> Floats:
-    """One row of inputs for each call. A pass is valued as playing the contract that stands."""
-    position, hand = view.position, view.hand
-    scores, blended = view.estimate.scores, view.worths.tolist()
-    tricks, doubt = view.estimate.tricks.tolist(), view.estimate.doubt.tolist()
+    A pass is valued as playing the contract that stands.
+    """
+    position, estimate = view.position, view.estimate
     holder = OURS if position.ours or not position.highest else THEIRS
-    standing = 0.0
+    standing = np.zeros(view.hands.size)
     if position.highest:
-        strain, level = STRAIN[position.highest], LEVEL[position.highest] - 1
-        standing = (
-            scores[holder, strain, position.risk, level] if position.risk else blended[holder][strain][level]
-        )
-        standing *= 1 - 2 * holder
-    best = blended[OURS][STRAIN[view.expected]][LEVEL[view.expected] - 1]
-    games = [blended[OURS][strain][GAME_LEVEL[strain] - 1] for strain in range(5)]
-    turn = _turn_inputs(view, standing, best, max(games))
-    rows, strains = [], []
-    for option in options:
-        call, bids = option.call, option.call > REDOUBLE
-        contract = call if bids else position.highest
-        side, strain, level = (OURS if bids else holder), STRAIN[contract], max(LEVEL[contract], 1)
-        if option.alert and bids and option.role_suit >= 0:
-            strain = option.role_suit
-        sign = 1 - 2 * side
-        plain, doubled, redoubled, _ = scores[side, strain, :, level - 1].tolist()
-        forcing = option.force in (Force.ROUND, Force.GAME)
-        if forcing:
-            worth = max(best, standing) - 0.2
-        elif bids:
-            worth = blended[OURS][strain][level - 1]
-        else:
-            worth = {PASS: standing, DOUBLE: -doubled, REDOUBLE: redoubled}[call]
-        suit = bids and strain != NOTRUMP
-        rows.append(
-            (
-                asinh((worth - standing) / 1.5),
-                call == PASS,
-                call == DOUBLE and not forcing,
-                view.suits[strain] * bids,
-                call == DOUBLE and forcing,
-                forcing and bids,
-                option.in_book,
-                option.alert,
-                option.force is Force.INVITATIONAL,
-                bids and strain == NOTRUMP,
-                bids and strain in (2, 3),
-                bids and is_game(call),
-                bids and level == 6,
-                bids and level == 7,
-                bids * level / 3,
-                bids and min(level - cheapest_level(position.highest, STRAIN[call]), 2),
-                bids and view.levels[level - 1],
-                bids and call == view.expected,
-                suit and view.queue.index(strain) / 2,
-                suit
-                and (hand.shape[strain] + position.partner.picture.outline.shortest[strain] - level - 6) / 2,
-                suit and (hand.shape[strain] - position.me.picture.outline.shortest[strain]) / 3,
-                bids and position.ours and strain == STRAIN[position.highest],
-                asinh((worth - max(best, standing)) / 1.5),
-                asinh(sign * plain / 2),
-                asinh(sign * doubled / 2),
-                bids and asinh((games[strain] - worth) / 1.5),
-                bids and asinh((max(games) - worth) / 1.5),
-                sign * (2 * view.estimate.chances[side, strain, level - 1] - 1),
-                sign * asinh(tricks[side][strain] - level - 6),
-                doubt[side][strain] * 2 - 1,
-                call == PASS and position.passes == 2,
-                *turn,
-            )
-        )
-        strains.append(strain)
-    shared = view.estimate.inputs[strains]
-    return np.concatenate(
-        [np.array(rows, float), shared[:, : STRAIN_INPUTS + SUIT_INPUTS], shared[:, -GENERAL_INPUTS:]], axis=1
+        worths = estimate.scores[:, :, :, position.risk] if position.risk else view.worths
+        standing = worths[:, holder, STRAIN[position.highest], LEVEL[position.highest] - 1] * (1 - 2 * holder)
+    best_level, best_strain = np.divmod(view.expected - FIRST_BID, 5)
+    best = view.worths[np.arange(view.hands.size), OURS, best_strain, best_level]
+    games = view.worths[:, OURS, np.arange(5), _GAMES]
+    game = games.max(axis=1)
+    turn = _turn_inputs(view, standing, best, game)
+
+    facts = np.array([_call_facts(position, option, holder) for option in options])[columns].T
+    call, side, strain, level, bids, forcing, suit = facts[:7].astype(np.int64)
+    sign, at = 1 - 2 * side, (rows, side, strain)
+    plain, doubled, redoubled, _ = estimate.scores[rows, side, strain, :, level].T
+    standing, aim = standing[rows], np.maximum(best, standing)[rows]
+    played = np.choose(np.minimum(call, FIRST_BID), (standing, -doubled, redoubled, view.worths[*at, level]))
+    worth = np.where(forcing, aim - 0.2, played)
+    length = view.hands.shape[rows, strain % 4]
+    shown = np.array([record.picture.outline.shortest for record in (position.partner, position.me)])
+    facing, promised = shown[:, strain % 4]
+    gain, regret, to_game, to_best_game = np.arcsinh(
+        np.array([worth - standing, worth - aim, games[rows, strain] - worth, game[rows] - worth]) / 1.5
+    )
+    inputs: list[NDArray[Any]] = [
+        gain,
+        *facts[7:9],
+        view.suits[rows, strain] * bids,
+        *facts[9:21],
+        view.levels[rows, level] * bids,
+        call == view.expected[rows],
+        suit * view.places[rows, strain] / 2,
+        suit * (length + facing - level - 7) / 2,
+        suit * (length - promised) / 3,
+        facts[21],
+        regret,
+        np.arcsinh(sign * plain / 2),
+        np.arcsinh(sign * doubled / 2),
+        bids * to_game,
+        bids * to_best_game,
+        sign * (2 * estimate.chances[*at, level] - 1),
+        sign * np.arcsinh(estimate.tricks[at] - level - 7),
+        estimate.doubt[at] * 2 - 1,
+        facts[22],
+    ]
+    return np.concatenate([np.array(inputs).T, turn[rows], estimate.inputs[rows, strain][:, _SHARED]], axis=1)
+
+
+def _call_facts(position: Position, option: Option, holder: int) -> tuple[float, ...]:
+    """Seven numbers that say which contract a call concerns, and then its inputs that need no hand."""
+    call, bids = option.call, option.call > REDOUBLE
+    contract = call if bids else position.highest
+    strain, level = STRAIN[contract] % 5, max(LEVEL[contract], 1)
+    if option.alert and bids and option.role_suit >= 0:
+        strain = option.role_suit
+    forcing = option.force in (Force.ROUND, Force.GAME)
+    return (
+        *(call, OURS if bids else holder, strain, level - 1, bids, forcing, bids and strain != NOTRUMP),
+        call == PASS,
+        call == DOUBLE and not forcing,
+        call == DOUBLE and forcing,
+        forcing and bids,
+        option.in_book,
+        option.alert,
+        option.force is Force.INVITATIONAL,
+        bids and strain == NOTRUMP,
+        bids and strain in (2, 3),
+        bids and is_game(call),
+        bids and level == 6,
+        bids and level == 7,
+        bids * level / 3,
+        bids and min(level - cheapest_level(position.highest, STRAIN[call]), 2),
+        bids and position.ours and strain == STRAIN[position.highest],
+        float(call == PASS and position.passes == 2),
     )
 
 
-def _turn_inputs(view: View, standing: float, best: float, game: float) -> tuple[float, ...]:
-    position, hand = view.position, view.hand
+def _turn_inputs(view: View, standing: Floats, best: Floats, game: Floats) -> Floats:
+    position, hands = view.position, view.hands
     side, wanted = position.turn % 2, position.wanted
-    theirs = hand.suits[wanted] if wanted >= 0 else None
-    their_best = view.worths[THEIRS].max(axis=1).tolist()
-    return (
+    theirs = view.worths[:, THEIRS].max(axis=2)
+    inputs = np.zeros((hands.size, TURN_INPUTS))
+    inputs[:, :15] = (
         position.vulnerable[side],
         position.vulnerable[1 - side],
         position.ours,
@@ -165,17 +195,17 @@ def _turn_inputs(view: View, standing: float, best: float, game: float) -> tuple
         position.partner.actions > 0,
         position.left.actions + position.right.actions > 0,
         min(position.competition[wanted], 3) / 2,
-        view.defending,
-        (theirs.length - 2.5) / 1.5 if theirs else 0,
-        theirs.hcp / 3 if theirs else 0,
-        (max(position.fits) - 6) / 2,
-        (hand.hcp - position.me.picture.outline.mean_hcp) / 3,
-        asinh(standing / 2),
-        asinh(best / 2),
-        asinh(game / 2),
-        asinh(max(their_best) / 2),
-        asinh(their_best[wanted] / 2),
-        view.chance(view.expected),
-        LEVEL[view.expected] / 3,
-        *view.levels,
     )
+    inputs[:, 15] = view.defending
+    if wanted >= 0:
+        inputs[:, 16] = (hands.shape[:, wanted] - 2.5) / 1.5
+        inputs[:, 17] = hands.suit_hcp[:, wanted] / 3
+    inputs[:, 18] = (max(position.fits) - 6) / 2
+    inputs[:, 19] = (hands.hcp - position.me.picture.outline.mean_hcp) / 3
+    inputs[:, 20:25] = np.arcsinh(
+        np.array([standing, best, game, theirs.max(axis=1), theirs[:, wanted]]).T / 2
+    )
+    inputs[:, 25] = view.expected_chance
+    inputs[:, 26] = ((view.expected - FIRST_BID) // 5 + 1) / 3
+    inputs[:, 27:] = view.levels
+    return inputs

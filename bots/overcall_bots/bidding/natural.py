@@ -7,6 +7,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from overcall_bots.bidding.codes import (
     DOUBLE,
     GAME_LEVEL,
@@ -34,7 +36,7 @@ from overcall_bots.bidding.features import (
     Clause,
     Test,
 )
-from overcall_bots.bidding.hand import Evaluation
+from overcall_bots.bidding.hand import Evaluation, Flags
 from overcall_bots.bidding.meaning import Option
 from overcall_bots.bidding.records import Force
 
@@ -45,6 +47,7 @@ if TYPE_CHECKING:
 _FOR_SUIT = (0, 16, 18, 21, 23, 25, 29, 33)
 _FOR_NOTRUMP = (0, 18, 22, 24, 28, 30, 30, 34)
 _SURE_GAME = 27
+_NEVER = 99
 _SHORTEST = SLOT["shortest", ()]
 
 
@@ -64,53 +67,56 @@ def natural_option(position: Position, call: int) -> Option:
     return _suit(position, call)
 
 
-def natural_calls(position: Position, hand: Evaluation) -> list[int]:
-    """The calls that judgement weighs: in each strain the cheapest bid, an invitation, game and the slams.
+def natural_calls(position: Position, hands: Evaluation) -> tuple[list[int], Flags]:
+    """The calls that judgement may weigh, and for each hand whether it weighs each.
 
-    Those that are far beyond the hand are left out, to save making their meanings.
+    Those that are far beyond a hand are left out, to save making their meanings.
+    """
+    gates = _gates(position)
+    calls, strains, strength, trumps, aces = np.array(gates, np.int64).reshape(-1, 5).T
+    points = hands.values[:, POINTS, None]
+    strengths, fits = np.zeros((2, hands.size, 5))
+    strengths[:, :4] = np.maximum(hands.values[:, SUPPORT : SUPPORT + 4] - points, 0) + 1
+    fits[:, :4] = hands.shape + [_partners_length(position, suit) for suit in SUITS]
+    playable = np.ones((hands.size, 5), bool)
+    playable[:, :4] = (fits[:, :4] >= 7) | (hands.shape >= 4)
+    enough = (strengths[:, strains] + points >= strength - _partners_hcp(position)) | (
+        fits[:, strains] >= trumps
+    )
+    return calls.tolist(), enough & playable[:, strains] & (hands.sure[:, None] >= aces)
+
+
+def _gates(position: Position) -> list[tuple[int, int, int, int, int]]:
+    """The double, and in each strain the cheapest bid, an invitation, game and the slams.
+
+    Each has the strain that values the hand; the points, or else the trumps, that the side needs; and
+    the aces that the hand needs.
     """
     asked, ours = position.partner.last, position.ours
     if asked and asked.option.force is Force.SIGN_OFF and ours and not position.risk:
         return []
-    together = hand.values[POINTS] + _partners_hcp(position)
-    calls = [DOUBLE] if position.allows(DOUBLE) and together >= 19 else []
+    gates = [(DOUBLE, NOTRUMP, 19, _NEVER, 0)] if position.allows(DOUBLE) else []
     # No partner forgives a grand slam that is off an ace.
-    slams = (6, 7) if hand.sure + position.partner.picture.floors.get(ACES, 0) >= 4 else (6,)
+    aces = 4 - int(position.partner.picture.floors.get(ACES, 0))
     for strain in range(5):
         low, game = cheapest_level(position.highest, strain), GAME_LEVEL[strain]
-        if low > 7:
+        if low > 7 or (strain != NOTRUMP and (strain in position.their_suits or _is_try(position, strain))):
             continue
-        obliged = _obliged(position, bid(low, strain))
-        if strain == NOTRUMP:
-            needs, strength, trumps = _FOR_NOTRUMP, together, 0
-        else:
-            trumps = hand.shape[strain] + _partners_length(position, strain)
-            if (
-                (trumps < 7 and hand.shape[strain] < 4)
-                or strain in position.their_suits
-                or _is_try(position, strain)
-            ):
-                continue
-            needs = _FOR_SUIT
-            strength = together + max(hand.values[SUPPORT + strain] - hand.values[POINTS], 0) + 1
-        levels = [low] if low < game and (low < 4 or obliged or not ours) else []
+        rescues = not ours or _obliged(position, bid(low, strain))
+        levels = [low] if low < game and (low < 4 or rescues) else []
         if low < min(game - 1, 3) and not position.game_forced:
             levels.append(low + 1)
         levels.append(game)
-        rescues = obliged or not ours
         if game < low < 6 and rescues and strain != NOTRUMP:
             levels.append(low)
-        calls += [
-            bid(level, strain)
-            for level in (*levels, *slams)
-            if level >= low
-            and (
-                strength >= needs[level]
-                or (level == low and (ours or strength + 2 >= needs[level]))
-                or (not ours and trumps >= level + 5)
-            )
-        ]
-    return calls
+        for level in (*levels, 6, 7):
+            needs = (_FOR_NOTRUMP if strain == NOTRUMP else _FOR_SUIT)[level]
+            if level == low:
+                needs = 0 if ours else needs - 2
+            if level >= low:
+                trumps = _NEVER if ours else level + 5
+                gates.append((bid(level, strain), strain, needs, trumps, aces * (level == 7)))
+    return [gate for gate in gates if gate[0] not in position.book_calls]
 
 
 def _obliged(position: Position, call: int) -> bool:
@@ -145,7 +151,7 @@ def _partners_length(position: Position, suit: int) -> int:
 
 def _is_try(position: Position, suit: int) -> bool:
     """Once a major is agreed, another suit is not an offer to play there."""
-    return position.ours and position.fits[suit] < 8 and max(position.fits[2:]) >= 8
+    return position.fits[suit] < 8 and max(position.fits[2:]) >= 8
 
 
 def _ceiling(position: Position, call: int, low: float) -> float:

@@ -8,7 +8,7 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from overcall_bots.bidding.picture import Floats
+from overcall_bots.bidding.hand import Floats
 from overcall_protocol.errors import OvercallError, quoted
 
 FITTED_FILE = Path(__file__).with_name("fitted.npz")
@@ -40,10 +40,11 @@ class Network(NamedTuple):
 
 
 class Model(NamedTuple):
-    """`tricks` estimates the tricks in a strain; `worth` values a call, in IMPs."""
+    """`tricks` estimates tricks from one hand and `outcome` from four. `worth` values a call, in IMPs."""
 
     tricks: Network
     worth: Network
+    outcome: Network
 
     def save(self, path: Path) -> None:
         arrays = {

@@ -11,20 +11,22 @@ from math import comb
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from overcall_bots.bidding.features import HCP, NO_CEILING, POINTS, Alternative
-from overcall_bots.bidding.hand import ADDED_TO_HCP, shape_values
+from overcall_bots.bidding.hand import (
+    ADDED_TO_HCP,
+    SHAPE_SLOTS,
+    SHAPE_VALUES,
+    SHAPES,
+    Flags,
+    Floats,
+)
 
-Floats = NDArray[np.float64]
 COUNTS = 32
 """The last count stands for 31 points or more."""
 MOST_HCP = 37
-SHAPES = tuple((*three, 13 - sum(three)) for three in product(range(14), repeat=3) if sum(three) <= 13)
 _POINTS = np.arange(COUNTS)
-_BY_SHAPE = {
-    slot: np.array([shape_values(shape)[slot] for shape in SHAPES]) for slot in shape_values(SHAPES[0])
-}
+_BY_SHAPE = {slot: SHAPE_VALUES[:, slot] for slot in SHAPE_SLOTS}
 _HAS_LENGTH = (np.array(SHAPES)[:, :, None] == np.arange(14)).reshape(len(SHAPES), -1).astype(float)
 
 
@@ -39,8 +41,14 @@ def _frequencies() -> Floats:
     return np.asarray(full[:, :COUNTS] / full.sum())
 
 
-def _packed(cells: NDArray[np.bool_]) -> int:
+def _packed(cells: Flags) -> int:
     return int.from_bytes(np.packbits(cells, axis=None, bitorder="little").tobytes(), "little")
+
+
+def unpacked(cells: int) -> Flags:
+    """A set as a table, by the place in `SHAPES` and then by the count."""
+    packed = np.frombuffer(cells.to_bytes(_FREQUENCY.size // 8, "little"), np.uint8)
+    return np.unpackbits(packed, bitorder="little").reshape(_FREQUENCY.shape).view(np.bool_)
 
 
 _FREQUENCY = _frequencies()
@@ -91,10 +99,7 @@ class Outline(NamedTuple):
 @lru_cache(maxsize=2048)
 def outline(cells: int) -> Outline:
     """Summarise a set, which must not be empty."""
-    bits = np.unpackbits(
-        np.frombuffer(cells.to_bytes(_FREQUENCY.size // 8, "little"), np.uint8), bitorder="little"
-    )
-    weights = _FREQUENCY * bits.reshape(_FREQUENCY.shape)
+    weights = _FREQUENCY * unpacked(cells)
     by_count = np.einsum("ij->j", weights)
     by_length = np.einsum("i,ij->j", np.einsum("ij->i", weights), _HAS_LENGTH).reshape(4, 14)
     total = by_count.sum()

@@ -5,6 +5,7 @@ Seats are counted from the dealer, so seats X and Y are partners when Y - X is e
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from overcall_bots.bidding.codes import (
@@ -256,6 +257,10 @@ class Position:
     def skipped(self) -> int:
         """The levels that partner's last call skipped. It is `over` if there are any."""
         return self.partner.last.skipped if self.partner.last else 0
+
+
+position_after = lru_cache(maxsize=2048)(Position.after)
+"""`Position.after`, remembered: the next request and the next deal mostly ask about the same auctions."""
 
 
 def _shown(before: Record, picture: Picture, reading: Reading) -> tuple[int, ...]:

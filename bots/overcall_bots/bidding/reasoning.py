@@ -2,23 +2,30 @@
 
 from typing import Any
 
-from overcall_bots.bidding.choice import Candidate, choose, shares, weigh
+import numpy as np
+
+from overcall_bots.bidding.choice import Claims, weigh
 from overcall_bots.bidding.codes import NAMES, STRAIN, STRAIN_LETTERS
 from overcall_bots.bidding.estimate import OURS
 from overcall_bots.bidding.features import Test
+from overcall_bots.bidding.lookahead import Trial, Verdict
 from overcall_bots.bidding.meaning import Option
+from overcall_bots.bidding.terms import Terms, terms_of
 from overcall_bots.bidding.view import View
 from overcall_bots.bidding.words import explanation, feature_name, feature_words
 
 _MOST_CANDIDATES = 6
 
 
-def reasoning(view: View, asked: int | None) -> dict[str, Any]:
+def reasoning(view: View, verdict: Verdict, asked: int | None) -> dict[str, Any]:
     """`asked` is a legal call to list among the candidates, even if it has no share."""
-    position, hand = view.position, view.hand
-    call, found = choose(view)[0], weigh(view)
-    totals = shares(found)
-    listed = dict.fromkeys([call, *list(totals)[:_MOST_CANDIDATES], *([] if asked is None else [asked])])
+    position, hand = view.position, view.hands
+    call, claims = verdict.call, weigh(view)
+    calls, shares = claims.by_call()
+    totals = {each: share for each, share in zip(calls, shares[0].tolist(), strict=True) if share}
+    ranked = sorted(totals, key=totals.__getitem__, reverse=True)[:_MOST_CANDIDATES]
+    listed = dict.fromkeys([call, *ranked, *verdict.trials, *([] if asked is None else [asked])])
+    expected = int(view.expected[0])
     after = position.after(call)
     reading = after.readings[-1]
     return {
@@ -27,16 +34,20 @@ def reasoning(view: View, asked: int | None) -> dict[str, Any]:
         "explanation": explanation(reading.options, after.right.picture.outline),
         "over": reading.skipped > 0,
         "skipped": reading.skipped,
+        "first_choice": NAMES[verdict.first_choice],
         "asked": None if asked is None else NAMES[asked],
-        "candidates": [_candidate(view, each, found, totals.get(each, 0)) for each in listed],
+        "candidates": [
+            _candidate(view, each, claims, totals.get(each, 0)) | {"trial": _trial(verdict.trials.get(each))}
+            for each in listed
+        ],
         "hand": {
-            "hcp": hand.hcp,
-            "lengths": {STRAIN_LETTERS[suit]: hand.shape[suit] for suit in (3, 2, 1, 0)},
-            "sure": hand.sure,
-            "likely": hand.likely,
-            "possible": hand.possible,
-            "long_suit": hand.long_suit,
-            "suit_priority": hand.priority,
+            "hcp": hand.hcp.item(),
+            "lengths": {STRAIN_LETTERS[suit]: hand.shape[0, suit].item() for suit in (3, 2, 1, 0)},
+            "sure": hand.sure.item(),
+            "likely": hand.likely.item(),
+            "possible": hand.possible.item(),
+            "long_suit": hand.long_suit.item(),
+            "suit_priority": hand.priority.item(),
         },
         "auction": {
             "cooperation": {
@@ -50,36 +61,42 @@ def reasoning(view: View, asked: int | None) -> dict[str, Any]:
                 "calls": position.left.actions + position.right.actions,
                 "suits": {STRAIN_LETTERS[suit]: position.competition[suit] for suit in (3, 2, 1, 0)},
                 "wanted": STRAIN_LETTERS[position.wanted] if position.wanted >= 0 else None,
-                "defending": view.defending,
+                "defending": view.defending.item(),
             },
-            "suit_queue": [STRAIN_LETTERS[suit] for suit in view.queue],
+            "suit_queue": [STRAIN_LETTERS[suit] for suit in view.queue[0]],
         },
-        "levels": {str(level): round(degree, 3) for level, degree in enumerate(view.levels, 1)},
+        "levels": {str(level): round(degree, 3) for level, degree in enumerate(view.levels[0].tolist(), 1)},
         "suits": {
-            letter: round(degree, 3) for letter, degree in zip(STRAIN_LETTERS, view.suits, strict=True)
+            letter: round(degree, 3)
+            for letter, degree in zip(STRAIN_LETTERS, view.suits[0].tolist(), strict=True)
         },
         "expected": {
-            "contract": NAMES[view.expected],
-            "probability": round(view.chance(view.expected), 3),
-            "tricks": round(min(max(float(view.estimate.tricks[OURS, STRAIN[view.expected]]), 0), 13), 1),
+            "contract": NAMES[expected],
+            "probability": round(view.expected_chance.item(), 3),
+            "tricks": round(min(max(float(view.estimate.tricks[0, OURS, STRAIN[expected]]), 0), 13), 1),
         },
     }
 
 
-def _candidate(view: View, call: int, found: list[Candidate], share: float) -> dict[str, Any]:
+def _candidate(view: View, call: int, claims: Claims, share: float) -> dict[str, Any]:
     after = view.position.after(call)
     reading = after.readings[-1]
-    claims = [candidate for candidate in found if candidate.option.call == call]
-    leading = max(claims, key=lambda candidate: candidate.share, default=None)
-    option = leading.option if leading else _closest(view, reading.options)
-    alternative = max(option.alternatives, key=lambda each: (view.degree((each,)), -view.distance((each,))))
-    tests = [max(clause, key=lambda test: test.margin(view.value(test.slot))) for clause in alternative]
+    own = claims.shares[0] * [option.call == call for option in claims.options]
+    option = claims.options[own.argmax()] if share else _closest(view, reading.options)
+    worth = float(claims.worths[0, own.argmax()]) if share else -np.inf
+    each = Terms(tuple((alternative,) for alternative in option.alternatives))
+    degrees, distances = view.degrees(each)[0].tolist(), view.distances(each)[0].tolist()
+    best = max(range(len(degrees)), key=lambda place: (degrees[place], -distances[place]))
+    tests = [
+        max(clause, key=lambda test: test.margin(view.values[0, test.slot]))
+        for clause in option.alternatives[best]
+    ]
     return {
         "call": NAMES[call],
-        "degree": round(view.degree((alternative,)), 3),
+        "degree": round(degrees[best], 3),
         "share": round(share, 3),
         "source": "judgement" if option.judged else "book",
-        "worth": None if leading is None or leading.worth is None else round(leading.worth, 2),
+        "worth": round(worth, 2) if np.isfinite(worth) else None,
         "explanation": explanation((option,), after.right.picture.outline),
         "alert": option.alert,
         "over": reading.skipped > 0,
@@ -87,16 +104,20 @@ def _candidate(view: View, call: int, found: list[Candidate], share: float) -> d
     }
 
 
+def _trial(trial: Trial | None) -> dict[str, float] | None:
+    return trial and {"gain": round(trial.gain, 2), "error": round(trial.error, 2), "deals": trial.deals}
+
+
 def _closest(view: View, options: tuple[Option, ...]) -> Option:
-    return min(options, key=lambda option: view.distance(option.alternatives))
+    return options[view.distances(terms_of(options)).argmin()]
 
 
 def _term(view: View, test: Test) -> dict[str, Any]:
-    value = view.value(test.slot)
+    alone = Terms(((((test,),),),))
     return {
         "feature": feature_name(test.slot),
         "label": feature_words(test.slot),
-        "value": round(float(value), 2),
+        "value": round(float(view.values[0, test.slot]), 2),
         "trapezoid": list(test.trapezoid()),
-        "degree": round(test.degree(value), 3),
+        "degree": round(view.degrees(alone).item(), 3),
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from itertools import product
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,7 +10,8 @@ import numpy as np
 from overcall_bots.bidding.book import Book
 from overcall_bots.bidding.database import Database
 from overcall_bots.bidding.judgement import preset
-from overcall_bots.bidding.network import Model
+from overcall_bots.bidding.network import Model, Network
+from overcall_bots.bidding.outcome import outcome_inputs, preset_outcome
 from overcall_bots.fit.deals import Solved
 from overcall_bots.fit.selfplay import Examples, SelfPlay
 from overcall_bots.fit.training import call_loss, measure, trained, trick_loss, widened
@@ -72,13 +74,32 @@ def _split(parts: list[Examples]) -> tuple[Examples, Examples]:
     return learn, check if len(check.deals) else learn
 
 
+def fit_outcome(deals: list[Solved], seed: int) -> Network:
+    """The estimate of tricks from all four hands, which needs no bidding."""
+    rng = np.random.default_rng(seed)
+    hands, tricks = (np.array(column) for column in zip(*deals, strict=True))
+    parts = []
+    for side, strain in product(range(2), range(5)):
+        inputs, turned = outcome_inputs(hands, side, strain)
+        answers = np.where(turned[:, None], tricks[:, [side + 2, side], strain], tricks[:, side::2, strain])
+        parts.append(
+            Examples(
+                inputs.astype(np.float16), answers.astype(np.float32), np.arange(len(deals), dtype=np.int32)
+            )
+        )
+    learn, _ = _split(parts)
+    return trained(widened(preset_outcome(), 96, 32, rng), learn, trick_loss, rng, 3 * len(deals), 0.005, 0.6)
+
+
 def fit_judgement(
     deals: list[Solved], seed: int, rounds: int, boards: int, spread: Spread = map
 ) -> Iterator[Round]:
     """Start from the preset. The first round fits only the trick estimate; the rest fit both networks."""
     rng = np.random.default_rng(seed)
     start = preset()
-    model = Model(widened(start.tricks, 48, 32, rng), widened(start.worth, 32, 16, rng))
+    model = Model(
+        widened(start.tricks, 48, 32, rng), widened(start.worth, 32, 16, rng), fit_outcome(deals, seed)
+    )
     history: list[list[tuple[Examples, Examples]]] = []
     for number in range(1, rounds + 1):
         picked = [(place, deals[place]) for place in np.resize(rng.permutation(len(deals)), boards).tolist()]
@@ -96,5 +117,5 @@ def fit_judgement(
             learn, check = _split([calls for played in history for _, calls in played])
             worth = trained(worth, learn, call_loss, rng, len(learn.deals) // 40, 0.003, 2)
             gain = -measure(worth, check, call_loss)
-        model = Model(tricks, worth)
+        model = model._replace(tricks=tricks, worth=worth)
         yield Round(number, model, loss, gain)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -11,10 +12,10 @@ from overcall_bots.bidding.book import Book
 from overcall_bots.bidding.choice import choose
 from overcall_bots.bidding.codes import LEVEL, STRAIN
 from overcall_bots.bidding.estimate import declarers, score_table
-from overcall_bots.bidding.hand import Evaluation
-from overcall_bots.bidding.judgement import INPUTS, call_inputs, candidates
+from overcall_bots.bidding.hand import evaluated
+from overcall_bots.bidding.judgement import INPUTS, call_inputs, menu
 from overcall_bots.bidding.network import Model
-from overcall_bots.bidding.position import Position
+from overcall_bots.bidding.position import Position, position_after
 from overcall_bots.bidding.view import View
 from overcall_bots.fit.deals import Solved
 from overcall_protocol.rules import imps
@@ -67,7 +68,6 @@ class SelfPlay:
     def __init__(self, model: Model, rng: np.random.Generator, *, trying: bool) -> None:
         self._model, self._rng, self._trying = model, rng, trying
         self._tricks, self._calls = _Collected(), _Collected()
-        self._after = lru_cache(maxsize=4096)(Position.after)
         self._start = lru_cache(maxsize=None)(Position)
 
     def examples(self) -> tuple[Examples, Examples]:
@@ -76,19 +76,19 @@ class SelfPlay:
 
     def play(self, number: int, deal: Solved, books: tuple[Book, Book]) -> None:
         self._number, self._deal = number, deal.varied(self._rng)
-        self._hands = [Evaluation(ranks) for ranks in self._deal.hands]
+        self._hands = [evaluated([ranks]) for ranks in self._deal.hands]
         vulnerable = self._rng.random(2) < 0.5
         self._finish(self._start(books, (bool(vulnerable[0]), bool(vulnerable[1]))), learning=True)
 
     def _finish(self, position: Position, *, learning: bool) -> tuple[int, int]:
         while not position.is_over:
             view = View(position, self._hands[position.turn], self._model)
-            call, judged = choose(view)
+            call, judged = (each.item() for each in choose(view))
             if learning and self._rng.random() < _LOOK * (1.5 if judged else 0.7):
                 self._note_tricks(view)
             if learning and judged and self._trying and (result := self._try_calls(view, call)):
                 return result
-            position = self._after(position, call)
+            position = position_after(position, call)
         return scores(position, self._deal)
 
     def _note_tricks(self, view: View) -> None:
@@ -96,16 +96,17 @@ class SelfPlay:
             [self._deal.tricks[seat][strain] for seat in declarers(view.position, strain)]
             for strain in range(5)
         ]
-        self._tricks.inputs.append(view.estimate.inputs.astype(np.float16))
+        self._tricks.inputs.append(view.estimate.inputs[0].astype(np.float16))
         self._tricks.answers.append(answers)
         self._tricks.deals.append(self._number)
 
     def _try_calls(self, view: View, chosen: int) -> tuple[int, int] | None:
         """Bid the deal out after each candidate, and note what each gains on the chosen one."""
-        options = candidates(view)
+        offered = menu(view)
+        options = list(compress(offered.options, offered.fitting[0]))
         if len(options) < 2:
             return None
-        inputs = call_inputs(view, options)
+        inputs = call_inputs(view, options, np.zeros(len(options), np.int64), np.arange(len(options)))
         worths = self._model.worth(inputs)[:, 0]
         ranked = sorted(
             range(len(options)), key=lambda place: (options[place].call != chosen, -worths[place])
@@ -119,7 +120,7 @@ class SelfPlay:
             return None
         results = [
             self._finish(
-                self._after(view.position, options[place].call),
+                position_after(view.position, options[place].call),
                 learning=place == tried[0] or self._rng.random() < _STRAY,
             )
             for place in tried

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from overcall_bots.play.masks import layout_of
+from overcall_bots.masks import layout_of
 from overcall_bots.play.par import par
 from overcall_bots.play.solver import card_values, solve_table
 from overcall_protocol.errors import OvercallError

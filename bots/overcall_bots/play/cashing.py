@@ -6,8 +6,8 @@ card to the end. So a yes is a proof, and a no only means that a fuller search i
 
 from collections.abc import Iterator
 
-from overcall_bots.play.masks import SUIT_MASKS, count_above, lowest
-from overcall_bots.play.steps import Steps
+from overcall_bots.masks import SUIT_MASKS, count_above, lowest
+from overcall_bots.steps import Steps
 
 _BySuit = tuple[int, ...]
 

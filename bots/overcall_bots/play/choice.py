@@ -6,25 +6,27 @@ Effort is counted in the solver's nodes, never in time, so only a deadline makes
 import functools
 import math
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 
 import numpy as np
 
+from overcall_bots.bidding.clues import Clues
+from overcall_bots.masks import cards_of, mask_of, runs, suit_mask
 from overcall_bots.play import doubts, solver
 from overcall_bots.play.conventions import conventional
 from overcall_bots.play.habits import chances
 from overcall_bots.play.hindsight import Hindsight
-from overcall_bots.play.masks import cards_of, mask_of, runs, suit_mask
+from overcall_bots.play.layouts import likely_layouts
 from overcall_bots.play.promises import Promises
-from overcall_bots.play.sampler import Floats, Pool, sample
-from overcall_bots.play.steps import Steps, is_past
 from overcall_bots.play.tally import Tally, expected_regret, worth
 from overcall_bots.play.turns import turns
 from overcall_bots.play.view import View
-from overcall_protocol.rules import Auction, Card, Seat
-from overcall_protocol.wire.engine import Level, SeatRequest, Shows
+from overcall_bots.sampler import Floats, Pool
+from overcall_bots.steps import Steps, is_past
+from overcall_protocol.rules import Auction, Card
+from overcall_protocol.wire.engine import Level, SeatRequest
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +48,8 @@ class Effort:
 
 
 EFFORTS: dict[Level, Effort] = {
-    "fast": Effort(300, 2, 20, 32, 40_000, 0.3, 300, False),
-    "strong": Effort(4_000, 13, 126, 400, 1_700_000, 0.01, 2_000, True),
+    "fast": Effort(480, 2, 20, 32, 40_000, 0.3, 300, False),
+    "strong": Effort(4_000, 13, 126, 400, 2_200_000, 0.01, 2_000, True),
 }
 
 _FIRST_LOOK, _GROWTH = 8, 1.4
@@ -61,14 +63,12 @@ _SLOW_LAYOUT = 15_000
 _GUESS_TRICKS, _GUESS_STEPS, _PARTNER_TRICKS = 6, 25_000, 8
 
 
-def choose_card(
-    view: View, request: SeatRequest, shows: Mapping[Seat, Shows] | None, until: float | None = None
-) -> Card:
+def choose_card(view: View, request: SeatRequest, clues: Clues | None, until: float | None = None) -> Card:
     """A legal card for the hand on turn: the best so far at `until`, which is by `time.monotonic`.
 
-    `shows` is what each seat's calls showed; with None the auction is not used in dealing the layouts.
+    Without `clues`, the auction is not used in dealing the layouts.
     """
-    choice = _Choice(view, request, shows, until)
+    choice = _Choice(view, request, clues, until)
     if not choice.is_forced and until is None:
         choice.think()
     elif not choice.is_forced and until is not None:
@@ -87,16 +87,12 @@ def _thinker() -> ThreadPoolExecutor:
 class _Choice:
     """`card` is always the best so far. Cards are bits, and the lowest of equals stands for them all."""
 
-    def __init__(
-        self, view: View, request: SeatRequest, shows: Mapping[Seat, Shows] | None, until: float | None
-    ) -> None:
+    def __init__(self, view: View, request: SeatRequest, clues: Clues | None, until: float | None) -> None:
         self._view, self._until, self._effort = view, until, EFFORTS[request.level]
         self._auction = Auction.of(request.dealer, request.calls)
         self._promises = None
-        if shows is not None:
-            self._promises = Promises(
-                self._auction, view.contract, {seat: shows[seat] for seat in view.hidden}
-            )
+        if clues is not None:
+            self._promises = Promises(self._auction, view.contract, clues, view.hidden)
         self._rng = np.random.default_rng([request.seed % 2**64, len(request.cards)])
         dealt = {view.seat: mask_of(request.hand.cards)}
         if request.dummy is not None:
@@ -121,7 +117,7 @@ class _Choice:
             return
         recent = self._turn.number - self._effort.memory
         history = [turn for turn in self._history if not 0 < turn.number < recent]
-        pool = sample(self._view, self._promises, history, self._effort.pool, self._rng)
+        pool = likely_layouts(self._view, self._promises, history, self._effort.pool, self._rng)
         solver.forget()
         exact = pool.complete and len(pool.chances) <= self._effort.enumerated
         for draws in self._every_layout(pool) if exact else self._drawn_layouts(pool):

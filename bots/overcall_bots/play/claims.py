@@ -1,9 +1,9 @@
 """Making and judging claims, both by one test: the tricks are sure from the claimer's own view."""
 
-from overcall_bots.play.masks import trump_mask
-from overcall_bots.play.steps import Steps
+from overcall_bots.masks import trump_mask
 from overcall_bots.play.sure import SureTricks
 from overcall_bots.play.view import View
+from overcall_bots.steps import Steps
 from overcall_protocol.wire.engine import Level
 
 # A bot is asked whether to claim at every trick, but judges a claim seldom and should try hard.

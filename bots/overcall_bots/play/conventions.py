@@ -3,7 +3,7 @@
 A holding is the mask of what a defender has left in one suit, and a card is one bit.
 """
 
-from overcall_bots.play.masks import beats, highest, lowest, rank_of, runs, suit_mask
+from overcall_bots.masks import beats, highest, lowest, rank_of, runs, suit_mask
 from overcall_bots.play.turns import Turn
 from overcall_protocol.rules import Rank
 

@@ -7,11 +7,11 @@ import numpy as np
 
 from overcall_bots.play.guesses import Guesses
 from overcall_bots.play.partner import partners_slip
-from overcall_bots.play.sampler import Floats
-from overcall_bots.play.steps import OutOfStepsError, Steps, is_past
 from overcall_bots.play.sure import SureTricks
 from overcall_bots.play.tally import Tally
 from overcall_bots.play.view import View
+from overcall_bots.sampler import Floats
+from overcall_bots.steps import OutOfStepsError, Steps, is_past
 from overcall_protocol.rules import Auction
 
 _LEVEL = 0.03

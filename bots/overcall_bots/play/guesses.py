@@ -10,10 +10,10 @@ Unseen cards that are equals count as one kind, or the spot cards played would n
 
 from collections.abc import Iterator, Sequence
 
-from overcall_bots.play.masks import Layout, beats, bit, runs, suit_mask, trump_mask
+from overcall_bots.masks import Layout, beats, bit, runs, suit_mask, trump_mask
 from overcall_bots.play.standing import NEW_TRICK, Standing, joined, standing
-from overcall_bots.play.steps import Steps
 from overcall_bots.play.view import View
+from overcall_bots.steps import Steps
 
 _Hands = tuple[int, ...]
 """By seat: what declarer and dummy hold, and for a defender a count of the cards played of each kind."""

@@ -8,8 +8,8 @@ import functools
 import math
 from collections.abc import Iterator, Mapping
 
+from overcall_bots.masks import SUIT_MASKS, beats, count_above, highest, lowest, rank_of, runs, suit_mask
 from overcall_bots.play.conventions import standard_lead, standard_signal
-from overcall_bots.play.masks import SUIT_MASKS, beats, count_above, highest, lowest, rank_of, runs, suit_mask
 from overcall_bots.play.turns import Turn
 from overcall_bots.play.weights import weights
 

@@ -1,6 +1,6 @@
 """What the last few tricks say of a layout: one in which the hidden hands blundered is less likely."""
 
-from overcall_bots.play.masks import Layout, mask_of
+from overcall_bots.masks import Layout, mask_of
 from overcall_bots.play.solver import slips
 from overcall_bots.play.view import View
 from overcall_protocol.rules import SEATS

@@ -4,42 +4,41 @@ Every edge is soft. A hand that breaks a promise is less likely by each card or 
 and never impossible, so after an odd call the sampler deals the hands that break the least.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal
 
 import numpy as np
-from numpy.typing import NDArray
 
+from overcall_bots.bidding.clues import Clues, fits
 from overcall_bots.play.weights import weights
+from overcall_bots.sampler import Floats, Ints, Masks, points_of
 from overcall_protocol.rules import PASS, Auction, Contract, Seat, Strain, Suit
-from overcall_protocol.wire.engine import Shows
 
-Masks = NDArray[np.uint64]
-"""One row for each deal, and one column for each seat from North."""
-Terms = Iterator[tuple[str, NDArray[np.int64]]]
+Terms = Iterator[tuple[str, Ints | Floats]]
 """Each trait that applies, with its amount in every row."""
 
-_LETTERS: tuple[Literal["S", "H", "D", "C"], ...] = ("C", "D", "H", "S")
+# A call with no share of a hand counts as having this one, since people stretch and forget.
+_LEAST_SHARE = 0.05
 _FIRST_CARDS, _FIRST_POINTS = (6, 3), (4, 4, 2)
-_EACH_SUIT = 0x0001_0001_0001_0001
 # What two hands usually hold for a contract, by level from 1, in a suit and in notrump.
 _USUAL_POINTS = ((21, 21, 22, 25, 25, 29, 32), (22, 23, 26, 29, 29, 32, 35))
 
 
 @dataclass(frozen=True, slots=True)
 class Promises:
-    """A finished auction that ended in `contract`, and what each seat showed in it."""
+    """A finished auction that ended in `contract`, and what it says of the `hidden` hands."""
 
     auction: Auction
     contract: Contract
-    shows: Mapping[Seat, Shows]
+    clues: Clues
+    hidden: tuple[Seat, ...]
 
     def suit_terms(self, suit: Suit, holdings: Masks) -> Terms:
         """The traits of one suit, from the four holdings in it as they were dealt."""
-        lengths, points = np.bitwise_count(holdings).astype(np.int64), _points(holdings)
-        for seat, shown in self.shows.items():
-            least, most = shown.lengths.get(_LETTERS[suit], (0, 13))
+        lengths, points = np.bitwise_count(holdings).astype(np.int64), points_of(holdings)
+        for seat in self.hidden:
+            shown = self.clues.picture(seat.number).outline
+            least, most = shown.shortest[suit], shown.longest[suit]
             length = lengths[:, seat.number]
             yield from _outside("too short", least - length, _FIRST_CARDS)
             yield from _outside("too long", length - most, _FIRST_CARDS)
@@ -69,9 +68,11 @@ class Promises:
 
     def hand_terms(self, hands: Masks) -> Terms:
         """The traits of whole hands, as they were dealt."""
-        points = _points(hands)
-        for seat, shown in self.shows.items():
-            held = points[:, seat.number]
+        points = points_of(hands)
+        for seat in self.hidden:
+            picture, held = self.clues.picture(seat.number), points[:, seat.number]
+            shown = picture.outline
+            yield "outside the picture", 1 - fits(picture, hands[:, seat.number])
             yield from _outside("too weak", shown.hcp[0] - held, _FIRST_POINTS)
             yield from _outside("too strong", held - shown.hcp[1], _FIRST_POINTS)
             if self._spoke(seat):
@@ -85,26 +86,27 @@ class Promises:
         yield f"points short of a {kind} contract", np.maximum(-spare - 1, 0)
         yield f"points beyond a {kind} contract", np.maximum(spare - 1, 0)
 
+    def share_terms(self, hands: Masks) -> Terms:
+        """How far the hands are from full membership of the calls made, and from none of those not made."""
+        for seat in self.hidden:
+            misfits = np.zeros((2, len(hands)))
+            for call, shares in self.clues.shares(seat.number, hands[:, seat.number]):
+                misfits[min(call, 1)] -= np.log(_LEAST_SHARE + (1 - _LEAST_SHARE) * shares)
+            yield from zip(("misfit of passes", "misfit of other calls"), misfits, strict=True)
+
     def _spoke(self, seat: Seat) -> bool:
         first = (seat.number - self.auction.dealer.number) % 4
         return any(call is not PASS for call in self.auction.calls[first::4])
 
 
-def log_weight(terms: Iterable[tuple[str, NDArray[np.int64]]], rows: int) -> NDArray[np.float64]:
+def log_weight(terms: Iterable[tuple[str, Ints | Floats]], rows: int) -> Floats:
     total, weight = np.zeros(rows), weights("calls")
     for name, amount in terms:
         total += weight.get(name, 0.0) * amount
     return total
 
 
-def _outside(name: str, by: NDArray[np.int64], first_steps: tuple[int, ...]) -> Terms:
+def _outside(name: str, by: Ints, first_steps: tuple[int, ...]) -> Terms:
     """The first steps outside a range count for more than the rest: a call far off was misread anyway."""
     if by.max() > 0:
         yield name, np.cumsum([0, *first_steps, *[1] * 40])[np.maximum(by, 0)]
-
-
-def _points(masks: Masks) -> NDArray[np.int64]:
-    points = np.zeros(masks.shape, np.uint8)
-    for worth in range(1, 5):
-        points += np.bitwise_count(masks & np.uint64(_EACH_SUIT << 10 + worth)) * np.uint8(worth)
-    return points.astype(np.int64)

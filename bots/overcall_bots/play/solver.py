@@ -12,7 +12,7 @@ import threading
 from collections.abc import Sequence
 from pathlib import Path
 
-from overcall_bots.play.masks import PACK_MASK, SUIT_MASKS, Layout, cards_of, layout_of, mask_of
+from overcall_bots.masks import PACK_MASK, SUIT_MASKS, Layout, cards_of, layout_of, mask_of
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.rules import SEATS, Card, Deal, Seat, Strain, Trick
 

@@ -1,6 +1,6 @@
 """How a trick stands, in the form that the searches use."""
 
-from overcall_bots.play.masks import beats, bit, suit_mask, trump_mask
+from overcall_bots.masks import beats, bit, suit_mask, trump_mask
 from overcall_bots.play.view import View
 
 Standing = tuple[int, int, int, int]

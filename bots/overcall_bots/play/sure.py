@@ -8,11 +8,11 @@ of the adversary, since a claim may not count on partner's help (Law 70D).
 
 from collections.abc import Iterator
 
+from overcall_bots.masks import SUIT_MASKS, beats, count_above, runs, suit_mask, trump_mask
 from overcall_bots.play.cashing import Cashing
-from overcall_bots.play.masks import SUIT_MASKS, beats, count_above, runs, suit_mask, trump_mask
 from overcall_bots.play.standing import NEW_TRICK, Standing, joined, standing
-from overcall_bots.play.steps import OutOfStepsError, Steps
 from overcall_bots.play.view import View
+from overcall_bots.steps import OutOfStepsError, Steps
 
 _Hands = tuple[int, ...]
 """By seat, the cards that a hand holds or, if it is hidden, the cards that it may hold."""

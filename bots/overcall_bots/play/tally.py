@@ -7,12 +7,12 @@ from itertools import accumulate, pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from overcall_bots.masks import Layout, bit, cards_of
 from overcall_bots.play.hindsight import Hindsight
-from overcall_bots.play.masks import Layout, bit, cards_of
-from overcall_bots.play.sampler import Floats
 from overcall_bots.play.solver import most_and_work, values_and_work
-from overcall_bots.play.steps import is_past
 from overcall_bots.play.view import View
+from overcall_bots.sampler import Floats
+from overcall_bots.steps import is_past
 from overcall_protocol.rules import declarer_score, imps
 from overcall_protocol.wire.engine import Scoring
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from overcall_bots.play.masks import SUIT_MASKS, beats, bit, mask_of, suit_mask, trump_mask
+from overcall_bots.masks import SUIT_MASKS, beats, bit, mask_of, suit_mask, trump_mask
 from overcall_protocol.rules import Auction, Bid, Card, Play, Seat, Strain
 
 

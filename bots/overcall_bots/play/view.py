@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations
 
-from overcall_bots.play.masks import PACK_MASK, SUIT_MASKS, bit, cards_of, mask_of
+from overcall_bots.masks import PACK_MASK, SUIT_MASKS, bit, cards_of, mask_of
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.rules import SEATS, Card, Contract, Hand, Play, RevokeError, Seat, Strain
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -29,6 +29,12 @@ def bid(
     ] = "sayc",
     opponents: Annotated[str, typer.Option(help="What the other side plays.")] = "sayc",
     why: Annotated[str | None, typer.Option(metavar="CALL", help="Weigh this call too.")] = None,
+    level: Annotated[
+        Literal["fast", "strong"], typer.Option(help="`strong` tries close calls out on sample deals.")
+    ] = "fast",
+    scoring: Annotated[
+        Literal["imps", "matchpoints"], typer.Option(help="What `strong` plays for.")
+    ] = "imps",
     as_json: Annotated[bool, typer.Option("--json", help="Print the reasoning as JSON.")] = False,
     bidding_db: BiddingDb = None,
 ) -> None:
@@ -57,10 +63,12 @@ def bid(
         vulnerable=Vulnerability.parse(vulnerable),
         systems=Systems(ns=names[0], ew=names[1]),
         system_texts=texts,
+        level=level,
+        scoring=scoring,
         call=None if why is None else parse_call(why),
     )
     reason = bidder.reason(request).reason
-    print(json.dumps(reason, indent=2) if as_json else "\n".join(_report(seat.full_name, reason)))
+    print(json.dumps(reason, indent=2) if as_json else "\n".join(_report(seat.full_name, reason, scoring)))
 
 
 def _with_spots(hand: str) -> str:
@@ -75,7 +83,7 @@ def _with_spots(hand: str) -> str:
     return re.sub(f"(?i)[AKQJT0-9X{space}]+", filled, hand)
 
 
-def _report(seat: str, reason: dict[str, Any]) -> list[str]:
+def _report(seat: str, reason: dict[str, Any], scoring: str) -> list[str]:
     hand, auction, expected = reason["hand"], reason["auction"], reason["expected"]
     cooperation, competition = auction["cooperation"], auction["competition"]
     notes = "".join(f" ({word})" for word in ("alert", "over") if reason[word])
@@ -87,6 +95,11 @@ def _report(seat: str, reason: dict[str, Any]) -> list[str]:
             f"  {candidate['call']:<4}share {candidate['share']:.2f}, degree {candidate['degree']:.2f} "
             f"({candidate['source']}{behind})  {candidate['explanation']}"
         )
+        if trial := candidate["trial"]:
+            lines.append(
+                f"        against {reason['first_choice']} on {trial['deals']} sample deals: "
+                f"{trial['gain']:+.2f} +/- {trial['error']:.2f} {'IMPs' if scoring == 'imps' else 'of a top'}"
+            )
         lines += (
             f"        {term['label']}: {term['value']:g} fits to {term['degree']:.2f}"
             for term in candidate["terms"]

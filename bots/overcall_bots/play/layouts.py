@@ -1,0 +1,78 @@
+"""The layouts that a seat thinks likely during the play, from the auction and from the cards so far."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from overcall_bots.masks import SUIT_MASKS, bit, mask_of
+from overcall_bots.play.habits import suit_odds
+from overcall_bots.play.promises import Promises, log_weight
+from overcall_bots.play.turns import Turn
+from overcall_bots.play.view import View
+from overcall_bots.sampler import Certain, Evidence, Floats, Masks, Pool, sample
+from overcall_protocol.rules import SEATS, Suit
+
+# Below 1, because habits are fitted to other players than those at the table.
+_TRUST_IN_HABITS = 0.85
+# Of so many layouts drawn, one is kept to be weighed by the memberships of the calls.
+_THINNING = 4
+
+
+def likely_layouts(
+    view: View, promises: Promises | None, history: Sequence[Turn], size: int, rng: np.random.Generator
+) -> Pool:
+    """What comes of `size` draws. `history` has the turn of each card that is to count as evidence."""
+    gone = np.array([mask_of(view.play.played_by(seat)) for seat in SEATS], np.uint64)
+    hidden = tuple(seat.number for seat in view.hidden)
+    certain = Certain(view.held, hidden, view.unseen, view.room, view.barred, view.strain.trumps)
+    evidence: list[Evidence] = [_Play(view, turn, gone) for turn in history if turn.seat in view.hidden]
+    if promises is None:
+        return sample(certain, evidence, size, rng)
+    pool = sample(certain, [*evidence, _Calls(promises, gone)], size, rng).thinned(size // _THINNING, rng)
+    return pool.weighed(lambda layouts: log_weight(promises.share_terms(layouts | gone), len(layouts)))
+
+
+class _Calls:
+    """The auction, which spoke of the hands as they were dealt."""
+
+    def __init__(self, promises: Promises, gone: Masks) -> None:
+        self._promises, self._gone = promises, gone
+
+    def suit_logs(self, suit: Suit, holdings: Masks) -> Floats:
+        dealt = holdings | self._gone & np.uint64(SUIT_MASKS[suit])
+        return log_weight(self._promises.suit_terms(suit, dealt), len(dealt))
+
+    def layout_logs(self, layouts: Masks) -> Floats:
+        return log_weight(self._promises.hand_terms(layouts | self._gone), len(layouts))
+
+
+class _Play:
+    """One card from a hidden hand, and how likely it was from each hand that the player may have had."""
+
+    def __init__(self, view: View, turn: Turn, gone: Masks) -> None:
+        place = 4 * turn.number + turn.place
+        self._turn, self._card = turn, bit(view.play.cards[place])
+        self._since = int(gone[turn.seat.number]) & mask_of(view.play.cards[place:])
+        self._followed = bool(self._card & turn.led)
+
+    def suit_logs(self, suit: Suit, holdings: Masks) -> Floats | float:
+        """Following suit, the choice lay within the suit."""
+        if not self._followed or not self._card & SUIT_MASKS[suit]:
+            return 0.0
+        chosen, total = self._odds(SUIT_MASKS[suit], holdings)
+        return _TRUST_IN_HABITS * np.log(chosen / total)
+
+    def layout_logs(self, layouts: Masks) -> Floats | float:
+        """Leading, ruffing or discarding, it lay among all four."""
+        if self._followed:
+            return 0.0
+        chosen, total = np.sum([self._odds(suit, layouts) for suit in SUIT_MASKS], axis=0)
+        logs: Floats = _TRUST_IN_HABITS * np.log(chosen / total)
+        return logs
+
+    def _odds(self, suit: int, layouts: Masks) -> tuple[Floats, Floats]:
+        """The odds of the card played, and of all the cards of this suit together."""
+        holdings, rows = np.unique(layouts[:, self._turn.seat.number] & np.uint64(suit), return_inverse=True)
+        odds = [suit_odds(self._turn, holding | self._since & suit) for holding in holdings.tolist()]
+        chosen = np.array([each.get(self._card, 0.0) for each in odds])
+        return chosen[rows], np.array([sum(each.values(), 0.0) for each in odds])[rows]
