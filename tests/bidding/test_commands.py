@@ -99,7 +99,6 @@ def test_a_copy_of_a_shipped_system_loads_under_a_new_name(tmp_path):
     ],
 )
 def test_bad_input_is_named(words, message, monkeypatch):
-    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")
 
     with pytest.raises(OvercallError, match=message):
         overcall(*words)

@@ -1,4 +1,4 @@
-"""The fitted weights of the sampler, which `benchmarks/play_fit.py` writes."""
+"""The fitted weights of the sampler, which `benchmarks/play/fit.py` writes."""
 
 import functools
 import json

@@ -1,5 +1,6 @@
 """The `overcall` command. Each subcommand has a module, which imports heavy ones only when run."""
 
+import os
 import sys
 
 import typer
@@ -48,6 +49,8 @@ app.add_typer(system.app, name="system")
 
 def main() -> None:
     """Run the command. Bad input ends in one line on standard error and exit status 2."""
+    # Threads only slow down matrices as small as the bots', and would change the order of a fit's sums.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     try:
         app(prog_name="overcall")
     except OvercallError as error:

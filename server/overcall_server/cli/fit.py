@@ -24,8 +24,6 @@ def fit(
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes. Default: one for each core.")] = None,
 ) -> None:
     """Fit the trick estimate and the worth of calls to double-dummy results and self-play."""
-    # Threads only slow down matrices this small, and would change the order of the sums.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 

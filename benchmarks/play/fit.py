@@ -1,6 +1,6 @@
 """Fit the sampler's weights to the tuning fifth of some records of play, and write weights.json.
 
-    python benchmarks/play_fit.py FILE.jsonl...
+    python -m benchmarks.play.fit FILE.jsonl...
 
 Both parts are conditional logits. For cards, the card played is set against the other legal ones. For
 calls, the true deal is set against random ones that look the same to one seat; half of those auctions
@@ -13,8 +13,8 @@ from collections import Counter
 from pathlib import Path
 
 import numpy as np
-from play_records import read_records, request_for
 
+from benchmarks.play.records import read_records, request_for
 from overcall_bots.arena import seeded_boards
 from overcall_bots.engine import Engine
 from overcall_bots.masks import SUIT_MASKS, bit, layout_of

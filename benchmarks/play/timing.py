@@ -1,6 +1,6 @@
 """Where a card's CPU time goes: the sampler, the solver, hindsight, and the second thoughts.
 
-    python benchmarks/play_profile.py [--level fast] [--boards 4]
+    python -m benchmarks.play.timing [--level fast] [--boards 4]
 
 Our bots bid and play seeded boards at all four seats, so no outside files are needed.
 """
@@ -13,8 +13,8 @@ import time
 from collections import Counter
 
 import numpy as np
-from play_records import request_for
 
+from benchmarks.play.records import request_for
 from overcall_bots.arena import seeded_boards
 from overcall_bots.engine import Engine
 from overcall_bots.play import choice, doubts, hindsight, tally

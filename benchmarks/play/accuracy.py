@@ -1,27 +1,27 @@
 """The tricks that our cards give away double dummy, in the very positions that other players faced.
 
-    python benchmarks/play_accuracy.py FILE.jsonl --log DIR [--level fast] [--minutes 10]
+    python -m benchmarks.play.accuracy FILE.jsonl --log DIR [--level fast] [--minutes 10]
 
 Each table's result is added to a log in DIR as it ends, so a run can be stopped and taken up again.
 The tables are taken in one fixed, shuffled order, which makes any part of a run a random sample.
 """
 
 import argparse
-import json
 import random
 import resource
 import sys
 import time
+from itertools import product
 from pathlib import Path
 
 import numpy as np
-from play_records import read_records, request_for
 
+from benchmarks.levels import DeafEngine
+from benchmarks.logs import Log
+from benchmarks.play.records import read_records, request_for
 from overcall_bots.engine import Engine
 from overcall_bots.masks import layout_of
-from overcall_bots.play.choice import choose_card
 from overcall_bots.play.solver import card_values
-from overcall_bots.play.view import View
 
 
 def decisions(record, choose):
@@ -69,6 +69,21 @@ def report(tables):
     print(f"CPU seconds a decision: mean {mean:.3f}, 99 % within {slow:.2f}, most {most:.2f}")
 
 
+def compare(ours, others, name):
+    """Set this run against another in the same folder, on the tables that both have played."""
+    rows = [
+        (len(table), sum(row[2] for row in table) - sum(row[2] for row in others[line]))
+        for line, table in ours.items()
+        if line in others
+    ]
+    if len(rows) > 1:
+        counts, extras = np.array(rows).T
+        error = extras.std(ddof=1) * len(rows) ** 0.5 / counts.sum()
+        print(
+            f"Against {name} on {len(rows)} tables: {100 * extras.sum() / counts.sum():+.2f} +/- {100 * error:.2f}"
+        )
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("file", type=Path)
@@ -80,41 +95,31 @@ def main():
     parser.add_argument("--tables", type=int, help="stop after so many tables")
     parser.add_argument("--minutes", type=float, default=np.inf, help="stop after so much CPU time")
     options = parser.parse_args()
-    engine = Engine()
+    engine = DeafEngine() if options.deaf else Engine()
 
     def choose(game):
-        request = request_for(game, level=options.level, scoring=options.scoring)
-        if not options.deaf:
-            return engine.decide(request).card
-        hands = {request.seat: request.hand} | ({game.contract.dummy: request.dummy} if game.cards else {})
-        return choose_card(View.of(request.seat, game.contract, hands, game.cards), request, None)
+        return engine.decide(request_for(game, level=options.level, scoring=options.scoring)).card
 
-    name = [
-        options.file.stem,
-        options.level,
-        options.scoring,
-        *["tuning"] * options.tuning,
-        *["deaf"] * options.deaf,
-    ]
-    log = options.log / f"{'-'.join(name)}.jsonl"
-    options.log.mkdir(parents=True, exist_ok=True)
-    # A line without its end was cut off by a kill, and its table is played again.
-    whole = log.read_text().rpartition("\n") if log.exists() else ("", "", "")
-    log.write_text(whole[0] + whole[1])
-    done = dict(map(json.loads, whole[0].splitlines()))
+    def log_of(level, deaf):
+        name = [options.file.stem, level, options.scoring, *["tuning"] * options.tuning, *["deaf"] * deaf]
+        return Log(options.log / f"{'-'.join(name)}.jsonl")
+
+    log = log_of(options.level, options.deaf)
+    done = log.done
     records = read_records(options.file, options.tuning)
     random.Random(0).shuffle(records)
     records = records[: options.tables]
     choose(next(records[0].positions())[0])  # Loading is no part of the first decision.
     for record in records:
         if record.line not in done and time.process_time() < 60 * options.minutes:
-            done[record.line] = list(decisions(record, choose))
-            with log.open("a") as file:
-                print(json.dumps([record.line, done[record.line]]), file=file)
+            log.add(record.line, list(decisions(record, choose)))
     tables = [done[record.line] for record in records if record.line in done]
     if not tables:
         sys.exit("no table has been played yet")
     report(tables)
+    for level, deaf in product(("fast", "strong"), (False, True)):
+        if (level, deaf) != (options.level, options.deaf):
+            compare(done, log_of(level, deaf).done, level + ", deaf" * deaf)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     print(f"Peak memory of this run: {peak >> (20 if sys.platform == 'darwin' else 10)} MB")
 
