@@ -78,10 +78,8 @@ def compare(ours, others, name):
     ]
     if len(rows) > 1:
         counts, extras = np.array(rows).T
-        error = extras.std(ddof=1) * len(rows) ** 0.5 / counts.sum()
-        print(
-            f"Against {name} on {len(rows)} tables: {100 * extras.sum() / counts.sum():+.2f} +/- {100 * error:.2f}"
-        )
+        extra, error = 100 * np.array([extras.sum(), extras.std(ddof=1) * len(rows) ** 0.5]) / counts.sum()
+        print(f"Against {name} on {len(rows)} tables: {extra:+.2f} +/- {error:.2f}")
 
 
 def main():

@@ -98,7 +98,6 @@ def test_a_copy_of_a_shipped_system_loads_under_a_new_name(tmp_path):
         (["fit", "--out", "missing/folder/fitted.npz"], "cannot write"),
     ],
 )
-def test_bad_input_is_named(words, message, monkeypatch):
-
+def test_bad_input_is_named(words, message):
     with pytest.raises(OvercallError, match=message):
         overcall(*words)

@@ -47,7 +47,7 @@ class Advisor:
 
         `check` raises EngineFailedError for an answer that will not do, and another engine is then asked.
         """
-        slow = isinstance(request, wire.DecideRequest | wire.ClaimRequest | wire.AnalyseRequest)
+        slow = isinstance(request, wire.SeatRequest | wire.AnalyseRequest)
         pool = self.thinkers if slow else self.clerk
         seconds = _UNHURRIED_SECONDS
         if request.deadline_ms is not None:
