@@ -7,6 +7,8 @@ from hypothesis import settings
 from tests.support.players import Guests
 from tests.support.servers import running_server
 
+# As in the `overcall` command: threads only slow down matrices as small as the bots'.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

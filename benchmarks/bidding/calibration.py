@@ -1,4 +1,7 @@
-"""How often the expected contract makes double dummy, against the chance that the bot gave it."""
+"""How often the expected contract makes double dummy, against the chance that the bot gave it.
+
+It also gives the error of the estimate from four hands, with which lookahead scores its deals.
+"""
 
 import argparse
 import sys
@@ -12,6 +15,7 @@ from overcall_bots.bidding.codes import LEVEL, STRAIN
 from overcall_bots.bidding.estimate import declarers
 from overcall_bots.bidding.hand import evaluated
 from overcall_bots.bidding.network import fitted
+from overcall_bots.bidding.outcome import outcomes
 from overcall_bots.bidding.position import Position
 from overcall_bots.bidding.view import View
 
@@ -58,6 +62,13 @@ def main():
         )
     brier, base = ((chances - made) ** 2).mean(), made.var()
     print(f"Brier score {brier:.3f}; that of the base rate {base:.3f}")
+    hands, tricks = (np.array(column) for column in zip(*(deal for _, deal in boards), strict=True))
+    misses = [
+        [outcomes(hands, side, strain, fitted().outcome)[0] - tricks[:, side::2, strain] for side in (0, 1)]
+        for strain in range(5)
+    ]
+    suits, notrump = (np.sqrt(np.square(part).mean()) for part in (misses[:4], misses[4]))
+    print(f"From four hands, root mean square error: {suits:.2f} tricks in a suit, {notrump:.2f} at notrump")
     sys.exit(bool(failed or brier >= base))
 
 

@@ -42,6 +42,16 @@ def test_bid_prints_the_call_and_why():
     assert reason["auction"].keys() == {"cooperation", "competition", "suit_queue"}
 
 
+@pytest.mark.parametrize(("scoring", "unit"), [("imps", "IMPs"), ("matchpoints", "of a top")])
+def test_a_strong_bid_prints_its_trials(scoring, unit):
+    words = "bid", "A75.KJ7.T753.J87", "--calls", "P P 2C P 2NT P 3C P", "--scoring", scoring
+
+    assert re.search(
+        rf"on \d+ sample deals: [-+][\d.]+ \+/- [\d.]+ {unit}", overcall(*words, "--level", "strong")
+    )
+    assert "sample deals" not in overcall(*words)
+
+
 @pytest.mark.parametrize(
     "words",
     [
