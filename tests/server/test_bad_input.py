@@ -33,6 +33,7 @@ MALFORMED = [
     ('{"type": "chat", "text": "a", "\\ud800": 1}', "bad_message", ""),
     (json.dumps({"type": "chat", "text": "a" * 501}), "bad_message", "500"),
     ('{"type": "configure", "options": {"rest_seconds": NaN}}', "bad_message", "rest_seconds"),
+    (json.dumps({"type": "configure", "options": {"title": "\u0958" * 60}}), "bad_message", "60"),
     ('{"type": "configure", "options": {"colour": "red"}}', "bad_message", "colour"),
     ('{"type": "join", "table": "x", "after": 1e30}', "bad_message", "after"),
     ('{"type": "join", "table": "\' OR 1=1 --"}', "bad_message", "table"),

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import partial
 from typing import Annotated
 
 from pydantic import AfterValidator, StringConstraints
@@ -14,10 +15,13 @@ SENTENCE_LIMIT = 500
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
-def _one_line(text: str) -> str:
+def _one_line(limit: int, text: str) -> str:
     line = " ".join(unicodedata.normalize("NFC", text).split())
     if found := _UNPRINTABLE.search(line):
         raise ValueError(f"must not hold the control character U+{ord(found.group()):04X}")
+    # Normalising lengthens some text, and what is stored must pass these checks again when it is read.
+    if len(line) > limit:
+        raise ValueError(f"should have at most {limit} characters, counting each separate accent")
     return line
 
 
@@ -27,9 +31,15 @@ def _not_blank(text: str) -> str:
     return text
 
 
-_ONE_LINE, _NOT_BLANK = AfterValidator(_one_line), AfterValidator(_not_blank)
+_NOT_BLANK = AfterValidator(_not_blank)
 
-Name = Annotated[str, StringConstraints(max_length=NAME_LIMIT), _ONE_LINE, _NOT_BLANK]
-Title = Annotated[str, StringConstraints(max_length=TITLE_LIMIT), _ONE_LINE]
-Explanation = Annotated[str, StringConstraints(max_length=SENTENCE_LIMIT), _ONE_LINE]
+Name = Annotated[
+    str, StringConstraints(max_length=NAME_LIMIT), AfterValidator(partial(_one_line, NAME_LIMIT)), _NOT_BLANK
+]
+Title = Annotated[
+    str, StringConstraints(max_length=TITLE_LIMIT), AfterValidator(partial(_one_line, TITLE_LIMIT))
+]
+Explanation = Annotated[
+    str, StringConstraints(max_length=SENTENCE_LIMIT), AfterValidator(partial(_one_line, SENTENCE_LIMIT))
+]
 Remark = Annotated[Explanation, _NOT_BLANK]
