@@ -1,28 +1,43 @@
 """The pure table machine, driven by legal and illegal commands from every role."""
 
+import json
 import random
-from dataclasses import replace
+from dataclasses import fields, replace
+from typing import get_args
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from pydantic import TypeAdapter
 
-from overcall_protocol.dealing import Signer, Slot, Transcript, seed_commitment, verify
+from overcall_protocol.dealing import Signer, Slot, Transcript, deal_from_seeds, seed_commitment, verify
 from overcall_protocol.errors import OvercallError
-from overcall_protocol.rules import CALLS, PACK, SEATS, Deal, Game, Hand
+from overcall_protocol.rules import CALLS, PACK, SEATS, Deal, Game, Hand, IllegalActionError, Side
 from overcall_protocol.wire import commands as cmd
+from overcall_protocol.wire.engine import Meaning
+from overcall_protocol.wire.frames import Update
 from overcall_protocol.wire.views import Person
+from overcall_server.refusals import Code
 from overcall_server.tables import events as ev
 from overcall_server.tables import moves, seating
 from overcall_server.tables.dealer import Dealer
 from overcall_server.tables.decide import advance, decide
 from overcall_server.tables.duties import Patience, Task, duties, perform
 from overcall_server.tables.fold import fold
-from overcall_server.tables.state import Table, bot_for
-from overcall_server.tables.view import table_view
+from overcall_server.tables.memo import Memo
+from overcall_server.tables.notices import notices
+from overcall_server.tables.sights import with_sights
+from overcall_server.tables.state import Room, Table, bot_for
+from overcall_server.tables.updates import Updates
+from overcall_server.tables.view import Scene, table_view
+from tests.server.plain_view import plain_view
 
-PEOPLE = [Person(id=f"p{number}", name=f"Player {number}") for number in range(6)]
+# Views are put together as text, so everything that a person writes here would break JSON if it could.
+AWKWARD = '"},\\ ♠'
+PEOPLE = [Person(id=f"p{number}", name=f"{AWKWARD} {number}") for number in range(6)]
 SEED = "7" * 64
+REFUSALS = {*get_args(Code), *(error.code for error in IllegalActionError.__subclasses__())}
+ROOM = TypeAdapter(Room)
 
 
 class TableMachine(RuleBasedStateMachine):
@@ -34,6 +49,7 @@ class TableMachine(RuleBasedStateMachine):
         self.dealer = Dealer(Signer("1" * 64), lambda size: self.chance.randbytes(size).hex(), lambda: 0.0)
         self.table, self.stored = Table("t"), []
         self.known, self.faced, self.held, self.board_id = {}, set(), {}, None
+        self.memo, self.tried, self.scores, self.checkpoint = Memo(), set(), [], None
         self.apply(seating.open_table(PEOPLE[0], cmd.CreateTable(seat="N", bots="fast")))
         for person in PEOPLE:
             self.apply(seating.arrive(self.table, person))
@@ -44,15 +60,55 @@ class TableMachine(RuleBasedStateMachine):
         change = advance(self.table, events, self.dealer)
         self.table = change.after
         self.stored += [(event.kind, event.model_dump_json()) for event in change.events]
+        if change.events and isinstance(change.events[0], ev.Announced | ev.Dealt):
+            self.checkpoint = ROOM.dump_json(change.before)
+        if any(isinstance(event, ev.Ended) for event in change.events):
+            self.scores.append(self.table.board.game.score_ns or 0)
         self.note_what_is_shown()
+        self.check_an_update(change.numbered)
+
+    def check_an_update(self, events):
+        """What is sent, with the parts that were kept from earlier updates, is what a fresh start gives."""
+        table, viewer = self.table, self.chance.choice(PEOPLE).id
+        updates = Updates(table, events, self.memo)
+        frame = updates.frame(viewer, updates.heard_by(viewer))
+        fresh = Update(seq=table.seq, events=notices(table, events, viewer), view=table_view(table, viewer))
+        assert json.loads(frame) == fresh.model_dump(mode="json")
+        assert with_sights(table) is table
+        if unrevealed := table.dealing or table.live_board:
+            assert not unrevealed.server_seed or unrevealed.server_seed not in frame
+        assert SEED not in frame or any(isinstance(event, ev.Started | ev.Voided) for _, event in events)
 
     def send(self, person, command):
+        """A refusal must be one of those that have a name."""
+        roles, refusal = self.roles_of(person), None
         try:
             events = list(decide(self.table, person, command, self.dealer))
-        except OvercallError:
-            return False
+        except OvercallError as error:
+            refusal = error.code
+        self.tried |= {(role, command.type, refusal is None) for role in roles}
+        if refusal:
+            assert refusal in REFUSALS
+            return
+        assert "absent" not in roles
+        assert "host" in roles or not isinstance(command, seating.HostCommand | cmd.Abandon)
+        assert "spectator" not in roles or not isinstance(command, cmd.Move | cmd.Alert)
+        assert (
+            "dummy" not in roles
+            or self.table.taken_over
+            or not isinstance(command, cmd.PlayCard | cmd.MakeClaim)
+        )
         self.apply(events)
-        return True
+
+    def roles_of(self, person):
+        table, seat = self.table, self.table.seat_of(person.id)
+        contract = table.live_board and table.board.game.contract
+        if person.id not in table.present:
+            return {"absent"}
+        role = "player" if seat else "spectator"
+        if seat and contract:
+            role = {contract.declarer: "declarer", contract.dummy: "dummy"}.get(seat, "defender")
+        return {role, "host"} if table.host == person.id else {role}
 
     def allows(self, person, command):
         try:
@@ -86,7 +142,8 @@ class TableMachine(RuleBasedStateMachine):
                 self.held[person.id] = None
 
     def somebody(self):
-        return self.chance.choice(list(self.table.present.values()) or PEOPLE)
+        present = list(self.table.present.values())
+        return self.chance.choice(present if present and self.chance.random() < 0.85 else PEOPLE)
 
     def any_move(self):
         chance = self.chance
@@ -94,12 +151,13 @@ class TableMachine(RuleBasedStateMachine):
             [
                 cmd.MakeCall(call=chance.choice(CALLS), alert=chance.random() < 0.5),
                 cmd.PlayCard(card=chance.choice(PACK)),
+                *([self.legal_move(self.table.board)] * 2 if self.table.live_board else []),
                 *[cmd.MakeClaim(tricks=chance.randint(-1, 14))] * 2,
                 cmd.AskUndo(),
                 cmd.Answer(accept=chance.random() < 0.5),
                 cmd.Withdraw(),
                 cmd.TakeOver(),
-                cmd.Alert(position=chance.randrange(5), explanation="words"),
+                cmd.Alert(position=chance.randrange(5), explanation=AWKWARD),
             ]
         )
 
@@ -108,13 +166,17 @@ class TableMachine(RuleBasedStateMachine):
         for _ in range(times):
             self.send(self.somebody(), self.any_move())
 
-    @rule(times=st.integers(1, 4))
+    @rule(times=st.integers(1, 6))
     def anybody_tries_anything_else(self, times):
         chance = self.chance
         for _ in range(times):
             seat, other = chance.choice(SEATS), chance.choice(PEOPLE).id
             options = cmd.OptionChanges(
-                spectators_see_all=chance.random() < 0.2, bots_yield=chance.random() < 0.8
+                spectators_see_all=chance.random() < 0.2,
+                bots_yield=chance.random() < 0.8,
+                hints=chance.random() < 0.5,
+                title=AWKWARD[: chance.randrange(4)],
+                boards=chance.choice([None, None, None, 1]),
             )
             commands = [
                 cmd.Sit(seat=seat, replace_bot=True),
@@ -125,6 +187,11 @@ class TableMachine(RuleBasedStateMachine):
             ]
             commands += [cmd.ComeBack(), cmd.Ready(), cmd.AddBot(seat=seat), cmd.RemoveBot(seat=seat)]
             commands += [cmd.PassHost(player=other), cmd.RemovePlayer(player=other), cmd.Abandon()]
+            commands += [cmd.Chat(text=AWKWARD), cmd.SetLevel(seat=seat, level="strong")]
+            commands += [cmd.SetSystem(side=chance.choice(list(Side)), system=chance.choice(["sayc", '"\\']))]
+            set_id = self.table.dealing.set_id if self.table.dealing else "0" * 32
+            commands += [cmd.Commit(set=set_id, hash=chance.choice([None, "6" * 64]))]
+            commands += [cmd.Seed(set=set_id, seed="8" * 64)]
             self.send(self.somebody(), chance.choice([*commands, cmd.Configure(options=options)]))
 
     @rule()
@@ -134,14 +201,21 @@ class TableMachine(RuleBasedStateMachine):
             self.apply([ev.Disconnected(player=person) if self.chance.random() < 0.8 else ev.Reopened()])
         for person in PEOPLE:
             if person.id not in self.table.banned and self.chance.random() < 0.6:
-                self.apply(seating.arrive(self.table, person))
+                renamed = Person(id=person.id, name=self.chance.choice([person.name, "Another name"]))
+                self.apply(seating.arrive(self.table, renamed))
+
+    @rule()
+    def the_host_prepares_deals_or_drops_them(self):
+        deal = deal_from_seeds("prepared", "", self.chance.randrange(100))
+        board = ev.PreparedBoard(number=9, dealer="E", vulnerable="both", deal=deal)
+        self.apply([ev.Prepared(boards=(board,) if self.chance.random() < 0.3 else ())])
 
     @rule(times=st.integers(1, 25))
     def the_game_goes_on(self, times):
         for _ in range(times):
             table = self.table
             if table.live_board:
-                self.apply(moves.move(table, table.awaited[0], self.legal_move(table.board)))
+                self.move_in_turn(table, table.awaited[0], self.legal_move(table.board))
                 continue
             for seat in set(SEATS) - set(table.seats):
                 self.apply([ev.Sat(seat=seat, player=bot_for(seat))])
@@ -149,6 +223,22 @@ class TableMachine(RuleBasedStateMachine):
                 self.give_seed(person)
             if not self.table.live_board:
                 self.a_clock_runs_out()
+
+    def move_in_turn(self, table, role, command):
+        """Whoever is waited for can move: a person by a command, and anybody else as a bot does."""
+        holder = table.person_at(table.actor_for(role))
+        if holder and holder.id in table.present:
+            self.send(table.present[holder.id], command)
+            assert self.table.seq > table.seq
+            return
+        as_bot = {"by_bot": True, "meaning": Meaning(explanation=AWKWARD)}
+        made = [
+            event.model_copy(update=as_bot) if isinstance(event, ev.Called) else event
+            for event in moves.move(table, role, command)
+        ]
+        self.apply(
+            [ev.BotFailed(seat=role, reason="illegal"), *made] if self.chance.random() < 0.05 else made
+        )
 
     def legal_move(self, board):
         if board.request:
@@ -183,7 +273,7 @@ class TableMachine(RuleBasedStateMachine):
     def a_view_lists_exactly_what_is_allowed(self):
         if not self.table.present:
             return
-        person = self.somebody()
+        person = self.chance.choice(list(self.table.present.values()))
         legal, own = table_view(self.table, person.id).legal, self.table.seat_of(person.id)
         assert {str(call) for call in CALLS if self.allows(person, cmd.MakeCall(call=call))} == set(
             legal.calls
@@ -224,6 +314,29 @@ class TableMachine(RuleBasedStateMachine):
             assert set(view.board.hands) == set(SEATS) - set(hidden)
 
     @invariant()
+    def every_view_is_what_the_plain_way_gives(self):
+        scene = Scene(self.table, self.memo)
+        for person in PEOPLE:
+            sent = json.loads(scene.shown_to(person.id))
+            visible = (self.known.get(person.id, set()) | self.faced) - {None}
+            assert sent == plain_view(self.table, person.id, visible, sent["legal"]).model_dump(mode="json")
+
+    @invariant()
+    def the_seats_the_board_and_the_score_add_up(self):
+        table = self.table
+        holders = [player.id for player in table.seats.values() if not player.bot]
+        assert len(set(holders)) == len(holders)
+        assert table.banned.isdisjoint([*holders, *table.present])
+        assert set(table.away) <= {seat for seat in SEATS if table.person_at(seat)}
+        assert not (table.board and table.dealing)
+        assert (table.tally.boards, table.tally.ns - table.tally.ew) == (len(self.scores), sum(self.scores))
+        if board := table.board:
+            game = board.game
+            lawful = Game.of(game.board, game.deal, game.auction.calls, game.cards)
+            assert replace(lawful, claim=game.claim) == game
+            assert [made.call for made in board.calls] == [str(call) for call in game.auction.calls]
+
+    @invariant()
     def the_table_is_never_stuck(self):
         table = self.table
         assert table.host is not None or not table.present
@@ -242,6 +355,12 @@ class TableMachine(RuleBasedStateMachine):
             if isinstance(event, ev.Recorded):
                 records.append(event.record)
         assert replayed == self.table
+        if self.checkpoint:
+            room = ROOM.validate_json(self.checkpoint)
+            resumed = Table(**{field.name: getattr(room, field.name) for field in fields(Room)})
+            for kind, body in self.stored[room.seq :]:
+                resumed = fold(resumed, ev.read_event(kind, body))
+            assert resumed == self.table
         while records and records[-1].text.split()[1] in ("lock", "start"):
             records.pop()
         if records:
@@ -250,4 +369,46 @@ class TableMachine(RuleBasedStateMachine):
 
 
 TestTableMachine = TableMachine.TestCase
-TestTableMachine.settings = settings(max_examples=30, stateful_step_count=60)
+# A smaller seed is no simpler, so shrinking would take minutes and gain little.
+TestTableMachine.settings = settings(max_examples=30, stateful_step_count=60, phases=[Phase.generate])
+
+
+class UncheckedMachine(TableMachine):
+    def check_an_update(self, events):
+        """Only where the rules lead is wanted of this one."""
+
+
+def test_the_machines_rules_reach_every_event_and_every_command_from_every_role():
+    tried, kinds = set(), set()
+    for seed in range(40):
+        machine = UncheckedMachine()
+        machine.open(seed=seed, seated=seed % 4 + 1)
+        for _ in range(20):
+            machine.the_game_goes_on(times=4)
+            machine.anybody_tries_any_move(times=8)
+            machine.anybody_tries_anything_else(times=6)
+            machine.chance.choice(
+                [
+                    machine.somebody_comes_or_goes,
+                    machine.a_clock_runs_out,
+                    machine.the_host_prepares_deals_or_drops_them,
+                ]
+            )()
+        tried |= machine.tried
+        kinds |= {kind for kind, _ in machine.stored}
+
+    # An upload is read before it comes to the table, which sees only its event.
+    commands = {
+        command.model_fields["type"].default
+        for command in get_args(cmd.AnyCommand)
+        if issubclass(command, cmd.TableCommand) and command is not cmd.Prepare
+    }
+    roles = ("host", "player", "declarer", "dummy", "defender", "spectator", "absent")
+    assert {(role, command) for role in roles for command in commands} - {
+        entry[:2] for entry in tried
+    } == set()
+    assert {(command, allowed) for command in commands for allowed in (True, False)} - {
+        entry[1:] for entry in tried
+    } == set()
+    events = (*ev.Event.__subclasses__(), *ev.Recorded.__subclasses__())
+    assert kinds == {event.kind for event in events if event is not ev.Recorded}

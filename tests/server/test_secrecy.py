@@ -182,6 +182,14 @@ async def test_a_spectator_who_is_shown_all_hands_cannot_sit_and_the_players_are
         assert await room.leaks("north") == []
 
 
+async def test_a_player_who_leaves_does_not_count_as_a_spectator_who_saw_all_hands(guests):
+    north, east = (await guests.table("NE", spectators_see_all=True)).values()
+
+    await east.send("leave")
+
+    assert not (await north.wait_for(lambda view: view.seats["E"] is None)).board.kibitzed
+
+
 async def test_the_search_finds_a_leak(club):
     async with Room(club) as room:
         await room.deal({"north": "N"})

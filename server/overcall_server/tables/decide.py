@@ -79,8 +79,9 @@ def decide(table: Table, person: Person, command: cmd.TableCommand, dealer: Deal
             seating.own_seat(table, person)
             yield from seating.vacate(table, person.id)
         case cmd.Leave():
-            yield from seating.vacate(table, person.id)
+            # In this order, they are never for a moment a spectator, who may be shown every hand.
             yield ev.Left(player=person)
+            yield from seating.vacate(table, person.id)
         case cmd.StepAway():
             if (seat := seating.own_seat(table, person)) not in table.away:
                 yield ev.StoodIn(seat=seat, reason="asked")

@@ -124,8 +124,8 @@ def manage(table: Table, host: Person, command: HostCommand) -> Iterator[ev.Even
             yield ev.Stood(seat=seat, player=_bot_at(table, seat))
         case cmd.RemovePlayer():
             guest = _other_person(table, host, command.player)
-            yield from vacate(table, guest.id)
             yield ev.Removed(player=guest)
+            yield from vacate(table, guest.id)
         case cmd.PassHost():
             yield ev.HostPassed(player=_other_person(table, host, command.player))
         case cmd.Configure():
