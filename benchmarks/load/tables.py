@@ -9,7 +9,8 @@ from time import monotonic
 from benchmarks.load.sockets import Socket
 from overcall_protocol.dealing import Slot, seed_commitment
 
-ACTIONS_IN_A_BOARD = 62
+CALLS_IN_A_BOARD = 10
+ACTIONS_IN_A_BOARD = CALLS_IN_A_BOARD + 52
 
 
 @dataclass
@@ -166,7 +167,9 @@ class BridgeTable(PacedTable):
         return before != occasion
 
     def _call(self, legal, made):
-        """An auction of about ten calls, which is never passed out."""
-        bids = [call for call in legal if call[0].isdigit()][:3]
-        wants_to_bid = not made or (len(made) < 10 and self.chance.random() < 0.5)
-        return self.chance.choice(bids) if bids and wants_to_bid else "P"
+        """Bids and passes at random, in an auction that is always as long, so that boards end evenly."""
+        left = CALLS_IN_A_BOARD - len(made)
+        must_bid = left == 4 or all(call["call"] == "P" for call in made[-2:])
+        if left > 3 and (must_bid or self.chance.random() < 0.5):
+            return self.chance.choice([call for call in legal if call[0].isdigit()][:3])
+        return "P"

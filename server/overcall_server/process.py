@@ -1,25 +1,38 @@
 """What a Python process needs changed to hold thousands of connections."""
 
+import asyncio
 import gc
+import itertools
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 _OPEN_FILES = 65_536
-# A full collection walks every connection and table, and nobody can move meanwhile. Play makes no cycles,
-# so full ones can be rare. The young generations stay small, so that their collections stay short.
-_GC_THRESHOLDS = (2_000, 5, 1_000)
+# Nobody can move while the garbage collector runs. Left to itself it counts only growth, so at a steady
+# load it lets every table's latest state pile up and then walks them all. Play makes no cycles, so the
+# young objects are collected often, while they are few, and everything only once an hour.
+_GC_THRESHOLDS = (2_000, 1, 10_000)
+_YOUNG_SECONDS = 0.5
+_TURNS_IN_AN_HOUR = round(3600 / _YOUNG_SECONDS)
 
 
-@contextmanager
-def fitted_for_load() -> Iterator[None]:
+@asynccontextmanager
+async def fitted_for_load() -> AsyncIterator[None]:
     _raise_file_limit()
     usual = gc.get_threshold()
     gc.set_threshold(*_GC_THRESHOLDS)
+    collecting = asyncio.create_task(_collect_garbage())
     try:
         yield
     finally:
+        collecting.cancel()
         gc.set_threshold(*usual)
+
+
+async def _collect_garbage() -> None:
+    for turn in itertools.count(1):
+        await asyncio.sleep(_YOUNG_SECONDS)
+        gc.collect(1 if turn % _TURNS_IN_AN_HOUR else 2)
 
 
 def _raise_file_limit() -> None:

@@ -48,9 +48,9 @@ class _Uvicorn(uvicorn.Server):
 @asynccontextmanager
 async def serving(settings: Settings) -> AsyncIterator[Addresses]:
     """Serve for as long as the block runs. Raises ListenError or DatabaseError."""
-    with fitted_for_load(), _listen(settings.host, settings.port) as listener:
+    with _listen(settings.host, settings.port) as listener:
         addresses = _addresses(listener, settings.public_url)
-        async with open_club(settings) as club:
+        async with fitted_for_load(), open_club(settings) as club:
             config = uvicorn.Config(
                 create_app(club, addresses.shared),
                 ws=cast(type[asyncio.Protocol], partial(Connection, club, settings.public_url)),

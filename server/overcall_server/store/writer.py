@@ -5,7 +5,7 @@ import logging
 import threading
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from operator import itemgetter
 from queue import SimpleQueue
 from typing import Any, NamedTuple
@@ -109,11 +109,10 @@ class Writer:
                     connection.execute(statement, values)
             driver = connection.connection
             if events := [event for write in writes for event in write.events]:
-                cursor = driver.cursor()
-                cursor.executemany(
-                    self._insert_events, list(map(self._in_order, events)) if self._in_order else events
-                )
-                cursor.close()
+                with closing(driver.cursor()) as cursor:
+                    cursor.executemany(
+                        self._insert_events, list(map(self._in_order, events)) if self._in_order else events
+                    )
             (connection if connection.in_transaction() else driver).commit()
         except Exception as error:  # Whatever it is, the thread must live and the writers must be told.
             self._disconnect()
@@ -127,6 +126,9 @@ class Writer:
         """Whatever was not committed is dropped, and the next write begins on a new connection."""
         connection, self._connection = self._connection, None
         if connection:
+            # Closing alone may leave SQLite's lock held, for as long as any cursor lives.
+            with suppress(Exception):
+                connection.connection.rollback()
             with suppress(Exception):
                 connection.invalidate()
                 connection.close()
