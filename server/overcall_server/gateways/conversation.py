@@ -41,6 +41,7 @@ class Conversation:
     def __init__(self, club: Club, line: Line, tasks: set[asyncio.Task[None]]) -> None:
         self._line = line
         self._guest = Guest(club, line.send)
+        self._database = club.database
         self._tasks = tasks
         self._inbox: deque[str | bytes] = deque()
         self._questions: list[asyncio.Task[None]] = []
@@ -52,7 +53,7 @@ class Conversation:
             self._line.listen(False)
         else:
             self._answering = True
-            self._answer(frame)
+            self._database.before_commit(partial(self._answer, frame))
 
     def end(self) -> None:
         """The commands that have come are still carried out, so that a join cannot land after the parting."""

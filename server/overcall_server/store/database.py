@@ -60,6 +60,13 @@ class Database:
         """Make the write durably. `done` is called later, in the loop, with whether that was confirmed."""
         self._writer.submit(write, done)
 
+    def before_commit(self, work: Callable[[], None]) -> None:
+        """Do work that is likely to `submit`: at once, or just before the commit that it would wait for.
+
+        Its write is made no later for that, and like work costs less CPU when it is done together.
+        """
+        self._writer.before_commit(work)
+
     async def commit(self, write: Write) -> None:
         """Submit, and wait. Raises StorageError."""
         confirmed: asyncio.Future[bool] = asyncio.get_running_loop().create_future()

@@ -48,6 +48,7 @@ class Writer:
         self._in_order = itemgetter(*compiled.positiontup) if compiled.positiontup else None
         self._loop = asyncio.get_running_loop()
         self._waiting: list[tuple[Write, Callable[[bool], None]]] = []
+        self._deferred: list[Callable[[], None]] = []
         self._latest_tables: deque[str] = deque(maxlen=2 * _CROWD)
         self._committing = False
         self._timer: asyncio.TimerHandle | None = None
@@ -60,7 +61,14 @@ class Writer:
         self._waiting.append((write, done))
         if write.events:
             self._latest_tables.append(write.events[0]["table_id"])
-        if not self._committing and (self._timer is None or len(self._waiting) >= _FULL_COMMIT):
+        if not self._committing:
+            self._plan_commit()
+
+    def before_commit(self, work: Callable[[], None]) -> None:
+        if self._committing or not self._should_wait():
+            work()
+        else:
+            self._deferred.append(work)
             self._plan_commit()
 
     async def close(self) -> None:
@@ -68,21 +76,35 @@ class Writer:
         self._groups.put(None)
         await asyncio.to_thread(self._thread.join)
 
+    def _should_wait(self) -> bool:
+        if len(self._waiting) + len(self._deferred) >= _FULL_COMMIT:
+            return False
+        return self._timer is not None or (
+            self._loop.time() < self._last_began + _SPACING_SECONDS
+            and len(set(self._latest_tables)) >= _CROWD
+        )
+
     def _plan_commit(self) -> None:
-        due_at = self._last_began + _SPACING_SECONDS
-        has_room = len(self._waiting) < _FULL_COMMIT
-        if has_room and due_at > self._loop.time() and len(set(self._latest_tables)) >= _CROWD:
-            self._timer = self._loop.call_at(due_at, self._hand_over)
-        else:
+        if not self._should_wait():
             self._hand_over()
+        elif self._timer is None:
+            self._timer = self._loop.call_at(self._last_began + _SPACING_SECONDS, self._hand_over)
 
     def _hand_over(self) -> None:
         if self._timer:
             self._timer.cancel()
             self._timer = None
+        self._committing, deferred, self._deferred = True, self._deferred, []
+        for work in deferred:
+            try:
+                work()
+            except Exception:
+                log.exception("a command failed before its write")
         if self._waiting:
             self._groups.put(self._waiting)
-            self._waiting, self._committing, self._last_began = [], True, self._loop.time()
+            self._waiting, self._last_began = [], self._loop.time()
+        else:
+            self._committing = False
 
     def _tell(self, results: list[tuple[Callable[[bool], None], bool]]) -> None:
         self._committing = False
