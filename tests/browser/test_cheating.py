@@ -6,8 +6,9 @@ from playwright.async_api import expect
 from overcall_protocol.dealing import deal_from_seeds
 from overcall_protocol.rules import Seat
 from overcall_protocol.wire import commands
-from overcall_server.tables import catch_up, dealer, decide, events, fold, view
+from overcall_server.tables import catch_up, dealer, decide, events, fold
 from tests.browser.visitors import NOTRUMP_DEAL, Visitor, on_lan
+from tests.support.servers import lie_about_boards
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -50,13 +51,10 @@ async def test_a_swapped_deal_turns_the_badge_red_for_good(quick_club, visit, mo
 
 
 async def test_other_cards_at_the_table_than_on_record_turn_the_badge_red(quick_club, visit, monkeypatch):
-    honest = view.board_view
-
-    def board_view(table, board, *rest):
-        shown = honest(table, board, *rest)
+    def lie(shown, board):
         return shown.model_copy(update={"hands": shown.hands | {Seat.SOUTH: str(board.game.deal[Seat.EAST])}})
 
-    monkeypatch.setattr(view, "board_view", board_view)
+    lie_about_boards(monkeypatch, lie)
     ann = await visit(quick_club)
     await ann.start_with_bots()
 
