@@ -29,6 +29,10 @@ class Database:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._writer = Writer(engine)
+        self.available = True
+        """False from when the database is found to be down or full until it takes writes again."""
+        self.on_change: list[Callable[[bool], None]] = []
+        """Each is called in the loop when `available` changes, and must neither wait nor raise."""
 
     async def read(self, query: Callable[[Session], _T]) -> _T:
         """Raises StorageError."""
