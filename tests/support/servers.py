@@ -46,10 +46,10 @@ def lie_about_boards(monkeypatch, lie):
 class ServerProcess:
     """`overcall serve` on a port that stays the same across restarts. Use it with `async with`."""
 
-    def __init__(self, folder, *arguments, quick=True):
+    def __init__(self, folder, *arguments, quick=True, db=None):
         self.url, self.output, self.process = None, "", None
         self._errors = folder / "server.err"
-        self._arguments = ["--db", str(folder / "club.db"), "--engines", "1", *arguments]
+        self._arguments = ["--db", db or str(folder / "club.db"), "--engines", "1", *arguments]
         self._environment = os.environ | {
             f"OVERCALL_{name.upper()}": str(value) for name, value in PATIENT.items()
         }

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine, Executable, Insert
-from sqlalchemy.dialects import sqlite
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import SQLAlchemyError
 from sqlmodel import Session
 
@@ -83,7 +83,9 @@ class Database:
         await self.commit(Write([(statement, None) for statement in statements]))
 
     def insert_if_new(self, model: type[Row]) -> Insert:
-        return sqlite.insert(model).on_conflict_do_nothing()
+        dialect = sqlite if self._engine.name == "sqlite" else postgresql
+        statement: Insert = dialect.insert(model).on_conflict_do_nothing()
+        return statement
 
     async def close(self) -> None:
         """Finish the writes that are waiting."""

@@ -28,8 +28,10 @@ def database_url(given: str) -> URL:
         url = make_url(given) if "://" in given else URL.create("sqlite", database=given)
     except (ArgumentError, ValueError):
         raise DatabaseError("the database's address is not a URL like sqlite:///club.db") from None
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() != "sqlite":
-        raise DatabaseError(f"the database must be SQLite, not {quoted(url.get_backend_name())}")
+        raise DatabaseError(f"the database must be SQLite or PostgreSQL, not {quoted(url.drivername)}")
     if url.database in (None, "", ":memory:"):
         raise DatabaseError("the database must be a file, like sqlite:///club.db, so that no game is lost")
     return URL.create("sqlite", database=str(Path(url.database or "").expanduser().resolve()))
@@ -39,6 +41,14 @@ def database_url(given: str) -> URL:
 def open_database(url: URL) -> Iterator[Engine]:
     """The database, up to date and this server's alone. Raises DatabaseError."""
     path = Path(url.database or "")
+    if url.get_backend_name() == "postgresql":
+        engine = create_engine(url, pool_pre_ping=True, connect_args={"connect_timeout": 5})
+        try:
+            _upgrade(engine, path)
+            yield engine
+        finally:
+            engine.dispose()
+        return
     with _claimed(path):
         engine = create_engine(url, connect_args={"timeout": 10})
         try:
@@ -87,7 +97,8 @@ def _upgrade(engine: Engine, path: Path) -> None:
     try:
         with engine.connect() as connection:
             # Python's driver leaves changes of schema outside its transactions unless one is begun for it.
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            if engine.name == "sqlite":
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
             config = migration_config(connection)
             known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
             found = MigrationContext.configure(connection).get_current_revision()
