@@ -1,0 +1,203 @@
+"""Holding what the server kept against the clients' record. None of this uses the server's code."""
+
+import re
+from collections import defaultdict
+from typing import NamedTuple
+
+from benchmarks.chaos.record import Position
+from overcall_protocol.dealing import sha256_hex, verify
+
+CHECKS = {
+    "lost": "No acknowledged action is lost",
+    "undone": "Nothing that was shown is undone",
+    "twice": "No action acts twice",
+    "stuck": "No table sticks",
+    "unverified": "Every board verifies",
+    "alarm": "No false fairness alarm",
+    "error": "No process fails by itself",
+}
+# Bots make these too, and `leave` is meant to act again when it is resent.
+_NOT_COUNTED = ("played", "answered", "left")
+_NOT_FOR_ALL = ("alerted", "committed", "seeded")
+_TRUE_OF_THE_ABSENT = ("left_out", "seed_dropped", "seed_called_missing")
+_NEVER_DESERVED = ("server_fault", "storage_unavailable")
+
+
+class Finding(NamedTuple):
+    check: str
+    where: str
+    what: str
+
+    def __str__(self):
+        return f"[{self.check}] {self.where}: {self.what}"
+
+
+def findings(evidence):
+    """All that is wrong. The run has passed if there is nothing."""
+    found = list(_errors(evidence.logs))
+    for table in evidence.tables:
+        events = evidence.events.get(table.id, [])
+        wrong = [
+            *([("stuck", table.stuck)] if table.stuck else []),
+            *_actions(table, events),
+            *_notices(table, events),
+            *_positions(table, events),
+            *_boards(table, events, evidence.transcripts.get(table.id, [])),
+        ]
+        for player in table.players:
+            wrong += [*_order(player, events), *_alarms(player)]
+        found += [Finding(check, f"{table.title} ({table.id})", what) for check, what in wrong]
+    return found + list(_unasked_tables(evidence))
+
+
+def effect_of(event):
+    """The name by which a `Sent` knows this event, or None if no player's command causes it."""
+    body = event.body
+    match event.kind:
+        case "opened" | "configured":
+            return event.kind, body["options"]["title"]
+        case "chat":
+            return event.kind, body["player"]["id"], body["text"]
+        case "alerted":
+            return event.kind, body["seat"], body["words"]["explanation"]
+        case "called" if not body["by_bot"]:
+            return event.kind, body["seat"], body["call"]
+        case "played":
+            return event.kind, body["card"]
+        case "claimed":
+            return event.kind, body["seat"], body["tricks"]
+        case "undo_asked" | "answered" | "sat":
+            return event.kind, body["seat"]
+        case "ready" | "left":
+            return event.kind, body["player"]["id"]
+    return None
+
+
+def _actions(table, events):
+    """Pair each acknowledged command with one event. No command and no event may be left over."""
+    unpaired, acknowledged = defaultdict(list), set()
+    for event in events:
+        if effect := effect_of(event):
+            unpaired[effect].append(event.seq)
+    for player in table.players:
+        for sent in player.sent:
+            if sent.reply in _NEVER_DESERVED:
+                yield "error", f"{player.name}'s {sent.effect} was refused with {sent.reply}"
+            if sent.effect is None or sent.reply not in ("ok", None):
+                continue
+            acknowledged.add(sent.effect)
+            seq = next((seq for seq in unpaired[sent.effect] if sent.after < seq <= sent.until), None)
+            if seq:
+                unpaired[sent.effect].remove(seq)
+            elif sent.reply:
+                yield "lost", f"{player.name}'s {sent.effect}, sent after event {sent.after}, is not stored"
+    for effect, seqs in unpaired.items():
+        if seqs and effect[0] not in _NOT_COUNTED:
+            cause = (
+                "more often than it was acknowledged" if effect in acknowledged else "though none was taken"
+            )
+            yield "twice", f"{effect} is stored {cause}: events {seqs}"
+
+
+def _unasked_tables(evidence):
+    known = {table.id for table in evidence.tables}
+    unanswered = {table.title for table in evidence.tables if table.id is None}
+    for table_id, events in evidence.events.items():
+        if table_id not in known and (title := effect_of(events[0])[1]) not in unanswered:
+            yield Finding("twice", title, f"its create_table also opened the table {table_id}")
+
+
+def _notices(table, events):
+    stored = {event.seq: event for event in events}
+    if list(stored) != list(range(1, len(events) + 1)):
+        yield "undone", "the stored events are not numbered one after another"
+    for notice in sorted(table.notices):
+        told = dict(notice)
+        event = stored.get(told["seq"])
+        # A reason is the server's word for other fields.
+        told.pop("reason", None)
+        if event is None or not told.items() <= _facts(event).items():
+            yield "undone", f"a client was told {told}, and the server now has {event}"
+
+
+def _facts(event):
+    facts = event.body | {"seq": event.seq, "type": event.kind}
+    if "player" in facts:
+        facts["player"] = facts["player"]["id"]
+    if "record" in facts:
+        facts |= {"type": "record", "record": facts["record"]["text"]}
+    return {name: value for name, value in facts.items() if not isinstance(value, dict | list)}
+
+
+def _positions(table, events):
+    replayed = {position.seq: position for position in _replay(events)}
+    for shown in sorted(table.positions, key=lambda position: position.seq):
+        if shown != replayed.get(shown.seq):
+            yield "undone", f"a client was shown {shown}, and the events give {replayed.get(shown.seq)}"
+
+
+def _replay(events):
+    boards, locked, lock, calls, cards = 0, None, None, [], []
+    for seq, kind, body in events:
+        match kind:
+            case "announced":
+                lock, calls, cards = None, [], []
+            case "locked":
+                locked = sha256_hex(body["record"]["text"])
+            case "started":
+                lock = locked
+            case "called":
+                calls.append(body["call"])
+            case "played":
+                cards.append(body["card"])
+            case "undone":
+                del calls[body["calls_kept"] :], cards[body["cards_kept"] :]
+            case "ended":
+                boards += 1
+        yield Position(seq, boards, lock, " ".join(calls), " ".join(cards))
+
+
+def _order(player, events):
+    """Each client hears every event once, across all its connections, unless it is sent a snapshot."""
+    for_all = {seq for seq, kind, body in events if kind not in _NOT_FOR_ALL and not body.get("aside")}
+    for before, update in zip(player.heard, player.heard[1:], strict=False):
+        if update.seq < before.seq:
+            yield "undone", f"{player.name}'s table went back from event {before.seq} to {update.seq}"
+        if update.snapshot:
+            continue
+        if again := [seq for seq in update.events if seq <= before.seq]:
+            yield "twice", f"{player.name} was told of events {again} again"
+        if missed := for_all.intersection(range(before.seq + 1, update.seq + 1)).difference(update.events):
+            yield "lost", f"{player.name} was never told of events {sorted(missed)}"
+
+
+def _boards(table, events, transcripts):
+    ended = sum(event.kind == "ended" for event in events)
+    if len(transcripts) != ended or (ended != table.boards and not table.stuck):
+        yield (
+            "unverified",
+            f"of {table.boards} boards, {ended} ended and {len(transcripts)} have a transcript",
+        )
+    receipts = [receipt for player in table.players for receipt in player.receipts]
+    if (transcripts or receipts) and not (verdict := verify(transcripts, receipts)).verified:
+        yield "unverified", verdict.summary
+    for player in [] if table.stuck else table.players:
+        if without := player.held - {sha256_hex(receipt.lock) for receipt in player.receipts}:
+            yield "unverified", f"{player.name} has no receipt for {len(without)} of their boards"
+
+
+def is_true(alarm):
+    """Whether the warning tells a client, rightly, that its seed was not waited for."""
+    return alarm.absent and alarm.code in _TRUE_OF_THE_ABSENT
+
+
+def _alarms(player):
+    for alarm in player.alarms:
+        if not is_true(alarm):
+            yield "alarm", f"{player.name} warned of {alarm.code} after event {alarm.seq}: {alarm.message}"
+
+
+def _errors(logs):
+    for name, log in logs.items():
+        for traceback in re.finditer(r"(.*\n)?.*Traceback \(most recent call last\).*(\n .*)*(\n.*)?", log):
+            yield Finding("error", name, traceback[0])

@@ -1,0 +1,75 @@
+"""Which faults a seed gives, and when."""
+
+import math
+from random import Random
+from typing import NamedTuple
+
+# How many of each there are in 1,000 boards.
+KILLS = {"server": 24, "database": 20, "broker": 24, "worker": 24, "local engine": 50, "worker's engine": 50}
+CUTS = {"command lost": 100, "answer lost": 150, "command late": 100, "cut": 60, "absence": 30}
+OUTAGES = ("server", "database")
+# Cuts are aimed, or nearly all would fall on cards.
+_AIMS = ("chat", "chat", "call", "call", "play", "commit", "seed", "ready", "alert", "configure", "ask_undo")
+_AIMS += ("claim", "answer", "create_table", "join", "sit", "add_bot", "leave")
+_LONG_SECONDS = 12
+
+
+class Kill(NamedTuple):
+    """`delay` is from the start of its burst, `pause` is how long it stays dead, and `pick` chooses which."""
+
+    kind: str
+    delay: float
+    pause: float
+    pick: int
+
+
+class Burst(NamedTuple):
+    """Kills that overlap, once `at` boards have been played."""
+
+    at: float
+    kills: list[Kill]
+
+
+class Cut(NamedTuple):
+    """It falls on the first command of the type `aim` that anybody sends once `at` boards have been played.
+
+    An absence lasts until the table has gone on by `events` without the client, or has stopped for it.
+    """
+
+    at: float
+    kind: str
+    aim: str
+    events: int
+
+
+class Plan(NamedTuple):
+    bursts: list[Burst]
+    cuts: list[Cut]
+
+
+def plan_for(boards, seed, *, sqlite=False, density=1):
+    """However few the boards, it has every kind of fault."""
+    chance = Random(f"faults {seed}")
+
+    def moment():
+        return chance.uniform(0, 0.9 * boards)
+
+    def counted(rates):
+        scale = density * boards / 1000
+        return [(kind, n) for kind, rate in rates.items() for n in range(math.ceil(rate * scale))]
+
+    kills = [(kind, n) for kind, n in counted(KILLS) if not (sqlite and kind == "database")]
+    chance.shuffle(kills)
+    bursts = []
+    for kind, n in kills:
+        # One in ten outlasts the waits for a commitment and for a seed.
+        pause = _LONG_SECONDS if n % 10 == 9 else chance.uniform(0, 1.5)
+        if not bursts or chance.random() > 0.35:
+            bursts.append(Burst(moment(), []))
+        bursts[-1].kills.append(Kill(kind, chance.uniform(0, 1.5), pause, chance.randrange(1000)))
+    cuts = []
+    for kind, n in counted(CUTS):
+        # The rules would not stop a remark from being made twice, so the first of each kind falls on one.
+        aims = ("chat",) if n == 0 else ("play", "commit", "seed") if kind == "absence" else _AIMS
+        cuts.append(Cut(moment(), kind, chance.choice(aims), chance.choice((30, 150, 600))))
+    return Plan(sorted(bursts), sorted(cuts))

@@ -1,0 +1,116 @@
+"""A whole run: start everything, play under the faults, crash once more, and gather the evidence."""
+
+import asyncio
+import time
+from collections import Counter
+from dataclasses import dataclass
+from random import Random
+
+import httpx
+
+from benchmarks.chaos.checks import is_true
+from benchmarks.chaos.faults import Faults
+from benchmarks.chaos.plan import plan_for
+from benchmarks.chaos.record import Evidence
+from benchmarks.chaos.rig import running_rig
+from benchmarks.chaos.tables import Table
+from overcall_protocol.dealing import Transcript
+
+
+@dataclass
+class Outcome:
+    """`faults` are those that happened, by kind."""
+
+    evidence: Evidence
+    faults: dict[str, int]
+    figures: dict[str, float]
+
+
+class Evening:
+    """Opens table after table until the boards are played and every fault has happened."""
+
+    def __init__(self, rig, plan, boards, seed, seconds, patient):
+        self.tables, self._in_play = [], set()
+        self.faults = Faults(plan, rig, self._in_play, lambda: sum(table.played for table in self.tables))
+        self._rig, self._boards, self._seed, self._patient = rig, boards, seed, patient
+        self._chance = Random(f"tables {seed}")
+        self._ends_at = time.monotonic() + seconds
+        self.cut_short = False
+
+    def _out_of_time(self):
+        return time.monotonic() > self._ends_at
+
+    async def play(self, at_once):
+        async with asyncio.TaskGroup() as group:
+            for _ in range(at_once):
+                group.create_task(self._keep_a_table_going())
+            group.create_task(self.faults.inflict(lambda: self.cut_short))
+
+    async def _keep_a_table_going(self):
+        while not self.cut_short:
+            left = self._boards - sum(table.record.boards for table in self.tables)
+            if left <= 0 and self.faults.done:
+                return
+            boards = max(1, min(self._chance.randint(1, 12), left // 4))
+            title = f"Table {len(self.tables) + 1}"
+            table = Table(title, boards, self._seed, self._rig, self.faults, patient=self._patient)
+            self.tables.append(table)
+            self._in_play.add(table)
+            await table.run(self._out_of_time)
+            self._in_play.remove(table)
+            self.cut_short |= table.record.stuck is not None
+
+
+async def chaos_run(
+    folder, *, boards, seed, tables, seconds, density=1, sqlite=False, quick=True, patient=False
+):
+    """Raises RigError. A table that is still playing after `seconds` counts as stuck."""
+    async with running_rig(folder, sqlite=sqlite, quick=quick, patient=patient) as rig:
+        plan = plan_for(boards, seed, sqlite=sqlite, density=density)
+        evening = Evening(rig, plan, boards, seed, seconds, patient)
+        await evening.play(tables)
+        await rig.crash_and_recover()
+        records = [table.record for table in evening.tables]
+        # Bots may be finishing a stuck table's board, so the journal comes last, and has all that is served.
+        transcripts = await _transcripts(rig.port, [record.id for record in records if record.id])
+        events = await rig.journal()
+        logs = {service.name: service.log for service in rig.services}
+    evidence = Evidence(records, events, transcripts, logs)
+    return Outcome(evidence, dict(sorted(evening.faults.counts.items())), _figures(evidence, evening, rig))
+
+
+async def _transcripts(port, table_ids):
+    found = {}
+    async with httpx.AsyncClient(
+        base_url=f"http://127.0.0.1:{port}/api", trust_env=False, timeout=60
+    ) as http:
+        for table_id in table_ids:
+            listed = await http.get(f"/tables/{table_id}/boards")
+            boards = listed.json() if listed.is_success else []
+            replies = [await http.get(f"/boards/{board['id']}/transcript") for board in boards]
+            found[table_id] = [Transcript(**reply.json()) for reply in replies if reply.is_success]
+    return found
+
+
+def _figures(evidence, evening, rig):
+    kinds = Counter(event.kind for events in evidence.events.values() for event in events)
+    players = [player for table in evidence.tables for player in table.players]
+    replies = Counter(sent.reply for player in players for sent in player.sent if sent.effect and sent.reply)
+    return {
+        "boards": kinds["ended"],
+        "tables": len(evidence.tables),
+        "clients": len(players),
+        "events": kinds.total(),
+        "acknowledged actions": replies["ok"],
+        "refused actions": replies.total() - replies["ok"],
+        "receipts": sum(len(player.receipts) for player in players),
+        "snapshots after joining": sum(update.snapshot for player in players for update in player.heard[1:]),
+        "voided sets": kinds["voided"],
+        "fallback moves": kinds["bot_failed"],
+        "stand-ins": kinds["stand_in"],
+        "true warnings to absent clients": sum(is_true(each) for player in players for each in player.alarms),
+        "requests to local quick engines": rig.server.requests,
+        "requests to workers' quick engines": sum(worker.requests for worker in rig.workers),
+        "refused starts": rig.refused_starts,
+        "longest stall outside an outage, s": round(max(table.longest_stall for table in evening.tables), 1),
+    }
