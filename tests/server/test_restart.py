@@ -1,13 +1,13 @@
 """A server that is killed, or stopped, comes back with everything that it acknowledged."""
 
-import sqlite3
-from contextlib import closing
-
 import httpx
+import pytest
 
 from overcall_protocol.dealing import Slot, Transcript, seed_commitment, verify
 from tests.support.players import UNHURRIED, Guests, bare_socket, eventually, make_moves, play_out
-from tests.support.servers import ServerProcess, running_server
+from tests.support.servers import ServerProcess, execute, running_server
+
+pytestmark = pytest.mark.usefixtures("db")
 
 
 async def test_a_server_killed_in_the_auction_and_in_the_play_loses_nothing(tmp_path):
@@ -109,7 +109,7 @@ async def test_a_command_that_is_sent_again_acts_once_even_after_a_restart(tmp_p
         assert said == ["hello", "the same id, another command"]
 
 
-async def test_a_table_is_the_same_from_its_checkpoint_as_from_its_first_event(tmp_path):
+async def test_a_table_is_the_same_from_its_checkpoint_as_from_its_first_event(tmp_path, db):
     async with running_server(tmp_path) as url, Guests(url) as guests:
         [south] = (await guests.table("S")).values()
         await play_out([south], boards=2)
@@ -121,8 +121,7 @@ async def test_a_table_is_the_same_from_its_checkpoint_as_from_its_first_event(t
             again = await guests.connect(token=south.token)
             await again.join(before.id)
             assert again.view == before
-        with closing(sqlite3.connect(tmp_path / "club.db")) as database, database:
-            assert database.execute("UPDATE game_table SET checkpoint = NULL").rowcount == 1
+        assert execute(db, "UPDATE game_table SET checkpoint = NULL RETURNING id") == [(before.id,)]
 
 
 async def test_a_board_that_everybody_left_is_finished_and_published_after_a_restart(tmp_path):

@@ -18,6 +18,7 @@ import pytest
 
 USER, PASSWORD = "overcall", "sesame-of-the-database"
 _PATIENCE_SECONDS = 120
+_MEMORY = Path("/dev/shm")
 
 
 def _programs():
@@ -34,18 +35,22 @@ class Postgres:
     """Use it with `with`. Its port and data stay the same when it is killed and started again.
 
     Its methods block, so call them through `asyncio.to_thread` where an event loop must keep running.
-    `settings` are PostgreSQL's own, like `max_connections=20`.
+    `settings` are PostgreSQL's own, like `max_connections=20`. With `in_memory`, its files are kept off
+    the disk where there is room, which makes it far quicker to start again and to remove.
     """
 
-    def __init__(self, **settings):
+    def __init__(self, *, in_memory=False, **settings):
         if PROGRAMS is None:
             pytest.skip("PostgreSQL is not installed")
         self.port, self.process = _free_port(), None
+        roomy = in_memory and _MEMORY.is_dir() and shutil.disk_usage(_MEMORY).free > 2**30
+        self._parent = _MEMORY if roomy else None
         self._settings = {
             "listen_addresses": "127.0.0.1",
             "port": self.port,
             "unix_socket_directories": "",
             "shared_buffers": "32MB",
+            "max_wal_size": "128MB",
             # This leaves nothing behind in the system when the cluster is killed.
             "dynamic_shared_memory_type": "mmap",
             "jit": "off",
@@ -59,7 +64,7 @@ class Postgres:
 
     def __enter__(self):
         # Not under pytest's own folder, which another user could not enter.
-        self.folder = Path(tempfile.mkdtemp(prefix="overcall-postgres-"))
+        self.folder = Path(tempfile.mkdtemp(prefix="overcall-postgres-", dir=self._parent))
         try:
             self._initialise()
             self.start()
@@ -88,6 +93,10 @@ class Postgres:
         name = f"club{next(self._numbers)}"
         self.execute(f"CREATE DATABASE {name} {options}")
         return self.url(name)
+
+    def drop_databases(self):
+        for (name,) in self.execute("SELECT datname FROM pg_database WHERE datname LIKE 'club%'"):
+            self.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
     def execute(self, statement, url=None):
         """Commit one statement, and return its rows if it has any."""

@@ -8,9 +8,12 @@ import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from sqlalchemy import NullPool, create_engine, text
+
 from overcall_protocol.wire.views import TableView
 from overcall_server.serving import serving
 from overcall_server.settings import Settings
+from overcall_server.store.opening import database_url
 from overcall_server.tables import updates
 
 QUICK_ENGINE = (sys.executable, str(Path(__file__).with_name("quick_engine.py")))
@@ -19,10 +22,22 @@ OVERCALL = (sys.executable, "-m", "overcall_server")
 PATIENT = {"commit_seconds": 60, "seed_seconds": 60, "engine_grace_seconds": 60}
 
 
+def database_in(folder):
+    """Where a server that is given this folder keeps its games. See the fixture `database_kind`."""
+    return str(folder / "club.db")
+
+
+def execute(db, *statements):
+    """Commit these statements behind a server's back, and return the last one's rows, if it has any."""
+    with create_engine(database_url(str(db)), poolclass=NullPool).begin() as connection:
+        result = [connection.execute(text(statement)) for statement in statements][-1]
+        return [tuple(row) for row in result] if result.returns_rows else None
+
+
 @asynccontextmanager
 async def running_server(folder, **settings):
     """Yields the server's address. Its bots are quick ones, which `folder/orders` can make misbehave."""
-    defaults = {"db": str(folder / "club.db"), "engine_command": (*QUICK_ENGINE, str(folder / "orders"))}
+    defaults = {"db": database_in(folder), "engine_command": (*QUICK_ENGINE, str(folder / "orders"))}
     async with serving(Settings(**{"port": 0, "engines": 1} | PATIENT | defaults | settings)) as addresses:
         yield addresses.local
 
@@ -49,7 +64,7 @@ class ServerProcess:
     def __init__(self, folder, *arguments, quick=True, db=None):
         self.url, self.output, self.process = None, "", None
         self._errors = folder / "server.err"
-        self._arguments = ["--db", db or str(folder / "club.db"), "--engines", "1", *arguments]
+        self._arguments = ["--db", db or database_in(folder), "--engines", "1", *arguments]
         self._environment = os.environ | {
             f"OVERCALL_{name.upper()}": str(value) for name, value in PATIENT.items()
         }

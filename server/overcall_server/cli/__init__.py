@@ -10,6 +10,7 @@ from overcall_server.cli import (
     analyse,
     arena,
     audit,
+    backup,
     bid,
     convert,
     deal,
@@ -32,6 +33,8 @@ app = typer.Typer(
 for command in (
     serve.serve,
     worker.worker,
+    backup.backup,
+    backup.restore,
     demo.demo,
     verify.verify,
     deal.deal,

@@ -9,9 +9,9 @@ from sqlmodel import col, select
 from overcall_protocol.dealing import Signer, sha256_hex
 from overcall_protocol.wire.engine import SystemInfo
 from overcall_protocol.wire.views import Person
+from overcall_server.store.committer import Write
 from overcall_server.store.database import Database
-from overcall_server.store.models import PlayerRow, SecretRow, SystemOwnerRow, SystemRow
-from overcall_server.store.writer import Write
+from overcall_server.store.models import PlayerRow, SecretRow, SystemOwnerRow, SystemRow, is_storable
 
 _ADD_PLAYER = insert(PlayerRow)
 _PLAYER_WITH_TOKEN = select(PlayerRow.id, PlayerRow.name).where(PlayerRow.token_hash == bindparam("hash"))
@@ -46,6 +46,8 @@ async def recognise(database: Database, token: str, new_name: str | None) -> Per
 
 
 async def system_text(database: Database, name: str) -> str | None:
+    if not is_storable(name):
+        return None
     row = await database.read(lambda session: session.get(SystemRow, name))
     return row.text if row else None
 
@@ -55,15 +57,16 @@ async def systems_of(database: Database, player_id: str) -> list[SystemInfo]:
         select(SystemRow.name, SystemRow.title)
         .join(SystemOwnerRow)
         .where(SystemOwnerRow.player_id == player_id)
-        .order_by(SystemRow.name)
     )
     rows = await database.read(lambda session: session.exec(query).all())
-    return [SystemInfo(name=name, title=title) for name, title in rows]
+    # Each database has its own idea of alphabetical order.
+    return [SystemInfo(name=name, title=title) for name, title in sorted(map(tuple, rows))]
 
 
 async def keep_system(database: Database, player_id: str, system: SystemInfo, text: str) -> None:
     """A system's name ends in the hash of its text, so keeping it twice changes nothing."""
+    title = system.title.replace("\0", "")
     await database.write(
-        database.insert_if_new(SystemRow).values(name=system.name, title=system.title, text=text),
+        database.insert_if_new(SystemRow).values(name=system.name, title=title, text=text),
         database.insert_if_new(SystemOwnerRow).values(player_id=player_id, system=system.name),
     )

@@ -12,7 +12,14 @@ from overcall_protocol.wire.views import FinishedBoard, TableSummary
 from overcall_server.refusals import RefusedError
 from overcall_server.store import journal
 from overcall_server.store.database import Database
-from overcall_server.store.models import BoardPlayerRow, BoardRow, SeatingRow, TableRow
+from overcall_server.store.models import (
+    SOME_UNDEALT,
+    BoardPlayerRow,
+    BoardRow,
+    SeatingRow,
+    TableRow,
+    is_storable,
+)
 from overcall_server.tables.events import RECORD_KINDS, Recorded
 
 PAGE = 100
@@ -43,7 +50,7 @@ async def listed_tables(database: Database) -> list[TableSummary]:
 
 
 def _board_row(session: Session, board_id: str) -> BoardRow:
-    row = session.get(BoardRow, board_id)
+    row = session.get(BoardRow, board_id) if is_storable(board_id) else None
     if row is None:
         raise RefusedError("unknown_board", f"no finished board has the id {quoted(board_id, 60)}")
     return row
@@ -72,7 +79,7 @@ async def boards_at(database: Database, table_id: str, after: str | None = None)
     """A page of a table's boards, oldest first, from the one that follows the board `after`."""
 
     def query(session: Session) -> Sequence[str]:
-        if session.get(TableRow, table_id) is None:
+        if not is_storable(table_id) or session.get(TableRow, table_id) is None:
             raise unknown_table(table_id)
         seq = _board_row(session, after).last_seq if after else 0
         later = select(BoardRow.document).where(BoardRow.table_id == table_id, BoardRow.last_seq > seq)
@@ -107,6 +114,6 @@ async def shuffled_deals(database: Database, most: int) -> Sequence[str]:
 
 async def undealt(database: Database) -> tuple[int, int]:
     """How many sets were voided, and how many boards abandoned, at all tables."""
-    query = select(func.sum(TableRow.voids), func.sum(TableRow.abandoned))
+    query = select(func.sum(TableRow.voids), func.sum(TableRow.abandoned)).where(SOME_UNDEALT)
     voids, abandoned = await database.read(lambda session: session.exec(query).one())
     return voids or 0, abandoned or 0

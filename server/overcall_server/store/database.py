@@ -1,19 +1,27 @@
 """Reading and writing without holding up the event loop."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NoReturn, TypeVar
 
-from sqlalchemy import Connection, Engine, Executable, Insert
+from sqlalchemy import Connection, Executable, Insert
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import SQLAlchemyError
 from sqlmodel import Session
 
 from overcall_server.refusals import RefusedError
+from overcall_server.store.committer import Committer, Write
+from overcall_server.store.faults import FaultLog, cause_of
 from overcall_server.store.models import Row
-from overcall_server.store.writer import Write, Writer, report
+from overcall_server.store.tenancy import Tenancy
+from overcall_server.store.writer import Writer
 
 _T = TypeVar("_T")
+# Reads have threads of their own, so that a database which hangs holds up nothing else.
+_READERS = 4
+log = logging.getLogger(__name__)
 
 
 class StorageError(RefusedError):
@@ -26,13 +34,40 @@ class StorageError(RefusedError):
 class Database:
     """Create it in the event loop that will use it, and `close` it there."""
 
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
-        self._writer = Writer(engine)
+    def __init__(self, tenancy: Tenancy) -> None:
+        self._engine = tenancy.backend.engine
+        self._loop = asyncio.get_running_loop()
+        self._readers = ThreadPoolExecutor(_READERS, "reader")
+        self._faults = FaultLog()
+        self._lost = asyncio.Event()
+        self._committer = Committer(tenancy, self._hear_from_committer)
+        self.counts = self._committer.counts
         self.available = True
         """False from when the database is found to be down or full until it takes writes again."""
         self.on_change: list[Callable[[bool], None]] = []
         """Each is called in the loop when `available` changes, and must neither wait nor raise."""
+        self._writer = Writer(self._committer)
+
+    async def until_lost(self) -> NoReturn:
+        """Raises DatabaseError when this server can never write again, and so has to end."""
+        await self._lost.wait()
+        assert self._committer.lost
+        raise self._committer.lost
+
+    def _hear_from_committer(self, available: bool) -> None:
+        self._loop.call_soon_threadsafe(self._set_available, available)
+
+    def _set_available(self, available: bool) -> None:
+        if self._committer.lost:
+            self._lost.set()
+        if available == self.available:
+            return
+        self.available = available
+        for listener in list(self.on_change):
+            try:
+                listener(available)
+            except Exception:
+                log.exception("a listener failed when the database came or went")
 
     async def read(self, query: Callable[[Session], _T]) -> _T:
         """Raises StorageError."""
@@ -51,13 +86,18 @@ class Database:
         """Read without the cost of a session, since thousands rejoin at once. Raises StorageError."""
 
         def run() -> _T:
+            # Those that were queued before the outage was found are not left to time out one by one.
+            if not self._committer.readable:
+                raise StorageError
             with self._engine.connect() as connection:
                 return query(connection)
 
+        if not self._committer.readable:
+            raise StorageError
         try:
-            return await asyncio.to_thread(run)
+            return await self._loop.run_in_executor(self._readers, run)
         except SQLAlchemyError as error:
-            report("read", error)
+            self._faults.note(f"cannot read the database: {cause_of(error)}")
             raise StorageError from None
 
     def submit(self, write: Write, done: Callable[[bool], None]) -> None:
@@ -90,3 +130,4 @@ class Database:
     async def close(self) -> None:
         """Finish the writes that are waiting."""
         await self._writer.close()
+        await asyncio.to_thread(self._readers.shutdown, cancel_futures=True)

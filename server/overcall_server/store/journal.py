@@ -10,9 +10,9 @@ from sqlalchemy import Connection, bindparam, delete, insert, update
 from sqlmodel import col, select
 
 from overcall_protocol.rules import SEATS
+from overcall_server.store.committer import Step, Write
 from overcall_server.store.database import Database
-from overcall_server.store.models import BoardPlayerRow, BoardRow, EventRow, SeatingRow, TableRow
-from overcall_server.store.writer import Step, Write
+from overcall_server.store.models import BoardPlayerRow, BoardRow, EventRow, SeatingRow, TableRow, is_storable
 from overcall_server.tables import events as ev
 from overcall_server.tables.decide import Change
 from overcall_server.tables.fold import fold
@@ -141,7 +141,7 @@ async def load(database: Database, table_id: str) -> tuple[Table, RecentCommands
                 commands.add(key, seq)
         return table, commands
 
-    return await database.read_plainly(query)
+    return await database.read_plainly(query) if is_storable(table_id) else None
 
 
 async def events_of(

@@ -4,7 +4,9 @@
 are written in the same transaction as the events that they follow from, to be quick to look up.
 """
 
-from sqlalchemy import Index, MetaData, Text
+import re
+
+from sqlalchemy import Index, MetaData, Text, text
 from sqlalchemy.orm import registry
 from sqlmodel import Field, SQLModel
 
@@ -16,6 +18,13 @@ METADATA = MetaData(
         "pk": "pk_%(table_name)s",
     }
 )
+SOME_UNDEALT = text("voids + abandoned > 0")
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+def is_storable(key: str) -> bool:
+    """PostgreSQL takes no NUL, even to look for it, and neither kind takes half of a character."""
+    return not _UNSTORABLE.search(key)
 
 
 class Row(SQLModel, registry=registry(metadata=METADATA)):
@@ -29,6 +38,16 @@ class SecretRow(Row, table=True):
     value: str
 
 
+class TenantRow(Row, table=True):
+    """Its one row names the last server to have started on this database."""
+
+    __tablename__ = "tenant"
+
+    token: str = Field(primary_key=True)
+    ballast: str = Field(sa_type=Text)
+    """Filled and emptied to learn whether a database that was full has room again."""
+
+
 class PlayerRow(Row, table=True):
     __tablename__ = "player"
 
@@ -40,7 +59,10 @@ class PlayerRow(Row, table=True):
 
 class TableRow(Row, table=True):
     __tablename__ = "game_table"
-    __table_args__ = (Index(None, "listed", "changed_at"),)
+    __table_args__ = (
+        Index(None, "listed", "changed_at"),
+        Index(None, "voids", "abandoned", sqlite_where=SOME_UNDEALT, postgresql_where=SOME_UNDEALT),
+    )
 
     id: str = Field(primary_key=True)
     creation_key: str | None = Field(index=True)

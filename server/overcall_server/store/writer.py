@@ -1,23 +1,13 @@
-"""The thread that makes every write. Writes that come together share a commit, and its wait for the disk."""
+"""Gathering writes for the committer's thread. Those that come together share one wait for the disk."""
 
 import asyncio
 import logging
 import threading
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing, suppress
-from operator import itemgetter
-from queue import SimpleQueue
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from queue import Empty, SimpleQueue
 
-from sqlalchemy import Connection, Engine, Executable, insert
-from sqlalchemy.exc import IntegrityError
-
-from overcall_server.store.models import EventRow
-
-Values = Mapping[str, Any]
-Step = tuple[Executable, Values | Sequence[Values] | None]
-"""A statement and its parameters. One that is built once costs a fraction of one built for its values."""
+from overcall_server.store.committer import Committer, Write
 
 # A commit costs more CPU than a move does, so while a crowd of tables is playing, a commit waits until
 # it is full or some time has passed since the last. A few tables would gain nothing by waiting.
@@ -27,25 +17,11 @@ _SPACING_SECONDS = 0.04
 log = logging.getLogger(__name__)
 
 
-class Write(NamedTuple):
-    """The steps and then the rows of one table's events, all or none."""
-
-    steps: Sequence[Step]
-    events: Sequence[Values] = ()
-
-
 class Writer:
     """Create it in the event loop that will use it, and `close` it there."""
 
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
-        self._connection: Connection | None = None
-        self._driver = engine.dialect.loaded_dbapi
-        # Most commits hold only events, and SQLAlchemy's execution would cost more than the rest of such
-        # a commit. So it writes their statement once, in this database's dialect, for the driver to run.
-        compiled = insert(EventRow).compile(engine)
-        self._insert_events = str(compiled)
-        self._in_order = itemgetter(*compiled.positiontup) if compiled.positiontup else None
+    def __init__(self, committer: Committer) -> None:
+        self._committer = committer
         self._loop = asyncio.get_running_loop()
         self._waiting: list[tuple[Write, Callable[[bool], None]]] = []
         self._deferred: list[Callable[[], None]] = []
@@ -100,65 +76,38 @@ class Writer:
                 work()
             except Exception:
                 log.exception("a command failed before its write")
-        if self._waiting:
-            self._groups.put(self._waiting)
-            self._waiting, self._last_began = [], self._loop.time()
-        else:
+        if not self._waiting:
             self._committing = False
+            return
+        if self._committer.available:
+            self._groups.put(self._waiting)
+        else:
+            # The thread may be waiting for the database, and a refusal should not wait with it.
+            self._loop.call_soon(self._tell, [(done, False) for _, done in self._waiting])
+        self._waiting, self._last_began = [], self._loop.time()
 
     def _tell(self, results: list[tuple[Callable[[bool], None], bool]]) -> None:
         self._committing = False
         if self._waiting:
             self._plan_commit()
         for done, confirmed in results:
+            if not confirmed:
+                self._committer.counts.failures += 1
             try:
                 done(confirmed)
             except Exception:
                 log.exception("a table failed after its write")
 
     def _write_until_closed(self) -> None:
-        while group := self._groups.get():
-            confirmed = self._commit([write for write, _ in group])
+        committer = self._committer
+        while True:
+            try:
+                group = self._groups.get(timeout=committer.rest_seconds)
+            except Empty:
+                committer.watch()
+                continue
+            if group is None:
+                return
+            confirmed = committer.commit([write for write, _ in group])
             results = [(done, made) for (_, done), made in zip(group, confirmed, strict=True)]
             self._loop.call_soon_threadsafe(self._tell, results)
-        self._disconnect()
-
-    def _commit(self, writes: list[Write]) -> list[bool]:
-        try:
-            connection = self._connection = self._connection or self._engine.connect()
-            for write in writes:
-                for statement, values in write.steps:
-                    connection.execute(statement, values)
-            driver = connection.connection
-            if events := [event for write in writes for event in write.events]:
-                with closing(driver.cursor()) as cursor:
-                    cursor.executemany(
-                        self._insert_events, list(map(self._in_order, events)) if self._in_order else events
-                    )
-            (connection if connection.in_transaction() else driver).commit()
-        except Exception as error:  # Whatever it is, the thread must live and the writers must be told.
-            self._disconnect()
-            if isinstance(error, IntegrityError | self._driver.IntegrityError) and len(writes) > 1:
-                return [self._commit([write])[0] for write in writes]
-            report("write", error, self._driver.Error)
-            return [False] * len(writes)
-        return [True] * len(writes)
-
-    def _disconnect(self) -> None:
-        """Whatever was not committed is dropped, and the next write begins on a new connection."""
-        connection, self._connection = self._connection, None
-        if connection:
-            # Closing alone may leave SQLite's lock held, for as long as any cursor lives.
-            with suppress(Exception):
-                connection.connection.rollback()
-            with suppress(Exception):
-                connection.invalidate()
-                connection.close()
-
-
-def report(action: str, error: Exception, *from_driver: type[Exception]) -> None:
-    # SQLAlchemy's own message quotes the values, among which are seeds and hands.
-    cause = str(
-        error if isinstance(error, from_driver) else getattr(error, "orig", None) or type(error).__name__
-    )
-    log.error("cannot %s the database: %s", action, cause.partition("\n")[0])

@@ -22,6 +22,7 @@ from overcall_protocol.wire.views import BoardView
 from overcall_server.engines.advisor import Advisor
 from overcall_server.engines.process import EngineFailedError
 from overcall_server.engines.shares import Lane, Share
+from overcall_server.store.database import StorageError
 from overcall_server.tables import events as ev
 from overcall_server.tables import moves
 from overcall_server.tables.sights import hands_shown_at
@@ -49,14 +50,16 @@ def engine_fields(table: Table, role: Seat, level: Level) -> dict[str, Any]:
 
 
 async def bot_turn(table: Table, role: Seat, advisor: Advisor) -> list[ev.Event]:
-    """The events of the bot's move. If the engines fail, the move is a plain legal one."""
+    """The events of the bot's move. If the engines fail, it is a plain legal one. Raises StorageError."""
     try:
         command, meaning = await _choose(table, role, advisor)
         return [_by_bot(event, meaning) for event in moves.move(table, role, command)]
     except EngineFailedError as error:
         reason = error.reason
-    except OvercallError as error:
-        reason = "illegal" if error.code != "storage_unavailable" else error.code
+    except StorageError:
+        raise
+    except OvercallError:
+        reason = "illegal"
     # The cause is left out, since it may name a card.
     log.warning("a bot gave no move (%s), so the table made one", reason)
     made = moves.move(table, role, _fallback(table))

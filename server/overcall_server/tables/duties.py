@@ -32,6 +32,8 @@ class Task(IntEnum):
     PASS_HOST = auto()
     NOTE_ABSENCE = auto()
     """For somebody who is present but has no connection left, which only the runner can know."""
+    SETTLE_DOUBT = auto()
+    """For a write that was not confirmed. The runner asks the database before any duty, so this adds none."""
 
 
 class Duty(NamedTuple):

@@ -75,11 +75,13 @@ class TableRunner:
         self._jobs: deque[_Job] = deque()
         self._preparing: asyncio.Task[None] | None = None
         self._busy = self._in_doubt = self._closed = False
+        self._database = services.database
+        self._database.on_change.append(self._follow_database)
 
     @property
     def is_idle(self) -> bool:
         """Whether the table could leave memory, and be loaded again, without anybody noticing."""
-        return not (self._watchers or self._clocks or self._jobs or self._busy)
+        return self._database.available and not (self._watchers or self._clocks or self._jobs or self._busy)
 
     async def reopen(self) -> None:
         """Take up a table that was loaded from the database."""
@@ -94,7 +96,7 @@ class TableRunner:
 
         async def catch_up() -> None:
             nonlocal missed, snapshot
-            missed, snapshot = await missed_events(self._services.database, self.table, after)
+            missed, snapshot = await missed_events(self._database, self.table, after)
             self._watchers.pop(watcher, None)
 
         def admit(outcome: Outcome) -> None:
@@ -124,6 +126,8 @@ class TableRunner:
 
     async def close(self) -> None:
         """Begin no more jobs. A write that is on its way to the database is still made."""
+        if not self._closed:
+            self._database.on_change.remove(self._follow_database)
         self._closed = True
         if self._preparing:
             self._preparing.cancel()
@@ -162,7 +166,7 @@ class TableRunner:
                 change, outcome = advance(self.table, job.decide(self.table), self._services.dealer), []
                 if change.events:
                     write = journal.write_of(change, job.command_key)
-                    self._services.database.submit(write, partial(self._stored, job, change))
+                    self._database.submit(write, partial(self._stored, job, change))
                     return
         except Exception as error:
             outcome = error
@@ -194,10 +198,12 @@ class TableRunner:
 
     async def _reload(self) -> None:
         """A write that was not confirmed may still have been made, so ask the database which it was."""
-        database = self._services.database
-        loaded = await journal.load(database, self.table.id)
-        if loaded and loaded[0].seq != self.table.seq:
-            unshown = await journal.events_of(database, self.table.id, after=self.table.seq)
+        database = self._database
+        # Until it is back, the write may yet land.
+        if not database.available:
+            raise StorageError
+        unshown = await journal.events_of(database, self.table.id, after=self.table.seq)
+        if unshown and (loaded := await journal.load(database, self.table.id)):
             self.table, self._recent_commands = loaded
             self._broadcast(unshown)
         self._in_doubt = False
@@ -219,20 +225,33 @@ class TableRunner:
         due = set(duties(self.table, self._services.patience))
         if gone := self.table.present.keys() - {person.id for person in self._watchers.values()}:
             due |= {Duty(Task.NOTE_ABSENCE, 0, player_id) for player_id in gone}
+        if self._in_doubt:
+            due.add(Duty(Task.SETTLE_DOUBT, 0))
         return due
 
+    def _follow_database(self, _available: bool) -> None:
+        """Nobody can move during an outage, so the clocks stop, and afterwards each starts afresh."""
+        self._clocks.set(set())
+        self._set_clocks()
+
     def _set_clocks(self) -> None:
-        if not self._closed:
+        if self._database.available and not self._closed:
             self._clocks.set(self._duties())
 
     async def _do(self, duty: Duty, due_at: float) -> None:
-        moved = None
+        moved, outages = None, self._database.counts.outages
         if duty.task is Task.BOT_MOVE and duty.seat:
             moved = await bot_turn(self.table, duty.seat, self._services.advisor)
             if (wait := due_at - asyncio.get_running_loop().time()) > 0:
                 await asyncio.sleep(wait)
-        dealer = self._services.dealer
-        await self.act(lambda now: (moved or perform(now, duty, dealer)) if duty in self._duties() else [])
+
+        def decide(now: Table) -> Iterable[ev.Event]:
+            # A clock may have run out while a player's move was waiting for a database that had hung.
+            if duty not in self._duties() or self._database.counts.outages != outages:
+                return []
+            return moved or perform(now, duty, self._services.dealer)
+
+        await self.act(decide)
 
 
 def _settle(waiter: asyncio.Future[bool], outcome: Outcome) -> None:

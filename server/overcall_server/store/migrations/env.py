@@ -1,4 +1,4 @@
-"""Alembic's entry point. `opening.migration_config` hands it a connection."""
+"""Alembic's entry point. `schema.migrate` hands it a connection."""
 
 from alembic import context
 

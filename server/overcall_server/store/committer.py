@@ -1,0 +1,156 @@
+"""The thread that makes every write, and that watches over the database between them."""
+
+import logging
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+from sqlalchemy import Executable, insert
+from sqlalchemy.exc import DBAPIError
+
+from overcall_server.store.faults import FaultLog, cause_of
+from overcall_server.store.models import EventRow
+from overcall_server.store.tenancy import LockHeldError, LostError, Tenancy
+
+Values = Mapping[str, Any]
+Step = tuple[Executable, Values | Sequence[Values] | None]
+"""A statement and its parameters. One that is built once costs a fraction of one built for its values."""
+
+_FIRST_PAUSE_SECONDS = 0.1
+_LONGEST_PAUSE_SECONDS = 1.0
+# A database that fails again sooner than this is not tried any more eagerly for having come back.
+_SETTLED_SECONDS = 10
+log = logging.getLogger(__name__)
+
+
+class Write(NamedTuple):
+    """The steps and then the rows of one table's events, all or none."""
+
+    steps: Sequence[Step]
+    events: Sequence[Values] = ()
+
+
+@dataclass(slots=True)
+class Counts:
+    """Since the server started. They only grow."""
+
+    commits: int = 0
+    writes: int = 0
+    """Those that were confirmed. Many can share one commit."""
+    failures: int = 0
+    """Writes that were not confirmed, with those that were turned away during an outage."""
+    outages: int = 0
+    seconds_committing: float = 0.0
+
+
+class Committer:
+    """Its methods block, and are for one thread. `changed` is called there when `available` changes."""
+
+    def __init__(self, tenancy: Tenancy, changed: Callable[[bool], None]) -> None:
+        self.counts = Counts()
+        self.available = True
+        self.readable = True
+        """False while the database is out of reach, as against full."""
+        self.lost: LostError | None = None
+        self._tenancy = tenancy
+        self._changed = changed
+        self._faults = FaultLog()
+        self._pause, self._back_at, self._logged = _FIRST_PAUSE_SECONDS, 0.0, False
+        engine = tenancy.backend.engine
+        self._driver = engine.dialect.loaded_dbapi
+        # Most commits hold only events, and SQLAlchemy's execution would cost more than the rest of such
+        # a commit. So it writes their statement once, in this database's dialect, for the driver to run.
+        compiled = insert(EventRow).compile(engine)
+        self._insert_events = str(compiled)
+        self._in_order = itemgetter(*compiled.positiontup) if compiled.positiontup else None
+
+    @property
+    def rest_seconds(self) -> float | None:
+        """How long to wait for a write before calling `watch`."""
+        if self.available:
+            return self._tenancy.backend.heartbeat_seconds
+        return None if self.lost else self._pause
+
+    def commit(self, writes: list[Write]) -> list[bool]:
+        """Whether each was confirmed. One that was not may still have been made."""
+        if not self.available:
+            return [False] * len(writes)
+        tenancy, counts, began = self._tenancy, self.counts, time.perf_counter()
+        try:
+            connection = tenancy.connection or tenancy.connect()
+            for write in writes:
+                for statement, values in write.steps:
+                    connection.execute(statement, values)
+            driver = connection.connection
+            if events := [event for write in writes for event in write.events]:
+                with closing(driver.cursor()) as cursor:
+                    cursor.executemany(
+                        self._insert_events, list(map(self._in_order, events)) if self._in_order else events
+                    )
+            (connection if connection.in_transaction() else driver).commit()
+        except Exception as error:  # Whatever it is, the thread must live and the writers must be told.
+            counts.seconds_committing += time.perf_counter() - began
+            return self._after_failure(writes, error)
+        if events:
+            tenancy.last_event = events[-1]
+        counts.commits += 1
+        counts.writes += len(writes)
+        counts.seconds_committing += time.perf_counter() - began
+        return [True] * len(writes)
+
+    def watch(self) -> None:
+        """Find out, while nobody moves, whether the database has gone or has come back."""
+        try:
+            if self.available:
+                self._tenancy.ping()
+                return
+            self._pause = min(2 * self._pause, _LONGEST_PAUSE_SECONDS)
+            self._tenancy.try_writing()
+        except Exception as error:
+            self._go_down(error)
+            return
+        if self._logged:
+            log.info("the database is back, and play goes on")
+        self.available = self.readable = True
+        self._back_at, self._logged = time.monotonic(), False
+        self._changed(True)
+
+    def _after_failure(self, writes: list[Write], error: Exception) -> list[bool]:
+        if not self._is_fault_of_a_write(error):
+            self._go_down(error)
+            return [False] * len(writes)
+        self._tenancy.roll_back()
+        if len(writes) > 1:
+            return [self.commit([write])[0] for write in writes]
+        self._faults.note(f"the database refused a write: {cause_of(error)}")
+        return [False]
+
+    def _is_fault_of_a_write(self, error: Exception) -> bool:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        if isinstance(cause, self._driver.Error):
+            return isinstance(cause, self._driver.IntegrityError | self._driver.DataError)
+        # Such as text that cannot be encoded.
+        return self._tenancy.connection is not None
+
+    def _go_down(self, error: Exception) -> None:
+        tenancy = self._tenancy
+        tenancy.roll_back()
+        self.readable = tenancy.connection is not None
+        if not tenancy.backend.outlasts(error):
+            tenancy.disconnect()
+        was_available, self.available = self.available, False
+        if was_available:
+            self.counts.outages += 1
+            if time.monotonic() > self._back_at + _SETTLED_SECONDS:
+                self._pause = _FIRST_PAUSE_SECONDS
+        if isinstance(error, LostError):
+            self.lost = error
+            log.critical("%s", error)
+        else:
+            cause = "another session has its lock" if isinstance(error, LockHeldError) else cause_of(error)
+            self._logged |= self._faults.note(f"the database is unavailable, and play waits for it: {cause}")
+        if was_available or self.lost:
+            self._changed(False)
