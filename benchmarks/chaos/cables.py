@@ -1,36 +1,31 @@
 """A client's way to the server, which can fail at a chosen point in the life of a command."""
 
 import asyncio
+import json
 from contextlib import asynccontextmanager, suppress
 
-# The first two things that a client sends are its handshake and its hello, and a pong is short.
-_GREETING, _SHORTEST_COMMAND = 2, 30
+from websockets.utils import apply_mask
+
+_TEXT = 0x81
+_LENGTH_BYTES = {126: 2, 127: 8}
 _HALF_OPEN_SECONDS = 5
 
 
 class Cable:
-    """A loopback relay. `trap` sets it to fail at the client's next command, in one of these ways:
+    """A loopback relay. `fate` is asked about the type of each command, and answers None or one of these:
 
     - `command lost`: the server never gets it.
     - `answer lost`: the server gets it, and the client hears nothing more.
     - `command late`: the server does not notice the cut, and gets it together with the copy that is resent.
     """
 
-    def __init__(self, port):
+    def __init__(self, port, fate):
         self.url = None
         self.plugged = True
-        self._port = port
-        self._trap = self._late = None
+        self._port, self._fate = port, fate
+        self._late = {}
         self._ends = set()
         self._relays = set()
-
-    @property
-    def is_ready(self):
-        """Whether it is connected, and has no other fault to come."""
-        return bool(self._ends) and not (self._trap or self._late)
-
-    def trap(self, way, sprung):
-        self._trap = way, sprung
 
     def cut(self):
         for end in self._ends:
@@ -39,6 +34,8 @@ class Cable:
     async def close(self):
         self.plugged = False
         self.cut()
+        for resent in self._late.values():
+            resent.set()
         await asyncio.gather(*self._relays)
 
     async def relay(self, from_client, to_client):
@@ -62,49 +59,45 @@ class Cable:
                 end.transport.abort()
 
     async def _carry_commands(self, from_client, to_client, to_server, deaf):
-        pieces = 0
-        while data := await _read(from_client):
-            pieces += 1
-            # A frame is masked, so the copy is known by its length.
-            if self._late and pieces > _GREETING and len(data) == self._late[0]:
-                self._late[1].set()
-            way = None
-            if self._trap and pieces > _GREETING and len(data) >= _SHORTEST_COMMAND:
-                (way, sprung), self._trap = self._trap, None
-                sprung()
-            if way == "command lost":
-                break
-            if way == "answer lost":
-                deaf.set()
-            if way == "command late":
-                to_client.transport.abort()
-                await self._deliver_late(data, to_server)
-                break
-            _write(to_server, data)
+        with suppress(OSError, EOFError):
+            _write(to_server, await from_client.readuntil(b"\r\n\r\n"))
+            while not to_server.is_closing():
+                frame, text = await _next_frame(from_client)
+                if text in self._late:
+                    self._late.pop(text).set()
+                fate = self._fate(json.loads(text)["type"]) if text and self.plugged else None
+                if fate == "command lost":
+                    break
+                if fate == "answer lost":
+                    deaf.set()
+                if fate == "command late":
+                    to_client.transport.abort()
+                    if await self._is_resent(text):
+                        _write(to_server, frame)
+                    break
+                _write(to_server, frame)
         to_server.close()
 
-    async def _deliver_late(self, data, to_server):
-        self._late = _, resent = len(data), asyncio.Event()
-        gone = asyncio.create_task(_closed(to_server))
-        waiting = asyncio.create_task(resent.wait())
-        await asyncio.wait([gone, waiting], timeout=_HALF_OPEN_SECONDS, return_when=asyncio.FIRST_COMPLETED)
-        waiting.cancel()
-        self._late = None
-        if resent.is_set():
-            _write(to_server, data)
-        to_server.close()
-        await gone
+    async def _is_resent(self, text):
+        resent = self._late[text] = asyncio.Event()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_HALF_OPEN_SECONDS):
+                await resent.wait()
+        return resent.is_set()
 
     async def _carry_answers(self, from_server, to_client, deaf):
-        while (data := await _read(from_server)) and not deaf.is_set():
-            _write(to_client, data)
+        with suppress(OSError):
+            while (data := await from_server.read(65536)) and not deaf.is_set():
+                _write(to_client, data)
         to_client.transport.abort()
 
 
-async def _read(reader):
-    with suppress(OSError):
-        return await reader.read(65536)
-    return b""
+async def _next_frame(reader):
+    """A client's frame (RFC 6455, section 5.2), and its text if it has any."""
+    start = await reader.readexactly(2)
+    longer = await reader.readexactly(_LENGTH_BYTES.get(start[1] & 127, 0))
+    rest = await reader.readexactly(4 + (int.from_bytes(longer) or start[1] & 127))
+    return start + longer + rest, apply_mask(rest[4:], rest[:4]) if start[0] == _TEXT else None
 
 
 def _write(writer, data):
@@ -112,14 +105,9 @@ def _write(writer, data):
         writer.write(data)
 
 
-async def _closed(writer):
-    with suppress(OSError):
-        await writer.wait_closed()
-
-
 @asynccontextmanager
-async def cable_to(port):
-    cable = Cable(port)
+async def cable_to(port, fate):
+    cable = Cable(port, fate)
     server = await asyncio.start_server(cable.relay, "127.0.0.1", 0)
     cable.url = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
     try:

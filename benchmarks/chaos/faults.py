@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter, defaultdict
+from functools import partial
 
 from benchmarks.chaos.plan import OUTAGES
 from benchmarks.chaos.rig import kill, until
@@ -23,8 +24,12 @@ class Faults:
         return self._inflicted and all(self.counts.values())
 
     def take_cut(self, aim):
-        """A cut that is due for this type of command, if there is one. Whoever makes it must count it."""
-        return self._due[aim].pop(0) if self._due[aim] else None
+        """A cut that is due for this type of command, if there is one. The caller must make it."""
+        if not self._due[aim]:
+            return None
+        cut = self._due[aim].pop(0)
+        self.counts[cut.kind] += 1
+        return cut
 
     async def inflict(self, stop):
         """Ends when the plan has run out, or `stop()` holds, with every part running again."""
@@ -59,24 +64,25 @@ class Faults:
             match fault.kind:
                 case "server":
                     with rig.outage():
-                        await self._restart(fault, rig.kill, rig.start, rig.server)
+                        await self._restart(fault, rig.server.kill, partial(rig.start, rig.server))
                 case "database":
                     with rig.outage():
                         await self._restart(fault, rig.cluster.kill, rig.cluster.start)
                 case "broker":
                     await self._restart(fault, rig.broker.kill, rig.broker.start)
                 case "worker":
-                    await self._restart(fault, rig.kill, rig.start, worker)
+                    await self._restart(fault, worker.kill, partial(rig.start, worker))
                 case "local engine":
                     await self._kill_engine(fault, rig.server)
                 case "worker's engine":
                     await self._kill_engine(fault, worker)
 
-    async def _restart(self, fault, end, start, *part):
-        await end(*part)
+    async def _restart(self, fault, end, start):
+        self._rig.check()
+        await end()
         self.counts[fault.kind] += 1
         await asyncio.sleep(fault.pause)
-        await start(*part)
+        await start()
 
     async def _kill_engine(self, fault, service):
         """An engine is started again only when there is work for it, so at the very end there may be none."""

@@ -33,12 +33,14 @@ class Burst(NamedTuple):
 class Cut(NamedTuple):
     """It falls on the first command of the type `aim` that anybody sends once `at` boards have been played.
 
-    An absence lasts until the table has gone on by `events` without the client, or has stopped for it.
+    A plain cut comes `delay` later. An absence lasts until the table has gone on by `events` without the
+    client, or has stopped for it.
     """
 
     at: float
     kind: str
     aim: str
+    delay: float
     events: int
 
 
@@ -71,5 +73,6 @@ def plan_for(boards, seed, *, sqlite=False, density=1):
     for kind, n in counted(CUTS):
         # The rules would not stop a remark from being made twice, so the first of each kind falls on one.
         aims = ("chat",) if n == 0 else ("play", "commit", "seed") if kind == "absence" else _AIMS
-        cuts.append(Cut(moment(), kind, chance.choice(aims), chance.choice((30, 150, 600))))
+        delay, events = chance.uniform(0, 0.05), chance.choice((30, 150, 600))
+        cuts.append(Cut(moment(), kind, chance.choice(aims), delay, events))
     return Plan(sorted(bursts), sorted(cuts))

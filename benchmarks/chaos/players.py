@@ -23,7 +23,7 @@ class Player(AsyncExitStack):
         self._was_absent = self._returning = False
 
     async def connect(self):
-        self._cable = await self.enter_async_context(cable_to(self._table.rig.port))
+        self._cable = await self.enter_async_context(cable_to(self._table.rig.port, self._fate))
         while self.client is None:
             client = Client(
                 self._cable.url,
@@ -42,7 +42,6 @@ class Player(AsyncExitStack):
 
     async def send(self, effect, command, **fields):
         """Note the command and its reply. `effect` is as `checks.effect_of` names the event."""
-        self._invite_cut(command)
         self.record.sent.append(sent := Sent(effect, self._seq))
         try:
             await self.client.send(command, **fields)
@@ -54,13 +53,10 @@ class Player(AsyncExitStack):
             sent.until = self._seq
         return sent.reply == "ok"
 
-    async def join(self, table_id):
-        self._invite_cut("join")
-        await self.client.join(table_id)
-
     async def play(self):
         """Until the table has finished."""
         client = self.client
+        await self.send(("chat", client.player.id, "Hello"), "chat", text="Hello")
         while not (view := client.view).finished:
             if not await self._digress(view):
                 await self._take_turn(view)
@@ -131,30 +127,23 @@ class Player(AsyncExitStack):
             if not self._returning and any(notice.type == "announced" for notice in update.events):
                 self._was_absent = False
             self._returning = False
-        for command in {"commit", "seed"}.intersection(view.legal.commands):
-            self._invite_cut(command)
 
     def _warn(self, warning):
         self.record.alarms.append(Alarm(warning.code, warning.message, self._seq, self._was_absent))
 
-    def _invite_cut(self, command):
-        faults, cable = self._table.faults, self._cable
-        if not (cable.plugged and cable.is_ready and (cut := faults.take_cut(command))):
-            return
-
-        def count():
-            faults.counts[cut.kind] += 1
-
+    def _fate(self, command):
+        cut, cable = self._table.faults.take_cut(command), self._cable
+        if cut is None:
+            return None
         if cut.kind == "cut":
-            count()
-            cable.cut()
+            self.callback(asyncio.get_running_loop().call_later(cut.delay, cable.cut).cancel)
         elif cut.kind == "absence":
-            count()
             cable.plugged, self._was_absent, self._returning = False, True, True
             cable.cut()
             self.callback(asyncio.create_task(self._stay_away(cut.events)).cancel)
         else:
-            cable.trap(cut.kind, count)
+            return cut.kind
+        return None
 
     async def _stay_away(self, events):
         table, back_at = self._table, self._seq + events

@@ -35,7 +35,7 @@ class Service:
     """`overcall serve` or `overcall worker`, and the engines that it starts."""
 
     def __init__(self, folder, name, arguments, environment, quick):
-        self.name, self.process = name, None
+        self.name, self.process, self.should_run = name, None, False
         self._log, self._requests = folder / f"{name}.log", folder / f"{name}-engines.log"
         self._command = [*OVERCALL, *arguments]
         engine = json.dumps([*QUICK_ENGINE, str(self._requests.with_suffix(""))])
@@ -56,11 +56,7 @@ class Service:
         return self.process is not None and self.process.returncode is None
 
     def engines(self):
-        pids = []
-        for path in Path(f"/proc/{self.process.pid}/task").glob("*/children") if self.is_running else ():
-            with suppress(OSError):
-                pids += map(int, path.read_text().split())
-        return sorted(filter(_birth, pids))
+        return children_of(self.process.pid) if self.is_running else []
 
     async def start(self, greeting):
         """False if it ends before it prints the greeting."""
@@ -74,11 +70,13 @@ class Service:
                 env=self._environment,
             )
         await until(lambda: not self.is_running or self.log.count(greeting) > said)
-        return self.is_running
+        self.should_run = self.is_running
+        return self.should_run
 
     async def kill(self):
         """Its engines are left to notice, as after a real crash."""
-        self._orphans |= {(pid, _birth(pid)) for pid in self.engines()}
+        self.should_run = False
+        self._orphans |= {(pid, birth_of(pid)) for pid in self.engines()}
         if self.is_running:
             self.process.kill()
             await self.process.wait()
@@ -86,11 +84,20 @@ class Service:
     async def close(self):
         await self.kill()
         for pid, birth in self._orphans:
-            if birth and _birth(pid) == birth:
+            if birth and birth_of(pid) == birth:
                 kill(pid)
 
 
-def _birth(pid):
+def children_of(parent):
+    pids = []
+    with suppress(OSError):
+        for path in Path(f"/proc/{parent}/task").glob("*/children"):
+            with suppress(OSError):
+                pids += map(int, path.read_text().split())
+    return sorted(filter(birth_of, pids))
+
+
+def birth_of(pid):
     """When a live process began, which tells it from a later one with its id. None if it has ended."""
     with suppress(OSError, IndexError):
         fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
@@ -177,7 +184,8 @@ class Rig:
 
     async def start(self, service):
         """Try again and again, as a service manager does, since a server refuses without its database."""
-        greeting = "Overcall is at" if service is self.server else "Working for"
+        # A worker speaks of the broker once its engines run. It ends if one dies before that.
+        greeting = "Overcall is at" if service is self.server else " worker: "
         try:
             async with asyncio.timeout(_START_SECONDS):
                 while not await service.start(greeting):
@@ -186,15 +194,17 @@ class Rig:
         except TimeoutError:
             raise RigError(f"the {service.name} did not start:\n{service.log[-2000:]}") from None
 
-    async def kill(self, service):
-        if not service.is_running:
-            raise RigError(f"the {service.name} ended by itself:\n{service.log[-2000:]}")
-        await service.kill()
+    def check(self):
+        """Raises RigError if a process has ended by itself."""
+        for service in self.services:
+            if service.should_run and not service.is_running:
+                raise RigError(f"the {service.name} ended by itself:\n{service.log[-2000:]}")
 
     async def crash_and_recover(self):
         """Leave only what was durable. The broker and the workers have done their part."""
+        self.check()
         for service in self.services:
-            await self.kill(service)
+            await service.kill()
         if self.cluster:
             await self.cluster.kill()
             await self.cluster.start()
@@ -202,15 +212,19 @@ class Rig:
 
     async def journal(self):
         """Every table's events, straight from the database."""
-        if self.cluster:
-            rows = await self.cluster.rows(_JOURNAL)
-        else:
-            with closing(sqlite3.connect(self._file)) as database:
-                rows = database.execute(_JOURNAL).fetchall()
-        events = defaultdict(list)
-        for table_id, seq, kind, body in rows:
-            events[table_id].append(Event(seq, kind, json.loads(body)))
-        return dict(events)
+        return _by_table(await self.cluster.rows(_JOURNAL)) if self.cluster else journal_in(self._file)
+
+
+def journal_in(sqlite_file):
+    with closing(sqlite3.connect(sqlite_file)) as database:
+        return _by_table(database.execute(_JOURNAL))
+
+
+def _by_table(rows):
+    events = defaultdict(list)
+    for table_id, seq, kind, body in rows:
+        events[table_id].append(Event(seq, kind, json.loads(body)))
+    return dict(events)
 
 
 @asynccontextmanager

@@ -38,6 +38,8 @@ class Evening:
         self.cut_short = False
 
     def _out_of_time(self):
+        """Every table asks this often, so the processes are looked at too. Raises RigError."""
+        self._rig.check()
         return time.monotonic() > self._ends_at
 
     async def play(self, at_once):
@@ -49,7 +51,8 @@ class Evening:
     async def _keep_a_table_going(self):
         while not self.cut_short:
             left = self._boards - sum(table.record.boards for table in self.tables)
-            if left <= 0 and self.faults.done:
+            # Two tables are enough for the faults that are still to come.
+            if left <= 0 and (self.faults.done or len(self._in_play) >= 2):
                 return
             boards = max(1, min(self._chance.randint(1, 12), left // 4))
             title = f"Table {len(self.tables) + 1}"
@@ -72,14 +75,14 @@ async def chaos_run(
         await rig.crash_and_recover()
         records = [table.record for table in evening.tables]
         # Bots may be finishing a stuck table's board, so the journal comes last, and has all that is served.
-        transcripts = await _transcripts(rig.port, [record.id for record in records if record.id])
+        transcripts = await transcripts_from(rig.port, [record.id for record in records if record.id])
         events = await rig.journal()
         logs = {service.name: service.log for service in rig.services}
     evidence = Evidence(records, events, transcripts, logs)
     return Outcome(evidence, dict(sorted(evening.faults.counts.items())), _figures(evidence, evening, rig))
 
 
-async def _transcripts(port, table_ids):
+async def transcripts_from(port, table_ids):
     found = {}
     async with httpx.AsyncClient(
         base_url=f"http://127.0.0.1:{port}/api", trust_env=False, timeout=60

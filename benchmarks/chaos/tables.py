@@ -74,7 +74,7 @@ class Table:
         record.id = host.client.view.id
         for player in self._players:
             if player is not host:
-                await player.join(record.id)
+                await player.client.join(record.id)
             if player.seat:
                 await player.send(("sat", player.seat), "sit", seat=player.seat)
             self.moved_at = self.rig.clock()
