@@ -113,7 +113,7 @@ class Committer:
             self._go_down(error)
             return
         if self._logged:
-            log.info("the database is back, and play goes on")
+            log.info("the database takes writes again")
         self.available = self.readable = True
         self._back_at, self._logged = time.monotonic(), False
         self._changed(True)
@@ -151,6 +151,6 @@ class Committer:
             log.critical("%s", error)
         else:
             cause = "another session has its lock" if isinstance(error, LockHeldError) else cause_of(error)
-            self._logged |= self._faults.note(f"the database is unavailable, and play waits for it: {cause}")
+            self._logged |= self._faults.note(f"the database is unavailable: {cause}")
         if was_available or self.lost:
             self._changed(False)

@@ -38,6 +38,8 @@ _END_EARLIER_SESSIONS = text(
     "WHERE application_name = :name AND usename = session_user AND pid <> pg_backend_pid()"
 )
 log = logging.getLogger(__name__)
+# Its warnings repeat faults that are logged anyway, and may quote rows.
+logging.getLogger("psycopg").setLevel(logging.ERROR)
 
 
 class _Impatient(psycopg.Connection[Any]):

@@ -104,10 +104,12 @@ class Writer:
             try:
                 group = self._groups.get(timeout=committer.rest_seconds)
             except Empty:
-                committer.watch()
-                continue
+                group = []
             if group is None:
                 return
+            if not group:
+                committer.watch()
+                continue
             confirmed = committer.commit([write for write, _ in group])
             results = [(done, made) for (_, done), made in zip(group, confirmed, strict=True)]
             self._loop.call_soon_threadsafe(self._tell, results)

@@ -1,0 +1,214 @@
+import asyncio
+import errno
+import os
+import stat
+import subprocess
+
+import httpx
+import pytest
+from sqlalchemy import NullPool, create_engine, inspect
+
+from overcall_protocol.dealing import Transcript, verify
+from overcall_server.store import backup
+from overcall_server.store.backup import back_up, restore
+from overcall_server.store.models import METADATA
+from overcall_server.store.opening import DatabaseError, database_url, open_database
+from overcall_server.store.schema import migrate
+from tests.support.players import Guests, make_moves, play_out
+from tests.support.postgres import PASSWORD
+from tests.support.servers import OVERCALL, execute, running_server
+
+ODD_TEXT = "tab\t line\n\r \\N \\. \\ 🂡 'quoted'"
+
+
+def overcall(*arguments, **environment):
+    command = [*OVERCALL, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, env=os.environ | environment)
+
+
+def rows_in(db):
+    """SQLite has no booleans, but 1 equals True."""
+    tables = METADATA.tables.keys() - {"tenant"}
+    return {table: set(execute(db, f"SELECT * FROM {table}")) for table in tables}
+
+
+def tables_in(db):
+    return inspect(create_engine(database_url(str(db)), poolclass=NullPool)).get_table_names()
+
+
+def used(db):
+    with open_database(url := database_url(str(db))):
+        execute(db, "INSERT INTO secret VALUES ('signing_key', 'kept')")
+    return url
+
+
+@pytest.fixture
+def copy(tmp_path):
+    (tmp_path / "copies").mkdir()
+    return tmp_path / "copies" / "50% of a club?.db"
+
+
+async def test_a_backup_made_in_mid_board_goes_on_in_either_kind(tmp_path, db, postgres, copy):
+    async with running_server(tmp_path) as url, Guests(url) as guests:
+        [south] = (await guests.table("S")).values()
+        [[finished]] = await play_out([south])
+        await south.send("ready")
+        await south.wait_for(lambda view: view.board and view.board.number == 2)
+        await make_moves({"S": south}, 4)
+        left_at = await south.wait_for(lambda view: view.legal.calls or view.legal.cards)
+        execute(db, f"INSERT INTO bidding_system VALUES ('odd', '', '{ODD_TEXT.replace(chr(39), '')}')")
+        stored = rows_in(db)
+
+        assert await asyncio.to_thread(back_up, database_url(db), copy) == (1, 1, 1)
+
+    assert list(copy.parent.iterdir()) == [copy]
+    assert stat.S_IMODE(copy.stat().st_mode) == 0o600
+    others = [str(tmp_path / "new" / "club.db"), postgres.new_database()]
+    for other in others:
+        assert restore(copy, database_url(other)) == (1, 1, 1)
+    for other in (*others, str(copy)):
+        assert rows_in(other) == stored
+        async with running_server(tmp_path, db=other) as url, Guests(url) as guests:
+            again = await guests.connect(token=south.token)
+            await again.join(left_at.id)
+            assert again.view.board == left_at.board
+            await make_moves({"S": again})
+            async with httpx.AsyncClient(base_url=f"{url}/api/boards", trust_env=False) as http:
+                replies = [
+                    await http.get(f"/{board.id}/transcript") for board in (finished.view, left_at.board)
+                ]
+        transcripts = [Transcript(**reply.json()) for reply in replies]
+        assert verify(transcripts, [finished.receipt]).proved_fair
+
+
+def test_a_backup_is_of_one_moment(db, copy, monkeypatch):
+    url, count = used(db), backup._contents
+
+    def count_and_then_write(snapshot):
+        counted = count(snapshot)
+        execute(db, "INSERT INTO player VALUES ('late', 'Late', 'hash', 0)", "DELETE FROM secret")
+        return counted
+
+    monkeypatch.setattr(backup, "_contents", count_and_then_write)
+    with open_database(url) as server:
+        server.ping()
+        back_up(url, copy)
+
+    assert execute(db, "SELECT id FROM player") == [("late",)]
+    assert execute(copy, "SELECT id FROM player") == []
+    assert execute(copy, "SELECT value FROM secret") == [("kept",)]
+
+
+def test_an_older_database_is_copied_as_it_is_and_restored_up_to_date(tmp_path, db, postgres, copy):
+    with create_engine(database_url(db), poolclass=NullPool).begin() as connection:
+        migrate(connection, "0001")
+    execute(db, "INSERT INTO secret VALUES ('signing_key', 'kept')")
+
+    back_up(database_url(db), copy)
+    restore(copy, database_url(new := postgres.new_database()))
+
+    assert ["tenant" in tables_in(each) for each in (db, copy, new)] == [False, False, True]
+    assert execute(new, "SELECT value FROM secret") == [("kept",)]
+
+
+def test_restoring_overwrites_nothing(tmp_path, db, copy):
+    back_up(used(tmp_path / "other.db"), copy)
+    url = used(db)
+    execute(db, "UPDATE secret SET value = 'its own'")
+
+    with pytest.raises(DatabaseError, match="is not empty"):
+        restore(copy, url)
+    with open_database(url), pytest.raises(DatabaseError, match="another Overcall server is using"):
+        restore(copy, url)
+
+    assert execute(db, "SELECT value FROM secret") == [("its own",)]
+
+
+def test_a_restoring_that_fails_leaves_the_database_empty(tmp_path, db, copy):
+    back_up(used(tmp_path / "other.db"), copy)
+    execute(copy, "DROP TABLE board_player")
+
+    with pytest.raises(DatabaseError, match=r"cannot restore .*no such table"):
+        restore(copy, database_url(db))
+
+    assert tables_in(db) == []
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda copy: copy.unlink(), "there is no file"),
+        (lambda copy: copy.write_bytes(b""), "is empty"),
+        (lambda copy: copy.write_text("Dear diary, " * 100), "not a database"),
+        (lambda copy: copy.write_bytes(copy.read_bytes()[:20_000]), "malformed"),
+        (lambda copy: copy.write_bytes(copy.read_bytes()[:-4096] + b"x" * 4096), "damaged|malformed"),
+        (lambda copy: execute(copy, "UPDATE alembic_version SET version_num = '9999'"), "newer Overcall"),
+    ],
+)
+def test_a_bad_backup_is_refused_before_anything_is_made(tmp_path, copy, spoil, cause):
+    back_up(used(tmp_path / "club.db"), copy)
+    spoil(copy)
+
+    with pytest.raises(DatabaseError, match=cause):
+        restore(copy, database_url(str(tmp_path / "new.db")))
+
+    assert not (tmp_path / "new.db").exists()
+
+
+@pytest.mark.parametrize("ending", ["", "-wal"])
+def test_a_backup_overwrites_nothing(tmp_path, copy, ending):
+    taken = copy.with_name(copy.name + ending)
+    taken.write_text("mine")
+
+    with pytest.raises(DatabaseError, match="exists, and nothing is overwritten"):
+        back_up(used(tmp_path / "club.db"), copy)
+
+    assert [(path, path.read_text()) for path in copy.parent.iterdir()] == [(taken, "mine")]
+
+
+def test_a_backup_of_nothing_or_to_nowhere_makes_no_file(tmp_path, copy):
+    with pytest.raises(DatabaseError, match="there is no file"):
+        back_up(database_url(str(copy.parent / "misspelt.db")), copy)
+    with pytest.raises(DatabaseError, match=r"cannot write .*No such file or directory"):
+        back_up(used(tmp_path / "club.db"), copy.parent / "absent" / "copy.db")
+
+    assert list(copy.parent.iterdir()) == []
+
+
+def test_a_backup_that_does_not_reach_the_disk_leaves_nothing(db, copy, monkeypatch):
+    def full(_descriptor):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    url = used(db)
+    monkeypatch.setattr(os, "fsync", full)
+
+    with pytest.raises(DatabaseError, match="No space left"):
+        back_up(url, copy)
+
+    assert list(copy.parent.iterdir()) == []
+
+
+def test_a_backup_can_go_to_a_file_system_without_links(tmp_path, copy, monkeypatch):
+    def unsupported(*_):
+        raise PermissionError
+
+    monkeypatch.setattr(os, "link", unsupported)
+
+    back_up(used(tmp_path / "club.db"), copy)
+
+    assert execute(copy, "SELECT value FROM secret") == [("kept",)]
+
+
+def test_the_commands_move_a_club_from_a_file_to_postgresql(tmp_path, postgres, copy):
+    used(tmp_path / "club.db")
+    new = postgres.new_database()
+
+    made = overcall("backup", copy.parent, OVERCALL_DB=str(tmp_path / "club.db"))
+    [named] = copy.parent.glob("overcall-2*Z.db")
+    restored, again = (overcall("restore", named, "--db", new) for _ in range(2))
+
+    assert made.stdout == f"Copied 0 players, 0 tables and 0 finished boards to {named}\n"
+    assert [run.returncode for run in (made, restored, again)] == [0, 0, 2]
+    assert "is not empty" in again.stderr
+    assert PASSWORD not in restored.stdout + again.stderr
+    assert execute(new, "SELECT value FROM secret") == [("kept",)]
