@@ -146,6 +146,15 @@ def test_every_rival_fits_its_explanation_and_keeps_a_force(bidder):
     assert found > 100
 
 
+def test_a_rival_is_shown_with_the_meaning_that_fits(bidder, ask):
+    request = ask("K963.A.J82.AQ986", "1H P 2H", "two-over-one", level="strong", scoring="matchpoints")
+    tried = {
+        each["call"]: each["degree"] for each in bidder.reason(request).reason["candidates"] if each["trial"]
+    }
+
+    assert tried["X"] >= 0.5
+
+
 def test_the_same_request_gets_the_same_trials_and_another_seed_others(bidder, ask):
     first, again, other = (
         bidder.reason(ask(*TORN, level="strong", seed=seed)).reason for seed in (-7, -7, 8)

@@ -2,6 +2,7 @@ import time
 
 import pytest
 
+from overcall_bots.engine import Engine
 from overcall_bots.masks import bit
 from overcall_bots.play import choice, doubts, solver
 from overcall_bots.play.choice import choose_card
@@ -21,6 +22,7 @@ from tests.play.positions import (
 )
 
 LEVELS = ["fast", "strong"]
+ENGINE = Engine(":memory:")
 
 
 def chosen(game, level="strong", until=None, **fields):
@@ -36,6 +38,8 @@ def tie_double_dummy(game, *cards):
 
 def keep_only(monkeypatch, kept=None):
     """Switch off the other second thoughts, so that each is seen to work by itself."""
+    if kept != "setting_cards":
+        monkeypatch.setattr(doubts, "setting_cards", lambda *arguments: [])
     for name, place in {"with_guesses": 2, "with_sure_tricks": 2, "with_partner": 3}.items():
         if name != kept:
             monkeypatch.setattr(doubts, name, lambda *arguments, place=place: arguments[place])
@@ -55,7 +59,12 @@ def test_a_throw_in_is_preferred_to_a_guess_put_off(monkeypatch, level, thought,
 
 @pytest.mark.parametrize(
     ("level", "thought", "card"),
-    [("strong", "with_partner", "SA"), ("fast", "with_sure_tricks", "SA"), ("strong", None, "S5")],
+    [
+        ("strong", "with_partner", "SA"),
+        ("fast", "with_sure_tricks", "SA"),
+        ("fast", "setting_cards", "SA"),
+        ("strong", None, "S5"),
+    ],
 )
 def test_a_defender_overtakes_to_cash_rather_than_leave_partner_to_find_the_switch(
     monkeypatch, level, thought, card
@@ -96,6 +105,38 @@ def test_the_contract_comes_first_at_imps_and_every_trick_at_matchpoints():
         return str(choose_card(view_of(game), request_for(game, scoring=scoring), clues_of(game)))
 
     assert (card("imps"), card("matchpoints")) == ("SA", "SQ")
+
+
+def answers(level, seeds, calls, cards="", **fields):
+    request = {"dealer": "S", "calls": calls.split(), "cards": cards.split(), "level": level, **fields}
+    return {ENGINE.answer(request | {"seed": seed})["card"] for seed in range(seeds)}
+
+
+@pytest.mark.parametrize("scoring", ["imps", "matchpoints"])
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("hand", "calls", "card"),
+    [("962.JT98.A84.962", "1NT P 7NT P P P", "DA"), ("AK3.T982.984.962", "2NT P 6NT P P P", "SA")],
+)
+def test_the_tricks_that_beat_a_slam_are_cashed_at_once(hand, calls, card, level, scoring):
+    assert answers(level, 3, calls, seat="W", hand=hand, scoring=scoring) == {card}
+
+
+def test_the_tricks_that_beat_a_game_are_cashed_though_the_few_layouts_solved_do_not_need_them():
+    assert answers("fast", 4, "1NT P 4NT P P P", seat="W", hand="AKQJ.T982.98.962") <= {"SA", "SK"}
+
+
+@pytest.mark.parametrize(("level", "seeds"), [("fast", 6), ("strong", 1)])
+def test_trumps_are_drawn_before_side_winners_are_cashed(level, seeds):
+    hands = {"seat": "S", "hand": "AJ543.AK2.AK2.A2", "dummy": "K92.QJ3.QJ3.KQ43"}
+
+    assert answers(level, seeds, "2C P 2NT P 3S P 4S P 6S P P P", "HT HJ H4 H2 S2 S6 SA S7", **hands) == {
+        "S3"
+    }
+
+
+def test_a_few_layouts_do_not_outweigh_partners_suit():
+    assert answers("fast", 6, "P P 1D 1S 1NT P 3NT P P P", seat="W", hand="K4.9832.9842.962") == {"SK"}
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -81,9 +81,14 @@ def reasoning(view: View, verdict: Verdict, asked: int | None) -> dict[str, Any]
 def _candidate(view: View, call: int, claims: Claims, share: float) -> dict[str, Any]:
     after = view.position.after(call)
     reading = after.readings[-1]
-    own = claims.shares[0] * [option.call == call for option in claims.options]
-    option = claims.options[own.argmax()] if share else _closest(view, reading.options)
-    worth = float(claims.worths[0, own.argmax()]) if share else -np.inf
+    own = [
+        place
+        for place, option in enumerate(claims.options)
+        if option.call == call and claims.shares[0, place]
+    ]
+    leading = max(own, key=lambda place: (claims.degrees[0, place], claims.shares[0, place]), default=None)
+    option = _closest(view, reading.options) if leading is None else claims.options[leading]
+    worth = -np.inf if leading is None else float(claims.worths[0, leading])
     each = Terms(tuple((alternative,) for alternative in option.alternatives))
     degrees, distances = view.degrees(each)[0].tolist(), view.distances(each)[0].tolist()
     best = max(range(len(degrees)), key=lambda place: (degrees[place], -distances[place]))

@@ -53,8 +53,13 @@ EFFORTS: dict[Level, Effort] = {
 }
 
 _FIRST_LOOK, _GROWTH = 8, 1.4
-# Habit counts for this many tricks on one layout, for each factor of e in its odds.
-_HABIT = 0.4
+# Each factor of e in a card's odds by habit counts for so many tricks, times the variance of a mean result.
+_HABIT = 1.6
+# How much results vary from layout to layout. A defender, whose habits are the better guide, takes this as
+# the least, and heeds habit a little however many layouts are solved, since partner sees none of them.
+_USUAL_VARIANCE, _VARIANCE_OF_LEAD, _LASTING_HABIT = 0.25, 0.6, 0.01
+# The least chance that the layouts solved are wrong about a contract going down anyway.
+_LEAST_DOUBT = 0.05
 # Cards that have tied so far may still differ: as if by this much, squared, on one more layout.
 _UNSEEN_VARIANCE = 0.3
 _ERRORS_BEHIND_TO_DROP = 2.2
@@ -109,15 +114,21 @@ class _Choice:
             worth(view, request.vulnerable.covers(view.contract.declarer.side), request.scoring),
             Hindsight(view) if self._effort.thorough else None,
         )
+        self._sure = 0
+        self._ruffs: dict[int, float] = {}
         self.is_forced = len(groups) == 1
         self.card = self._styled(max(self._habits, key=self._habits.__getitem__))
 
     def think(self) -> None:
         if is_past(self._until):
             return
+        self._find_setting_tricks()
+        if len(self._tally.cards) == 1:
+            return
         recent = self._turn.number - self._effort.memory
         history = [turn for turn in self._history if not 0 < turn.number < recent]
         pool = likely_layouts(self._view, self._promises, history, self._effort.pool, self._rng)
+        self._ruffs = doubts.ruffing_risks(self._view, pool, self._tally.cards)
         solver.forget()
         exact = pool.complete and len(pool.chances) <= self._effort.enumerated
         for draws in self._every_layout(pool) if exact else self._drawn_layouts(pool):
@@ -125,6 +136,15 @@ class _Choice:
             self._prefer(scores)
         if not is_past(self._until):
             self._prefer(self._second_thoughts(scores))
+
+    def _find_setting_tricks(self) -> None:
+        """Against a slam, only a card that is sure to beat it will do, if there is one."""
+        tally, steps = self._tally, Steps(self._effort.steps, self._until)
+        sure = doubts.setting_cards(self._view, tally.cards, steps)
+        self._sure = sum(self._equals[card] for card in sure)
+        if sure and self._view.contract.bid.level >= 6:
+            tally.cards = sure
+            self.card = self._styled(max(sure, key=self._habits.__getitem__))
 
     def _every_layout(self, pool: Pool) -> Iterator[int]:
         for row in np.argsort(-pool.chances, kind="stable").tolist():
@@ -155,9 +175,21 @@ class _Choice:
         return self._tally.work >= self._effort.most_work or is_past(self._until)
 
     def _scores(self, draws: int) -> Floats:
-        tally = self._tally
-        habits = np.array([self._habits[card] for card in tally.cards])
-        scores: Floats = tally.weights() @ tally.gains() + _HABIT * habits / draws
+        """The fewer the layouts, the more habit counts, and the more a card that needs no luck."""
+        tally, wanted = self._tally, self._view.tricks_wanted
+        gains, weights = tally.gains(), tally.weights()
+        habit = _HABIT * _USUAL_VARIANCE / draws
+        if not self._view.is_declarer:
+            gaps = gains - gains.mean(axis=1, keepdims=True)
+            variance = (weights @ (gaps - weights @ gaps) ** 2).sum() / max(len(tally.cards) - 1, 1)
+            least = _USUAL_VARIANCE if self._view.play.cards else _VARIANCE_OF_LEAD
+            habit = _LASTING_HABIT + _HABIT * max(variance, least) / draws
+        stake = (tally.worth[wanted] - tally.worth[wanted - 1]) / tally.unit() if self._sure else 0.0
+        certainty = stake * max(_LEAST_DOUBT, 1 / (draws + 2))
+        scores: Floats = weights @ gains + [
+            habit * self._habits[card] + certainty * bool(card & self._sure) - self._ruffs.get(card, 0.0)
+            for card in tally.cards
+        ]
         return scores
 
     def _narrow(self, draws: int) -> float:
@@ -200,4 +232,5 @@ class _Choice:
         if self._view.is_declarer:
             return card
         suit = suit_mask(card)
+        tied &= self._sure if card & self._sure else suit
         return conventional(self._turn, self._hand & suit, card, tied & suit | self._equals[card])

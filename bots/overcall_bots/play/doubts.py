@@ -1,25 +1,73 @@
 """Second thoughts about a double-dummy verdict, for the places where it is known to flatter a card.
 
-Each function takes the scores of `tally.cards`, in units of a trick, and returns better ones.
+Each `with_` function takes the scores of `tally.cards`, in units of a trick, and returns better ones.
 """
+
+from collections.abc import Sequence
 
 import numpy as np
 
+from overcall_bots.masks import SUIT_MASKS, rank_of, suit_mask, trump_mask
 from overcall_bots.play.guesses import Guesses
 from overcall_bots.play.partner import partners_slip
 from overcall_bots.play.sure import SureTricks
 from overcall_bots.play.tally import Tally
 from overcall_bots.play.view import View
-from overcall_bots.sampler import Floats
+from overcall_bots.sampler import Floats, Pool
 from overcall_bots.steps import OutOfStepsError, Steps, is_past
 from overcall_protocol.rules import Auction
 
-_LEVEL = 0.03
+_LEVEL = 0.05
 """Cards within this of the best are level with it."""
 _MOST_RIVALS, _LAYOUTS_FOR_PARTNER = 4, 10
 # Partner reasons as well as follows habits, so only some of habit's slips would happen.
 _SHARE_OF_SLIPS = 0.25
 _LEAST_SLIP = 0.1
+# The solver recovers from a ruff by guessing everything right, so it charges only part of the cost.
+_UNCHARGED_RUFF, _TRUMPS_FIRST = 0.5, 0.03
+
+
+def setting_cards(view: View, cards: Sequence[int], steps: Steps) -> list[int]:
+    """Those of a defender's cards that are proved to beat the contract, with no help from partner."""
+    if view.is_declarer or not 0 < view.tricks_wanted <= view.play.tricks_left:
+        return []
+    sure, masters = SureTricks(view, steps), _enough_masters(view)
+    return [
+        card
+        for card in sorted(cards, key=rank_of, reverse=True)
+        if card & masters or sure.takes(view.tricks_wanted, card)
+    ]
+
+
+def _enough_masters(view: View) -> int:
+    """The top cards of a defender on lead, if nobody can ruff them and they beat the contract.
+
+    Early in the play the search would run out of steps on the others' many ways of following.
+    """
+    hand = view.held[view.seat.number]
+    others = view.unseen | sum(view.held) ^ hand
+    if view.play.current.cards or others & trump_mask(view.strain):
+        return 0
+    masters = sum(hand & suit & -(1 << (others & suit).bit_length()) for suit in SUIT_MASKS)
+    return masters if masters.bit_count() >= view.tricks_wanted else 0
+
+
+def ruffing_risks(view: View, pool: Pool, cards: Sequence[int]) -> dict[int, float]:
+    """What to charge declarer for leading to a side winner with trumps out, in units of a trick.
+
+    Double dummy, drawing trumps can always wait, and a ruff is too rare to show in the layouts solved.
+    """
+    trumps, turn = trump_mask(view.strain), view.play.turn.number
+    if not view.is_declarer or view.play.current.cards or not view.unseen & trumps:
+        return {}
+    theirs, risks = pool.layouts[:, [seat.number for seat in view.hidden]], {}
+    for card in cards:
+        suit = suit_mask(card)
+        if suit != trumps and max(card, view.held[turn - 2] & suit) > view.unseen & suit:
+            ruffed = ((theirs & np.uint64(suit) == 0) & (theirs & np.uint64(trumps) > 0)).any(axis=1)
+            # A ruff that is likely shows in the layouts solved, and may be meant.
+            risks[card] = _TRUMPS_FIRST + _UNCHARGED_RUFF * min(float(pool.chances @ ruffed), 0.1)
+    return risks
 
 
 def with_guesses(view: View, tally: Tally, scores: Floats, steps: Steps) -> Floats:
