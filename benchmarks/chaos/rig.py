@@ -19,6 +19,12 @@ from tests.support.servers import OVERCALL, PATIENT, QUICK_ENGINE
 
 _WORKERS = 2
 _START_SECONDS = 120
+# It is no part of what is tested, so it ends without a traceback when its server or worker has been killed.
+_QUIETLY = """import runpy, signal, sys
+signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+del sys.argv[0]
+runpy.run_path(sys.argv[0], run_name="__main__")"""
+_QUICK_ENGINE = (QUICK_ENGINE[0], "-c", _QUIETLY, *QUICK_ENGINE[1:])
 _JOURNAL = "SELECT table_id, seq, kind, body FROM table_event ORDER BY table_id, seq"
 
 
@@ -38,7 +44,7 @@ class Service:
         self.name, self.process, self.should_run = name, None, False
         self._log, self._requests = folder / f"{name}.log", folder / f"{name}-engines.log"
         self._command = [*OVERCALL, *arguments]
-        engine = json.dumps([*QUICK_ENGINE, str(self._requests.with_suffix(""))])
+        engine = json.dumps([*_QUICK_ENGINE, str(self._requests.with_suffix(""))])
         self._environment = environment | ({"OVERCALL_ENGINE_COMMAND": engine} if quick else {})
         self._orphans = set()
 
@@ -238,8 +244,9 @@ async def running_rig(folder, **how):
         await rig.broker.start()
         if rig.cluster:
             await rig.cluster.open()
-        for service in rig.services:
-            await rig.start(service)
+        async with asyncio.TaskGroup() as group:
+            for service in rig.services:
+                group.create_task(rig.start(service))
         try:
             await asyncio.wait_for(
                 until(lambda: rig.server.log.count("is ready") >= _WORKERS), _START_SECONDS

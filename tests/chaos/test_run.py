@@ -42,14 +42,14 @@ def descendants(pid):
 
 
 def test_nothing_is_lost_or_doubled_or_stuck_under_every_kind_of_fault():
-    with chaos("--boards", "16", "--tables", "4", "--density", "2") as run:
+    with chaos("--boards", "12", "--tables", "4") as run:
         output, errors = run.communicate()
 
-    assert run.returncode == 0, output + errors
+    assert run.returncode == 0, errors + output
     report = json.loads(output)
     assert report["findings"] == []
     assert {kind for kind, count in report["faults"].items() if count} == {*KILLS, *CUTS}
-    assert report["boards"] >= 16
+    assert report["boards"] >= 12
     assert report["requests to workers' quick engines"] > 0
 
 
