@@ -3,6 +3,8 @@
 import asyncio
 import re
 import resource
+import sys
+import tempfile
 import time
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -48,8 +50,21 @@ def _peak_bytes(pid):
 
 @asynccontextmanager
 async def started(command, environment=None):
-    """Run a server that prints its address first."""
-    process = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE, env=environment)
+    """Run a server that prints its address first. It logs as usual, and its troubles are shown at the end."""
+    with tempfile.TemporaryFile("w+") as log:
+        try:
+            async with _running(command, environment, log) as process:
+                yield process
+        finally:
+            log.seek(0)
+            sys.stderr.writelines(line for line in log if " INFO " not in line)
+
+
+@asynccontextmanager
+async def _running(command, environment, log):
+    process = await asyncio.create_subprocess_exec(
+        *command, stdout=asyncio.subprocess.PIPE, stderr=log, env=environment
+    )
     try:
         address = re.search(rb"http://127\.0\.0\.1:(\d+)", await process.stdout.readline())
         if address is None:

@@ -1,6 +1,7 @@
 """One running server's tables, and what they share."""
 
 import asyncio
+import logging
 import secrets
 import time
 from collections.abc import AsyncIterator
@@ -9,11 +10,15 @@ from functools import partial
 
 from overcall_protocol.wire.commands import CreateTable
 from overcall_protocol.wire.views import Person
+from overcall_server.addresses import Address
+from overcall_server.chronicle import Chronicle, short_name
 from overcall_server.engines.advisor import Advisor
 from overcall_server.engines.pool import EnginePool
 from overcall_server.engines.roster import Roster
 from overcall_server.gateways.feed import Feed
+from overcall_server.limits import Limits
 from overcall_server.mqtt.broker import Broker
+from overcall_server.outages import Outages
 from overcall_server.settings import Settings
 from overcall_server.store import accounts, archive, journal
 from overcall_server.store.database import Database
@@ -25,30 +30,57 @@ from overcall_server.tables.duties import Patience
 from overcall_server.tables.runner import Services, TableRunner
 from overcall_server.tables.seating import open_table
 from overcall_server.tables.state import Table
+from overcall_server.uploads import Uploads
+
+log = logging.getLogger(__name__)
 
 
 class Club:
     """A table is in memory from when somebody asks for it until it has been idle for a while."""
 
-    def __init__(self, services: Services, unload_seconds: float, feed: Feed | None = None) -> None:
+    def __init__(
+        self, services: Services, settings: Settings, chronicle: Chronicle, feed: Feed | None
+    ) -> None:
         self.services = services
+        self.chronicle = chronicle
         self.feed = feed
+        self.limits = Limits(settings)
+        self.uploads = Uploads(self.limits, services.database)
+        self.outages = Outages(services.database)
         self.database = services.database
         self.advisor = services.advisor
         self.public_key = services.dealer.signer.public_key
         self.systems = SystemShelf(services.database, services.advisor)
         self._runners: dict[str, asyncio.Task[TableRunner]] = {}
         self._wanted: set[str] = set()
-        self._sweeper = asyncio.create_task(self._unload_idle_tables(unload_seconds))
+        self._opening = 0
+        self._sweeper = asyncio.create_task(self._unload_idle_tables(settings.unload_seconds))
 
-    async def create_table(self, host: Person, command: CreateTable, command_key: str | None) -> str:
+    @property
+    def tables_in_memory(self) -> int:
+        return len(self._runners)
+
+    async def create_table(
+        self, host: Person, address: Address, command: CreateTable, command_key: str | None
+    ) -> str:
         """The new table's id, which cannot be guessed, since for a private table it is the invitation."""
         if command_key and (made := await journal.created_by(self.database, command_key)):
             return made
-        for system in (command.systems.ns, command.systems.ew):
-            await self.systems.require(system)
-        change = advance(Table(secrets.token_hex(10)), open_table(host, command), self.services.dealer)
-        await journal.append(self.database, change, command_key)
+        limits = self.limits
+        # Only new tables are refused, so that a game which has begun can always be taken up again.
+        limits.tables.check(self.tables_in_memory + self._opening, address)
+        self._opening += 1
+        try:
+            with limits.guest_tables.spending(host.id), limits.address_tables.spending(address.account):
+                for system in (command.systems.ns, command.systems.ew):
+                    await self.systems.require(system)
+                change = advance(
+                    Table(secrets.token_hex(10)), open_table(host, command), self.services.dealer
+                )
+                await journal.append(self.database, change, command_key)
+        finally:
+            self._opening -= 1
+        self.chronicle.note(change.after, change.numbered)
         return change.after.id
 
     async def table(self, table_id: str) -> TableRunner:
@@ -78,6 +110,7 @@ class Club:
             if runner:
                 await runner.close()
             raise
+        log.debug("table %s: in memory", short_name(table_id))
         return runner
 
     async def _unload_idle_tables(self, seconds: float) -> None:
@@ -89,6 +122,7 @@ class Club:
                 if loaded and table_id not in self._wanted and loading.result().is_idle:
                     if self.feed:
                         self.feed.forget(table_id)
+                    log.debug("table %s: idle, and leaves memory", short_name(table_id))
                     await self._runners.pop(table_id).result().close()
 
 
@@ -105,8 +139,9 @@ async def open_club(settings: Settings) -> AsyncIterator[Club]:
         if feed:
             stack.push_async_callback(feed.close)
         patience = Patience(settings.commit_seconds, settings.seed_seconds, settings.host_seconds)
-        services = Services(database, advisor, dealer, patience, onlookers=(feed.note,) if feed else ())
-        club = Club(services, settings.unload_seconds, feed)
+        chronicle = Chronicle()
+        onlookers = (chronicle.note, feed.note) if feed else (chronicle.note,)
+        club = Club(Services(database, advisor, dealer, patience, onlookers), settings, chronicle, feed)
         stack.push_async_callback(club.close)
         for table_id in await journal.unattended_tables(database):
             await club.table(table_id)

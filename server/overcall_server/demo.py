@@ -1,5 +1,6 @@
 """The demonstration: a throw-away server, three bots, and a client in South whose moves an engine chooses."""
 
+import os
 import secrets
 import shlex
 import tempfile
@@ -16,7 +17,7 @@ from overcall_protocol.wire.seat_request import seat_request
 from overcall_protocol.wire.views import TableView
 from overcall_server.engines.process import EngineFailedError, EngineProcess
 from overcall_server.serving import serving
-from overcall_server.settings import read_settings
+from overcall_server.settings import SealedSettings, read_settings
 
 
 async def run_demo(count: int, level: str, out: Path | None) -> bool:
@@ -24,9 +25,11 @@ async def run_demo(count: int, level: str, out: Path | None) -> bool:
     played: list[CheckedBoard] = []
     async with AsyncExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="overcall-demo-")))
+        # Of an operator's settings only the engine counts, so the game reaches no broker or other database.
         # With no other person to keep waiting, a slow machine may take its time over a seed.
         settings = read_settings(
-            host="127.0.0.1",
+            kind=SealedSettings,
+            engine_command=os.environ.get("OVERCALL_ENGINE_COMMAND") or None,
             port=0,
             db=str(scratch / "demo.db"),
             engines=1,

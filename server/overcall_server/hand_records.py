@@ -10,6 +10,7 @@ from overcall_server.refusals import RefusedError
 from overcall_server.tables.events import PreparedBoard
 
 MOST_PREPARED = 256
+_MOST_WARNINGS = 600
 
 
 def hand_record(board: FinishedBoard, transcript: Transcript | None) -> HandRecord:
@@ -71,4 +72,6 @@ def prepared_boards(text: str) -> tuple[tuple[PreparedBoard, ...], tuple[str, ..
         raise RefusedError("bad_deals", "the file cannot be played: no board in it gives all 52 cards")
     if len(boards) > MOST_PREPARED:
         raise RefusedError("bad_deals", f"the file has {len(boards)} deals, and the limit is {MOST_PREPARED}")
+    if len(warnings) > _MOST_WARNINGS:
+        warnings[_MOST_WARNINGS:] = [f"and {len(warnings) - _MOST_WARNINGS} more warnings"]
     return tuple(boards.values()), tuple(warnings)

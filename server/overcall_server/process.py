@@ -29,6 +29,15 @@ async def fitted_for_load() -> AsyncIterator[None]:
         gc.set_threshold(*usual)
 
 
+def open_file_limit() -> int:
+    if sys.platform == "win32":
+        return _OPEN_FILES
+    import resource
+
+    soft, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    return sys.maxsize if soft == resource.RLIM_INFINITY else soft
+
+
 async def _collect_garbage() -> None:
     for turn in itertools.count(1):
         await asyncio.sleep(_YOUNG_SECONDS)

@@ -3,25 +3,30 @@
 import asyncio
 import errno
 import ipaddress
+import logging
 import os
 import socket
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from functools import partial
+from importlib.metadata import version
 from typing import cast
 
 import ifaddr
 import uvicorn
 
 from overcall_protocol.errors import OvercallError, quoted
+from overcall_server.addresses import read_networks
 from overcall_server.club import open_club
 from overcall_server.gateways.app import create_app
+from overcall_server.gateways.http import HttpConnection
 from overcall_server.gateways.websocket import Connection
 from overcall_server.process import fitted_for_load
 from overcall_server.settings import Settings
 
 _UNACKNOWLEDGED_MS = 60_000
+log = logging.getLogger(__name__)
 
 
 class ListenError(OvercallError):
@@ -46,28 +51,49 @@ class _Uvicorn(uvicorn.Server):
 
 
 @asynccontextmanager
-async def serving(settings: Settings) -> AsyncIterator[Addresses]:
-    """Serve for as long as the block runs. Raises ListenError or DatabaseError."""
+async def serving(
+    settings: Settings, on_lost: Callable[[], object] = lambda: None
+) -> AsyncIterator[Addresses]:
+    """Serve for as long as the block runs. Raises ListenError or DatabaseError.
+
+    `on_lost` is called if the database can never be written again. The block should then end, to be told why.
+    """
     with _listen(settings.host, settings.port) as listener:
         addresses = _addresses(listener, settings.public_url)
         async with fitted_for_load(), open_club(settings) as club:
             config = uvicorn.Config(
-                create_app(club, addresses.shared),
+                create_app(club, addresses.shared, read_networks(settings.metrics_from)),
+                http=cast(type[asyncio.Protocol], partial(HttpConnection, club.limits)),
                 ws=cast(type[asyncio.Protocol], partial(Connection, club, settings.public_url)),
                 lifespan="off",
                 log_config=None,
                 # Addresses hold the ids of private tables.
                 access_log=False,
                 server_header=False,
+                # Which proxies to believe is a setting of ours, and holds for sockets too.
+                proxy_headers=False,
                 timeout_graceful_shutdown=3,
             )
             server = _Uvicorn(config)
             running = asyncio.create_task(server.serve([listener]))
+            lost = asyncio.create_task(club.database.until_lost())
+            lost.add_done_callback(lambda _: lost.cancelled() or on_lost())
+            room = club.limits.connections.most
+            log.info(
+                "Overcall %s started at %s, with room for %d connections",
+                version("overcall"),
+                addresses.local,
+                room,
+            )
             try:
                 yield addresses
             finally:
+                log.info("stopping; connections to close: %d", club.limits.sockets.total)
                 server.should_exit = True
                 await running
+                if not lost.cancel():
+                    lost.result()
+        log.info("stopped")
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,21 +1,26 @@
 """What an operator can set. Each setting is also an environment variable, like OVERCALL_PORT."""
 
+import difflib
+import json
 import logging
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
-from pydantic import Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict, SettingsError
+from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
 
-from overcall_protocol.errors import OvercallError
+from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.folders import data_folder
 from overcall_protocol.wire.notation import describe
+from overcall_server.addresses import LOOPBACK, read_networks
 from overcall_server.mqtt.broker import Broker, read_broker
 
 Seconds = Annotated[float, Field(gt=0, le=3600)]
+Most = Annotated[int, Field(ge=1, le=10**9)]
 _CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 log = logging.getLogger(__name__)
 
@@ -27,11 +32,11 @@ class Settings(BaseSettings):
 
     host: str = "127.0.0.1"
     port: Annotated[int, Field(ge=0, le=65535)] = 8765
-    db: str = Field(default_factory=lambda: str(data_folder() / "overcall.db"))
+    db: str = Field(default_factory=lambda: str(data_folder() / "overcall.db"), repr=False)
     public_url: str | None = None
     engines: Annotated[int, Field(ge=1, le=256)] = min(_CORES, 4)
     # With -P, a file in the working directory cannot stand in for a module of the engine's.
-    engine_command: Annotated[tuple[str, ...], Field(min_length=1)] = (
+    engine_command: Annotated[tuple[str, ...], NoDecode, Field(min_length=1)] = (
         sys.executable,
         "-P",
         "-m",
@@ -50,6 +55,26 @@ class Settings(BaseSettings):
     feed: bool = True
     overflow: bool = True
     slots: Annotated[int, Field(ge=1, le=256)] = min(_CORES, 256)
+    log_level: Annotated[
+        Literal["debug", "info", "warning", "error"], BeforeValidator(lambda word: str(word).lower())
+    ] = "info"
+    log_engine_output: bool = False
+    trusted_proxies: str = LOOPBACK
+    metrics_from: str = LOOPBACK
+    greeting_seconds: Seconds = 30
+    commands_per_second: Most = 200
+    max_connections: Most = 20_000
+    max_address_connections: Most = 2_000
+    max_guest_connections: Most = 100
+    max_tables: Most = 10_000
+    max_table_people: Annotated[int, Field(ge=4, le=10_000)] = 200
+    address_guests_per_hour: Most = 2_000
+    address_tables_per_hour: Most = 2_000
+    address_upload_seconds_per_hour: Most = 120
+    address_requests_per_minute: Most = 12_000
+    guest_tables_per_hour: Most = 300
+    guest_chat_per_minute: Most = 200
+    guest_uploads_per_hour: Most = 120
 
     def broker(self) -> Broker | None:
         """Reads the files that the settings name. Raises BrokerError."""
@@ -61,6 +86,20 @@ class Settings(BaseSettings):
             log.warning("%s has no TLS: whoever can listen on the network can read the bots' hands", broker)
         return broker
 
+    @field_validator("trusted_proxies", "metrics_from")
+    @classmethod
+    def _networks(cls, text: str) -> str:
+        read_networks(text)
+        return text
+
+    @field_validator("engine_command", mode="before")
+    @classmethod
+    def _words(cls, given: object) -> object:
+        try:
+            return json.loads(given) if isinstance(given, str) else given
+        except ValueError:
+            raise ValueError('must be a JSON list, like ["python", "bot.py"]') from None
+
     @field_validator("public_url")
     @classmethod
     def _origin_only(cls, url: str | None) -> str | None:
@@ -69,16 +108,44 @@ class Settings(BaseSettings):
         parts = urlsplit(url)
         if parts.scheme not in ("http", "https") or not parts.hostname or parts.path not in ("", "/"):
             raise ValueError("must be an address with no path, like https://bridge.example.org")
-        return f"{parts.scheme}://{parts.netloc.lower()}"
+        # A browser leaves the usual port out of its Origin.
+        host = parts.netloc.lower().removesuffix(":443" if parts.scheme == "https" else ":80")
+        return f"{parts.scheme}://{host}"
 
 
-def read_settings(**flags: Any) -> Settings:
-    """The flags that were given, over the environment, over the defaults. Raises OvercallError."""
+class SealedSettings(Settings):
+    """The defaults and what is given, whatever the environment says."""
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return (init_settings,)
+
+
+def read_settings(assignments: Sequence[str] = (), kind: type[Settings] = Settings, **flags: Any) -> Settings:
+    """The flags that were given, over each `NAME=VALUE`, over the environment. Raises OvercallError."""
+    given: dict[str, Any] = dict(map(_assignment, assignments))
+    given.update((name, value) for name, value in flags.items() if value is not None)
     try:
-        return Settings(**{name: value for name, value in flags.items() if value is not None})
+        return kind(**given)
     except ValidationError as error:
         raise OvercallError(f"the setting {describe(error)}") from None
-    except SettingsError:
-        raise OvercallError(
-            'OVERCALL_ENGINE_COMMAND must be a JSON list, like ["python", "bot.py"]'
-        ) from None
+
+
+def _assignment(text: str) -> tuple[str, str]:
+    written, equals, value = text.partition("=")
+    name = written.strip().lower().replace("-", "_").removeprefix("overcall_")
+    if name not in Settings.model_fields:
+        near = "".join(
+            f"; did you mean {near}?" for near in difflib.get_close_matches(name, Settings.model_fields, 1)
+        )
+        raise OvercallError(f"there is no setting {quoted(written)}{near}")
+    if not equals:
+        raise OvercallError(f"--set needs a value, like --set {name}=VALUE")
+    return name, value

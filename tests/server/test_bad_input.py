@@ -7,7 +7,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
 from overcall_protocol.rules import PACK
-from tests.support.players import bare_socket, make_moves, play_out, refusal
+from tests.support.players import bare_socket, make_moves, metrics, play_out, refusal
 
 MALFORMED = [
     ("", "bad_json", "not JSON"),
@@ -15,6 +15,11 @@ MALFORMED = [
     (b"\xff\xfe\x00", "bad_json", "not JSON"),
     ("[1]", "bad_json", "object"),
     ("[" * 100_000, "bad_json", "nested"),
+    ('{"type": "chat", "text": ' + "[" * 16 + "]" * 16 + "}", "bad_json", "16 deep"),
+    ('{"type": "chat", "text": ' + "[" * 15 + "]" * 15 + "}", "bad_message", "text"),
+    (json.dumps({"type": "chat"} | dict.fromkeys(range(100_000), 0)), "bad_json", "256 values"),
+    (json.dumps({"type": "chat", "text": '[{,\\"' * 1000}), "bad_message", "500"),
+    ('"' + '\\"' * 200_000, "bad_json", "not JSON"),
     ('{"type": "chat", "text": ' + "9" * 5000 + "}", "bad_json", "not JSON"),
     ("{}", "unknown_message", "type"),
     ('{"type": "shuffle"}', "unknown_message", "shuffle"),
@@ -34,6 +39,9 @@ MALFORMED = [
     (json.dumps({"type": "chat", "text": "a" * 501}), "bad_message", "500"),
     ('{"type": "configure", "options": {"rest_seconds": NaN}}', "bad_message", "rest_seconds"),
     (json.dumps({"type": "configure", "options": {"title": "\u0958" * 60}}), "bad_message", "60"),
+    (json.dumps({"type": "hello", "name": "a" * 33}), "bad_message", "32"),
+    (json.dumps({"type": "prepare", "text": "a" * 300_001}), "bad_message", "300000"),
+    (json.dumps({"type": "add_system", "text": "a" * 300_001}), "bad_message", "300000"),
     ('{"type": "configure", "options": {"colour": "red"}}', "bad_message", "colour"),
     ('{"type": "join", "table": "x", "after": 1e30}', "bad_message", "after"),
     ('{"type": "join", "table": "\' OR 1=1 --"}', "bad_message", "table"),
@@ -125,7 +133,7 @@ async def test_each_illegal_move_has_its_own_code_and_the_board_goes_on(guests):
 
 async def test_a_frame_past_the_limit_closes_only_its_own_connection(club):
     async with bare_socket(club, name="Ann") as ann, bare_socket(club, name="Bob") as bob:
-        with pytest.raises(ConnectionClosedError):
+        with pytest.raises(ConnectionClosedError, match=r"received 1009.*2097152 bytes"):
             await ann.send("chat", text="a" * 2**21)
 
         assert (await bob.send("list_tables"))["tables"] == []
@@ -158,3 +166,4 @@ async def test_a_client_that_stops_reading_is_dropped_and_its_table_goes_on(gues
         await host.wait_for(lambda view: not view.spectators)
         await host.send("chat", text="still here")
         deaf.socket.transport.abort()
+    assert (await metrics(club))["limit_breaches_total unread_bytes"] == 1

@@ -1,8 +1,10 @@
 """`overcall serve` and `overcall demo`, as processes."""
 
 import asyncio
+import re
 import socket
 import subprocess
+from pathlib import Path
 
 import httpx
 import ifaddr
@@ -10,7 +12,7 @@ import pytest
 
 from overcall_protocol.errors import OvercallError
 from overcall_server.serving import serving
-from overcall_server.settings import read_settings
+from overcall_server.settings import Settings, read_settings
 from tests.support.players import Guests
 from tests.support.servers import OVERCALL, QUICK_ENGINE, ServerProcess
 
@@ -19,8 +21,13 @@ def overcall(*arguments):
     return subprocess.run([*OVERCALL, *map(str, arguments)], capture_output=True, text=True, check=False)
 
 
-def test_the_demo_plays_with_real_bots_and_its_files_verify(tmp_path):
+def test_the_demo_plays_with_real_bots_whatever_an_operator_has_set_and_its_files_verify(
+    tmp_path, monkeypatch
+):
     out = tmp_path / "my boards"
+    # Each of these would stop a server that read it.
+    for name in ("MQTT", "PUBLIC_URL", "MAX_TABLES", "PORT"):
+        monkeypatch.setenv(f"OVERCALL_{name}", "nonsense")
 
     demo = overcall("demo", "--boards", 2, "--out", out)
 
@@ -60,7 +67,7 @@ async def test_serve_says_where_it_is_serves_review_links_and_stops_cleanly(tmp_
 
     assert "Others can join at https://bridge.example\n" in server.output
     assert "█" in server.output
-    assert server.errors == ""
+    assert {line.split()[2] for line in server.errors.splitlines()} == {"INFO"}
 
 
 @pytest.mark.parametrize(
@@ -70,6 +77,12 @@ async def test_serve_says_where_it_is_serves_review_links_and_stops_cleanly(tmp_
         ({"engines": 0}, "engines"),
         ({"public_url": "bridge.example"}, "like https://"),
         ({"public_url": "https://example.org/bridge"}, "no path"),
+        ({"log_level": "loud"}, "log_level.*debug"),
+        ({"trusted_proxies": "10.0.0.1, proxy"}, "trusted_proxies.*'proxy' is not an address"),
+        ({"engine_command": "python bot.py"}, "engine_command.*JSON list"),
+        ({"assignments": ["max_table=5"]}, "no setting 'max_table'; did you mean max_tables"),
+        ({"assignments": ["max_tables"]}, "needs a value"),
+        ({"assignments": ["max_tables=0"]}, "max_tables"),
         ({"host": "a" * 300}, "not a known host"),
         ({"db": "/dev/null/club.db"}, "cannot open the database"),
     ],
@@ -102,10 +115,26 @@ async def test_a_server_that_is_open_to_the_network_gives_its_address_there(
         assert addresses.shared == (shared and addresses.local.replace("127.0.0.1", shared))
 
 
+def test_the_docs_give_every_setting_and_each_limits_default():
+    docs = Path(__file__).parents[2] / "docs"
+    pages = "".join((docs / name).read_text(encoding="utf-8") for name in ("server.md", "mqtt.md"))
+
+    for name, field in Settings.model_fields.items():
+        [row] = re.findall(rf"^\|.*`(?:{name}|OVERCALL_{name.upper()})` \|.*", pages, re.MULTILINE)
+        if name.startswith(("max_", "address_", "guest_", "commands_", "greeting_")):
+            assert f"| {field.default:,} |" in row
+
+
 def test_a_flag_overrules_the_environment(monkeypatch):
     monkeypatch.setenv("OVERCALL_PORT", "9000")
     monkeypatch.setenv("OVERCALL_ENGINES", "3")
 
-    settings = read_settings(port=9001, engines=None)
+    monkeypatch.setenv("OVERCALL_MAX_TABLES", "7")
+    monkeypatch.setenv("OVERCALL_LOG_LEVEL", "DEBUG")
+    given = ["port=9002", "max-tables=8", 'engine_command=["bot", "a=b"]', "public_url=https://a.example:443"]
 
+    settings = read_settings(given, port=9001, engines=None)
+
+    assert (settings.max_tables, settings.engine_command, settings.log_level) == (8, ("bot", "a=b"), "debug")
+    assert settings.public_url == "https://a.example"
     assert (settings.host, settings.port, settings.engines) == ("127.0.0.1", 9001, 3)

@@ -100,5 +100,5 @@ async def test_a_server_that_stops_tells_its_clients_to_come_back(tmp_path):
     async with running_server(tmp_path) as url:
         socket = await connect(url.replace("http", "ws") + "/ws", proxy=None)
 
-    with pytest.raises(ConnectionClosed, match="1012"):
+    with pytest.raises(ConnectionClosed, match="1001"):
         await socket.recv()

@@ -5,7 +5,9 @@ import inspect
 import json
 from contextlib import AsyncExitStack, asynccontextmanager
 
+import httpx
 import pytest
+from prometheus_client.parser import text_string_to_metric_families
 from websockets.asyncio.client import connect
 
 from overcall_protocol.client import Client, CommandRefusedError
@@ -107,6 +109,17 @@ async def eventually(look, wanted=bool):
             await asyncio.sleep(0.02)
 
 
+async def metrics(url):
+    """Each sample at /metrics, by its name without `overcall_`, or by that and its labels' values."""
+    async with httpx.AsyncClient(trust_env=False, verify=False) as http:
+        text = (await http.get(f"{url}/metrics")).raise_for_status().text
+    samples = (sample for family in text_string_to_metric_families(text) for sample in family.samples)
+    return {
+        " ".join([sample.name.removeprefix("overcall_"), *sample.labels.values()]): sample.value
+        for sample in samples
+    }
+
+
 class BareSocket:
     """Keeps every frame that it has read in `frames`."""
 
@@ -137,8 +150,11 @@ class BareSocket:
 
 
 @asynccontextmanager
-async def bare_socket(url, **hello):
-    async with connect(url.replace("http", "ws") + "/ws", proxy=None, max_size=None) as socket:
+async def bare_socket(url, address=None, **hello):
+    """With `address`, it comes as if from there through a proxy on this machine."""
+    headers = {"X-Forwarded-For": address} if address else {}
+    ws = url.replace("http", "ws") + "/ws"
+    async with connect(ws, proxy=None, max_size=None, additional_headers=headers) as socket:
         bare = BareSocket(socket)
         if hello:
             bare.welcome = await bare.send("hello", **hello)

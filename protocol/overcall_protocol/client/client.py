@@ -17,7 +17,7 @@ from overcall_protocol.client.link import CommandRefusedError, Link, Unreachable
 from overcall_protocol.client.witness import Witness
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.folders import data_folder
-from overcall_protocol.wire.frames import Left, Ok, Update, Welcome
+from overcall_protocol.wire.frames import Left, Ok, Status, Update, Welcome
 from overcall_protocol.wire.views import Person, TableView
 
 _T = TypeVar("_T")
@@ -31,7 +31,8 @@ class Client:
     """One player's connection. Use it with `async with`, which raises UnreachableError if nobody answers.
 
     It gives a seed for every deal, checks the dealer, keeps receipts in `folder`, and reconnects for
-    up to `reconnect_seconds`. A method that sends a command raises CommandRefusedError if it is refused.
+    up to `reconnect_seconds`. While the server cannot store anything, commands wait. A method that sends
+    a command raises CommandRefusedError if it is refused.
     """
 
     def __init__(
@@ -45,6 +46,7 @@ class Client:
         reconnect_seconds: float = 300,
         on_update: Callable[[Update], object] | None = None,
         on_warning: Callable[[FairnessWarning], object] | None = None,
+        on_status: Callable[[Status], object] | None = None,
     ) -> None:
         self.boards: deque[CheckedBoard] = deque(maxlen=_BOARDS_REMEMBERED)
         self.warnings: list[FairnessWarning] = []
@@ -55,6 +57,7 @@ class Client:
         self._link = Link(socket_url(url), reconnect_seconds, self._hear)
         self._on_update = on_update
         self._on_warning = on_warning or (lambda warning: log.warning("Overcall warning: %s", warning))
+        self._on_status = on_status or (lambda status: log.warning("Overcall: %s", status.message))
         self._welcome: Welcome | None = None
         self._view: TableView | None = None
         self._witnesses: dict[str, Witness] = {}
@@ -83,6 +86,11 @@ class Client:
     def token(self) -> str:
         """A secret that brings this player back."""
         return self._greeting().token
+
+    @property
+    def paused(self) -> bool:
+        """Whether the server has said that play is stopped until its database is back."""
+        return self._link.paused
 
     @property
     def view(self) -> TableView:
@@ -185,7 +193,10 @@ class Client:
             task.cancel()
         raise (not reader.cancelled() and reader.exception()) or UnreachableError("the client is closed")
 
-    def _hear(self, frame: Welcome | Update | Left, catching_up: bool) -> None:
+    def _hear(self, frame: Welcome | Update | Left | Status, catching_up: bool) -> None:
+        if isinstance(frame, Status):
+            self._on_status(frame)
+            return
         if isinstance(frame, Welcome):
             self._check_key(frame)
             self._welcome = self._welcome or frame

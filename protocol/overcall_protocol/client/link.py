@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import logging
+import random
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,23 +15,25 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from overcall_protocol.errors import OvercallError, quoted
-from overcall_protocol.wire.commands import PROTOCOL
-from overcall_protocol.wire.frames import FRAMES, Frame, Left, Ok, Refusal, Update, Welcome
-from overcall_protocol.wire.notation import describe
+from overcall_protocol.wire.commands import FRAME_LIMIT, PROTOCOL, check_shape
+from overcall_protocol.wire.frames import FRAMES, Frame, Left, Ok, Refusal, Status, Update, Welcome
+from overcall_protocol.wire.notation import MalformedError, describe
 
 _SCHEMES = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
 _LONGEST_FRAME = 16 * 2**20
-_LONGEST_COMMAND = 2**21
 _HELLO_SECONDS = 30
 _LONGEST_PAUSE = 2.0
+_OUTAGE = "storage_unavailable"
+log = logging.getLogger("overcall")
 
 
 class CommandRefusedError(OvercallError):
-    """The server refused a command, and nothing changed. `code` is the refusal's."""
+    """The server refused a command, and nothing changed. `code` and `retry_after` are the refusal's."""
 
-    def __init__(self, code: str, message: str) -> None:
+    def __init__(self, code: str, message: str, retry_after: float | None = None) -> None:
         super().__init__(message)
         self.code = code
+        self.retry_after = retry_after
 
 
 class UnreachableError(OvercallError):
@@ -48,12 +52,17 @@ def socket_url(address: str) -> str:
 
 
 class Link:
-    """`hear` gets every welcome, update and dismissal, with whether it is the first since a join."""
+    """`hear` gets every welcome, update and dismissal, with whether it is the first since a join.
+
+    It also gets a status whenever `paused` changes.
+    """
 
     def __init__(
-        self, url: str, patience: float, hear: Callable[[Welcome | Update | Left, bool], None]
+        self, url: str, patience: float, hear: Callable[[Welcome | Update | Left | Status, bool], None]
     ) -> None:
         self.url = url
+        self.paused = False
+        self._resumed = asyncio.Event()
         self._patience = patience
         self._hear = hear
         self._credentials: dict[str, str] = {}
@@ -64,8 +73,16 @@ class Link:
         self._last_seq: dict[str, int] = {}
 
     async def open(self, credentials: dict[str, str]) -> None:
-        """Connect and say hello. Raises UnreachableError or CommandRefusedError."""
+        """Connect and say hello, waiting out an outage. Raises UnreachableError or CommandRefusedError."""
         self._credentials = credentials
+        try:
+            await self._greet()
+        except CommandRefusedError as error:
+            if error.code != _OUTAGE:
+                raise
+            await self._reopen()
+
+    async def _greet(self) -> None:
         # A proxy that is set for the internet cannot reach this machine's loopback.
         local = urlsplit(self.url).hostname in ("localhost", "127.0.0.1", "::1")
         socket = None
@@ -74,14 +91,19 @@ class Link:
                 socket = await connect(
                     self.url, compression=None, max_size=_LONGEST_FRAME, proxy=None if local else True
                 )
-                await socket.send(json.dumps({"type": "hello", "protocol": PROTOCOL, **credentials}))
+                # A server that turns the connection away has said why, and that can still be read.
+                with suppress(ConnectionClosed):
+                    await socket.send(
+                        json.dumps({"type": "hello", "protocol": PROTOCOL, **self._credentials})
+                    )
                 welcome = _read_frame(await socket.recv())
             if isinstance(welcome, Refusal):
-                raise CommandRefusedError(welcome.code, welcome.message)
+                raise self._refused(welcome)
             if not isinstance(welcome, Welcome):
                 raise UnreachableError(f"{self.url} does not answer as an Overcall server")
             self._credentials = {"token": welcome.token}
             self._hear(welcome, False)
+            self._take(welcome.status or Status(paused=False, message="play goes on"))
             self._socket, socket = socket, None
         except (OSError, WebSocketException) as error:
             raise UnreachableError(f"cannot reach {self.url}: {error or 'no answer'}") from None
@@ -104,14 +126,19 @@ class Link:
                 await socket.close()
 
     async def request(self, command: dict[str, Any]) -> Ok:
-        """The reply, however many connections it takes. Raises CommandRefusedError."""
+        """The reply, however many connections and outages it takes. Raises CommandRefusedError."""
         command_id, loop = secrets.token_hex(8), asyncio.get_running_loop()
         text = json.dumps({**command, "id": command_id}, default=str)
-        if len(text) > _LONGEST_COMMAND:
-            raise CommandRefusedError("bad_message", f"the command is longer than {_LONGEST_COMMAND} bytes")
+        # The server could answer neither of these faults by id.
+        if len(text) > FRAME_LIMIT:
+            raise CommandRefusedError("bad_message", f"the command is longer than {FRAME_LIMIT} bytes")
+        try:
+            check_shape(text)
+        except MalformedError as error:
+            raise CommandRefusedError(error.code, str(error)) from None
         if command["type"] in ("join", "create_table"):
             self._joins_under_way.add(command_id)
-        give_up_at = loop.time() + self._patience
+        pause = _LONGEST_PAUSE / 8
         try:
             while True:
                 reply: asyncio.Future[Ok] = loop.create_future()
@@ -120,9 +147,11 @@ class Link:
                 try:
                     return await reply
                 except CommandRefusedError as error:
-                    if error.code != "storage_unavailable" or loop.time() > give_up_at:
+                    if error.code not in (_OUTAGE, "too_fast"):
                         raise
-                await asyncio.sleep(_LONGEST_PAUSE / 4)
+                    wait, pause = error.retry_after or pause, min(pause * 2, _LONGEST_PAUSE)
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._resumed.wait(), wait)
         finally:
             self._unanswered.pop(command_id, None)
             self._joins_under_way.discard(command_id)
@@ -137,19 +166,29 @@ class Link:
                 await self._socket.send(text)
 
     async def _reopen(self) -> None:
-        loop, pause = asyncio.get_running_loop(), 0.05
+        loop, pause, asked, said = asyncio.get_running_loop(), 0.05, 0.0, ""
         give_up_at = loop.time() + self._patience
         while True:
-            await asyncio.sleep(pause)
+            # By chance, so that all the clients of a server that restarts do not come back as one.
+            await asyncio.sleep(max(pause, asked) * random.uniform(1, 1.25))
+            asked = 0
             try:
-                await self.open(self._credentials)
+                await self._greet()
                 if await self._rejoin():
                     return
             except (UnreachableError, CommandRefusedError) as error:
                 if error.code == "unknown_token":
                     raise UnreachableError(f"{self.url} has come back with another database") from None
-                if error.code not in ("unreachable", "storage_unavailable") or loop.time() > give_up_at:
+                if isinstance(error, CommandRefusedError) and error.retry_after:
+                    asked = error.retry_after
+                if error.code == _OUTAGE:
+                    # The server is there, and the game will go on.
+                    give_up_at = loop.time() + self._patience
+                elif not (asked or error.code == "unreachable") or loop.time() + asked > give_up_at:
                     raise
+                elif asked and said != error.code:
+                    said = error.code
+                    log.warning("Overcall: %s", error)
             pause = min(pause * 2, _LONGEST_PAUSE)
 
     async def _rejoin(self) -> bool:
@@ -171,16 +210,29 @@ class Link:
         return self._socket is not None
 
     async def _read_rejoin(self, socket: ClientConnection, table_id: str) -> None:
-        frame = _read_frame(await socket.recv())
+        while (frame := _read_frame(await socket.recv())) is None or isinstance(frame, Status):
+            self._take(frame)
         if isinstance(frame, Update):
             self._take(frame, rejoined=True)
-        elif isinstance(frame, Refusal) and frame.code == "storage_unavailable":
-            raise CommandRefusedError(frame.code, frame.message)
+        elif isinstance(frame, Refusal) and frame.code in (_OUTAGE, "too_fast"):
+            raise self._refused(frame)
         else:
             self._take(Left(table=table_id, reason=frame.code if isinstance(frame, Refusal) else "left"))
 
+    def _refused(self, refusal: Refusal) -> CommandRefusedError:
+        """Of a greeting or a rejoining, when the refusal may be all that is heard of an outage."""
+        if refusal.code == _OUTAGE:
+            self._take(Status(paused=True, message=refusal.message))
+        return CommandRefusedError(refusal.code, refusal.message, refusal.retry_after)
+
     def _take(self, frame: Frame | None, *, rejoined: bool = False) -> None:
         match frame:
+            case Status() if frame.paused != self.paused:
+                self.paused = frame.paused
+                if not frame.paused:
+                    self._resumed.set()
+                    self._resumed = asyncio.Event()
+                self._hear(frame, False)
             case Update():
                 joined = rejoined or (bool(self._joins_under_way) and frame.view.id != self._table)
                 self._table, self._last_seq[frame.view.id] = frame.view.id, frame.seq
@@ -195,7 +247,7 @@ class Link:
                 if isinstance(frame, Ok):
                     reply.set_result(frame)
                 else:
-                    reply.set_exception(CommandRefusedError(frame.code, frame.message))
+                    reply.set_exception(CommandRefusedError(frame.code, frame.message, frame.retry_after))
 
 
 def _read_frame(text: str | bytes) -> Frame | None:

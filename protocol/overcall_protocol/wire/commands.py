@@ -8,11 +8,21 @@ from pydantic import BaseModel, ConfigDict, Field, StrictInt, StringConstraints,
 from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.rules import Side
 from overcall_protocol.wire.engine import Level, Systems
-from overcall_protocol.wire.notation import CallField, CardField, SeatField, describe, read_object
+from overcall_protocol.wire.notation import (
+    CallField,
+    CardField,
+    MalformedError,
+    SeatField,
+    describe,
+    read_object,
+)
 from overcall_protocol.wire.views import Options
 from overcall_protocol.wire.words import Explanation, Name, Remark
 
 PROTOCOL = 1
+FRAME_LIMIT = 2**21
+NESTING_LIMIT = 16
+VALUES_LIMIT = 256
 
 _COMMAND_ID = r"^[ -~]{1,64}$"
 Count = Annotated[StrictInt, Field(ge=0, lt=2**31)]
@@ -358,11 +368,33 @@ class BadCommandError(OvercallError):
         self.command_id = command_id
 
 
+# A string need not be closed, so that no part of a frame is scanned twice.
+_STRUCTURE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{},]', re.DOTALL)
+_SHORT_FRAME = 512
+
+
+def check_shape(frame: str | bytes) -> None:
+    """Raise MalformedError for JSON so deep or so wide that finding its faults would hold up the server."""
+    depth = values = 0
+    text = frame if isinstance(frame, str) else frame.decode("latin-1")
+    for marks, found in enumerate(_STRUCTURE.finditer(text)):
+        mark = text[found.start()]
+        depth += (mark in "[{") - (mark in "]}")
+        values += mark in "[{,"
+        if depth > NESTING_LIMIT:
+            raise MalformedError(f"the JSON is nested more than {NESTING_LIMIT} deep")
+        if values > VALUES_LIMIT or marks > 4 * VALUES_LIMIT:
+            raise MalformedError(f"the JSON has more than {VALUES_LIMIT} values")
+
+
 def read_command(frame: str | bytes) -> AnyCommand:
     """Parse a frame, or raise MalformedError or BadCommandError."""
+    if len(frame) > _SHORT_FRAME:
+        check_shape(frame)
     try:
         return COMMANDS.validate_json(frame)
     except ValidationError as error:
+        check_shape(frame)
         fields = read_object(frame)
         given, kind = fields.get("id"), fields.get("type")
         usable = type(given) is int or (isinstance(given, str) and re.fullmatch(_COMMAND_ID, given))

@@ -48,6 +48,14 @@ class Left(Message):
     reason: str
 
 
+class Status(Message):
+    """Play has stopped at every table, because nothing can be stored; or it goes on again."""
+
+    type: Literal["status"] = "status"
+    paused: bool
+    message: str
+
+
 class Welcome(Message):
     """The reply to `hello`."""
 
@@ -58,6 +66,7 @@ class Welcome(Message):
     token: str = Field(description="A secret. It brings this player back, on any device.")
     public_key: str = Field(description="The Ed25519 key that signs this server's records.")
     tables: tuple[str, ...] = Field(description="Where the player has a seat, latest first.")
+    status: Omissible[Status] = Field(default=None, description="Given while play is paused.")
 
 
 class Meanings(Message):
@@ -104,9 +113,12 @@ class Refusal(Message):
     id: str | int | None = None
     code: str
     message: str
+    retry_after: Omissible[float] = Field(
+        default=None, description="The command met a limit, and may pass after this many seconds."
+    )
 
 
-Frame = Update | Left | Welcome | Ok | Refusal
+Frame = Update | Left | Welcome | Ok | Refusal | Status
 FRAMES: TypeAdapter[Frame] = TypeAdapter(
     Annotated[Frame, Field(discriminator="type")], config=ConfigDict(defer_build=True)
 )

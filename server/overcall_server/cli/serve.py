@@ -7,7 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from overcall_server.cli.service import MqttCa, MqttPasswordFile, MqttUrl, start_logging, stop_on_signal
+from overcall_server.cli.service import (
+    Assignments,
+    LogLevel,
+    MqttCa,
+    MqttPasswordFile,
+    MqttUrl,
+    stop_on_signal,
+)
 
 if TYPE_CHECKING:
     from overcall_server.serving import Addresses
@@ -21,7 +28,10 @@ def serve(
     ] = None,
     port: Annotated[int | None, typer.Option(help="0 picks a free one. [default: 8765]")] = None,
     db: Annotated[
-        str | None, typer.Option(metavar="URL", help="A SQLite URL or file. [default: in the data folder]")
+        str | None,
+        typer.Option(
+            metavar="URL", help="A SQLite file, or a PostgreSQL URL. [default: a file in the data folder]"
+        ),
     ] = None,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address that people use, behind a proxy.")
@@ -32,13 +42,18 @@ def serve(
     mqtt: MqttUrl = None,
     mqtt_password_file: MqttPasswordFile = None,
     mqtt_ca: MqttCa = None,
+    log_level: LogLevel = None,
+    assignments: Assignments = None,
 ) -> None:
     """Run the server: the browser client at /, and the socket at /ws."""
     import asyncio
 
+    from overcall_server.logs import start_logging
     from overcall_server.settings import read_settings
 
     settings = read_settings(
+        assignments or (),
+        log_level=log_level,
         host=host,
         port=port,
         db=db,
@@ -48,7 +63,7 @@ def serve(
         mqtt_password_file=mqtt_password_file,
         mqtt_ca=mqtt_ca,
     )
-    start_logging()
+    start_logging(settings.log_level, engine_output=settings.log_engine_output)
     with contextlib.suppress(KeyboardInterrupt):
         asyncio.run(_serve_until_stopped(settings))
 
@@ -57,7 +72,7 @@ async def _serve_until_stopped(settings: Settings) -> None:
     from overcall_server.serving import serving
 
     stop = stop_on_signal()
-    async with serving(settings) as addresses:
+    async with serving(settings, stop.set) as addresses:
         _say_where(addresses, settings)
         await stop.wait()
 
@@ -67,9 +82,9 @@ def _say_where(addresses: Addresses, settings: Settings) -> None:
 
     import segno
 
-    from overcall_server.store.opening import database_url
+    from overcall_server.store.opening import database_url, place
 
-    lines = [f"Overcall is at {addresses.local}", f"Games are kept in {database_url(settings.db).database}"]
+    lines = [f"Overcall is at {addresses.local}", f"Games are kept in {place(database_url(settings.db))}"]
     if addresses.shared:
         lines.append(f"Others can join at {addresses.shared}")
     elif settings.host in ("0.0.0.0", "::"):

@@ -1,4 +1,4 @@
-"""What `serve` and `worker` share: the broker's flags, the log, and stopping on a signal."""
+"""What `serve` and `worker` share: their common flags, and stopping on a signal."""
 
 import signal
 from pathlib import Path
@@ -20,13 +20,15 @@ MqttCa = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help="Who signed the broker's certificate. [default: the system's list]"),
 ]
-
-
-def start_logging() -> None:
-    import logging
-
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("overcall_server").setLevel(logging.INFO)
+LogLevel = Annotated[
+    str | None, typer.Option(metavar="LEVEL", help="debug, info, warning or error. [default: info]")
+]
+Assignments = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--set", metavar="NAME=VALUE", help="Any other setting, like max_tables=500. May be repeated."
+    ),
+]
 
 
 def stop_on_signal() -> "asyncio.Event":

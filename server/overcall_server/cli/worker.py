@@ -8,7 +8,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from overcall_protocol.errors import OvercallError
-from overcall_server.cli.service import MqttCa, MqttPasswordFile, MqttUrl, start_logging, stop_on_signal
+from overcall_server.cli.service import (
+    Assignments,
+    LogLevel,
+    MqttCa,
+    MqttPasswordFile,
+    MqttUrl,
+    stop_on_signal,
+)
 
 if TYPE_CHECKING:
     from overcall_server.engines.worker import Worker
@@ -21,15 +28,25 @@ def worker(
     ] = None,
     mqtt_password_file: MqttPasswordFile = None,
     mqtt_ca: MqttCa = None,
+    log_level: LogLevel = None,
+    assignments: Assignments = None,
 ) -> None:
     """Think for the bots of every server on an MQTT broker."""
     import asyncio
 
     from overcall_server.engines.worker import Worker
+    from overcall_server.logs import start_logging
     from overcall_server.settings import read_settings
 
-    settings = read_settings(mqtt=mqtt, slots=slots, mqtt_password_file=mqtt_password_file, mqtt_ca=mqtt_ca)
-    start_logging()
+    settings = read_settings(
+        assignments or (),
+        log_level=log_level,
+        mqtt=mqtt,
+        slots=slots,
+        mqtt_password_file=mqtt_password_file,
+        mqtt_ca=mqtt_ca,
+    )
+    start_logging(settings.log_level, engine_output=settings.log_engine_output)
     broker = settings.broker()
     if broker is None:
         raise OvercallError("a worker needs a broker: give --mqtt URL, or set OVERCALL_MQTT")

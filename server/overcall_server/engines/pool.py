@@ -177,6 +177,8 @@ def _is_worth_another_try(job: _Job, place: RemoteWorker | EngineProcess, error:
     """Also logs the failure. An engine's own words are left out, since they may name a card."""
     if isinstance(place, EngineProcess):
         if isinstance(error, EngineRefusedError):
+            if error.code == "internal_error":
+                log.warning("an engine met a fault of its own; the setting log_engine_output shows it")
             return False
         log.warning("an engine failed: %s", error)
         return job.local_tries < _LOCAL_TRIES

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import os
 import signal
 import sys
@@ -10,9 +11,13 @@ from contextlib import suppress
 from typing import Any
 
 from overcall_protocol.wire.notation import MalformedError, read_object
+from overcall_server.logs import ENGINE_OUTPUT
 
 _LONGEST_ANSWER = 4 * 2**20
 _STARTUP_SECONDS = 60
+_LAST_WORDS = 1000
+_LOGINS = ("OVERCALL_MQTT", "OVERCALL_DB", "PGPASS")
+log = logging.getLogger(__name__)
 
 
 class EngineFailedError(Exception):
@@ -38,6 +43,7 @@ class EngineProcess:
         self._command = command
         self._process: asyncio.subprocess.Process | None = None
         self._asked = 0
+        self._listening: asyncio.Task[None] | None = None
 
     async def start(self) -> asyncio.subprocess.Process:
         """Have the engine running and reading. Raises EngineFailedError."""
@@ -49,14 +55,23 @@ class EngineProcess:
                 *self._command,
                 stdin=asyncio.subprocess.PIPE,
                 stdout=asyncio.subprocess.PIPE,
+                stderr=asyncio.subprocess.PIPE,
                 limit=_LONGEST_ANSWER,
                 start_new_session=True,
-                env=_without_broker_login(),
+                env=_without_logins(),
             )
         except OSError as error:
             raise EngineFailedError("crashed", f"cannot start {self._command[0]}: {error.strerror}") from None
         # Any answer will do. It keeps the time that start-up takes out of the first decision's.
-        await self._exchange(process, {"kind": "systems"}, _STARTUP_SECONDS)
+        said = bytearray()
+        self._listening = asyncio.create_task(_listen(process, said))
+        try:
+            await self._exchange(process, {"kind": "systems"}, _STARTUP_SECONDS)
+        except EngineFailedError:
+            # It has been shown no hand yet, so its words can give none away.
+            if said:
+                log.warning("an engine said as it started: %s", said.decode(errors="replace").strip())
+            raise
         return process
 
     async def ask(self, request: Mapping[str, Any], seconds: float) -> dict[str, Any]:
@@ -73,8 +88,15 @@ class EngineProcess:
             elif process.returncode is None:
                 os.killpg(process.pid, signal.SIGKILL)
         # Waiting alone would never end while output is left unread.
+        assert process.stdin is not None
+        assert process.stdout is not None
+        process.stdin.close()
         with suppress(TimeoutError):
-            await asyncio.wait_for(process.communicate(b""), 5)
+            async with asyncio.timeout(5):
+                await process.stdout.read()
+                if self._listening:
+                    await self._listening
+                await process.wait()
 
     async def _exchange(
         self, process: asyncio.subprocess.Process, request: Mapping[str, Any], seconds: float
@@ -91,9 +113,19 @@ class EngineProcess:
         raise failure
 
 
-def _without_broker_login() -> dict[str, str]:
-    """The engine may be somebody else's program, and the login would let it read every hand."""
-    return {name: value for name, value in os.environ.items() if not name.upper().startswith("OVERCALL_MQTT")}
+async def _listen(process: asyncio.subprocess.Process, last_words: bytearray) -> None:
+    """An engine's standard error is kept out of the log, since a traceback may quote a hand."""
+    assert process.stderr is not None
+    while said := await process.stderr.read(2**16):
+        last_words[:] = (last_words + said)[-_LAST_WORDS:]
+        if ENGINE_OUTPUT.isEnabledFor(logging.WARNING):
+            for line in said.decode(errors="replace").splitlines():
+                ENGINE_OUTPUT.warning("engine %d: %s", process.pid, line)
+
+
+def _without_logins() -> dict[str, str]:
+    """The engine may be somebody else's program, and either login would let it read every hand."""
+    return {name: value for name, value in os.environ.items() if not name.upper().startswith(_LOGINS)}
 
 
 async def _round_trip(process: asyncio.subprocess.Process, request: dict[str, Any]) -> dict[str, Any]:

@@ -1,8 +1,10 @@
 """The web application: every HTTP route, and the headers that every answer carries."""
 
 import io
+import math
 import mimetypes
 import re
+from functools import cache, partial
 from pathlib import Path
 
 import segno
@@ -18,9 +20,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.wire.commands import PROTOCOL
 from overcall_protocol.wire.schema import protocol_schema
+from overcall_server.addresses import Networks, read_address
 from overcall_server.club import Club
 from overcall_server.gateways.boards import BoardRoutes, json_response
+from overcall_server.gateways.callers import address_of, metered
 from overcall_server.gateways.dealer_audit import DealerAudit
+from overcall_server.gateways.metrics import CONTENT_TYPE, Metrics
+from overcall_server.limits import LimitError, Limits
 from overcall_server.refusals import RefusedError
 
 _WEB = Path(__file__).parent.parent / "web"
@@ -39,23 +45,30 @@ _HEADERS = [
 ]
 
 
-def create_app(club: Club, shared_url: str | None) -> Starlette:
+def create_app(club: Club, shared_url: str | None, metrics_from: Networks) -> Starlette:
     """`shared_url` is the address for other people: the public one, or else the one on the local network."""
     # Some Windows registries call it text/plain, which a browser will not run as a module.
     mimetypes.add_type("text/javascript", ".js")
-    audit = DealerAudit(club.database)
+    audit, figures, limits = DealerAudit(club.database), Metrics(club), club.limits
+    known_schema = cache(protocol_schema)
 
     async def page(_: Request) -> Response:
         return FileResponse(_WEB / "index.html")
 
     async def health(_: Request) -> Response:
-        return json_response({"status": "ok"})
+        # A restart would not mend the database, and a proxy that gave up on us could not tell the players.
+        return json_response({"status": "ok" if club.database.available else "paused"})
+
+    async def metrics(request: Request) -> Response:
+        if not address_of(request, limits).is_in(metrics_from):
+            raise RefusedError("not_allowed", "the metrics are for the addresses in the setting metrics_from")
+        return Response(figures.text(), headers={"content-type": CONTENT_TYPE})
 
     async def server(_: Request) -> Response:
         return json_response({"protocol": PROTOCOL, "public_key": club.public_key, "url": shared_url})
 
     async def schema(_: Request) -> Response:
-        return json_response(protocol_schema())
+        return json_response(known_schema())
 
     async def dealer_audit(_: Request) -> Response:
         return json_response(await audit.current())
@@ -65,31 +78,48 @@ def create_app(club: Club, shared_url: str | None) -> Starlette:
         if not re.fullmatch(r"/[!-~]{0,200}", path):
             raise RefusedError("bad_message", "path must begin with a slash, like /table/ID")
         picture = io.BytesIO()
-        address = (shared_url or str(request.base_url).rstrip("/"))[:300] + path
+        address = (shared_url or _own_url(request, limits))[:300] + path
         segno.make(address, micro=False).save(picture, kind="svg", light="white", omitsize=True)
         return Response(picture.getvalue(), media_type="image/svg+xml")
 
     return Starlette(
         routes=[
             Route("/healthz", health),
-            Route("/api/server", server),
-            Route("/api/schema", schema),
-            Route("/api/audit", dealer_audit),
-            Route("/api/qr", qr_code),
+            Route("/metrics", metrics),
+            metered(limits, "/api/server", server),
+            metered(limits, "/api/schema", schema, cost=10),
+            metered(limits, "/api/audit", dealer_audit, cost=100),
+            metered(limits, "/api/qr", qr_code, cost=20),
             *BoardRoutes(club).routes(),
             *(Route(path, page) for path in _PAGES),
             Mount("/static", StaticFiles(directory=_WEB)),
         ],
         middleware=[Middleware(_with_headers)],
-        exception_handlers={OvercallError: _refusal, HTTPException: _refusal},
+        exception_handlers=dict.fromkeys((OvercallError, HTTPException), partial(_refusal, limits)),
     )
 
 
-async def _refusal(_: Request, error: Exception) -> Response:
+def _own_url(request: Request, limits: Limits) -> str:
+    url, peer = request.base_url, read_address(request.client.host if request.client else "")
+    if peer.is_in(limits.proxies) and request.headers.get("x-forwarded-proto") == "https":
+        url = url.replace(scheme="https")
+    return str(url).rstrip("/")
+
+
+async def _refusal(limits: Limits, _: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         code = "not_found" if error.status_code == 404 else "bad_request"
         return json_response({"code": code, "message": error.detail}, error.status_code)
     assert isinstance(error, OvercallError)
+    limits.refusals[error.code] += 1
+    if isinstance(error, LimitError):
+        response = json_response(
+            {"code": error.code, "message": str(error), "retry_after": error.retry_after}, 429
+        )
+        response.headers["retry-after"] = str(math.ceil(error.retry_after))
+        return response
+    if error.code == "not_allowed":
+        return json_response({"code": error.code, "message": str(error)}, 403)
     missing = error.code.startswith("unknown_") or error.code == "unproven"
     status = 404 if missing else 503 if error.code.endswith("_unavailable") else 400
     return json_response({"code": error.code, "message": str(error)}, status)

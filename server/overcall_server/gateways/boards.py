@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from functools import partial
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -14,12 +15,14 @@ from overcall_protocol.rules import Deal
 from overcall_protocol.wire import engine
 from overcall_protocol.wire.views import FinishedBoard
 from overcall_server.club import Club
+from overcall_server.gateways.callers import address_of, metered
 from overcall_server.hand_records import hand_record
 from overcall_server.refusals import RefusedError
 from overcall_server.store import archive
 
 _WRITERS: dict[str, Callable[[Iterable[HandRecord]], Iterator[str]]] = {"pbn": write_pbn, "lin": write_lin}
 _ANALYSES_KEPT = 256
+_COST_OF_A_LISTED_BOARD, _COST_OF_A_WRITTEN_BOARD = 0.2, 5
 _ANY: TypeAdapter[Any] = TypeAdapter(Any)
 
 
@@ -33,16 +36,25 @@ class BoardRoutes:
         self._analyses: dict[str, asyncio.Task[engine.Analysis]] = {}
 
     def routes(self) -> list[Route]:
+        route = partial(metered, self._club.limits)
         return [
-            Route("/api/boards/{board}", self._board),
-            Route("/api/boards/{board}/transcript", self._transcript),
-            Route("/api/boards/{board}/analysis", self._analysis),
-            Route("/api/boards/{board}/meanings", self._meanings),
-            Route("/api/boards/{board}/reasons/{position:int}", self._reason),
-            Route("/api/tables/{table}/boards", self._boards),
-            *(Route(f"/api/boards/{{board}}/{name}", self._board_file) for name in _WRITERS),
-            *(Route(f"/api/tables/{{table}}/{name}", self._table_file) for name in _WRITERS),
+            route("/api/boards/{board}", self._board),
+            route("/api/boards/{board}/transcript", self._transcript),
+            route("/api/boards/{board}/analysis", self._analysis),
+            route("/api/boards/{board}/meanings", self._meanings),
+            route("/api/boards/{board}/reasons/{position:int}", self._reason),
+            route("/api/tables/{table}/boards", self._boards),
+            *(route(f"/api/boards/{{board}}/{name}", self._board_file) for name in _WRITERS),
+            *(route(f"/api/tables/{{table}}/{name}", self._table_file) for name in _WRITERS),
         ]
+
+    def _address(self, request: Request) -> str:
+        return str(address_of(request, self._club.limits))
+
+    def _charge(self, request: Request, cost: float) -> None:
+        """For what turns out to be long. An answer that has begun is finished, and the next one waits."""
+        limits = self._club.limits
+        limits.requests.charge(address_of(request, limits).account, cost)
 
     async def _find(self, request: Request) -> FinishedBoard:
         return await archive.board(self._club.database, request.path_params["board"])
@@ -58,12 +70,16 @@ class BoardRoutes:
 
     async def _boards(self, request: Request) -> Response:
         table_id, after = request.path_params["table"], request.query_params.get("after")
-        return json_response(await archive.boards_at(self._club.database, table_id, after))
+        boards = await archive.boards_at(self._club.database, table_id, after)
+        self._charge(request, len(boards) * _COST_OF_A_LISTED_BOARD)
+        return json_response(boards)
 
     async def _meanings(self, request: Request) -> Response:
         board = await self._find(request)
         question = engine.ExplainRequest(**_auction(board), systems=board.systems)
-        return json_response(await self._club.advisor.consult(question, engine.Explanations))
+        return json_response(
+            await self._club.advisor.consult(question, engine.Explanations, address=self._address(request))
+        )
 
     async def _reason(self, request: Request) -> Response:
         board, position = await self._find(request), request.path_params["position"]
@@ -75,7 +91,11 @@ class BoardRoutes:
         question = engine.ReasonRequest(
             **fields, seat=made.seat, systems=board.systems, scoring=board.scoring
         )
-        return json_response(await self._club.advisor.consult(question, engine.Reasoning, background=True))
+        return json_response(
+            await self._club.advisor.consult(
+                question, engine.Reasoning, address=self._address(request), background=True
+            )
+        )
 
     async def _analysis(self, request: Request) -> Response:
         """Everybody at a table asks for the same board at once, and they share one solving."""
@@ -86,7 +106,9 @@ class BoardRoutes:
                 _auction(board) | {"deal": board.deal, "cards": board.cards}
             )
             solving = asyncio.create_task(
-                self._club.advisor.consult(question, engine.Analysis, background=True)
+                self._club.advisor.consult(
+                    question, engine.Analysis, address=self._address(request), background=True
+                )
             )
         analyses[board.id] = solving
         if len(analyses) > _ANALYSES_KEPT:
@@ -117,6 +139,7 @@ class BoardRoutes:
 
     async def _written(self, request: Request, boards: list[FinishedBoard]) -> AsyncIterator[str]:
         club, records = self._club, []
+        self._charge(request, len(boards) * _COST_OF_A_WRITTEN_BOARD)
         for board in boards:
             transcript = (
                 await archive.transcript(club.database, board.id, club.public_key) if board.lock else None

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections import deque
 from functools import partial
 from typing import Protocol
@@ -11,11 +12,19 @@ from pydantic_core import to_json
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire.frames import Ok, Refusal
+from overcall_server.addresses import Address
 from overcall_server.club import Club
 from overcall_server.gateways.guest import Guest, goes_straight_to_table
+from overcall_server.limits import LimitError
+from overcall_server.refusals import RefusedError
 from overcall_server.tables.runner import Outcome
 
 _MOST_QUESTIONS = 16
+# A connection may be this far ahead of its rate of commands.
+_BURST_SECONDS = 10.0
+_REST_SECONDS = 0.25
+_CHARACTERS_IN_A_COMMAND = 4096
+_COMMANDS_IN_A_LOOK_UP = 5
 # These wait for an engine, and must not hold up the moves behind them.
 _QUESTIONS = (cmd.Explain, cmd.Hint, cmd.ListSystems)
 log = logging.getLogger(__name__)
@@ -38,14 +47,22 @@ class Line(Protocol):
 class Conversation:
     """`tasks` has every task that is working for it, for a server that is stopping to wait for."""
 
-    def __init__(self, club: Club, line: Line, tasks: set[asyncio.Task[None]]) -> None:
+    def __init__(self, club: Club, address: Address, line: Line, tasks: set[asyncio.Task[None]]) -> None:
         self._line = line
-        self._guest = Guest(club, line.send)
+        self._guest = Guest(club, address, line.send)
+        self._address = address
+        self._limits = club.limits
+        self._seconds_each = 1 / club.limits.commands_per_second
+        self._paid_until = 0.0
         self._database = club.database
         self._tasks = tasks
         self._inbox: deque[str | bytes] = deque()
         self._questions: list[asyncio.Task[None]] = []
         self._answering = self._ended = False
+
+    @property
+    def has_greeted(self) -> bool:
+        return self._guest.has_greeted
 
     def hear(self, frame: str | bytes) -> None:
         if self._answering:
@@ -65,23 +82,44 @@ class Conversation:
         self._inbox.clear()
 
     def _answer(self, frame: str | bytes) -> None:
+        now, paid_until = time.monotonic(), self._paid_until
+        cost = (1 + len(frame) // _CHARACTERS_IN_A_COMMAND) * self._seconds_each
+        self._paid_until = (paid_until if paid_until > now else now) + cost
+        too_fast = paid_until > now + _BURST_SECONDS
         try:
             command = cmd.read_command(frame)
         except Exception as error:
             command_id = error.command_id if isinstance(error, cmd.BadCommandError) else None
-            self._reply(_refusal(command_id, error))
+            if too_fast:
+                self._slow_down(command_id, now)
+            else:
+                self._reply(self._refusal(command_id, error))
             return
-        if goes_straight_to_table(command):
+        if too_fast:
+            self._slow_down(command.id, now)
+        elif goes_straight_to_table(command):
             self._line.hold()
             self._guest.submit(command, partial(self._acted, command))
-        elif isinstance(command, _QUESTIONS):
-            self._ask(command)
         else:
-            self._start(command).add_done_callback(lambda _: self._go_on())
+            self._paid_until += (_COMMANDS_IN_A_LOOK_UP - 1) * self._seconds_each
+            if isinstance(command, _QUESTIONS):
+                self._ask(command)
+            else:
+                self._start(command).add_done_callback(lambda _: self._go_on())
+
+    def _slow_down(self, command_id: str | int | None, now: float) -> None:
+        """Nothing more is read until the wait is over, so a client that takes no notice gains nothing."""
+        wait = self._paid_until - now - _BURST_SECONDS + _REST_SECONDS
+        self._limits.breaches.note("commands_per_second", self._address)
+        error = LimitError("too_fast", "commands are coming too fast; send this one again in a moment", wait)
+        self._line.send(self._refusal(command_id, error))
+        if self._ended:
+            self._inbox.clear()
+        asyncio.get_running_loop().call_later(wait, self._go_on)
 
     def _acted(self, command: cmd.Command, outcome: Outcome) -> None:
         if isinstance(outcome, Exception):
-            self._reply(_refusal(command.id, outcome))
+            self._reply(self._refusal(command.id, outcome))
         elif outcome is None:
             self._reply(Ok(id=command.id, repeat=True).model_dump_json())
         else:
@@ -91,7 +129,8 @@ class Conversation:
         self._questions = [question for question in self._questions if not question.done()]
         if len(self._questions) >= _MOST_QUESTIONS:
             message = f"{_MOST_QUESTIONS} of your questions are still waiting for an answer"
-            self._reply(Refusal(id=command.id, code="too_many_requests", message=message).model_dump_json())
+            self._limits.breaches.note("waiting_questions", self._address)
+            self._reply(self._refusal(command.id, RefusedError("too_many_requests", message)))
             return
         self._questions.append(self._start(command))
         # Let it read the table as it stands before the next command changes it.
@@ -102,7 +141,7 @@ class Conversation:
             try:
                 self._line.send((await self._guest.reply(command)).model_dump_json())
             except Exception as error:
-                self._line.send(_refusal(command.id, error))
+                self._line.send(self._refusal(command.id, error))
 
         task = asyncio.create_task(answer())
         self._tasks.add(task)
@@ -125,12 +164,18 @@ class Conversation:
         if self._ended:
             for question in self._questions:
                 question.cancel()
-            self._guest.part()
+            self._guest.depart()
 
-
-def _refusal(command_id: str | int | None, error: Exception) -> str:
-    if isinstance(error, OvercallError):
-        return Refusal(id=command_id, code=error.code, message=str(error)).model_dump_json()
-    log.error("a command failed", exc_info=error)
-    message = "the server failed; its log says how"
-    return Refusal(id=command_id, code="server_fault", message=message).model_dump_json()
+    def _refusal(self, command_id: str | int | None, error: Exception) -> str:
+        if isinstance(error, OvercallError):
+            wait = error.retry_after if isinstance(error, LimitError) else None
+            refusal = Refusal(id=command_id, code=error.code, message=str(error), retry_after=wait)
+        else:
+            log.error("a command failed", exc_info=error)
+            refusal = Refusal(
+                id=command_id, code="server_fault", message="the server failed; its log says how"
+            )
+        self._limits.refusals[refusal.code] += 1
+        # The message is left out, since it may name a card.
+        log.debug("a command from %s was refused: %s", self._address, refusal.code)
+        return refusal.model_dump_json()

@@ -1,6 +1,7 @@
 """One connection's guest: who it is, which table it has joined, and the reply to each command."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Iterator
 from typing import TypeGuard
 
@@ -8,6 +9,7 @@ from overcall_protocol.dealing import sha256_hex
 from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire.frames import Left, Ok, Upload, Welcome
 from overcall_protocol.wire.views import Person
+from overcall_server.addresses import Address
 from overcall_server.club import Club
 from overcall_server.hand_records import prepared_boards
 from overcall_server.refusals import RefusedError
@@ -18,6 +20,8 @@ from overcall_server.tables.decide import decide
 from overcall_server.tables.runner import Decision, Outcome, TableRunner
 from overcall_server.tables.state import Table
 
+log = logging.getLogger(__name__)
+
 
 def goes_straight_to_table(command: cmd.Command) -> TypeGuard[cmd.TableCommand]:
     """Whether the table has all that it needs to decide this, so that `Guest.submit` can take it."""
@@ -27,11 +31,16 @@ def goes_straight_to_table(command: cmd.Command) -> TypeGuard[cmd.TableCommand]:
 class Guest:
     """`send` takes the JSON of a frame, and never waits."""
 
-    def __init__(self, club: Club, send: Callable[[str], None]) -> None:
+    def __init__(self, club: Club, address: Address, send: Callable[[str], None]) -> None:
         self._club = club
+        self._address = address
         self._send = send
         self._person: Person | None = None
         self._runner: TableRunner | None = None
+
+    @property
+    def has_greeted(self) -> bool:
+        return self._person is not None
 
     def show(self, update: str) -> None:
         self._send(update)
@@ -45,10 +54,21 @@ class Guest:
             self._runner.part(self)
         self._runner = None
 
+    def depart(self) -> None:
+        """The connection has closed."""
+        self.part()
+        person, self._person = self._person, None
+        if person:
+            self._club.limits.guests.leave(person.id)
+            self._club.outages.listeners.discard(self._send)
+            log.debug("guest %s has gone", person.id)
+
     def submit(self, command: cmd.TableCommand, done: Callable[[Outcome], None]) -> None:
         """Carry out a command that `goes_straight_to_table`, without the cost of a task."""
         try:
             person, runner = self._greeted(), self._table()
+            if type(command) is cmd.Chat and self._club.database.available:
+                self._club.limits.chat.take(person.id)
         except RefusedError as error:
             done(error)
         else:
@@ -73,7 +93,7 @@ class Guest:
             case cmd.Join():
                 return await self._join(person, command, command.table, command.after)
             case cmd.CreateTable():
-                table_id = await club.create_table(person, command, _key(person, command))
+                table_id = await club.create_table(person, self._address, command, _key(person, command))
                 return await self._join(person, command, table_id, after=None)
             case cmd.ListTables():
                 tables = await archive.tables_of(club.database, person.id)
@@ -87,10 +107,11 @@ class Guest:
             case cmd.ListSystems():
                 return Ok(id=command.id, systems=await club.systems.offered_to(person.id))
             case cmd.AddSystem():
-                return Ok(id=command.id, systems=(await club.systems.add(person.id, command.text),))
+                async with club.uploads.turn(person.id, self._address):
+                    return Ok(id=command.id, systems=(await club.systems.add(person.id, command.text),))
 
     async def _greet(self, hello: cmd.Hello) -> Welcome:
-        database = self._club.database
+        database, limits = self._club.database, self._club.limits
         if self._person:
             raise RefusedError("already_greeted", "this connection has already said hello")
         if hello.protocol != cmd.PROTOCOL:
@@ -102,9 +123,13 @@ class Guest:
                     "unknown_token", "this server does not know that token; say hello with a name"
                 )
         else:
-            person, token = await accounts.register(database, hello.name or "Guest")
+            with limits.new_guests.spending(self._address.account):
+                person, token = await accounts.register(database, hello.name or "Guest")
         tables = await archive.tables_of(database, person.id) if hello.token else []
+        limits.guests.enter(person.id)
         self._person = person
+        self._club.outages.listeners.add(self._send)
+        log.debug("guest %s, %r, has come from %s", person.id, person.name, self._address)
         return Welcome(
             id=hello.id,
             protocol=cmd.PROTOCOL,
@@ -112,6 +137,7 @@ class Guest:
             token=token,
             public_key=self._club.public_key,
             tables=tuple(table.id for table in tables),
+            status=self._club.outages.status,
         )
 
     def _greeted(self) -> Person:
@@ -126,7 +152,17 @@ class Guest:
 
     async def _join(self, person: Person, command: cmd.Command, table_id: str, after: int | None) -> Ok:
         runner = await self._club.table(table_id)
-        await runner.join(self, person, after)
+        table, people = runner.table, self._club.limits.people
+        belongs = person.id in table.present or person.id == table.host or table.seat_of(person.id)
+        # Those who are on their way in count too, or a crowd that came at once would all pass.
+        newcomers_at = None if belongs else table_id
+        if newcomers_at:
+            people.check(len(table.present) + people.held_by(table_id), self._address)
+        people.enter(newcomers_at)
+        try:
+            await runner.join(self, person, after)
+        finally:
+            people.leave(newcomers_at)
         if self._runner is not runner:
             self.part()
         self._runner = runner
@@ -146,7 +182,8 @@ class Guest:
     async def _prepare(self, person: Person, command: cmd.Prepare) -> Ok:
         runner = self._table()
         seating.require_host(runner.table, person)
-        boards, warnings = await asyncio.to_thread(prepared_boards, command.text)
+        async with self._club.uploads.turn(person.id, self._address):
+            boards, warnings = await asyncio.to_thread(prepared_boards, command.text)
 
         def prepare(table: Table) -> Iterator[ev.Event]:
             seating.require_host(table, person)

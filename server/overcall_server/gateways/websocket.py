@@ -18,15 +18,21 @@ from websockets.http11 import Request, Response
 from websockets.protocol import OPEN
 from websockets.server import ServerProtocol
 
+from overcall_protocol.wire.commands import FRAME_LIMIT
+from overcall_protocol.wire.frames import Refusal
+from overcall_server.addresses import Address, caller
 from overcall_server.club import Club
 from overcall_server.gateways.conversation import Conversation
+from overcall_server.limits import LimitError
 
-FRAME_LIMIT = 2**21
 _MOST_UNSENT_BYTES = 4 * 2**20
 # Only a connection that has been silent is pinged, since anything that it sends shows that it is alive.
 _QUIET_SECONDS = 25.0
 _PONG_SECONDS = 15.0
+_CLOSING_SECONDS = 1.0
 _TICK_SECONDS = 0.25
+# Pings, pongs and the pieces of a message are not commands, and have a limit of their own.
+_MOST_SCRAPS, _SCRAPS_SECONDS = 1000, 10.0
 _WHOLE_TEXT = 0x81
 _TEXT, _CONTINUATION = Opcode.TEXT, Opcode.CONT
 _PARTS_OF_A_MESSAGE = (_TEXT, Opcode.BINARY, _CONTINUATION)
@@ -39,18 +45,23 @@ class Connection(asyncio.Protocol):
     """One client. Uvicorn passes the keyword arguments, and calls `retire` and `shutdown` as it stops."""
 
     def __init__(self, club: Club, public_url: str | None, *, server_state: ServerState, **_: object) -> None:
+        self._club = club
+        self._tasks = server_state.tasks
         self._public_url = public_url
         self._all_connections = cast(set[object], server_state.connections)
         self._loop = asyncio.get_running_loop()
         # There is no compression, which would double the cost of a frame.
         self._framing = ServerProtocol(max_size=FRAME_LIMIT, logger=_FRAMING_LOG)
-        self._conversation: Conversation | None = Conversation(club, self, server_state.tasks)
+        self._conversation: Conversation | None = None
+        self._address = Address(None)
         self._transport: asyncio.Transport
         self._timer: asyncio.TimerHandle
         self._message = bytearray()
         self._held: list[bytes] = []
-        self._is_text = self._holding = self._pinged = False
-        self._heard_at = self._loop.time()
+        self._is_text = self._holding = self._pinged = self._closing = False
+        self._heard_at = self._pong_by = self._scraps_since = self._loop.time()
+        self._scraps = 0
+        self._hello_by: float | None = self._heard_at + club.limits.greeting_seconds
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
@@ -65,14 +76,20 @@ class Connection(asyncio.Protocol):
         self._framing.parser.close()
         conversation, self._conversation = self._conversation, None
         if conversation:
+            self._club.limits.sockets.leave(self._address.account)
             conversation.end()
+        if (fault := self._framing.close_sent) and fault.code == CloseCode.MESSAGE_TOO_BIG:
+            self._club.limits.breaches.note("frame_size", self._address)
 
     def data_received(self, data: bytes) -> None:
         self._heard_at, self._pinged = self._loop.time(), False
         self._framing.receive_data(data)
         for event in self._framing.events_received():
             if not isinstance(event, Frame):
-                self._framing.send_response(self._handshake(cast(Request, event)))
+                self._open(cast(Request, event))
+            elif not (event.fin and event.opcode in _PARTS_OF_A_MESSAGE) and self._has_sent_too_many_scraps():
+                self._framing.fail(CloseCode.POLICY_VIOLATION, "too many pings or fragments")
+                break
             elif event.opcode in _PARTS_OF_A_MESSAGE and not self._take(event):
                 self._framing.fail(CloseCode.INVALID_DATA, "a text frame must be UTF-8")
                 break
@@ -81,16 +98,14 @@ class Connection(asyncio.Protocol):
 
     def pause_writing(self) -> None:
         """A client that has stopped reading is dropped. It can come back for what it missed."""
+        self._club.limits.breaches.note("unread_bytes", self._address)
         self._drop()
 
     def retire(self, within: float) -> None:
         """A socket stays until `shutdown`."""
 
     def shutdown(self) -> None:
-        if self._framing.state is OPEN:
-            self._framing.send_close(CloseCode.SERVICE_RESTART)
-            self._flush()
-        self._drop()
+        self._close(CloseCode.GOING_AWAY, "the server is stopping")
 
     def send(self, frame: str) -> None:
         if self._framing.state is not OPEN or self._transport.is_closing():
@@ -122,12 +137,43 @@ class Connection(asyncio.Protocol):
         else:
             self._transport.pause_reading()
 
+    def _open(self, request: Request) -> None:
+        limits, peer = self._club.limits, self._transport.get_extra_info("peername")
+        self._address = caller(
+            peer[0] if peer else "", request.headers.get_all("x-forwarded-for"), limits.proxies
+        )
+        self._framing.send_response(self._handshake(request))
+        if self._framing.state is not OPEN:
+            return
+        try:
+            limits.admit_socket(self._address)
+        except LimitError as error:
+            # A browser does not show a page why a handshake failed, so the refusal comes after it.
+            limits.refusals[error.code] += 1
+            self._flush()
+            self.send(
+                Refusal(code=error.code, message=str(error), retry_after=error.retry_after).model_dump_json()
+            )
+            self._close(CloseCode.TRY_AGAIN_LATER, str(error))
+        else:
+            self._conversation = Conversation(self._club, self._address, self, self._tasks)
+
     def _handshake(self, request: Request) -> Response:
         if request.path.partition("?")[0] != "/ws":
             return self._framing.reject(HTTPStatus.NOT_FOUND, "The socket is at /ws.\n")
         if not _origin_is_ours(request, self._public_url):
+            self._club.limits.breaches.note("origin", self._address)
             return self._framing.reject(HTTPStatus.FORBIDDEN, "The socket is for this server's own pages.\n")
         return self._framing.accept(request)
+
+    def _has_sent_too_many_scraps(self) -> bool:
+        if self._heard_at > self._scraps_since + _SCRAPS_SECONDS:
+            self._scraps, self._scraps_since = 0, self._heard_at
+        self._scraps += 1
+        if self._scraps <= _MOST_SCRAPS:
+            return False
+        self._club.limits.breaches.note("pings_and_fragments", self._address)
+        return True
 
     def _take(self, frame: Frame) -> bool:
         """Pass on the message that this frame completes. False if it is text that cannot be decoded."""
@@ -140,7 +186,8 @@ class Connection(asyncio.Protocol):
                 message = data.decode() if self._is_text else bytes(data)
             except UnicodeDecodeError:
                 return False
-            self._conversation.hear(message)
+            if not self._closing:
+                self._conversation.hear(message)
         return True
 
     def _flush(self) -> None:
@@ -148,8 +195,29 @@ class Connection(asyncio.Protocol):
         if pieces and not self._transport.is_closing():
             self._transport.write(b"".join(pieces))
             # This is how the library asks for the connection to be closed.
-            if b"" in pieces:
+            if b"" in pieces and self._framing.close_sent and not self._framing.close_rcvd:
+                with suppress(OSError):
+                    self._transport.write_eof()
+                self._linger()
+            elif b"" in pieces:
                 self._transport.close()
+
+    def _close(self, code: CloseCode, reason: str) -> None:
+        if self._framing.state is OPEN:
+            self._framing.send_close(code, reason)
+            self.release()
+        self._linger()
+
+    def _linger(self) -> None:
+        """Give the client a moment to answer. Closing with its bytes unread could lose ours on the way."""
+        if self._closing:
+            return
+        self._closing = True
+        if self._conversation:
+            self._conversation.forget_unanswered()
+        self._transport.resume_reading()
+        self._timer.cancel()
+        self._timer = self._loop.call_later(_CLOSING_SECONDS, self._drop)
 
     def _drop(self) -> None:
         if self._conversation:
@@ -157,12 +225,19 @@ class Connection(asyncio.Protocol):
         self._transport.abort()
 
     def _check_at(self, when: float) -> None:
+        if self._hello_by is not None:
+            when = min(when, self._hello_by)
         # Timers that fall on the same tick share one waking of the loop.
         self._timer = self._loop.call_at(math.ceil(when / _TICK_SECONDS) * _TICK_SECONDS, self._check_alive)
 
     def _check_alive(self) -> None:
         now, is_open = self._loop.time(), self._framing.state is OPEN and not self._transport.is_closing()
-        if now < self._heard_at + _QUIET_SECONDS:
+        if self._conversation and self._conversation.has_greeted:
+            self._hello_by = None
+        if self._hello_by is not None and now >= self._hello_by:
+            self._club.limits.breaches.note("greeting_seconds", self._address)
+            self._close(CloseCode.POLICY_VIOLATION, "no hello came in time")
+        elif now < self._heard_at + _QUIET_SECONDS:
             self._check_at(self._heard_at + _QUIET_SECONDS)
         elif is_open and not self._transport.is_reading():
             # Its pong could not be heard.
@@ -171,7 +246,10 @@ class Connection(asyncio.Protocol):
             self._pinged = True
             self._framing.send_ping(b"")
             self._flush()
-            self._check_at(now + _PONG_SECONDS)
+            self._pong_by = now + _PONG_SECONDS
+            self._check_at(self._pong_by)
+        elif is_open and now < self._pong_by:
+            self._check_at(self._pong_by)
         else:
             self._drop()
 

@@ -1,0 +1,44 @@
+"""What has happened at the tables since the server started: counted for the metrics, and logged."""
+
+import logging
+from collections import Counter
+from collections.abc import Sequence
+
+from overcall_server.tables import events as ev
+from overcall_server.tables.state import Table
+
+_WORTH_A_LINE = frozenset(event.kind for event in (ev.Opened, ev.Ended, ev.Voided, ev.StoodIn, ev.Removed))
+log = logging.getLogger(__name__)
+
+
+def short_name(table_id: str) -> str:
+    """Enough to follow a table through the log. The whole id would let the reader in."""
+    return table_id[:4]
+
+
+class Chronicle:
+    def __init__(self) -> None:
+        self.events: Counter[str] = Counter()
+        self.abandoned = 0
+
+    def note(self, table: Table, events: Sequence[tuple[int, ev.Event]]) -> None:
+        """An onlooker for `Services`."""
+        for _, event in events:
+            self.events[event.kind] += 1
+            if event.kind in _WORTH_A_LINE:
+                self.abandoned += isinstance(event, ev.Ended) and event.abandoned is not None
+                log.info("table %s: %s", short_name(table.id), _story(table, event))
+
+
+def _story(table: Table, event: ev.Event) -> str:
+    match event:
+        case ev.Opened():
+            return f"opened by {event.player.name!r}, guest {event.player.id}"
+        case ev.Ended():
+            board = f"board {table.board.game.board.number}" if table.board else "a board"
+            return f"{board} was {'finished' if event.abandoned is None else 'abandoned'}"
+        case ev.StoodIn():
+            return f"a bot stands in for {event.seat.full_name} ({event.reason})"
+        case ev.Removed():
+            return f"the host removed {event.player.name!r}, guest {event.player.id}"
+    return "a deal was voided for want of a seed"

@@ -1,0 +1,27 @@
+"""Who an HTTP request is from, and what it costs them."""
+
+from collections.abc import Awaitable, Callable
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from overcall_server.addresses import Address, caller
+from overcall_server.limits import Limits
+
+
+def address_of(request: Request, limits: Limits) -> Address:
+    peer = request.client.host if request.client else ""
+    return caller(peer, request.headers.getlist("x-forwarded-for"), limits.proxies)
+
+
+def metered(
+    limits: Limits, path: str, answer: Callable[[Request], Awaitable[Response]], cost: int = 1
+) -> Route:
+    """A route that counts as `cost` requests, and raises LimitError when the address has none left."""
+
+    async def endpoint(request: Request) -> Response:
+        limits.requests.take(address_of(request, limits).account, cost)
+        return await answer(request)
+
+    return Route(path, endpoint)

@@ -1,0 +1,40 @@
+"""Telling everybody who is connected when play stops for want of the database, and when it goes on."""
+
+import logging
+import time
+from collections.abc import Callable
+
+from overcall_protocol.wire.frames import Status
+from overcall_server.store.database import Database
+
+_PAUSED = Status(
+    paused=True,
+    message="play is paused because the server cannot save games just now; it will go on by itself",
+)
+_GOING_ON = Status(paused=False, message="the server is saving games again, and play goes on")
+log = logging.getLogger(__name__)
+
+
+class Outages:
+    """Each of the `listeners` takes the JSON of a frame, and never waits."""
+
+    def __init__(self, database: Database) -> None:
+        self.listeners: set[Callable[[str], None]] = set()
+        self._database = database
+        self._began = time.monotonic()
+        database.on_change.append(self._tell)
+
+    @property
+    def status(self) -> Status | None:
+        """What a newcomer needs to be told."""
+        return None if self._database.available else _PAUSED
+
+    def _tell(self, available: bool) -> None:
+        if available:
+            log.warning("play goes on, after a pause of %.0f s", time.monotonic() - self._began)
+        else:
+            self._began = time.monotonic()
+            log.error("play is paused until the database is back; connections told: %d", len(self.listeners))
+        frame = (_GOING_ON if available else _PAUSED).model_dump_json()
+        for send in list(self.listeners):
+            send(frame)
