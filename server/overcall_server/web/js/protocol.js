@@ -100,7 +100,8 @@
 /**
  * @typedef {{type: "update", seq: number, snapshot: boolean, events: Notice[], view: TableView}} Update
  * @typedef {{type: "left", table: string, reason: string, message?: string}} Left
- * @typedef {{type: "welcome", player: Person, token: string, public_key: string, tables: string[]}} Welcome
+ * @typedef {{type: "status", paused: boolean, message: string}} Status
+ * @typedef {{type: "welcome", player: Person, token: string, public_key: string, tables: string[], status?: Status}} Welcome
  * @typedef {{id: string, title: string, seats: Record<Seat, Player | null>, tally: Tally}} TableSummary
  */
 
@@ -125,6 +126,7 @@
  * @property {string} deal
  * @property {Record<Seat, Player>} players
  * @property {Record<Side, string>} systems
+ * @property {string} scoring
  * @property {CallView[]} calls
  * @property {string[]} cards
  * @property {string | null} contract

@@ -6,9 +6,9 @@ import { forget, recall, remember } from "../storage.js";
 import { Refusal } from "./refusal.js";
 
 /**
- * @import {Left, Ok, Update, Welcome} from "../protocol.js"
+ * @import {Left, Ok, Status, Update, Welcome} from "../protocol.js"
  * @typedef {{type: string, [field: string]: unknown}} Command
- * @typedef {{frame: string, resolve: (reply: any) => void, reject: (refusal: Refusal) => void}} Pending
+ * @typedef {{frame: string, resolve: (reply: any) => void, reject: (refusal: Refusal) => void, deferred?: boolean}} Pending
  */
 
 /**
@@ -26,6 +26,9 @@ const RETRY_MS = [250, 500, 1000, 2000, 3000];
 const FRAME_BYTES = 2 ** 21;
 const QUIET_MS = 15_000;
 const PATIENCE_MS = 10_000;
+const RESEND_MS = 2000;
+/** These say nothing against a command, which is sent again until it gets another answer. */
+const NOT_YET = ["storage_unavailable", "too_fast"];
 
 export class Connection {
   /** @type {"idle" | "connecting" | "open" | "lost"} */
@@ -34,7 +37,11 @@ export class Connection {
   welcome = null;
   /** Why the server last turned this browser away, if it did. */
   trouble = "";
+  /** The server's words for why play has stopped at every table, while it has. */
+  paused = "";
   onchange = () => {};
+  /** Called with the server's words when play goes on again. @type {(message: string) => void} */
+  onresume = () => {};
 
   /** @type {WebSocket | null} */ #socket = null;
   /** @type {Map<string, Pending>} Commands, which outlive a socket. */ #pending = new Map();
@@ -43,6 +50,7 @@ export class Connection {
   /** @type {{name: string, settle: (refusal?: Refusal) => void} | null} */ #renaming = null;
   #failures = 0;
   #timer = 0;
+  #resending = 0;
 
   constructor() {
     // A phone that wakes can hold a socket that looks open and leads nowhere.
@@ -70,7 +78,7 @@ export class Connection {
    */
   follow(table, seq, hear) {
     this.#place = { table, seq, hear, live: false, resuming: seq !== null };
-    if (this.state === "open") this.#join().catch(() => {});
+    if (this.state === "open") this.#join().catch((refusal) => this.#lose(refusal));
     else this.#open();
   }
 
@@ -92,6 +100,7 @@ export class Connection {
     this.#drop();
     this.#pending.clear();
     this.#place = null;
+    this.paused = "";
     this.#become("idle");
   }
 
@@ -126,7 +135,7 @@ export class Connection {
     this.#drop();
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
     this.#socket = socket;
-    socket.onopen = () => this.#greet().catch((refusal) => this.#lose(refusal.message));
+    socket.onopen = () => this.#greet().catch((refusal) => this.#lose(refusal));
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     socket.onclose = () => this.#lose();
     this.#after(PATIENCE_MS, () => this.#lose());
@@ -135,18 +144,41 @@ export class Connection {
 
   #drop() {
     clearTimeout(this.#timer);
+    clearTimeout(this.#resending);
+    this.#resending = 0;
+    for (const pending of this.#pending.values()) pending.deferred = false;
     this.#passing.clear();
     if (!this.#socket) return;
     Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = null;
   }
 
-  #lose(trouble = "") {
+  /** @param {Refusal} [refusal] */
+  #lose(refusal) {
     this.#drop();
-    this.trouble = trouble;
+    this.trouble = refusal?.message ?? "";
     const delay = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
-    this.#after(delay * (0.75 + Math.random() / 2), () => this.#open());
+    this.#after(1000 * (refusal?.retryAfter ?? 0) + delay * (0.75 + Math.random() / 2), () => this.#open());
     this.#become("lost");
+  }
+
+  #resend() {
+    clearTimeout(this.#resending);
+    this.#resending = 0;
+    for (const pending of this.#pending.values()) {
+      if (pending.deferred) this.#socket?.send(pending.frame);
+      pending.deferred = false;
+    }
+  }
+
+  /** @param {Status} status */
+  #learn({ paused, message }) {
+    this.paused = paused ? message : "";
+    if (!paused) {
+      this.#resend();
+      this.onresume(message);
+    }
+    this.onchange();
   }
 
   #probe() {
@@ -157,6 +189,7 @@ export class Connection {
   async #greet() {
     const welcome = await this.#hello();
     this.welcome = welcome;
+    this.paused = welcome.status?.message ?? "";
     remember("token", welcome.token);
     if (welcome.player.name !== NAMELESS) remember("name", welcome.player.name);
     if (!recall("key")) remember("key", welcome.public_key);
@@ -176,7 +209,7 @@ export class Connection {
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal;
       if (token && refusal.code === "unknown_token") forget("token");
-      else if (renaming) renaming.settle(refusal);
+      else if (renaming && !NOT_YET.includes(refusal.code)) renaming.settle(refusal);
       else throw refusal;
       return this.#hello();
     }
@@ -193,7 +226,7 @@ export class Connection {
       if (place.resuming) await join(null);
       place.resuming = false;
     } catch (refusal) {
-      if (!(refusal instanceof Refusal)) throw refusal;
+      if (!(refusal instanceof Refusal) || NOT_YET.includes(refusal.code)) throw refusal;
       this.#hear({ type: "left", table: place.table, reason: refusal.code, message: refusal.message });
     }
   }
@@ -211,13 +244,26 @@ export class Connection {
       if (place?.table !== frame.table || !place) return;
       this.#place = null;
       place.hear(frame, true);
-    } else {
-      const waiting = this.#pending.get(frame.id) ?? this.#passing.get(frame.id);
-      this.#pending.delete(frame.id);
-      this.#passing.delete(frame.id);
-      if (frame.type === "error") waiting?.reject(new Refusal(frame.code, frame.message));
-      else waiting?.resolve(frame);
+    } else if (frame.type === "status") this.#learn(frame);
+    else this.#settle(frame);
+  }
+
+  /** @param {any} reply */
+  #settle(reply) {
+    const refusal = reply.type === "error" ? new Refusal(reply.code, reply.message, reply.retry_after) : null;
+    const pending = this.#pending.get(reply.id);
+    if (refusal && pending && NOT_YET.includes(refusal.code)) {
+      pending.deferred = true;
+      this.#resending ||= setTimeout(() => this.#resend(), 1000 * refusal.retryAfter || RESEND_MS);
+      return;
     }
+    // A server that is full says so before anything is asked.
+    if (refusal?.retryAfter && reply.id === null) return this.#lose(refusal);
+    const waiting = pending ?? this.#passing.get(reply.id);
+    this.#pending.delete(reply.id);
+    this.#passing.delete(reply.id);
+    if (refusal) waiting?.reject(refusal);
+    else waiting?.resolve(reply);
   }
 }
 

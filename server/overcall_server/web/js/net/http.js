@@ -5,8 +5,24 @@ import { Refusal } from "./refusal.js";
 /** A path under `/api`, with each part escaped. @param {(string | number)[]} parts */
 export const api = (...parts) => `/api/${parts.map(encodeURIComponent).join("/")}`;
 
-/** The text at this path, or throws Refusal. @param {string} path */
+const TRIES = 4;
+const LONGEST_WAIT_SECONDS = 5;
+
+/** The text at this path, after any short wait that the server asks for. Throws Refusal. @param {string} path */
 export async function getText(path) {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await getOnce(path);
+    } catch (error) {
+      const seconds = error instanceof Refusal ? error.retryAfter : 0;
+      if (!seconds || seconds > LONGEST_WAIT_SECONDS || tries === TRIES) throw error;
+      await new Promise((resolve) => setTimeout(resolve, 1000 * (seconds + Math.random())));
+    }
+  }
+}
+
+/** @param {string} path */
+async function getOnce(path) {
   let response;
   let text;
   try {
@@ -17,10 +33,10 @@ export async function getText(path) {
   }
   if (response.ok) return text;
   const json = response.headers.get("content-type")?.includes("json");
-  const { code, message } = json
+  const { code, message, retry_after } = json
     ? JSON.parse(text)
     : { code: "unreachable", message: "the server is not answering" };
-  throw new Refusal(code, message);
+  throw new Refusal(code, message, retry_after);
 }
 
 /** @param {string} path @returns {Promise<any>} */

@@ -24,7 +24,7 @@ export function lobbyPage() {
   entitle("");
   const tables = new Loading(async () => (await connection.request({ type: "list_tables" })).tables);
   const refresh = setInterval(
-    () => document.hidden || connection.state !== "open" || tables.load(),
+    () => document.hidden || connection.state !== "open" || connection.paused || tables.load(),
     REFRESH_MS,
   );
   let opening = false;

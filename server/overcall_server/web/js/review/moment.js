@@ -64,6 +64,8 @@ export function whyPanel(review) {
     "section.panel.why",
     { key: "why" },
     h("h2", null, title),
-    review.reasonFor(review.step - 1).draw("Asking the bot…", (reason) => reasonsPicture(reason, made)),
+    review
+      .reasonFor(review.step - 1)
+      .draw("Asking the bot…", (reason) => reasonsPicture(reason, review.board.scoring, made)),
   );
 }

@@ -10,9 +10,11 @@ import { curve, percent } from "./curve.js";
 /**
  * @import {Child} from "../ui/dom.js"
  * @typedef {import("./curve.js").Term} Term
- * @typedef {{call: string, degree: number, share: number, source: string, explanation: string, terms: Term[]}} Candidate
+ * @typedef {{gain: number, error: number, deals: number}} Trial
+ * @typedef {{call: string, degree: number, share: number, source: string, explanation: string, terms: Term[], trial?: Trial | null}} Candidate
  * @typedef {object} Reason
  * @property {string} call
+ * @property {string} [first_choice]
  * @property {Candidate[]} candidates
  * @property {{hcp: number, lengths: Record<string, number>, sure: number, likely: number, possible: number}} hand
  * @property {Record<string, number>} levels
@@ -20,12 +22,21 @@ import { curve, percent } from "./curve.js";
  * @property {{contract: string, probability: number}} expected
  */
 
-/** @param {string} title @param {object} reason */
-export const openReasons = (title, reason) => openDialog(title, () => reasonsPicture(reason));
+/** @param {string} title @param {object} reason @param {string} scoring */
+export const openReasons = (title, reason, scoring) =>
+  openDialog(title, () => reasonsPicture(reason, scoring));
 
-/** @param {object} given @param {{call: string, by_bot: boolean}} [made] The call at the table. */
-export function reasonsPicture(given, made) {
-  const { call, candidates, hand, levels, suits, expected } = /** @type {Reason} */ (given);
+/** @param {object} given @param {string} scoring @param {{call: string, by_bot: boolean}} [made] The call at the table. */
+export function reasonsPicture(given, scoring, made) {
+  const {
+    call,
+    first_choice: first = call,
+    candidates,
+    hand,
+    levels,
+    suits,
+    expected,
+  } = /** @type {Reason} */ (given);
   const shown = made?.call ?? call;
   const shape = Object.values(hand.lengths).join("-");
   return [
@@ -36,19 +47,21 @@ export function reasonsPicture(given, made) {
       callSymbol(expected.contract),
       `, and puts the chance of making it at ${percent(expected.probability)}.`,
     ),
-    shown !== call &&
+    (shown !== call || first !== call) &&
       h(
         "p.said",
         null,
         "The bot's first choice is ",
-        callSymbol(call),
-        made?.by_bot ? ", but a strong bot can change its mind after trying out sample deals." : ".",
+        callSymbol(first),
+        first !== call && [", but after trying the calls out on sample deals it prefers ", callSymbol(call)],
+        ".",
+        shown !== call && made?.by_bot && " The bot at the table had other sample deals, or tried none.",
       ),
     h("h3", null, "The calls that it weighed"),
     h(
       "div.candidates",
       null,
-      candidates.map((candidate) => candidateRow(candidate, candidate.call === shown)),
+      candidates.map((candidate) => candidateRow(candidate, candidate.call === shown, first, scoring)),
     ),
     h(
       "div.pair",
@@ -62,8 +75,23 @@ export function reasonsPicture(given, made) {
   ];
 }
 
-/** @param {Candidate} candidate @param {boolean} open */
-function candidateRow({ call, share, degree, source, explanation, terms }, open) {
+/** @param {Trial} trial @param {string} first @param {string} scoring */
+function trialLine({ gain, error, deals }, first, scoring) {
+  /** @param {number} size */
+  const figure = (size) => (scoring === "matchpoints" ? percent(size) : size.toFixed(2));
+  const amount = `${figure(Math.abs(gain))} ${scoring === "matchpoints" ? "of a top" : "IMPs"}`;
+  return h(
+    "span.gist.trial",
+    null,
+    `Tried on ${deals} sample deals: `,
+    gain ? `${amount} ${gain > 0 ? "better" : "worse"} than ` : "the same as ",
+    callSymbol(first),
+    `, give or take ${figure(error)}.`,
+  );
+}
+
+/** @param {Candidate} candidate @param {boolean} open @param {string} first @param {string} scoring */
+function candidateRow({ call, share, degree, source, explanation, terms, trial }, open, first, scoring) {
   const origin =
     source === "book" ? "An agreement in the system." : "The system is silent here, so this is judgement.";
   return h(
@@ -76,6 +104,7 @@ function candidateRow({ call, share, degree, source, explanation, terms }, open)
       h("span.meter", { vars: { share } }),
       h("span.figure", null, percent(share)),
       h("span.gist", null, withSuits(capitalised(explanation))),
+      trial && trialLine(trial, first, scoring),
     ),
     h("p.quiet", null, `${origin} The hand fits it ${percent(degree)}.`),
     h("div.curves", null, terms.map(curve)),

@@ -165,9 +165,12 @@ function preview(table, board) {
 }
 
 /** @param {Table} table */
-function whyButton({ choice: { hint, picked } }) {
+function whyButton({ choice: { hint, picked }, view }) {
   const reason = hint?.call === picked && hint?.reason;
-  return reason && h("button.small", { onclick: () => openReasons("Why this hint?", reason) }, "Why?");
+  return (
+    reason &&
+    h("button.small", { onclick: () => openReasons("Why this hint?", reason, view.options.scoring) }, "Why?")
+  );
 }
 
 /** @param {Table} table @param {string} call */

@@ -32,6 +32,7 @@ document.addEventListener("keydown", (event) => {
   if (!dialog && !typing && !event.ctrlKey && !event.metaKey && !event.altKey) page?.press?.(event);
 });
 connection.onchange = redraw;
+connection.onresume = (words) => toast(sentence(words));
 
 /** Draws everything again, once the code that is running has finished. */
 export function redraw() {
@@ -47,11 +48,16 @@ export function redraw() {
 }
 
 function outage() {
-  if (connection.state !== "lost") return null;
-  const words = connection.trouble
-    ? `${sentence(connection.trouble)} Trying again…`
-    : "Connection lost. Reconnecting… Your game is safe.";
-  return h("p.outage", { role: "alert" }, h("span.spinner"), words);
+  const words = outageWords();
+  return words && h("p.outage", { role: "alert" }, h("span.spinner"), words);
+}
+
+function outageWords() {
+  const { state, trouble, paused } = connection;
+  if (state !== "lost") return paused && sentence(paused);
+  if (!trouble) return "Connection lost. Reconnecting… Your game is safe.";
+  // The server's advice on when to try again is for this page to follow, and not for the player.
+  return `${sentence(trouble.replace(/; try again.*/, ""))} Trying again…`;
 }
 
 const toastLine = () => message && h("p.toast", { role: "alert", key: message }, message);
