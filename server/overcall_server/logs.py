@@ -58,7 +58,7 @@ def _whereabouts(error: BaseException | None) -> list[str]:
     lines: list[str] = []
     seen: set[int] = set()
     while error and id(error) not in seen:
-        lines.append(f"{'after ' if seen else ''}{type(error).__name__}, at:")
+        lines.append(f"{'after ' if seen else ''}{type(error).__name__}. Traceback (most recent call last):")
         seen.add(id(error))
         for frame in traceback.extract_tb(error.__traceback__):
             lines.append(f"  {frame.filename}:{frame.lineno} in {frame.name}")

@@ -6,7 +6,7 @@ import json
 from tests.mqtt.rig import decide, ready, requests_in
 from tests.server.test_guest_systems import REAL, SYSTEM
 from tests.support.broker import PASSWORDS, WorkerProcess
-from tests.support.players import UNHURRIED, Guests, eventually, play_out
+from tests.support.players import UNHURRIED, Guests, eventually, metrics, play_out
 from tests.support.servers import OVERCALL, ServerProcess, running_server
 
 
@@ -22,6 +22,9 @@ async def test_a_board_is_played_by_a_worker_over_tls_and_no_password_is_shown(b
         ServerProcess(tmp_path, "--mqtt", broker.url("server", tls=True, password=False), *flags) as server,
     ):
         await eventually(lambda: "is ready, with slots: 2" in server.errors)
+        await eventually(lambda: metrics(server.url), lambda seen: seen["feed_connected"])
+        seen = await metrics(server.url)
+        assert [seen[name] for name in ("broker_connected", "workers", "worker_slots")] == [1, 1, 2]
         async with Guests(server.url) as guests:
             [north] = (await guests.table("N")).values()
 

@@ -117,7 +117,8 @@ async def test_a_server_that_is_open_to_the_network_gives_its_address_there(
 
 def test_the_docs_give_every_setting_and_each_limits_default():
     docs = Path(__file__).parents[2] / "docs"
-    pages = "".join((docs / name).read_text(encoding="utf-8") for name in ("server.md", "mqtt.md"))
+    texts = [(docs / name).read_text(encoding="utf-8") for name in ("server.md", "mqtt.md")]
+    pages = "".join(text.partition("## Metrics")[0] for text in texts)
 
     for name, field in Settings.model_fields.items():
         [row] = re.findall(rf"^\|.*`(?:{name}|OVERCALL_{name.upper()})` \|.*", pages, re.MULTILINE)

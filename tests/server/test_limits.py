@@ -379,3 +379,11 @@ async def test_http_connections_are_limited_for_an_address_that_is_not_a_proxy(t
             assert (await http.get("/healthz")).status_code == 200
         for _, writer in opened:
             writer.close()
+
+
+@pytest.mark.parametrize(("proxies", "scheme"), [(LOOPBACK, "https"), ("none", "http")])
+async def test_a_redirect_keeps_to_the_tls_of_a_trusted_proxy(tmp_path, proxies, scheme):
+    async with running_server(tmp_path, trusted_proxies=proxies) as url, http_client(url) as http:
+        reply = await http.get("/history/", headers={"x-forwarded-proto": "https"})
+
+    assert reply.headers["location"] == url.replace("http", scheme) + "/history"

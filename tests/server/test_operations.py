@@ -108,7 +108,7 @@ def test_a_fault_is_logged_by_its_kind_and_place_without_its_words():
 
     first, *rest = written("overcall_server", f"a\r\n{FORGED}\x1b[2J\u2028")
     assert first.endswith(rf"ERROR a\r\n{FORGED}\x1b[2J\u2028")
-    assert [line.split()[0] for line in rest[::2]] == ["ValueError,", "after"]
+    assert [line.split()[0] for line in rest[::2]] == ["ValueError.", "after"]
     assert all(line.startswith(f"      {__file__}:") for line in rest[1::2])
     assert hand not in "".join(written("asyncio", f"Exception in callback answer('{hand}')\nhandle: {hand}"))
 

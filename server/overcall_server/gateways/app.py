@@ -20,10 +20,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.wire.commands import PROTOCOL
 from overcall_protocol.wire.schema import protocol_schema
-from overcall_server.addresses import Networks, read_address
+from overcall_server.addresses import Networks
 from overcall_server.club import Club
 from overcall_server.gateways.boards import BoardRoutes, json_response
-from overcall_server.gateways.callers import address_of, metered
+from overcall_server.gateways.callers import address_of, behind_proxies, metered
 from overcall_server.gateways.dealer_audit import DealerAudit
 from overcall_server.gateways.metrics import CONTENT_TYPE, Metrics
 from overcall_server.limits import LimitError, Limits
@@ -78,7 +78,7 @@ def create_app(club: Club, shared_url: str | None, metrics_from: Networks) -> St
         if not re.fullmatch(r"/[!-~]{0,200}", path):
             raise RefusedError("bad_message", "path must begin with a slash, like /table/ID")
         picture = io.BytesIO()
-        address = (shared_url or _own_url(request, limits))[:300] + path
+        address = (shared_url or str(request.base_url).rstrip("/"))[:300] + path
         segno.make(address, micro=False).save(picture, kind="svg", light="white", omitsize=True)
         return Response(picture.getvalue(), media_type="image/svg+xml")
 
@@ -94,16 +94,9 @@ def create_app(club: Club, shared_url: str | None, metrics_from: Networks) -> St
             *(Route(path, page) for path in _PAGES),
             Mount("/static", StaticFiles(directory=_WEB)),
         ],
-        middleware=[Middleware(_with_headers)],
+        middleware=[Middleware(_with_headers), Middleware(behind_proxies, limits.proxies)],
         exception_handlers=dict.fromkeys((OvercallError, HTTPException), partial(_refusal, limits)),
     )
-
-
-def _own_url(request: Request, limits: Limits) -> str:
-    url, peer = request.base_url, read_address(request.client.host if request.client else "")
-    if peer.is_in(limits.proxies) and request.headers.get("x-forwarded-proto") == "https":
-        url = url.replace(scheme="https")
-    return str(url).rstrip("/")
 
 
 async def _refusal(limits: Limits, _: Request, error: Exception) -> Response:

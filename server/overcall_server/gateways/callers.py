@@ -5,14 +5,31 @@ from collections.abc import Awaitable, Callable
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from overcall_server.addresses import Address, caller
+from overcall_server.addresses import Address, Networks, caller, read_address
 from overcall_server.limits import Limits
 
 
 def address_of(request: Request, limits: Limits) -> Address:
     peer = request.client.host if request.client else ""
     return caller(peer, request.headers.getlist("x-forwarded-for"), limits.proxies)
+
+
+def behind_proxies(app: ASGIApp, proxies: Networks) -> ASGIApp:
+    """Where a trusted proxy did TLS, redirects and QR codes keep to https."""
+
+    async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
+        peer = scope.get("client")
+        if (
+            peer
+            and (b"x-forwarded-proto", b"https") in scope["headers"]
+            and read_address(peer[0]).is_in(proxies)
+        ):
+            scope["scheme"] = "https"
+        await app(scope, receive, send)
+
+    return wrapped
 
 
 def metered(
