@@ -31,12 +31,11 @@ class Player(AsyncExitStack):
                 keep_files=False,
                 on_update=self._see,
                 on_warning=self._warn,
+                on_status=self._note_status,
             )
             try:
                 self.client = await self.enter_async_context(client)
-            except (UnreachableError, CommandRefusedError) as error:
-                if error.code not in ("unreachable", "storage_unavailable"):
-                    raise
+            except UnreachableError:
                 await asyncio.sleep(0.5)
         self.callback(lambda: self.record.receipts.extend(b.receipt for b in client.boards if b.receipt))
 
@@ -127,6 +126,9 @@ class Player(AsyncExitStack):
             if not self._returning and any(notice.type == "announced" for notice in update.events):
                 self._was_absent = False
             self._returning = False
+
+    def _note_status(self, status):
+        self.record.pauses += status.paused
 
     def _warn(self, warning):
         self.record.alarms.append(Alarm(warning.code, warning.message, self._seq, self._was_absent))

@@ -54,6 +54,7 @@ class PlayerRecord:
     held: set[str] = field(default_factory=set)
     receipts: list = field(default_factory=list)
     alarms: list[Alarm] = field(default_factory=list)
+    pauses: int = 0
 
 
 @dataclass

@@ -108,6 +108,7 @@ def _figures(evidence, evening, rig):
         "refused actions": replies.total() - replies["ok"],
         "receipts": sum(len(player.receipts) for player in players),
         "snapshots after joining": sum(update.snapshot for player in players for update in player.heard[1:]),
+        "pauses that clients were told of": sum(player.pauses for player in players),
         "voided sets": kinds["voided"],
         "fallback moves": kinds["bot_failed"],
         "stand-ins": kinds["stand_in"],
