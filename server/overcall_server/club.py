@@ -54,6 +54,7 @@ class Club:
         self._runners: dict[str, asyncio.Task[TableRunner]] = {}
         self._wanted: set[str] = set()
         self._opening = 0
+        self._creations: dict[str, asyncio.Event] = {}
         self._sweeper = asyncio.create_task(self._unload_idle_tables(settings.unload_seconds))
 
     @property
@@ -64,8 +65,21 @@ class Club:
         self, host: Person, address: Address, command: CreateTable, command_key: str | None
     ) -> str:
         """The new table's id, which cannot be guessed, since for a private table it is the invitation."""
-        if command_key and (made := await journal.created_by(self.database, command_key)):
-            return made
+        if command_key is None:
+            return await self._open_table(host, address, command, None)
+        # A copy that is resent while the first is on its way to the disk would not find it there.
+        while earlier := self._creations.get(command_key):
+            await earlier.wait()
+        self._creations[command_key] = asyncio.Event()
+        try:
+            made = await journal.created_by(self.database, command_key)
+            return made or await self._open_table(host, address, command, command_key)
+        finally:
+            self._creations.pop(command_key).set()
+
+    async def _open_table(
+        self, host: Person, address: Address, command: CreateTable, command_key: str | None
+    ) -> str:
         limits = self.limits
         # Only new tables are refused, so that a game which has begun can always be taken up again.
         limits.tables.check(self.tables_in_memory + self._opening, address)

@@ -279,6 +279,15 @@ async def test_chat_is_limited_for_a_guest_on_any_connection_and_other_commands_
             assert (await again.send("sit"))["type"] == "ok"
 
 
+async def test_a_remark_that_is_resent_is_neither_charged_nor_refused(tmp_path):
+    async with running_server(tmp_path, guest_chat_per_minute=2) as url, bare_socket(url, name="Ann") as ann:
+        await ann.send("create_table")
+
+        replies = [await ann.send("chat", id=number, text="hi") for number in (1, 1, 2, 2)]
+
+        assert [(reply["type"], "repeat" in reply) for reply in replies] == [("ok", False), ("ok", True)] * 2
+
+
 async def test_uploads_are_limited_in_number_and_by_the_time_that_they_take(tmp_path, monkeypatch):
     read = guest.prepared_boards
     async with (

@@ -67,8 +67,6 @@ class Guest:
         """Carry out a command that `goes_straight_to_table`, without the cost of a task."""
         try:
             person, runner = self._greeted(), self._table()
-            if type(command) is cmd.Chat and self._club.database.available:
-                self._club.limits.chat.take(person.id)
         except RefusedError as error:
             done(error)
         else:
@@ -169,8 +167,15 @@ class Guest:
         return Ok(id=command.id, table=table_id)
 
     def _decision(self, person: Person, command: cmd.TableCommand) -> Decision:
-        dealer = self._club.services.dealer
-        return lambda table: decide(table, person, command, dealer)
+        club = self._club
+
+        def decision(table: Table) -> Iterator[ev.Event]:
+            # It is charged here, which a copy of a remark that has been made already never reaches.
+            if type(command) is cmd.Chat and club.database.available:
+                club.limits.chat.take(person.id)
+            return decide(table, person, command, club.services.dealer)
+
+        return decision
 
     async def _act(self, person: Person, command: cmd.TableCommand) -> Ok:
         runner = self._table()
