@@ -156,6 +156,7 @@ class Rig:
         # Nothing that the shell happens to name, a database or a broker, may be reached.
         environment = {name: value for name, value in os.environ.items() if not name.startswith("OVERCALL_")}
         environment["OVERCALL_DATA_DIR"] = str(folder / "data")
+        environment["OVERCALL_LOG_ENGINE_OUTPUT"] = "true"
         if patient:
             environment |= {f"OVERCALL_{name.upper()}": str(value) for name, value in PATIENT.items()}
         serve = ["serve", "--host", "127.0.0.1", "--port", str(self.port), "--engines", "1"]
