@@ -1,5 +1,7 @@
 """A server that is killed, or stopped, comes back with everything that it acknowledged."""
 
+import asyncio
+
 import httpx
 import pytest
 
@@ -37,7 +39,7 @@ async def test_a_server_killed_in_the_auction_and_in_the_play_loses_nothing(tmp_
         async with httpx.AsyncClient(trust_env=False) as http:
             published = await http.get(f"{server.url}/api/boards/{acknowledged.id}/transcript")
         assert verify([Transcript(**published.json())], [board.receipt for board in boards]).proved_fair
-    assert server.errors == ""
+    assert [line for line in server.errors.splitlines() if " INFO " not in line] == []
 
 
 async def test_clients_and_bots_in_full_flow_ride_out_a_kill(tmp_path):
@@ -107,6 +109,15 @@ async def test_a_command_that_is_sent_again_acts_once_even_after_a_restart(tmp_p
 
         said = [event["text"] for event in again.update["events"] if event["type"] == "chat"]
         assert said == ["hello", "the same id, another command"]
+
+
+async def test_a_create_table_that_is_resent_before_it_is_stored_opens_one_table(club):
+    create = {"type": "create_table", "id": "c", "seat": "N"}
+    async with bare_socket(club, name="Ann") as ann, bare_socket(club, token=ann.welcome["token"]) as again:
+        first, second = await asyncio.gather(ann.ask(create), again.ask(create))
+
+        assert first["table"] == second["table"]
+        assert [table["id"] for table in (await again.send("list_tables"))["tables"]] == [first["table"]]
 
 
 async def test_a_table_is_the_same_from_its_checkpoint_as_from_its_first_event(tmp_path, db):

@@ -31,7 +31,6 @@ def backup(
 
     # So that a backup which is stopped takes its unfinished file away.
     signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
-    file = file.expanduser()
     if os.path.isdir(file):  # noqa: PTH112 - `Path.is_dir` raises in a forbidden folder.
         file /= time.strftime("overcall-%Y%m%d-%H%M%SZ.db", time.gmtime())
     print(f"Copied {_in_words(back_up(_url(db), file))} to {file}")

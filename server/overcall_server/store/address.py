@@ -1,5 +1,6 @@
 """Where a database is, and how to say so without its password."""
 
+import os
 import re
 from pathlib import Path
 
@@ -49,7 +50,8 @@ def database_url(given: str) -> URL:
 
 
 def file_url(path: Path) -> URL:
-    return URL.create("sqlite", database=str(path.expanduser().resolve()))
+    # `Path` would raise for an unknown user or a loop of links, which opening the file explains better.
+    return URL.create("sqlite", database=os.path.realpath(os.path.expanduser(path)))  # noqa: PTH111
 
 
 def is_file(url: URL) -> bool:
