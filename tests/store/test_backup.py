@@ -53,9 +53,8 @@ async def test_a_backup_made_in_mid_board_goes_on_in_either_kind(tmp_path, db, p
         [south] = (await guests.table("S")).values()
         [[finished]] = await play_out([south])
         await south.send("ready")
-        await south.wait_for(lambda view: view.board and view.board.number == 2)
-        await make_moves({"S": south}, 4)
-        left_at = await south.wait_for(lambda view: view.legal.calls or view.legal.cards)
+        # East has opened, and the table waits for South, who may later be dummy and have no more turns.
+        left_at = await south.wait_for(lambda view: view.tally.boards == 1 and view.legal.calls)
         execute(db, f"INSERT INTO bidding_system VALUES ('odd', '', '{ODD_TEXT.replace(chr(39), '')}')")
         stored = rows_in(db)
 
