@@ -99,6 +99,25 @@ def test_a_database_that_cannot_be_opened_says_so(tmp_path, url):
         Database(url.format(folder=tmp_path))
 
 
+@pytest.mark.parametrize("options", ["", "ENCODING SQL_ASCII TEMPLATE template0"])
+def test_it_can_be_in_postgresql(postgres, ask, options):
+    url = postgres.new_database(options)
+    Database(url).load(WEAK + "# ♠ and é\n")
+
+    assert str(Bidder(url).decide(ask(FLAT, system="weak")).call) == "1NT"
+    assert Database(url).source("weak").endswith("# ♠ and é\n")
+
+
+@pytest.mark.parametrize(
+    "form", ["u:hush@127.0.0.1:{}/x", "u@127.0.0.1:{}/x?password=hush", "u:a@hush@127.0.0.1:{}/x"]
+)
+def test_an_error_does_not_show_the_password(postgres, form):
+    with pytest.raises(DatabaseError, match="bidding database") as refusal:
+        Database("postgresql://" + form.format(postgres.port))
+
+    assert "hush" not in str(refusal.value)
+
+
 def test_several_processes_make_it_at_once(tmp_path):
     path = str(tmp_path / "new" / "bidding.db")
     processes = [

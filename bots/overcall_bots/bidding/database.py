@@ -45,6 +45,8 @@ class Database:
         self._engine = _engine(
             url or os.environ.get("OVERCALL_BIDDING_DB") or str(data_folder() / "bidding.db")
         )
+        # A query can hold a password too.
+        self._place = self._engine.url.set(query={})
         with self._transaction() as connection:
             if not self._outdated(connection):
                 return
@@ -73,7 +75,7 @@ class Database:
                 connection.commit()
         except SQLAlchemyError as error:
             cause = str(getattr(error, "orig", None) or error).splitlines()[0]
-            raise DatabaseError(f"cannot use the bidding database {self._engine.url}: {cause}") from None
+            raise DatabaseError(f"cannot use the bidding database {self._place}: {cause}") from None
 
     def _outdated(self, connection: Connection) -> list[str]:
         if not inspect(connection).has_table(_SCHEMA.name):
@@ -81,7 +83,7 @@ class Database:
         version = connection.scalar(select(_SCHEMA.c.version))
         if version != SCHEMA_VERSION:
             raise DatabaseError(
-                f"the bidding database {self._engine.url} has schema version {version}, "
+                f"the bidding database {self._place} has schema version {version}, "
                 f"and this Overcall reads version {SCHEMA_VERSION}; upgrade Overcall"
             )
         held = {row.name: row.source for row in connection.execute(select(SYSTEMS).where(SYSTEMS.c.shipped))}
@@ -151,6 +153,11 @@ def _engine(place: str) -> Engine:
         )
         if url.drivername in ("postgres", "postgresql"):
             url = url.set(drivername="postgresql+psycopg")
+        if url.get_backend_name() == "postgresql":
+            if place.count("@") > 1:
+                # The rest of the password would be read as the host's name, and then shown in an error.
+                raise ValueError("its URL has more than one @; write any in a password as %40")
+            url = url.update_query_dict({"client_encoding": "UTF8"})
         if url.get_backend_name() != "sqlite":
             return create_engine(url, poolclass=NullPool)
         if url.database and url.database != ":memory:":
