@@ -37,6 +37,13 @@ def test_every_usual_form_of_url_is_read_and_is_shown_without_its_password(addre
         ("postgresql:/ann:hush@host/club", "a URL like"),
         ("jdbc:postgresql://host/club?password=hush", "a URL like"),
         ("host=db password=hush", "a URL like"),
+        ("postgresql//ann:hush@host/club", "a URL like"),
+        ("postgresql///club", "a URL like"),
+        ("postgresql;//host/club", "a URL like"),
+        ("posgres:/ann:hush@host/club", "a URL like"),
+        ("ann:hush@host:5432/club", "a URL like"),
+        ("postgresql", "a URL like"),
+        ("sqlite:club.db", "a URL like"),
         ("postgresql://ann:a@hush@host/club", "%40"),
     ],
 )
@@ -45,6 +52,11 @@ def test_an_address_that_cannot_keep_games_is_refused_without_being_repeated(add
         database_url(address)
 
     assert "hush" not in str(refused.value)
+
+
+@pytest.mark.parametrize("name", ["postgres.db", "sqlite/club.db", "./postgresql", "C:\\ann@home\\club.db"])
+def test_a_file_may_have_a_name_that_is_a_little_like_a_url(name):
+    assert database_url(name).database.endswith(name.removeprefix("."))
 
 
 def test_a_file_is_made_durable_and_private_whatever_its_name(tmp_path):

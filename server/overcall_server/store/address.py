@@ -10,8 +10,16 @@ from sqlalchemy.exc import ArgumentError
 from overcall_protocol.errors import OvercallError, quoted
 
 _FORMS = "a file like club.db, or a URL like postgresql://user@host/club"
-# Taken for the name of a file, these would be printed, password and all.
-_MEANT_FOR_POSTGRESQL = re.compile(r"^postgres[\w+]*:|(^|\s)(host|dbname|user|password)\s*=", re.IGNORECASE)
+# Taken for the name of a file, these would start an empty club, and be printed, password and all.
+_MEANT_FOR_A_URL = re.compile(
+    r"""
+      ^[\s'\"]*(postgres[\w+]*|sqlite)(:|;|//)   # A slip in the "://"
+    | ^(postgres(ql)?|sqlite)$                  # The kind alone
+    | ^[^:]{2,}:.*@                             # A login with no kind. One letter is a Windows drive.
+    | (^|\s)(host|dbname|user|password)\s*=     # libpq's other form
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 class DatabaseError(OvercallError):
@@ -34,7 +42,7 @@ def database_url(given: str) -> URL:
         url = make_url(given.strip()) if "://" in given else URL.create("sqlite", database=given)
     except (ArgumentError, ValueError):
         raise DatabaseError(f"the database must be {_FORMS}") from None
-    if "\0" in given or ("://" not in given and _MEANT_FOR_POSTGRESQL.search(given)):
+    if "\0" in given or ("://" not in given and _MEANT_FOR_A_URL.search(given)):
         raise DatabaseError(f"the database must be {_FORMS}")
     kind = url.get_backend_name().lower()
     if kind in ("postgresql", "postgres"):

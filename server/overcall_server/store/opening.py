@@ -44,4 +44,6 @@ def explained(backend: Backend, failure: str) -> Iterator[None]:
         cause = cause_of(error).rpartition(" failed: FATAL: ")[2]
         if cause.startswith("database ") and cause.endswith("does not exist"):
             cause += "; make it with createdb"
+        elif cause.endswith("no password supplied"):
+            cause = "it needs a password; give one in the URL, in PGPASSWORD or in ~/.pgpass"
         raise DatabaseError(f"{failure}: {cause}") from None
