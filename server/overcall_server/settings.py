@@ -4,13 +4,22 @@ import difflib
 import json
 import logging
 import os
+import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
-from urllib.parse import urlsplit
 
-from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    HttpUrl,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
 
 from overcall_protocol.errors import OvercallError, quoted
@@ -22,6 +31,9 @@ from overcall_server.mqtt.broker import Broker, read_broker
 Seconds = Annotated[float, Field(gt=0, le=3600)]
 Most = Annotated[int, Field(ge=1, le=10**9)]
 _CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+")
+# The variables that other commands read, and then those of the tests.
+_NOT_SETTINGS = ("data_dir", "bidding_db", "bidding_model", "corpus", "no_skips", "test_db")
 log = logging.getLogger(__name__)
 
 
@@ -79,12 +91,32 @@ class Settings(BaseSettings):
     def broker(self) -> Broker | None:
         """Reads the files that the settings name. Raises BrokerError."""
         if not self.mqtt:
+            if self.mqtt_password or self.mqtt_password_file or self.mqtt_ca:
+                log.warning("the MQTT password or CA file is not used, since no --mqtt URL names a broker")
             return None
         password = self.mqtt_password.get_secret_value() if self.mqtt_password else None
         broker = read_broker(self.mqtt.get_secret_value(), password, self.mqtt_password_file, self.mqtt_ca)
         if broker.can_be_overheard:
             log.warning("%s has no TLS: whoever can listen on the network can read the bots' hands", broker)
         return broker
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _as_typed(cls, given: object, info: ValidationInfo) -> object:
+        """Without the line end that a Windows editor leaves, stray spaces, or the comma in 10,000."""
+        if not isinstance(given, str):
+            return given
+        if info.field_name == "mqtt_password":
+            return given.rstrip("\r\n")
+        text = given.strip()
+        whole = cls.model_fields[info.field_name or ""].annotation is int
+        return text.replace(",", "") if whole and _THOUSANDS.fullmatch(text) else text
+
+    @field_validator("mqtt_password_file", "mqtt_ca")
+    @classmethod
+    def _from_home(cls, file: Path | None) -> Path | None:
+        # No shell has read a variable from a file, or --flag=~/file. `Path` would raise for an unknown user.
+        return file and Path(os.path.expanduser(file))  # noqa: PTH111
 
     @field_validator("trusted_proxies", "metrics_from")
     @classmethod
@@ -103,14 +135,14 @@ class Settings(BaseSettings):
     @field_validator("public_url")
     @classmethod
     def _origin_only(cls, url: str | None) -> str | None:
-        if url is None:
+        """As a browser writes it in its Origin: in small ASCII letters, and without the usual port."""
+        if not url:
             return None
-        parts = urlsplit(url)
-        if parts.scheme not in ("http", "https") or not parts.hostname or parts.path not in ("", "/"):
-            raise ValueError("must be an address with no path, like https://bridge.example.org")
-        # A browser leaves the usual port out of its Origin.
-        host = parts.netloc.lower().removesuffix(":443" if parts.scheme == "https" else ":80")
-        return f"{parts.scheme}://{host}"
+        with suppress(ValidationError):
+            read = HttpUrl(url)
+            if read.path == "/" and not (read.username or read.password or read.query or read.fragment):
+                return str(read).rstrip("/?#")
+        raise ValueError("must be an address with no path, like https://bridge.example.org")
 
 
 class SealedSettings(Settings):
@@ -138,13 +170,25 @@ def read_settings(assignments: Sequence[str] = (), kind: type[Settings] = Settin
         raise OvercallError(f"the setting {describe(error)}") from None
 
 
+def warn_of_unknown_variables() -> None:
+    """A misspelt variable would leave its setting at the default, with nothing to show for it."""
+    known = (*Settings.model_fields, *_NOT_SETTINGS)
+    for variable in sorted(os.environ):
+        name = variable.lower().removeprefix("overcall_")
+        if name != variable.lower() and name not in known:
+            near = "".join(f"; did you mean OVERCALL_{near.upper()}?" for near in _nearest(name, known))
+            log.warning("the variable %s is not a setting, and is ignored%s", quoted(variable), near)
+
+
+def _nearest(name: str, known: Iterable[str]) -> list[str]:
+    return difflib.get_close_matches(name.replace("database", "db").removesuffix("_url"), known, 1)
+
+
 def _assignment(text: str) -> tuple[str, str]:
     written, equals, value = text.partition("=")
     name = written.strip().lower().replace("-", "_").removeprefix("overcall_")
     if name not in Settings.model_fields:
-        near = "".join(
-            f"; did you mean {near}?" for near in difflib.get_close_matches(name, Settings.model_fields, 1)
-        )
+        near = "".join(f"; did you mean {near}?" for near in _nearest(name, Settings.model_fields))
         raise OvercallError(f"there is no setting {quoted(written)}{near}")
     if not equals:
         raise OvercallError(f"--set needs a value, like --set {name}=VALUE")

@@ -83,7 +83,8 @@ async def test_a_refused_login_or_certificate_is_explained(broker, tmp_path):
     secure = broker.url("worker", tls=True)
     for wrong, said in [
         (read_broker(broker.url("worker").replace("@", "x@")), "refused user 'worker': check the user name"),
-        (read_broker(broker.url("worker", password=False)), "refused user 'worker'"),
+        (read_broker(broker.url("worker", password=False)), "refused user 'worker': no password was given"),
+        (read_broker(broker.url("worker").replace("@", "%20@")), "ends with a space"),
         (read_broker(secure), "not trusted .*--mqtt-ca"),
         (read_broker(secure, ca=tmp_path / "ca.crt"), "not trusted"),
         (read_broker(secure.replace("127.0.0.1", "localhost"), ca=broker.ca), "not valid for 'localhost'"),

@@ -9,10 +9,11 @@ from pathlib import Path
 import httpx
 import ifaddr
 import pytest
+from pydantic import SecretStr
 
 from overcall_protocol.errors import OvercallError
 from overcall_server.serving import serving
-from overcall_server.settings import Settings, read_settings
+from overcall_server.settings import Settings, read_settings, warn_of_unknown_variables
 from tests.support.players import Guests
 from tests.support.servers import OVERCALL, QUICK_ENGINE, ServerProcess
 
@@ -83,6 +84,10 @@ async def test_serve_says_where_it_is_serves_review_links_and_stops_cleanly(tmp_
         ({"assignments": ["max_table=5"]}, "no setting 'max_table'; did you mean max_tables"),
         ({"assignments": ["max_tables"]}, "needs a value"),
         ({"assignments": ["max_tables=0"]}, "max_tables"),
+        ({"assignments": ["max_tables=1,5"]}, "max_tables"),
+        ({"public_url": "https://a.example:44x"}, "public_url.*like https"),
+        ({"public_url": "https://a example"}, "public_url.*like https"),
+        ({"public_url": "https://ann:hush@a.example"}, "public_url.*like https"),
         ({"host": "a" * 300}, "not a known host"),
         ({"db": "/dev/null/club.db"}, "cannot open the database"),
     ],
@@ -139,3 +144,44 @@ def test_a_flag_overrules_the_environment(monkeypatch):
     assert (settings.max_tables, settings.engine_command, settings.log_level) == (8, ("bot", "a=b"), "debug")
     assert settings.public_url == "https://a.example"
     assert (settings.host, settings.port, settings.engines) == ("127.0.0.1", 9001, 3)
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "meant"),
+    [
+        ("max_tables", "10,000", 10_000),
+        ("db", "club.db\r", "club.db"),
+        ("host", "0.0.0.0 ", "0.0.0.0"),
+        ("log_level", "Debug\r", "debug"),
+        ("feed", "false\r", False),
+        ("mqtt_password", " 1,000 \r", SecretStr(" 1,000 ")),
+        ("mqtt_password_file", "~/password\r", Path.home() / "password"),
+        ("mqtt_ca", "~/ca.crt", Path.home() / "ca.crt"),
+        ("public_url", "HTTPS://Bridge.example.org/ ", "https://bridge.example.org"),
+        ("public_url", "https://bücher.example:8443", "https://xn--bcher-kva.example:8443"),
+        ("public_url", "http://[::1]:80", "http://[::1]"),
+    ],
+)
+def test_a_setting_is_read_as_it_was_meant(monkeypatch, name, typed, meant):
+    assert getattr(read_settings([f"{name}={typed}"]), name) == meant
+    monkeypatch.setenv(f"OVERCALL_{name.upper()}", typed)
+    assert getattr(read_settings(), name) == meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("MAX_TABLE", "MAX_TABLES"), ("DATABASE_URL", "DB"), ("MQTT_URL", "MQTT")]
+)
+def test_a_misspelt_variable_is_named_without_its_value(monkeypatch, caplog, typed, meant):
+    for name in (typed, meant, "DATA_DIR"):
+        monkeypatch.setenv(f"OVERCALL_{name}", "hush")
+
+    warn_of_unknown_variables()
+
+    assert caplog.messages == [
+        f"the variable 'OVERCALL_{typed}' is not a setting, and is ignored; did you mean OVERCALL_{meant}?"
+    ]
+
+
+def test_a_brokers_password_without_a_broker_is_remarked_on(caplog):
+    assert read_settings(mqtt_password_file="password").broker() is None
+    assert "no --mqtt URL" in caplog.text

@@ -199,15 +199,35 @@ def test_a_backup_can_go_to_a_file_system_without_links(tmp_path, copy, monkeypa
 
 
 def test_the_commands_move_a_club_from_a_file_to_postgresql(tmp_path, postgres, copy):
-    used(tmp_path / "club.db")
+    used(club := tmp_path / "club.db")
     new = postgres.new_database()
 
-    made = overcall("backup", copy.parent, OVERCALL_DB=str(tmp_path / "club.db"))
+    made = overcall("backup", copy.parent, OVERCALL_DB=str(club))
     [named] = copy.parent.glob("overcall-2*Z.db")
     restored, again = (overcall("restore", named, "--db", new) for _ in range(2))
 
-    assert made.stdout == f"Copied 0 players, 0 tables and 0 finished boards to {named}\n"
+    assert made.stdout == f"Copied 0 players, 0 tables and 0 finished boards from {club} to {named}\n"
     assert [run.returncode for run in (made, restored, again)] == [0, 0, 2]
     assert "is not empty" in again.stderr
     assert PASSWORD not in restored.stdout + again.stderr
     assert execute(new, "SELECT value FROM secret") == [("kept",)]
+
+
+def test_a_folder_is_not_taken_for_a_file(tmp_path):
+    used(club := tmp_path / "club.db")
+
+    made = overcall("backup", f"{tmp_path}/backups/", "--db", club, OVERCALL_BD="other.db")
+    restored = overcall("restore", tmp_path, "--db", tmp_path / "new.db")
+
+    assert (made.returncode, restored.returncode) == (2, 2)
+    assert "there is no folder" in made.stderr
+    assert "'OVERCALL_BD' is not a setting" in made.stderr
+    assert "is a folder" in restored.stderr
+    assert not (tmp_path / "backups").exists()
+
+
+def test_a_missing_password_is_asked_for(postgres, copy):
+    url = database_url(postgres.new_database())._replace(password=None)
+
+    with pytest.raises(DatabaseError, match="it needs a password"):
+        back_up(url, copy)

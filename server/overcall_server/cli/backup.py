@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from overcall_protocol.errors import OvercallError
+
 if TYPE_CHECKING:
     from sqlalchemy import URL
 
@@ -23,17 +25,22 @@ _Db = Annotated[
 
 
 def backup(
-    file: Annotated[Path, typer.Argument(help="A new file, or a folder for one that is named by the time.")],
+    file: Annotated[str, typer.Argument(help="A new file, or a folder for one that is named by the time.")],
     db: _Db = None,
 ) -> None:
     """Copy the server's database to a SQLite file, while the server runs or not."""
+    from overcall_server.store.address import place
     from overcall_server.store.backup import back_up
 
     # So that a backup which is stopped takes its unfinished file away.
     signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
-    if os.path.isdir(file):  # noqa: PTH112 - `Path.is_dir` raises in a forbidden folder.
-        file /= time.strftime("overcall-%Y%m%d-%H%M%SZ.db", time.gmtime())
-    print(f"Copied {_in_words(back_up(_url(db), file))} to {file}")
+    url, path = _url(db), Path(file)
+    # `Path` forgets a last slash, and its `is_dir` raises in a forbidden folder.
+    if os.path.isdir(path):  # noqa: PTH112
+        path /= time.strftime("overcall-%Y%m%d-%H%M%SZ.db", time.gmtime())
+    elif file.endswith(("/", os.sep)):
+        raise OvercallError(f"there is no folder {path}; make it first")
+    print(f"Copied {_in_words(back_up(url, path))} from {place(url)} to {path}")
 
 
 def restore(file: Annotated[Path, typer.Argument(help="What backup wrote.")], db: _Db = None) -> None:
@@ -41,15 +48,18 @@ def restore(file: Annotated[Path, typer.Argument(help="What backup wrote.")], db
     from overcall_server.store import backup as backups
     from overcall_server.store.address import place
 
+    if os.path.isdir(file):  # noqa: PTH112
+        raise OvercallError(f"{file} is a folder; name one of the backups in it")
     url = _url(db)
     print(f"Restored {_in_words(backups.restore(file, url))} into {place(url)}")
     print("If play went on after this backup, its unfinished boards have been seen: start new tables.")
 
 
 def _url(db: str | None) -> URL:
-    from overcall_server.settings import read_settings
+    from overcall_server.settings import read_settings, warn_of_unknown_variables
     from overcall_server.store.address import database_url
 
+    warn_of_unknown_variables()
     return database_url(read_settings(db=db).db)
 
 

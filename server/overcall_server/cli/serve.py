@@ -49,7 +49,7 @@ def serve(
     import asyncio
 
     from overcall_server.logs import start_logging
-    from overcall_server.settings import read_settings
+    from overcall_server.settings import read_settings, warn_of_unknown_variables
 
     settings = read_settings(
         assignments or (),
@@ -64,6 +64,7 @@ def serve(
         mqtt_ca=mqtt_ca,
     )
     start_logging(settings.log_level, engine_output=settings.log_engine_output)
+    warn_of_unknown_variables()
     with contextlib.suppress(KeyboardInterrupt):
         asyncio.run(_serve_until_stopped(settings))
 

@@ -36,7 +36,7 @@ def worker(
 
     from overcall_server.engines.worker import Worker
     from overcall_server.logs import start_logging
-    from overcall_server.settings import read_settings
+    from overcall_server.settings import read_settings, warn_of_unknown_variables
 
     settings = read_settings(
         assignments or (),
@@ -47,10 +47,11 @@ def worker(
         mqtt_ca=mqtt_ca,
     )
     start_logging(settings.log_level, engine_output=settings.log_engine_output)
+    warn_of_unknown_variables()
     broker = settings.broker()
     if broker is None:
         raise OvercallError("a worker needs a broker: give --mqtt URL, or set OVERCALL_MQTT")
-    print(f"Working for the servers at {broker}, with slots: {settings.slots}", flush=True)
+    print(f"Starting a worker for {broker}, with slots: {settings.slots}", flush=True)
     with contextlib.suppress(KeyboardInterrupt):
         asyncio.run(_work_until_stopped(Worker(broker, settings.engine_command, settings.slots)))
 

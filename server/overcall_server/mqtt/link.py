@@ -157,12 +157,19 @@ async def stay_connected(
         wait = min(2 * wait, _LONGEST_WAIT)
 
 
+def _login_advice(broker: Broker) -> str:
+    if not broker.password:
+        return "no password was given; put a user in the URL, and give --mqtt-password-file"
+    spaced = broker.password != broker.password.strip()
+    return f"check the user name and the password{', which begins or ends with a space' if spaced else ''}"
+
+
 def _trouble(broker: Broker, error: aiomqtt.MqttError) -> tuple[str, bool]:
     """Why no connection was made, and whether only a change of settings can help."""
     cause, there = error.__context__, f"the broker at {broker}"
     if isinstance(error, MqttConnectError):
         if getattr(error.rc, "value", None) in _BAD_LOGIN:
-            return f"{there} refused {broker.login}: check the user name and the password", True
+            return f"{there} refused {broker.login}: {_login_advice(broker)}", True
         return f"{there} refused an MQTT 5 connection ({error.rc})", False
     if isinstance(cause, ssl.SSLCertVerificationError):
         advice = "use a host name that it lists, and give an authority of your own with --mqtt-ca"
