@@ -92,7 +92,7 @@ class Settings(BaseSettings):
         """Reads the files that the settings name. Raises BrokerError."""
         if not self.mqtt:
             if self.mqtt_password or self.mqtt_password_file or self.mqtt_ca:
-                log.warning("the MQTT password or CA file is not used, since no --mqtt URL names a broker")
+                log.warning("an MQTT password or certificate is given, but no --mqtt URL names a broker")
             return None
         password = self.mqtt_password.get_secret_value() if self.mqtt_password else None
         broker = read_broker(self.mqtt.get_secret_value(), password, self.mqtt_password_file, self.mqtt_ca)
