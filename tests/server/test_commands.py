@@ -12,10 +12,12 @@ import pytest
 from pydantic import SecretStr
 
 from overcall_protocol.errors import OvercallError
+from overcall_server.mqtt.broker import read_broker
 from overcall_server.serving import serving
 from overcall_server.settings import Settings, read_settings, warn_of_unknown_variables
+from overcall_server.store.opening import database_url, open_database
 from tests.support.players import Guests
-from tests.support.servers import OVERCALL, QUICK_ENGINE, ServerProcess
+from tests.support.servers import OVERCALL, QUICK_ENGINE, ServerProcess, execute
 
 
 def overcall(*arguments):
@@ -129,6 +131,24 @@ def test_the_docs_give_every_setting_and_each_limits_default():
         [row] = re.findall(rf"^\|.*`(?:{name}|OVERCALL_{name.upper()})` \|.*", pages, re.MULTILINE)
         if name.startswith(("max_", "address_", "guest_", "commands_", "greeting_")):
             assert f"| {field.default:,} |" in row
+
+
+@pytest.mark.parametrize("name", ["overcall.env", "overcall-worker.env"])
+def test_every_line_of_a_shipped_settings_file_is_a_good_setting(name):
+    text = (Path(__file__).parents[2] / "deploy" / "systemd" / name).read_text(encoding="utf-8")
+
+    settings = read_settings(re.findall(r"^#?(OVERCALL_.*)", text, re.MULTILINE))
+
+    assert read_broker(settings.mqtt.get_secret_value()).user in ("server", "worker")
+
+
+def test_the_docs_give_the_databases_revision(tmp_path):
+    with open_database(database_url(str(tmp_path / "club.db"))):
+        pass
+    [(revision,)] = execute(tmp_path / "club.db", "SELECT version_num FROM alembic_version")
+
+    page = (Path(__file__).parents[2] / "docs" / "developing.md").read_text(encoding="utf-8")
+    assert f"Alembic revision `{revision}`" in page
 
 
 def test_a_flag_overrules_the_environment(monkeypatch):
