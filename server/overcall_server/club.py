@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 import time
+from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
@@ -53,6 +54,7 @@ class Club:
         self.systems = SystemShelf(services.database, services.advisor)
         self._runners: dict[str, asyncio.Task[TableRunner]] = {}
         self._wanted: set[str] = set()
+        self._awaited: Counter[str] = Counter()
         self._opening = 0
         self._creations: dict[str, asyncio.Event] = {}
         self._sweeper = asyncio.create_task(self._unload_idle_tables(settings.unload_seconds))
@@ -102,7 +104,14 @@ class Club:
         self._wanted.add(table_id)
         if table_id not in self._runners:
             self._runners[table_id] = asyncio.create_task(self._load(table_id))
-        return await asyncio.shield(self._runners[table_id])
+        # Loading can outlast a sweep, and the table must not leave memory before its caller has woken.
+        self._awaited[table_id] += 1
+        try:
+            return await asyncio.shield(self._runners[table_id])
+        finally:
+            self._awaited[table_id] -= 1
+            if not self._awaited[table_id]:
+                del self._awaited[table_id]
 
     async def close(self) -> None:
         self._sweeper.cancel()
@@ -133,7 +142,8 @@ class Club:
             await asyncio.sleep(seconds)
             for table_id, loading in list(self._runners.items()):
                 loaded = self._runners.get(table_id) is loading and loading.done()
-                if loaded and table_id not in self._wanted and loading.result().is_idle:
+                wanted = table_id in self._wanted or table_id in self._awaited
+                if loaded and not wanted and loading.result().is_idle:
                     if self.feed:
                         self.feed.forget(table_id)
                     log.debug("table %s: idle, and leaves memory", short_name(table_id))

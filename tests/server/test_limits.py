@@ -253,6 +253,13 @@ async def test_a_table_that_leaves_memory_makes_room_and_still_comes_back(tmp_pa
             assert ann.update["view"]["seat"] == "N"
 
 
+async def test_a_table_is_not_unloaded_between_its_loading_and_the_join_that_asked_for_it(tmp_path):
+    async with running_server(tmp_path, unload_seconds=1e-6) as url, bare_socket(url, name="Ann") as ann:
+        for _ in range(3):
+            async with asyncio.timeout(20):
+                assert (await ann.send("create_table", seat="N"))["type"] == "ok"
+
+
 async def test_a_crowd_cannot_overfill_a_table_or_keep_a_player_from_their_seat(tmp_path):
     async with running_server(tmp_path, max_table_people=4) as url, AsyncExitStack() as stack:
         host, *crowd = [await stack.enter_async_context(bare_socket(url, name="Fan")) for _ in range(7)]

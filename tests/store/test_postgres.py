@@ -23,7 +23,7 @@ def name_of(db):
     ("spoil", "cause"),
     [
         (lambda db: db.replace(PASSWORD, "wrong-" + PASSWORD), "password authentication failed for user"),
-        (lambda db: db.replace(f":{PASSWORD}", ""), "no password supplied"),
+        (lambda db: db.replace(f":{PASSWORD}", ""), "it needs a password"),
         (lambda db: db + "s", "does not exist; make it with createdb"),
         (lambda db: db + "?sslmod=require", 'invalid connection option "sslmod"'),
         (lambda db: db + "?connect_timeout=soon", "connect_timeout must be from 2"),
