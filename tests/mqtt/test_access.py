@@ -183,6 +183,12 @@ def test_files_are_read_however_they_were_saved(tmp_path, save):
     assert (broker.password, len(broker.tls.get_ca_certs())) == ("sésame ouvre", 1)
 
 
+def test_blank_lines_in_a_password_file_are_no_part_of_the_password(tmp_path):
+    (tmp_path / "password").write_text("\t\ntwo words\n   \n")
+
+    assert read_broker("mqtt://worker@127.0.0.1", password_file=tmp_path / "password").password == "two words"
+
+
 @pytest.mark.parametrize(
     ("scheme", "option", "content", "said"),
     [

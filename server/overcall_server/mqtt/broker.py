@@ -104,10 +104,11 @@ def _is_host(host: str) -> bool:
 def _password_in(file: Path) -> str:
     try:
         with file.open("rb") as stream:
-            password = decode_text(stream.read(4 * _LONGEST_LOGIN)).strip("\n")
+            lines = decode_text(stream.read(4 * _LONGEST_LOGIN)).split("\n")
     except OSError as error:
         # Its name is left out, in case the password itself was given by mistake.
         raise BrokerError(f"cannot read the MQTT password file: {error.strerror}") from None
+    password = "\n".join(line for line in lines if line.strip())
     if not password:
         raise BrokerError("the MQTT password file is empty")
     return password
