@@ -18,7 +18,7 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from tests.support.servers import OVERCALL, QUICK_ENGINE
+from tests.support.servers import OVERCALL, QUICK_ENGINE, Started
 
 SHIPPED = Path(__file__).parents[2] / "deploy" / "mosquitto"
 PASSWORDS = {"server": "sesame-of-the-server", "worker": "sesame-of-the-worker", "scoreboard": "sesame-3"}
@@ -112,7 +112,7 @@ class Mosquitto:
                 collecting.cancel()
 
 
-class WorkerProcess:
+class WorkerProcess(Started):
     """`overcall worker`. Use it with `async with`. Its bots are quick ones, which heed `folder/orders`."""
 
     def __init__(self, folder, url, *arguments, slots=1, quick=True, environment=None):
@@ -121,14 +121,6 @@ class WorkerProcess:
         self._command = [*OVERCALL, "worker", "--mqtt", url, "--slots", str(slots), *map(str, arguments)]
         engine = {"OVERCALL_ENGINE_COMMAND": json.dumps([*QUICK_ENGINE, str(self.orders)])} if quick else {}
         self._environment = os.environ | engine | (environment or {})
-
-    async def __aenter__(self):
-        await self.start()
-        return self
-
-    async def __aexit__(self, *_):
-        if self.process.returncode is None:
-            await self.stop()
 
     @property
     def output(self):

@@ -58,7 +58,19 @@ def lie_about_boards(monkeypatch, lie):
     monkeypatch.setattr(updates, "Scene", Lying)
 
 
-class ServerProcess:
+class Started:
+    """For `async with`: calls `start`, and at the end `stop` unless `process` has ended."""
+
+    async def __aenter__(self):
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_):
+        if self.process.returncode is None:
+            await self.stop()
+
+
+class ServerProcess(Started):
     """`overcall serve` on a port that stays the same across restarts. Use it with `async with`."""
 
     def __init__(self, folder, *arguments, quick=True, db=None):
@@ -70,14 +82,6 @@ class ServerProcess:
         }
         if quick:
             self._environment["OVERCALL_ENGINE_COMMAND"] = json.dumps(QUICK_ENGINE)
-
-    async def __aenter__(self):
-        await self.start()
-        return self
-
-    async def __aexit__(self, *_):
-        if self.process.returncode is None:
-            await self.stop()
 
     @property
     def errors(self):

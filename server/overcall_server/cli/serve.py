@@ -13,6 +13,7 @@ from overcall_server.cli.service import (
     MqttCa,
     MqttPasswordFile,
     MqttUrl,
+    begin_service,
     stop_on_signal,
 )
 
@@ -48,11 +49,8 @@ def serve(
     """Run the server: the browser client at /, and the socket at /ws."""
     import asyncio
 
-    from overcall_server.logs import start_logging
-    from overcall_server.settings import read_settings, warn_of_unknown_variables
-
-    settings = read_settings(
-        assignments or (),
+    settings = begin_service(
+        assignments,
         log_level=log_level,
         host=host,
         port=port,
@@ -63,8 +61,6 @@ def serve(
         mqtt_password_file=mqtt_password_file,
         mqtt_ca=mqtt_ca,
     )
-    start_logging(settings.log_level, engine_output=settings.log_engine_output)
-    warn_of_unknown_variables()
     with contextlib.suppress(KeyboardInterrupt):
         asyncio.run(_serve_until_stopped(settings))
 

@@ -1,13 +1,15 @@
-"""What `serve` and `worker` share: their common flags, and stopping on a signal."""
+"""What `serve` and `worker` share: their common flags, reading the settings, and stopping on a signal."""
 
 import signal
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 if TYPE_CHECKING:
     import asyncio
+
+    from overcall_server.settings import Settings
 
 MqttUrl = Annotated[
     str | None, typer.Option(metavar="URL", help="The broker, like mqtts://user@example.org:8883.")
@@ -29,6 +31,17 @@ Assignments = Annotated[
         "--set", metavar="NAME=VALUE", help="Any other setting, like max_tables=500. May be repeated."
     ),
 ]
+
+
+def begin_service(assignments: list[str] | None, **flags: Any) -> "Settings":
+    """Read the settings, start the log as they say, and warn of unknown variables. Raises OvercallError."""
+    from overcall_server.logs import start_logging
+    from overcall_server.settings import read_settings, warn_of_unknown_variables
+
+    settings = read_settings(assignments or (), **flags)
+    start_logging(settings.log_level, engine_output=settings.log_engine_output)
+    warn_of_unknown_variables()
+    return settings
 
 
 def stop_on_signal() -> "asyncio.Event":

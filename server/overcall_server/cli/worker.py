@@ -14,6 +14,7 @@ from overcall_server.cli.service import (
     MqttCa,
     MqttPasswordFile,
     MqttUrl,
+    begin_service,
     stop_on_signal,
 )
 
@@ -35,19 +36,15 @@ def worker(
     import asyncio
 
     from overcall_server.engines.worker import Worker
-    from overcall_server.logs import start_logging
-    from overcall_server.settings import read_settings, warn_of_unknown_variables
 
-    settings = read_settings(
-        assignments or (),
+    settings = begin_service(
+        assignments,
         log_level=log_level,
         mqtt=mqtt,
         slots=slots,
         mqtt_password_file=mqtt_password_file,
         mqtt_ca=mqtt_ca,
     )
-    start_logging(settings.log_level, engine_output=settings.log_engine_output)
-    warn_of_unknown_variables()
     broker = settings.broker()
     if broker is None:
         raise OvercallError("a worker needs a broker: give --mqtt URL, or set OVERCALL_MQTT")
