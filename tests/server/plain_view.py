@@ -20,6 +20,7 @@ def plain_view(table, viewer, visible, legal):
         finished=table.finished and not table.live_board and not dealing,
         prepared=len(table.prepared),
         seat=seat,
+        sitting=None,
         dealing=dealing
         and views.DealingView(
             set=dealing.set_id,

@@ -16,6 +16,7 @@ from overcall_protocol.rules import CALLS, PACK, SEATS, Deal, Game, Hand, Illega
 from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire.engine import Meaning
 from overcall_protocol.wire.frames import Update
+from overcall_protocol.wire.reading import AnyCommand
 from overcall_protocol.wire.views import Person
 from overcall_server.refusals import Code
 from overcall_server.tables import events as ev
@@ -400,7 +401,7 @@ def test_the_machines_rules_reach_every_event_and_every_command_from_every_role(
     # An upload is read before it comes to the table, which sees only its event.
     commands = {
         command.model_fields["type"].default
-        for command in get_args(cmd.AnyCommand)
+        for command in get_args(AnyCommand)
         if issubclass(command, cmd.TableCommand) and command is not cmd.Prepare
     }
     roles = ("host", "player", "declarer", "dummy", "defender", "spectator", "absent")

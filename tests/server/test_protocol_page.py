@@ -8,7 +8,7 @@ from typing import get_args
 import jsonschema
 
 from overcall_protocol.rules import IllegalActionError
-from overcall_protocol.wire.commands import COMMAND_TYPES, read_command
+from overcall_protocol.wire.reading import COMMAND_TYPES, read_command
 from overcall_protocol.wire.schema import protocol_schema
 from overcall_protocol.wire.views import BoardView, Options, TableView
 from overcall_server.refusals import Code

@@ -15,9 +15,10 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from overcall_protocol.errors import OvercallError, quoted
-from overcall_protocol.wire.commands import FRAME_LIMIT, PROTOCOL, check_shape
+from overcall_protocol.wire.commands import PROTOCOL
 from overcall_protocol.wire.frames import FRAMES, Frame, Left, Ok, Refusal, Status, Update, Welcome
 from overcall_protocol.wire.notation import MalformedError, describe
+from overcall_protocol.wire.reading import FRAME_LIMIT, check_shape
 
 _SCHEMES = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
 _LONGEST_FRAME = 16 * 2**20

@@ -17,7 +17,7 @@ from pydantic import (
 from overcall_protocol.dealing.records import FORMAT, Slot
 from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.text import decode_text
-from overcall_protocol.wire.notation import CallField, CardField, HandField, Message, describe
+from overcall_protocol.wire.notation import CallField, CardField, HandField, Message, Omissible, describe
 
 SlotField = Annotated[
     Slot,
@@ -48,6 +48,9 @@ class Transcript(Message):
     format: Literal["overcall/1"] = FORMAT
     public_key: str
     records: tuple[SignedRecord, ...]
+    event_terms: Omissible[str] = None
+    """The text whose hash is the `terms` of an event's lock."""
+    event_ranking: Omissible[SignedRecord] = None
 
 
 class Receipt(Message):

@@ -43,7 +43,7 @@ HEX_64 = Shape("[0-9a-f]{64}", "64 lower-case hex digits")
 NUMBER = Shape("[1-9][0-9]{0,8}", "a plain number from 1 to 999999999")
 TRICKS = Shape("1[0-3]|[0-9]", "a plain number from 0 to 13")
 _SET_ID = Shape("[0-9a-f]{32}", "32 lower-case hex digits")
-_PLAYER = Shape("[a-z0-9]{1,32}", "1 to 32 lower-case letters and digits")
+PLAYER = Shape("[a-z0-9]{1,32}", "1 to 32 lower-case letters and digits")
 _WORD = Shape("[A-Za-z0-9_-]{1,64}", "one word")
 _SLOT = Shape(f"{NUMBER.pattern}[NESW]", "a table and a seat, like 1N")
 _END = Shape(
@@ -86,7 +86,7 @@ def seed_commitment(set_id: str, slot: Slot, seed: str) -> str:
     return sha256_hex(f"{FORMAT} seed {set_id} {slot} {seed}")
 
 
-class _Spelled(ABC):
+class Spelled(ABC):
     @abstractmethod
     def _lines(self) -> Iterator[str]: ...
 
@@ -121,13 +121,13 @@ class LockedSeat:
     commitment: str | None
 
     def __post_init__(self) -> None:
-        _PLAYER.check("a player id", self.player)
+        PLAYER.check("a player id", self.player)
         if self.commitment is not None:
             HEX_64.check("a seat's commitment", self.commitment)
 
 
 @dataclass(frozen=True)
-class Lock(_Spelled):
+class Lock(Spelled):
     """Binds the server and the seats to their seeds before any seed is shown."""
 
     set_id: str
@@ -158,7 +158,7 @@ class Lock(_Spelled):
 
 
 @dataclass(frozen=True)
-class Start(_Spelled):
+class Start(Spelled):
     """Every contributor's seed. Its hash is the client seed of each board in the set."""
 
     lock: str
@@ -174,7 +174,7 @@ class Start(_Spelled):
 
 
 @dataclass(frozen=True)
-class Result(_Spelled):
+class Result(Spelled):
     """How one board went at one table. Whether that was legal depends on the lock, so `verify` decides it."""
 
     lock: str
@@ -194,7 +194,7 @@ class Result(_Spelled):
         if len(self.players) != 4:
             raise RecordError(f"a result names four players, not {len(self.players)}")
         for player in self.players:
-            _PLAYER.check("a player id", player)
+            PLAYER.check("a player id", player)
         _END.check("end", self.end)
         if (self.end == "played") != (len(self.cards) == 52):
             raise RecordError(f"a board with {len(self.cards)} cards played cannot end as '{self.end}'")
@@ -246,7 +246,7 @@ class Result(_Spelled):
 
 
 @dataclass(frozen=True)
-class Reveal(_Spelled):
+class Reveal(Spelled):
     """A board's server seed, published once every table has a result for it."""
 
     lock: str
@@ -264,7 +264,7 @@ class Reveal(_Spelled):
 
 
 @dataclass(frozen=True)
-class Void(_Spelled):
+class Void(Spelled):
     """Ends a set undealt: every board's server seed, and every seed received, matching or not."""
 
     lock: str

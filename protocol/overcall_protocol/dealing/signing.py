@@ -3,7 +3,7 @@
 import re
 
 from overcall_protocol.dealing.documents import SignedRecord
-from overcall_protocol.dealing.records import HEX_64, Record
+from overcall_protocol.dealing.records import HEX_64, Spelled
 from overcall_protocol.errors import OvercallError
 
 _PRIME = 2**255 - 19
@@ -23,7 +23,7 @@ class Signer:
         self._key = Ed25519PrivateKey.from_private_bytes(bytes.fromhex(private_key_hex))
         self.public_key: str = self._key.public_key().public_bytes_raw().hex()
 
-    def sign(self, record: Record) -> SignedRecord:
+    def sign(self, record: Spelled) -> SignedRecord:
         return SignedRecord(text=record.text, signature=self._key.sign(record.text.encode()).hex())
 
 

@@ -1,33 +1,21 @@
 """What a client may send. A field that the server does not know is refused, never ignored."""
 
-import re
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StrictInt, StringConstraints, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, StrictInt, StringConstraints
 
-from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.rules import Side
 from overcall_protocol.wire.engine import Level, Systems
-from overcall_protocol.wire.notation import (
-    CallField,
-    CardField,
-    MalformedError,
-    SeatField,
-    describe,
-    read_object,
-)
+from overcall_protocol.wire.notation import CallField, CardField, SeatField
 from overcall_protocol.wire.views import Options
 from overcall_protocol.wire.words import Explanation, Name, Remark
 
 PROTOCOL = 1
-FRAME_LIMIT = 2**21
-NESTING_LIMIT = 16
-VALUES_LIMIT = 256
 
-_COMMAND_ID = r"^[ -~]{1,64}$"
+COMMAND_ID = r"^[ -~]{1,64}$"
 Count = Annotated[StrictInt, Field(ge=0, lt=2**31)]
 CommandId = (
-    Annotated[str, StringConstraints(pattern=_COMMAND_ID)] | Annotated[StrictInt, Field(ge=0, lt=2**53)]
+    Annotated[str, StringConstraints(pattern=COMMAND_ID)] | Annotated[StrictInt, Field(ge=0, lt=2**53)]
 )
 Identifier = Annotated[str, StringConstraints(pattern=r"^[!-~]{1,128}$")]
 SetId = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{32}$")]
@@ -314,92 +302,3 @@ class Hint(Command):
     """What a bot would do in the sender's place. Nobody else is told."""
 
     type: Literal["hint"] = "hint"
-
-
-AnyCommand = (
-    Hello
-    | ListTables
-    | ListBoards
-    | ListSystems
-    | AddSystem
-    | CreateTable
-    | Join
-    | Leave
-    | Sit
-    | Stand
-    | StepAway
-    | ComeBack
-    | Ready
-    | Chat
-    | SetSystem
-    | AddBot
-    | SetLevel
-    | RemoveBot
-    | RemovePlayer
-    | PassHost
-    | Configure
-    | Abandon
-    | Prepare
-    | Commit
-    | Seed
-    | MakeCall
-    | PlayCard
-    | MakeClaim
-    | AskUndo
-    | Answer
-    | Withdraw
-    | TakeOver
-    | Alert
-    | Explain
-    | Hint
-)
-COMMANDS: TypeAdapter[AnyCommand] = TypeAdapter(
-    Annotated[AnyCommand, Field(discriminator="type")], config=ConfigDict(defer_build=True)
-)
-COMMAND_TYPES = tuple(command.model_fields["type"].default for command in get_args(AnyCommand))
-
-
-class BadCommandError(OvercallError):
-    """The frame is JSON, but no command. `command_id` is its id, where that could be read."""
-
-    def __init__(self, code: str, message: str, command_id: str | int | None) -> None:
-        super().__init__(message)
-        self.code = code
-        self.command_id = command_id
-
-
-# A string need not be closed, so that no part of a frame is scanned twice.
-_STRUCTURE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{},]', re.DOTALL)
-_SHORT_FRAME = 512
-
-
-def check_shape(frame: str | bytes) -> None:
-    """Raise MalformedError for JSON so deep or so wide that finding its faults would hold up the server."""
-    depth = values = 0
-    text = frame if isinstance(frame, str) else frame.decode("latin-1")
-    for marks, found in enumerate(_STRUCTURE.finditer(text)):
-        mark = text[found.start()]
-        depth += (mark in "[{") - (mark in "]}")
-        values += mark in "[{,"
-        if depth > NESTING_LIMIT:
-            raise MalformedError(f"the JSON is nested more than {NESTING_LIMIT} deep")
-        if values > VALUES_LIMIT or marks > 4 * VALUES_LIMIT:
-            raise MalformedError(f"the JSON has more than {VALUES_LIMIT} values")
-
-
-def read_command(frame: str | bytes) -> AnyCommand:
-    """Parse a frame, or raise MalformedError or BadCommandError."""
-    if len(frame) > _SHORT_FRAME:
-        check_shape(frame)
-    try:
-        return COMMANDS.validate_json(frame)
-    except ValidationError as error:
-        check_shape(frame)
-        fields = read_object(frame)
-        given, kind = fields.get("id"), fields.get("type")
-        usable = type(given) is int or (isinstance(given, str) and re.fullmatch(_COMMAND_ID, given))
-        command_id = given if usable else None
-        if kind not in COMMAND_TYPES:
-            message = "a message needs a type" if kind is None else f"there is no message {quoted(kind)}"
-            raise BadCommandError("unknown_message", message, command_id) from None
-        raise BadCommandError("bad_message", describe(error), command_id) from None

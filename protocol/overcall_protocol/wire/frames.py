@@ -1,17 +1,22 @@
 """What the server sends: a reply to each command, and an update whenever the table changes."""
 
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field, TypeAdapter
 
-from overcall_protocol.dealing import SignedRecord
+from overcall_protocol.dealing import SignedRecord, Transcript
 from overcall_protocol.rules import Seat
 from overcall_protocol.wire.engine import Decision, Meaning, SystemInfo
-from overcall_protocol.wire.notation import Message
+from overcall_protocol.wire.event_views import (
+    EventSummary,
+    EventView,
+    OwnPlace,
+    PlanView,
+    ScoreCard,
+    Traveller,
+)
+from overcall_protocol.wire.notation import Message, Omissible
 from overcall_protocol.wire.views import FinishedBoard, Person, TableSummary, TableView
-
-_T = TypeVar("_T")
-Omissible = Annotated[_T | None, Field(exclude_if=lambda value: value is None)]
 
 
 class Notice(Message):
@@ -38,6 +43,15 @@ class Update(Message):
     snapshot: bool = Field(default=False, description="Events were skipped: these are only records and chat.")
     events: tuple[Notice, ...]
     view: TableView
+
+
+class EventUpdate(Message):
+    """A duplicate event as it now stands. It comes only when something in it has changed for this viewer."""
+
+    type: Literal["event"] = "event"
+    now: float = Field(description="The server's clock, in seconds since 1970.")
+    view: EventView
+    you: OwnPlace
 
 
 class Left(Message):
@@ -104,6 +118,11 @@ class Ok(Message):
     explained: Omissible[Meanings] = None
     hint: Omissible[Advice] = None
     prepared: Omissible[Upload] = None
+    event: Omissible[str] = None
+    events: Omissible[tuple[EventSummary, ...]] = None
+    traveller: Omissible[Traveller] = None
+    card: Omissible[ScoreCard] = None
+    transcript: Omissible[Transcript] = None
 
 
 class Refusal(Message):
@@ -116,9 +135,10 @@ class Refusal(Message):
     retry_after: Omissible[float] = Field(
         default=None, description="The command met a limit, and may pass after this many seconds."
     )
+    nearest: Omissible[PlanView] = Field(default=None, description="The closest movement that can be played.")
 
 
-Frame = Update | Left | Welcome | Ok | Refusal | Status
+Frame = Update | EventUpdate | Left | Welcome | Ok | Refusal | Status
 FRAMES: TypeAdapter[Frame] = TypeAdapter(
     Annotated[Frame, Field(discriminator="type")], config=ConfigDict(defer_build=True)
 )

@@ -2,13 +2,16 @@
 
 import json
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, GetPydanticSchema, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, GetPydanticSchema, ValidationError
 from pydantic_core import core_schema
 
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.rules import Bid, Call, Card, Deal, Hand, NonBid, Seat, Vulnerability, parse_call
+
+_T = TypeVar("_T")
+Omissible = Annotated[_T | None, Field(exclude_if=lambda value: value is None)]
 
 
 class Message(BaseModel):

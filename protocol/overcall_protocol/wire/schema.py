@@ -4,8 +4,9 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from overcall_protocol.wire.commands import COMMANDS, PROTOCOL
+from overcall_protocol.wire.commands import PROTOCOL
 from overcall_protocol.wire.frames import FRAMES
+from overcall_protocol.wire.reading import COMMANDS
 
 
 def protocol_schema() -> dict[str, Any]:

@@ -147,6 +147,20 @@ class Legal(Message):
     commands: tuple[str, ...] = Field(default=(), description="The other commands that hang on the moment.")
 
 
+class SittingView(Message):
+    """A table's part in a duplicate event: two pairs, for one round."""
+
+    event: str
+    round: int
+    table: int
+    ns: int
+    ew: int
+    boards: tuple[int, ...]
+    paused: bool
+    time_up: bool = Field(description="Bots finish the board on the table, and no more are dealt.")
+    revealed: bool = Field(description="Every table has finished the board on this one, so all of it shows.")
+
+
 class TableView(Message):
     id: str
     options: Options
@@ -158,6 +172,7 @@ class TableView(Message):
     finished: bool = Field(description="The table has played the number of boards in its options.")
     prepared: int = Field(description="How many uploaded deals wait to be played.")
     seat: Seat | None = Field(description="The viewer's own.")
+    sitting: SittingView | None = Field(description="Null at a casual table.")
     dealing: DealingView | None
     board: BoardView | None
     legal: Legal

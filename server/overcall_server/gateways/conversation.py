@@ -12,6 +12,7 @@ from pydantic_core import to_json
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire.frames import Ok, Refusal
+from overcall_protocol.wire.reading import AnyCommand, BadCommandError, read_command
 from overcall_server.addresses import Address
 from overcall_server.club import Club
 from overcall_server.gateways.guest import Guest, goes_straight_to_table
@@ -87,9 +88,9 @@ class Conversation:
         self._paid_until = (paid_until if paid_until > now else now) + cost
         too_fast = paid_until > now + _BURST_SECONDS
         try:
-            command = cmd.read_command(frame)
+            command = read_command(frame)
         except Exception as error:
-            command_id = error.command_id if isinstance(error, cmd.BadCommandError) else None
+            command_id = error.command_id if isinstance(error, BadCommandError) else None
             if too_fast:
                 self._slow_down(command_id, now)
             else:
@@ -125,7 +126,7 @@ class Conversation:
         else:
             self._reply(f'{{"type":"ok","id":{to_json(command.id).decode()}}}')
 
-    def _ask(self, command: cmd.AnyCommand) -> None:
+    def _ask(self, command: AnyCommand) -> None:
         self._questions = [question for question in self._questions if not question.done()]
         if len(self._questions) >= _MOST_QUESTIONS:
             message = f"{_MOST_QUESTIONS} of your questions are still waiting for an answer"
@@ -136,7 +137,7 @@ class Conversation:
         # Let it read the table as it stands before the next command changes it.
         asyncio.get_running_loop().call_soon(self._go_on)
 
-    def _start(self, command: cmd.AnyCommand) -> asyncio.Task[None]:
+    def _start(self, command: AnyCommand) -> asyncio.Task[None]:
         async def answer() -> None:
             try:
                 self._line.send((await self._guest.reply(command)).model_dump_json())

@@ -8,6 +8,7 @@ from typing import TypeGuard
 from overcall_protocol.dealing import sha256_hex
 from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire.frames import Left, Ok, Upload, Welcome
+from overcall_protocol.wire.reading import AnyCommand
 from overcall_protocol.wire.views import Person
 from overcall_server.addresses import Address
 from overcall_server.club import Club
@@ -72,7 +73,7 @@ class Guest:
         else:
             runner.submit(self._decision(person, command), _key(person, command), done)
 
-    async def reply(self, command: cmd.AnyCommand) -> Ok | Welcome:
+    async def reply(self, command: AnyCommand) -> Ok | Welcome:
         """Carry out a command. Raises OvercallError, having changed nothing."""
         if isinstance(command, cmd.Hello):
             return await self._greet(command)

@@ -18,8 +18,8 @@ from websockets.http11 import Request, Response
 from websockets.protocol import OPEN
 from websockets.server import ServerProtocol
 
-from overcall_protocol.wire.commands import FRAME_LIMIT
 from overcall_protocol.wire.frames import Refusal
+from overcall_protocol.wire.reading import FRAME_LIMIT
 from overcall_server.addresses import Address, caller
 from overcall_server.club import Club
 from overcall_server.gateways.conversation import Conversation

@@ -144,7 +144,7 @@ def _house(
     return (
         f'"id":{_json(table_id)},"options":{options.model_dump_json()},"host":{_json(host)},'
         f'"systems":{systems.model_dump_json()},"tally":{tally.model_dump_json()},'
-        f'"finished":{_BOOLEANS[finished]},"prepared":{prepared}'
+        f'"finished":{_BOOLEANS[finished]},"prepared":{prepared},"sitting":null'
     )
 
 

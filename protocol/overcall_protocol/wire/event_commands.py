@@ -1,0 +1,229 @@
+"""What a client may send about duplicate events."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import ConfigDict, Field, StrictInt, model_validator
+
+from overcall_protocol.duplicate.scoring import Percent
+from overcall_protocol.wire.commands import Command, FileText, Hex64, Identifier, SetId
+from overcall_protocol.wire.engine import Level
+from overcall_protocol.wire.event_views import EventOptions
+from overcall_protocol.wire.words import Remark, Title
+
+Number = Annotated[StrictInt, Field(ge=1, lt=10**9)]
+
+
+class EventOptionChanges(EventOptions):
+    """Any of the options. Those left out stay as they are."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    def applied_to(self, options: EventOptions) -> EventOptions:
+        return options.model_copy(update=self.model_dump(exclude_unset=True))
+
+
+class CreateEvent(Command):
+    """Open an event as its organiser, and follow it."""
+
+    type: Literal["create_event"] = "create_event"
+    options: EventOptionChanges = EventOptionChanges()
+    solo: bool = Field(
+        default=False, description="Enter the sender with a bot partner, and start at once, with no clocks."
+    )
+
+
+class JoinEvent(Command):
+    """Follow an event. A connection follows one at a time, beside the table that it is at."""
+
+    type: Literal["join_event"] = "join_event"
+    event: Identifier
+
+
+class PartEvent(Command):
+    """Stop following the event. An entry stays."""
+
+    type: Literal["part_event"] = "part_event"
+
+
+class ListEvents(Command):
+    """The events that the sender has organised or entered, newest first."""
+
+    type: Literal["list_events"] = "list_events"
+
+
+class EventCommand(Command):
+    """A command for the event that the connection follows."""
+
+
+class Wishes(EventCommand):
+    """What is left out stays as it is."""
+
+    partner: Identifier | None = Field(default=None, description="An entrant's id, `bot`, or null: anybody.")
+    team: Title = Field(default="", description="Pairs that name the same team are put together.")
+    system: Identifier | None = Field(default=None, description="Null: the event's.")
+
+
+class Enter(Wishes):
+    """Ask to play, or change one's wishes. After the start, offer to be a substitute."""
+
+    type: Literal["enter"] = "enter"
+
+
+class DropOut(EventCommand):
+    """Take back one's entry. After the start, a bot takes the place."""
+
+    type: Literal["drop_out"] = "drop_out"
+
+
+class EventCommit(EventCommand):
+    """Commit to a seed for all of the event's boards, or decline with null."""
+
+    type: Literal["event_commit"] = "event_commit"
+    set: SetId
+    hash: Hex64 | None
+
+
+class EventSeed(EventCommand):
+    """Send the seed, once the lock has been checked and kept."""
+
+    type: Literal["event_seed"] = "event_seed"
+    set: SetId
+    seed: Hex64
+
+
+class GetTraveller(EventCommand):
+    """Every table's result on a revealed board."""
+
+    type: Literal["get_traveller"] = "get_traveller"
+    board: Number
+
+
+class GetCard(EventCommand):
+    """A pair's results on the revealed boards."""
+
+    type: Literal["get_card"] = "get_card"
+    pair: Number
+
+
+class GetRecords(EventCommand):
+    """A transcript of the terms, locks, voids and start so far; with `board`, of that revealed board too."""
+
+    type: Literal["get_records"] = "get_records"
+    board: Number | None = None
+
+
+class OrganiserCommand(EventCommand):
+    """A command that only the event's organiser may give."""
+
+
+class ConfigureEvent(OrganiserCommand):
+    """Change options, before the start."""
+
+    type: Literal["configure_event"] = "configure_event"
+    options: EventOptionChanges
+
+
+class PrepareEvent(OrganiserCommand):
+    """Play the deals of this PBN or LIN file, unproven. Empty text goes back to fair deals."""
+
+    type: Literal["prepare_event"] = "prepare_event"
+    text: FileText
+
+
+class Admit(Wishes, OrganiserCommand):
+    """Let an entrant play, and perhaps change their wishes. Without `player`, admit all who wait."""
+
+    type: Literal["admit"] = "admit"
+    player: Identifier | None = None
+
+    @model_validator(mode="after")
+    def _wishes_are_somebodys(self) -> Self:
+        if self.player is None and self.model_fields_set & {"partner", "team", "system"}:
+            raise ValueError("partner, team and system need a player")
+        return self
+
+
+class TurnAway(OrganiserCommand):
+    """Strike out an entrant who has no place in a pair. If they enter again, they must be admitted."""
+
+    type: Literal["turn_away"] = "turn_away"
+    player: Identifier
+
+
+class StartEvent(OrganiserCommand):
+    """Close the entries, agree on the seeds, and begin the first round."""
+
+    type: Literal["start_event"] = "start_event"
+
+
+class Announce(OrganiserCommand):
+    """Say something to everybody, in the log."""
+
+    type: Literal["announce"] = "announce"
+    text: Remark
+
+
+class Pause(OrganiserCommand):
+    """Stop the clock and every table."""
+
+    type: Literal["pause"] = "pause"
+
+
+class Resume(OrganiserCommand):
+    """Go on after a pause."""
+
+    type: Literal["resume"] = "resume"
+
+
+class AddTime(OrganiserCommand):
+    """Lengthen this round, or this break."""
+
+    type: Literal["add_time"] = "add_time"
+    seconds: Annotated[float, Field(gt=0, le=3600)]
+
+
+class EndRound(OrganiserCommand):
+    """Call time now, as the clock would."""
+
+    type: Literal["end_round"] = "end_round"
+    round: Number | None = Field(default=None, description="Refuse unless `round.number` is still this.")
+
+
+class EndEvent(OrganiserCommand):
+    """Call time, and play no more rounds. Before the start, cancel the event."""
+
+    type: Literal["end_event"] = "end_event"
+
+
+class Substitute(OrganiserCommand):
+    """Give the place of `player` to the entrant `by`, or else to a bot."""
+
+    type: Literal["substitute"] = "substitute"
+    player: Identifier
+    by: Identifier | None = None
+    level: Level | None = Field(default=None, description="The bot's. Null: the option `bots`.")
+
+
+class Adjust(OrganiserCommand):
+    """Award `score_ns`, or a percentage to each side, on a revealed board. With neither, restore its result."""
+
+    type: Literal["adjust"] = "adjust"
+    board: Number
+    table: Number
+    score_ns: Annotated[StrictInt, Field(ge=-7600, le=7600, multiple_of=10)] | None = None
+    ns: Percent | None = None
+    ew: Percent | None = None
+    reason: Remark
+
+    @model_validator(mode="after")
+    def _one_award(self) -> Self:
+        if (self.ns is None) != (self.ew is None) or (self.ns and self.score_ns is not None):
+            raise ValueError("give score_ns, or both ns and ew, or none of them")
+        return self
+
+
+class Watch(OrganiserCommand):
+    """Go to a table of this round, to watch. Whoever has watched cannot play in the round."""
+
+    type: Literal["watch"] = "watch"
+    table: Number

@@ -1,0 +1,230 @@
+"""What one viewer may know of a duplicate event. Nothing here tells of a board before its reveal."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from overcall_protocol.dealing import SignedRecord
+from overcall_protocol.duplicate.movements import FEWEST_TABLES, MOST_BOARDS, MOST_TABLES
+from overcall_protocol.duplicate.scoring import Percent
+from overcall_protocol.duplicate.terms import Form, Movement
+from overcall_protocol.rules import Seat, Side, Vulnerability
+from overcall_protocol.wire.engine import DEFAULT_SYSTEM, Level
+from overcall_protocol.wire.notation import Message
+from overcall_protocol.wire.views import Outcome, Person, Player, Seconds
+from overcall_protocol.wire.words import Title
+
+Stage = Literal["entry", "dealing", "round", "break", "finished", "cancelled"]
+_Boards = Annotated[int, Field(ge=1, le=MOST_BOARDS)]
+
+
+class EventOptions(Message):
+    """What the organiser chooses before the start, and everybody sees."""
+
+    title: Title = ""
+    form: Form = "matchpoints"
+    movement: Literal["mitchell", "howell"] = Field(
+        default="howell", description="For pairs. Teams play a round robin."
+    )
+    tables: Annotated[int, Field(ge=FEWEST_TABLES, le=MOST_TABLES)] = Field(
+        default=FEWEST_TABLES, description="The fewest. Bots fill what people leave empty."
+    )
+    rounds: _Boards | None = Field(default=None, description="Null: as many as can be played.")
+    boards_per_round: _Boards = 2
+    sit_out: bool = Field(default=False, description="An odd pair or team gets no bots to meet, and rests.")
+    admit_all: bool = Field(default=False, description="Whoever enters is admitted at once.")
+    bots: Level = "fast"
+    system: Annotated[str, Field(pattern=r"^[!-~]{1,128}$")] = Field(
+        default=DEFAULT_SYSTEM, description="What a pair plays unless one of its people names another."
+    )
+    hints: bool = False
+    hide_partner_meanings: bool = True
+    seconds_per_board: Annotated[float, Field(gt=0, le=3600)] | None = Field(
+        default=450, description="A round's clock has this much for each of its boards. Null: no clock."
+    )
+    break_seconds: Seconds = Field(default=20, description="The wait between rounds.")
+    rest_seconds: Seconds | None = Field(default=10, description="The longest wait between a round's boards.")
+    pace_ms: Annotated[int, Field(ge=0, le=10_000)] = Field(
+        default=0, description="The least time that a bot takes, at a table with people."
+    )
+    idle_seconds: Seconds | None = Field(
+        default=180, description="A bot stands in for a player who keeps the table waiting this long."
+    )
+    away_seconds: Seconds | None = Field(default=60, description="The same, for one who is not connected.")
+
+
+class PlanView(Message):
+    """The size and length of an event."""
+
+    movement: Movement
+    pairs: int
+    tables: int
+    rounds: int
+    boards_per_round: int
+
+
+class Entrant(Person):
+    """Somebody who has asked to play, and what they asked for."""
+
+    admitted: bool = False
+    partner: str | None = Field(default=None, description="An entrant's id, `bot`, or null for anybody.")
+    team: str = ""
+    system: str | None = None
+
+
+class PairView(Message):
+    """`players` are North and South, or East and West."""
+
+    number: int
+    players: tuple[Player, Player]
+    system: str
+    team: int | None = None
+
+
+class TeamView(Message):
+    number: int
+    name: str
+
+
+class TableLine(Message):
+    """The pairs that meet at a table."""
+
+    number: int
+    ns: int
+    ew: int
+
+
+class RoundView(Message):
+    """The round that is being played, or during a break the next. One of the two times is given, or none."""
+
+    number: int
+    boards: tuple[int, ...]
+    tables: tuple[TableLine, ...]
+    ends_at: float | None = Field(description="When the round or the break ends, by the server's clock.")
+    seconds_left: float | None = Field(description="What is on the clock while it is paused.")
+    time_up: bool
+
+
+class StandingView(Message):
+    field: Literal["ns", "ew", "all"]
+    entry: int = Field(description="A pair's number, or in a team event a team's.")
+    place: int | None
+    score: float | None = Field(description="A percentage, IMPs or victory points.")
+    points: float = Field(description="Matchpoints or IMPs, factored up for a sit-out; a team's net IMPs.")
+    boards: int
+
+
+class MatchView(Message):
+    round: int
+    teams: tuple[int, int]
+    boards: int
+    imps: tuple[int, int]
+    victory_points: tuple[float, float]
+
+
+class LogLine(Message):
+    """An act of the organiser, or of the clock. `text` says it in words; later versions add types."""
+
+    at: float
+    type: str
+    text: str
+    record: SignedRecord | None = Field(default=None, description="The ruling, if the act was one.")
+
+
+class EventDealing(Message):
+    """The set whose seeds are being agreed, or from which the boards were dealt."""
+
+    set: str
+    stage: Literal["commit", "seed", "dealt"]
+    lock: str | None = Field(description="The hash of its lock, once there is one.")
+    voids: int
+
+
+class EventView(Message):
+    """What everybody sees. Until the start, `plan`, `pairs` and `teams` are what a start now would give."""
+
+    id: str
+    options: EventOptions
+    organiser: Person
+    stage: Stage
+    paused: bool
+    prepared: int = Field(description="How many deals were uploaded. If any, the event is unproven.")
+    plan: PlanView = Field(description="If there is a `problem`, the nearest plan that works.")
+    problem: str | None = Field(description="Why the event could not start as its options stand.")
+    entrants: tuple[Entrant, ...]
+    pairs: tuple[PairView, ...]
+    teams: tuple[TeamView, ...]
+    connected: tuple[str, ...] = Field(description="The entrants who are following the event now.")
+    dealing: EventDealing | None
+    round: RoundView | None
+    revealed: tuple[int, ...] = Field(description="The boards that every table has finished.")
+    standings: tuple[StandingView, ...]
+    matches: tuple[MatchView, ...]
+    log: tuple[LogLine, ...]
+
+
+class OwnPlace(Message):
+    """The viewer's part in the event."""
+
+    pair: int | None
+    slot: str | None = Field(description="Their slot in the lock, if they are invited to give a seed.")
+    table: str | None = Field(description="The table to `join`, while they have a seat in a round.")
+    seat: Seat | None = Field(description="Their seat in `round`; null if they sit out.")
+    progress: dict[int, int] | None = Field(
+        description="How many boards each table has finished in this round, if the viewer may know."
+    )
+    commands: tuple[str, ...] = Field(description="The event's commands that are open to them now.")
+
+
+class Award(Message):
+    """A director's score: North-South's points, or else a percentage for each side."""
+
+    score_ns: int | None = None
+    ns: Percent | None = None
+    ew: Percent | None = None
+
+
+class TravellerLine(Message):
+    """One table's result. The points are matchpoints or IMPs, and null on a board that nobody finished."""
+
+    board: int
+    round: int
+    table: int
+    ns: int
+    ew: int
+    players: dict[Seat, Player]
+    contract: str | None
+    declarer: Seat | None
+    lead: str | None
+    outcome: Outcome
+    award: Award | None
+    points: dict[Side, float] | None
+    review: str | None = Field(description="The id of the finished board; null if the table never began it.")
+
+
+class Traveller(Message):
+    board: int
+    dealer: Seat
+    vulnerable: Vulnerability
+    deal: str | None = Field(description="Null if no table began the board.")
+    top: int | None = Field(description="The most matchpoints that it gives.")
+    lines: tuple[TravellerLine, ...]
+
+
+class ScoreCard(Message):
+    """A pair's line from each traveller so far."""
+
+    pair: int
+    top: int | None
+    lines: tuple[TravellerLine, ...]
+
+
+class EventSummary(Message):
+    """A line in a list of events."""
+
+    id: str
+    title: str
+    organiser: Person
+    form: Form
+    stage: Stage
+    created_at: float
