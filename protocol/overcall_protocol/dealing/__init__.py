@@ -8,13 +8,12 @@ from overcall_protocol.dealing.documents import (
     read_receipt,
     read_transcript,
 )
-from overcall_protocol.dealing.parsing import parse_record
+from overcall_protocol.dealing.parsing import Record, parse_record, parse_terms
 from overcall_protocol.dealing.records import (
     NO_PREVIOUS,
     Lock,
     LockedBoard,
     LockedSeat,
-    Record,
     RecordError,
     Result,
     Reveal,
@@ -24,6 +23,7 @@ from overcall_protocol.dealing.records import (
     seed_commitment,
     sha256_hex,
 )
+from overcall_protocol.dealing.rulings import Adjustment, Ranking, Substitution
 from overcall_protocol.dealing.shuffle import deal_from_seeds
 from overcall_protocol.dealing.signing import Signer, signature_holds
 from overcall_protocol.dealing.verdict import Verdict
@@ -31,9 +31,11 @@ from overcall_protocol.dealing.verifier import verify
 
 __all__ = [
     "NO_PREVIOUS",
+    "Adjustment",
     "Lock",
     "LockedBoard",
     "LockedSeat",
+    "Ranking",
     "Receipt",
     "Record",
     "RecordError",
@@ -43,12 +45,14 @@ __all__ = [
     "Signer",
     "Slot",
     "Start",
+    "Substitution",
     "Transcript",
     "UnreadableError",
     "Verdict",
     "Void",
     "deal_from_seeds",
     "parse_record",
+    "parse_terms",
     "read_receipt",
     "read_transcript",
     "seed_commitment",

@@ -7,13 +7,12 @@ from functools import cached_property
 from typing import TypeVar
 
 from overcall_protocol.dealing.documents import Transcript
-from overcall_protocol.dealing.parsing import parse_record
+from overcall_protocol.dealing.parsing import Record, parse_record
 from overcall_protocol.dealing.records import (
     NO_PREVIOUS,
     Lock,
     LockedBoard,
     LockedSeat,
-    Record,
     RecordError,
     Result,
     Reveal,
@@ -22,6 +21,7 @@ from overcall_protocol.dealing.records import (
     Void,
     seed_commitment,
 )
+from overcall_protocol.dealing.rulings import Adjustment, Ruling, Substitution
 from overcall_protocol.dealing.signing import signature_holds
 from overcall_protocol.dealing.verdict import Check, FailedCheckError
 
@@ -36,6 +36,7 @@ class LockedSet:
     void: Void | None = None
     results: dict[tuple[int, int], Result] = field(default_factory=dict)
     reveals: dict[int, Reveal] = field(default_factory=dict)
+    rulings: dict[int, Ruling] = field(default_factory=dict)
 
     def __str__(self) -> str:
         return f"set {self.lock.set_id[:8]}"
@@ -144,7 +145,7 @@ def _check_key(locked: LockedSet, public_key: str) -> None:
         raise FailedCheckError(Check.KEY, f"{locked} is linked to records under another server's key")
 
 
-def _enter(locked: LockedSet, record: Start | Result | Reveal | Void) -> None:
+def _enter(locked: LockedSet, record: Record) -> None:
     match record:
         case Start():
             locked.start = _only(locked.start, record, str(locked))
@@ -155,9 +156,11 @@ def _enter(locked: LockedSet, record: Start | Result | Reveal | Void) -> None:
         case Result(board=board, table=table):
             where = f"board {board} at table {table} of {locked}"
             locked.results[board, table] = _only(locked.results.get((board, table)), record, where)
+        case Adjustment(number=number) | Substitution(number=number):
+            locked.rulings[number] = _only(locked.rulings.get(number), record, f"number {number} of {locked}")
 
 
-_Entry = TypeVar("_Entry", Start, Result, Reveal, Void)
+_Entry = TypeVar("_Entry", bound=Record)
 
 
 def _only(known: _Entry | None, record: _Entry, where: str) -> _Entry:

@@ -1,33 +1,53 @@
-"""Reading a record from its text, which must be the record's one spelling."""
+"""Reading a record, or an event's terms, from a text that must be its one spelling."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from fractions import Fraction
+from typing import cast, get_args
 
 from overcall_protocol.dealing.records import (
+    COUNT,
     FORMAT,
     NUMBER,
     TRICKS,
     Lock,
     LockedBoard,
     LockedSeat,
-    Record,
     RecordError,
     Result,
     Reveal,
+    Shape,
     Slot,
     Start,
     Void,
 )
+from overcall_protocol.dealing.rulings import (
+    FIELD,
+    HUNDREDTHS,
+    PERCENT,
+    POINTS,
+    Adjustment,
+    Ranking,
+    Ruling,
+    Substitution,
+)
+from overcall_protocol.duplicate.scoring import Averages, Percent, Rank
+from overcall_protocol.duplicate.soundness import flaw_in
+from overcall_protocol.duplicate.terms import Field, Form, Movement, Pairing, Round, Terms
 from overcall_protocol.errors import quoted
 from overcall_protocol.rules import Board, Card, Deal, NotationError, Seat, Vulnerability, parse_call
+
+Record = Lock | Start | Result | Reveal | Void | Adjustment | Substitution | Ranking
+_FORM = Shape("|".join(get_args(Form)), "matchpoints, cross_imps or teams")
+_MOVEMENT = Shape("|".join(get_args(Movement)), "mitchell, howell or round_robin")
+
+
+class UnsoundTermsError(RecordError):
+    """The terms are well spelled, but their movement is not one that an event may have."""
 
 
 def parse_record(text: str) -> Record:
     """The record whose `.text` is exactly this, or raise RecordError."""
-    if not text.isascii():
-        raise RecordError("a record is plain ASCII")
-    if not text.endswith("\n") or "\r" in text:
-        raise RecordError("every line of a record ends in LF alone")
     lines = _Lines(text)
     kind, name = lines.words(FORMAT, 2)
     if kind not in _READERS:
@@ -44,17 +64,40 @@ def parse_record(text: str) -> Record:
     return record
 
 
+def parse_terms(text: str) -> Terms:
+    """The terms whose `.text` is exactly this. Raises RecordError, also if their movement is not sound."""
+    lines = _Lines(text)
+    if lines.rest(FORMAT) != "terms":
+        raise RecordError(f"an event's terms begin with '{FORMAT} terms'")
+    form, movement = lines.rest("form"), lines.rest("movement")
+    _FORM.check("the form", form)
+    _MOVEMENT.check("the movement", movement)
+    pairs = _number("the number of pairs", lines.rest("pairs"))
+    rounds = [_round(1, lines)]
+    while lines.next_is("round"):
+        rounds.append(_round(len(rounds) + 1, lines))
+    lines.finish()
+    terms = Terms(cast(Form, form), cast(Movement, movement), pairs, tuple(rounds))
+    if flaw := flaw_in(terms):
+        raise UnsoundTermsError(flaw)
+    return terms
+
+
 class _Lines:
     """A record's lines, taken from the top by the keyword that each starts with."""
 
     def __init__(self, text: str) -> None:
+        if not text.isascii():
+            raise RecordError("a record is plain ASCII")
+        if not text.endswith("\n") or "\r" in text:
+            raise RecordError("every line of a record ends in LF alone")
         self._left = deque(text.removesuffix("\n").split("\n"))
 
-    def _next_is(self, keyword: str) -> bool:
+    def next_is(self, keyword: str) -> bool:
         return bool(self._left) and self._left[0].startswith(f"{keyword} ")
 
     def rest(self, keyword: str) -> str:
-        if not self._next_is(keyword):
+        if not self.next_is(keyword):
             found = quoted(self._left[0]) if self._left else "the end of the record"
             raise RecordError(f"expected a line that starts with '{keyword}', found {found}")
         return self._left.popleft().removeprefix(f"{keyword} ")
@@ -66,7 +109,7 @@ class _Lines:
         return words
 
     def each(self, keyword: str, count: int) -> Iterator[list[str]]:
-        while self._next_is(keyword):
+        while self.next_is(keyword):
             yield self.words(keyword, count)
 
     def listed(self, keyword: str) -> list[str]:
@@ -78,16 +121,13 @@ class _Lines:
             raise RecordError(f"the line {quoted(self._left[0])} is unknown or out of place")
 
 
-def _number(name: str, word: str) -> int:
-    NUMBER.check(name, word)
+def _number(name: str, word: str, shape: Shape = NUMBER) -> int:
+    shape.check(name, word)
     return int(word)
 
 
 def _tricks(word: str) -> int | None:
-    if word == "-":
-        return None
-    TRICKS.check("tricks", word)
-    return int(word)
+    return None if word == "-" else _number("tricks", word, TRICKS)
 
 
 def _optional(word: str) -> str | None:
@@ -143,10 +183,63 @@ def _void(lock: str, lines: _Lines) -> Void:
     return Void(lock, reason, boards, _seeds(lines))
 
 
+def _ruling(lock: str, lines: _Lines) -> Ruling:
+    number = _number("a ruling", lines.rest("number"))
+    if lines.next_is("round"):
+        played, pair = _number("a round", lines.rest("round")), _number("a pair", lines.rest("pair"))
+        return Substitution(lock, number, played, pair, *lines.words("substitute", 2))
+    board, table = _number("a board", lines.rest("board")), _number("a table", lines.rest("table"))
+    return Adjustment(lock, number, board, table, _award(lines.rest("award")))
+
+
+def _award(words: str) -> int | Averages | None:
+    match words.split(" "):
+        case ["result"]:
+            return None
+        case ["score", points]:
+            return _number("a score", points, POINTS)
+        case ["average", ns, ew]:
+            return Averages(
+                *(cast(Percent, _number("an artificial score", word, PERCENT)) for word in (ns, ew))
+            )
+    raise RecordError(
+        f"an award is 'result', 'score' and points, or 'average' and two shares, not {quoted(words)}"
+    )
+
+
+def _ranking(lock: str, lines: _Lines) -> Ranking:
+    boards = _number("a count of boards", lines.rest("boards"), COUNT)
+    rulings = _number("a count of rulings", lines.rest("rulings"), COUNT)
+    return Ranking(lock, boards, rulings, tuple(_rank(*words) for words in lines.each("rank", 4)))
+
+
+def _rank(field: str, place: str, entry: str, score: str) -> Rank:
+    FIELD.check("a field", field)
+    number = _number("a pair or team", entry)
+    if place == score == "-":
+        return Rank(cast(Field, field), number, None, None)
+    HUNDREDTHS.check("a score", score)
+    return Rank(cast(Field, field), number, _number("a place", place), Fraction(score))
+
+
+def _round(number: int, lines: _Lines) -> Round:
+    found, *boards = (_number("a round or a board", word) for word in lines.rest("round").split(" "))
+    pairings = tuple(
+        Pairing(*(_number("a table or a pair", word) for word in words)) for words in lines.each("table", 3)
+    )
+    if found != number or any(pairing.table != table for table, pairing in enumerate(pairings, 1)):
+        raise RecordError(f"rounds and their tables are numbered from 1 without a gap, unlike round {found}")
+    if not boards or not pairings:
+        raise RecordError(f"round {number} needs a board and a table")
+    return Round(number, tuple(boards), pairings)
+
+
 _READERS: dict[str, Callable[[str, _Lines], Record]] = {
     "lock": _lock,
     "start": _start,
     "result": _result,
     "reveal": _reveal,
     "void": _void,
+    "ruling": _ruling,
+    "ranking": _ranking,
 }

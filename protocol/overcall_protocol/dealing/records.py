@@ -1,4 +1,4 @@
-"""The five records that a server signs. Each has one spelling, and one without a spelling cannot be built."""
+"""The five records of every set. Each has one spelling, and one without a spelling cannot be built."""
 
 from __future__ import annotations
 
@@ -42,6 +42,7 @@ class Shape:
 HEX_64 = Shape("[0-9a-f]{64}", "64 lower-case hex digits")
 NUMBER = Shape("[1-9][0-9]{0,8}", "a plain number from 1 to 999999999")
 TRICKS = Shape("1[0-3]|[0-9]", "a plain number from 0 to 13")
+COUNT = Shape(f"0|{NUMBER.pattern}", "a plain number from 0 to 999999999")
 _SET_ID = Shape("[0-9a-f]{32}", "32 lower-case hex digits")
 PLAYER = Shape("[a-z0-9]{1,32}", "1 to 32 lower-case letters and digits")
 _WORD = Shape("[A-Za-z0-9_-]{1,64}", "one word")
@@ -290,7 +291,6 @@ class Void(Spelled):
         yield from (f"seed {slot} {seed}" for slot, seed in self.seeds)
 
 
-Record = Lock | Start | Result | Reveal | Void
 _Key = TypeVar("_Key", int, Slot)
 
 

@@ -3,9 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from overcall_protocol.dealing.records import HEX_64, NUMBER, PLAYER, Spelled
+from overcall_protocol.dealing.records import COUNT, HEX_64, NUMBER, PLAYER, RecordError, Shape, Spelled
 from overcall_protocol.duplicate.scales import to_hundredths
-from overcall_protocol.duplicate.scoring import Averages, Standing
+from overcall_protocol.duplicate.scoring import Averages, Rank
+
+POINTS = Shape("0|-?[1-9][0-9]{0,2}0", "a plain multiple of 10 from -9990 to 9990")
+PERCENT = Shape("[456]0", "40, 50 or 60")
+FIELD = Shape("ns|ew|all", "ns, ew or all")
+HUNDREDTHS = Shape(r"-?(0|[1-9][0-9]{0,8})\.[0-9]{2}", "a plain number with two decimals")
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,11 @@ class Adjustment(Spelled):
         HEX_64.check("a lock's hash", self.lock)
         for name, value in (("a ruling", self.number), ("a board", self.board), ("a table", self.table)):
             NUMBER.check(name, value)
+        if isinstance(self.award, Averages):
+            PERCENT.check("an artificial score", self.award.ns)
+            PERCENT.check("an artificial score", self.award.ew)
+        elif self.award is not None:
+            POINTS.check("a score", self.award)
 
     def _lines(self) -> Iterator[str]:
         yield f"ruling {self.lock}"
@@ -63,6 +73,9 @@ class Substitution(Spelled):
         yield f"substitute {self.leaves} {self.enters}"
 
 
+Ruling = Adjustment | Substitution
+
+
 @dataclass(frozen=True)
 class Ranking(Spelled):
     """The standings after the event's first `boards` boards and first `rulings` rulings."""
@@ -70,7 +83,14 @@ class Ranking(Spelled):
     lock: str
     boards: int
     rulings: int
-    standings: tuple[Standing, ...]
+    standings: tuple[Rank, ...]
+
+    def __post_init__(self) -> None:
+        HEX_64.check("a lock's hash", self.lock)
+        COUNT.check("a count of boards", self.boards)
+        COUNT.check("a count of rulings", self.rulings)
+        if not self.standings:
+            raise RecordError("a ranking needs at least one pair or team")
 
     def _lines(self) -> Iterator[str]:
         yield f"ranking {self.lock}"

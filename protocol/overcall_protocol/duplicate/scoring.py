@@ -33,7 +33,7 @@ _Points = dict[tuple[int, int], Fraction]
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class Rank:
     """`entry` is a pair, or in a team event a team. One that has no counted board has no place or score."""
 
     field: Field
@@ -41,6 +41,10 @@ class Standing:
     place: int | None
     score: Fraction | None
     """What ranks them: a percentage, IMPs or victory points."""
+
+
+@dataclass(frozen=True, slots=True)
+class Standing(Rank):
     points: Fraction
     """Matchpoints or IMPs, factored up for a sit-out. For a team, its net IMPs."""
     boards: int

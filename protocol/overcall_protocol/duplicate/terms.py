@@ -31,6 +31,16 @@ class Round:
     boards: tuple[int, ...]
     pairings: tuple[Pairing, ...]
 
+    @property
+    def pairs(self) -> list[int]:
+        """Those that play."""
+        return [pairing.pair_at(side) for pairing in self.pairings for side in Side]
+
+    @property
+    def matches(self) -> list[tuple[Pairing, Pairing]]:
+        """In a team event, the two tables of each match."""
+        return list(zip(self.pairings[::2], self.pairings[1::2], strict=True))
+
     def place_of(self, pair: int) -> tuple[Pairing, Side] | None:
         for pairing in self.pairings:
             if pair in (pairing.ns, pairing.ew):
