@@ -1,6 +1,6 @@
 """Measure the dealer audit: its speed, what it catches, and how often it accuses a fair dealer.
 
-python benchmarks/audit.py [--seeds 200] [--deals 5000]
+python -m benchmarks.audit [--seeds 200] [--deals 5000]
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """How the time and memory of `overcall convert` grow with the file: ten times the boards, side by side.
 
-python benchmarks/convert.py [--boards 10000] [--from pbn] [--to json]
+python -m benchmarks.convert [--boards 10000] [--from pbn] [--to json]
 
 Exits 1 if ten times the boards take over twelve times the CPU time, or half as much memory again.
 """
@@ -16,6 +16,7 @@ from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
 
+from benchmarks.costs import peak_memory
 from overcall_protocol import formats
 from overcall_protocol.rules import PACK, PASS, Board, Deal, Game, Hand
 
@@ -50,7 +51,7 @@ def measure(path: Path, target: str, boards: int) -> tuple[float, float]:
         _, status, usage = os.wait4(process.pid, 0)
     if status or written != boards:
         sys.exit(f"convert wrote {written} of {boards} boards")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return usage.ru_utime + usage.ru_stime, peak_memory(usage)
 
 
 def main() -> None:

@@ -8,13 +8,13 @@ Each board is added to a log in DIR as it ends, so a run can be stopped and take
 """
 
 import argparse
-import resource
 import sys
 import time
 from pathlib import Path
 
 import numpy as np
 
+from benchmarks.costs import peak_memory, time_summary
 from benchmarks.logs import Log
 from overcall_bots.arena import CommandEngine, Player, read_boards
 from overcall_bots.arena.tables import play_board
@@ -54,10 +54,7 @@ def report(boards):
         print(f"{name:26}{estimate(each)}")
     for kind in sorted({kind for board in boards for kind in board["seconds"]}):
         seconds = [each for board in boards for each in board["seconds"].get(kind, [])]
-        mean, slow, most = np.mean(seconds), np.quantile(seconds, 0.99), max(seconds)
-        print(
-            f"{kind:12}{len(seconds):7} times, CPU seconds: mean {mean:.4f}, 99 % {slow:.3f}, most {most:.2f}"
-        )
+        print(f"{kind:12}{len(seconds):7} times, CPU seconds: {time_summary(seconds)}")
     print(f"Peak memory: {max(board['memory'] for board in boards)} MB")
 
 
@@ -89,9 +86,8 @@ def main():
         results = {
             f"{a.name} against {b.name}": play_board(board, a, b, not options.against) for a, b in matches
         }
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> (20 if sys.platform == "darwin" else 10)
         swings = {name: [result.imps, result.punished_imps] for name, result in results.items()}
-        log.add(board.board.number, {"swings": swings, "seconds": dict(seconds), "memory": peak})
+        log.add(board.board.number, {"swings": swings, "seconds": dict(seconds), "memory": peak_memory()})
     if len(boards) < 2:
         sys.exit("an error needs two boards or more")
     report([log.done[each.board.number] for each in boards])

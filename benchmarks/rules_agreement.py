@@ -1,6 +1,6 @@
 """Compare the rules with open-spiel's bridge, and the scores with endplay's.
 
-python benchmarks/rules_agreement.py [--games 10000] [--seed 1]
+python -m benchmarks.rules_agreement [--games 10000] [--seed 1]
 """
 
 import argparse

@@ -9,22 +9,23 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.bidding.ideas import shipped_book, solved_boards
+from benchmarks.bidding.ideas import solved_boards
 from overcall_bots.bidding.choice import choose
 from overcall_bots.bidding.codes import LEVEL, STRAIN
 from overcall_bots.bidding.estimate import declarers
-from overcall_bots.bidding.hand import evaluated
+from overcall_bots.bidding.hand import evaluate
 from overcall_bots.bidding.network import fitted
 from overcall_bots.bidding.outcome import outcomes
 from overcall_bots.bidding.position import Position
 from overcall_bots.bidding.view import View
+from overcall_bots.fit.rounds import shipped_book
 
 
 def forecasts(boards, book, model):
     """For each turn of each self-play auction: the board, the chance given, and whether it came true."""
     found = []
     for number, (vulnerable, deal) in enumerate(boards):
-        position, hands = Position((book, book), vulnerable), [evaluated([ranks]) for ranks in deal.hands]
+        position, hands = Position((book, book), vulnerable), [evaluate([ranks]) for ranks in deal.hands]
         while not position.is_over:
             view = View(position, hands[position.turn], model)
             expected = view.expected.item()

@@ -16,14 +16,15 @@ from overcall_bots.arena import read_boards
 from overcall_bots.bidding.book import Book
 from overcall_bots.bidding.choice import choose
 from overcall_bots.bidding.codes import FIRST_BID, LEVEL, STRAIN, cheapest_level
-from overcall_bots.bidding.database import Database
-from overcall_bots.bidding.hand import ORDERS, evaluated, ranks_of
+from overcall_bots.bidding.hand import ORDERS, evaluate, ranks_of
 from overcall_bots.bidding.judgement import preset
 from overcall_bots.bidding.network import Model, fitted
 from overcall_bots.bidding.position import Position, position_after
 from overcall_bots.bidding.view import View
 from overcall_bots.fit.deals import Solved
+from overcall_bots.fit.rounds import shipped_book
 from overcall_bots.fit.selfplay import scores
+from overcall_bots.play.solver import solve_table
 from overcall_protocol.rules import imps
 
 
@@ -33,18 +34,14 @@ class Bot(NamedTuple):
     view: type = View
 
 
-@cache
-def shipped_book(system):
-    return Book(Database(":memory:").lineage(system))
-
-
 def solved_boards(path, count):
     """Each board's vulnerability and deal, with the seats counted from its dealer."""
     boards = []
     for each in read_boards(path, count):
         seats = [each.board.dealer.after(turn) for turn in range(4)]
         vulnerable = tuple(each.board.vulnerable.covers(seat.side) for seat in seats[:2])
-        hands, tricks = (ranks_of(each.deal[seat]) for seat in seats), (each.table[seat] for seat in seats)
+        table = each.table or solve_table(each.deal)
+        hands, tricks = (ranks_of(each.deal[seat]) for seat in seats), (table[seat] for seat in seats)
         boards.append((vulnerable, Solved(tuple(hands), tuple(tricks))))
     return boards
 
@@ -127,7 +124,7 @@ def _swings(job):
     whole, without = bots(system)[""], bots(system)[idea]
     swings = []
     for vulnerable, deal in boards:
-        hands = [evaluated([ranks]) for ranks in deal.hands]
+        hands = [evaluate([ranks]) for ranks in deal.hands]
         here, there = (
             scores(finished(sides, vulnerable, hands), deal) for sides in ((whole, without), (without, whole))
         )

@@ -1,8 +1,9 @@
-"""Auctions bid through the public `Bidder`, with the rules of bridge as referee."""
+"""Auctions bid through `Bidder`, with the rules of bridge as referee."""
 
+from overcall_bots.arena.tables import request_for
 from overcall_protocol.dealing import deal_from_seeds
-from overcall_protocol.rules import Auction, Board
-from overcall_protocol.wire.engine import DecideRequest, Systems
+from overcall_protocol.rules import Board, Game
+from overcall_protocol.wire.engine import Systems
 
 
 def seeded_boards(seed, count, first=1):
@@ -15,17 +16,8 @@ def seeded_boards(seed, count, first=1):
 
 def bid_out(bidder, board, deal, ns="sayc", ew="sayc"):
     """The finished auction and each call's Decision. An illegal call raises."""
-    auction, decisions, systems = Auction(board.dealer), [], Systems(ns=ns, ew=ew)
-    while not auction.is_over:
-        request = DecideRequest(
-            seat=auction.turn,
-            hand=deal[auction.turn],
-            dealer=board.dealer,
-            vulnerable=board.vulnerable,
-            calls=auction.calls,
-            systems=systems,
-            level="fast",
-        )
-        decisions.append(bidder.decide(request))
-        auction = auction.after(decisions[-1].call)
-    return auction, decisions
+    game, decisions, systems = Game.of(board, deal), [], Systems(ns=ns, ew=ew)
+    while not game.auction.is_over:
+        decisions.append(bidder.decide(request_for(game, systems=systems, level="fast")))
+        game = game.after_call(game.decider, decisions[-1].call)
+    return game.auction, decisions

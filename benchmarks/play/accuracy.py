@@ -8,7 +8,6 @@ The tables are taken in one fixed, shuffled order, which makes any part of a run
 
 import argparse
 import random
-import resource
 import sys
 import time
 from itertools import product
@@ -16,9 +15,11 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks.costs import peak_memory, time_summary
 from benchmarks.levels import DeafEngine
 from benchmarks.logs import Log
-from benchmarks.play.records import read_records, request_for
+from benchmarks.play.records import read_tables
+from overcall_bots.arena.tables import request_for
 from overcall_bots.engine import Engine
 from overcall_bots.masks import layout_of
 from overcall_bots.play.solver import card_values
@@ -65,8 +66,7 @@ def report(tables):
             ratio = f"{ours / theirs:9.2f} +/- {ratio_error:.2f}" if theirs else ""
             print(f"{part:10}{count:10}{rates}{ratio}")
     seconds = [row[3] for table in tables for row in table]
-    mean, slow, most = np.mean(seconds), np.quantile(seconds, 0.99), max(seconds)
-    print(f"CPU seconds a decision: mean {mean:.3f}, 99 % within {slow:.2f}, most {most:.2f}")
+    print(f"CPU seconds a decision: {time_summary(seconds)}")
 
 
 def compare(ours, others, name):
@@ -104,7 +104,7 @@ def main():
 
     log = log_of(options.level, options.deaf)
     done = log.done
-    records = read_records(options.file, options.tuning)
+    records = read_tables(options.file, options.tuning)
     random.Random(0).shuffle(records)
     records = records[: options.tables]
     choose(next(records[0].positions())[0])  # Loading is no part of the first decision.
@@ -118,8 +118,7 @@ def main():
     for level, deaf in product(("fast", "strong"), (False, True)):
         if (level, deaf) != (options.level, options.deaf):
             compare(done, log_of(level, deaf).done, level + ", deaf" * deaf)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    print(f"Peak memory of this run: {peak >> (20 if sys.platform == 'darwin' else 10)} MB")
+    print(f"Peak memory of this run: {peak_memory()} MB")
 
 
 if __name__ == "__main__":

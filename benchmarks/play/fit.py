@@ -14,8 +14,9 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.play.records import read_records, request_for
+from benchmarks.play.records import read_tables
 from overcall_bots.arena import seeded_boards
+from overcall_bots.arena.tables import request_for
 from overcall_bots.engine import Engine
 from overcall_bots.masks import SUIT_MASKS, bit, layout_of
 from overcall_bots.play import weights
@@ -112,11 +113,11 @@ def call_choices(games, engine, rng):
             deals = np.tile(np.array(layout_of(game.deal), np.uint64), (RIVAL_DEALS + 1, 1))
             deals[1:, [seat.number for seat in hidden]] = shuffled.sum(axis=2)
             promises = Promises(game.auction, game.contract, clues, tuple(hidden))
-            terms = [*promises.hand_terms(deals), *promises.share_terms(deals)]
+            amounts = [*promises.hand_traits(deals), *promises.share_traits(deals)]
             for suit in Suit:
-                terms += promises.suit_terms(suit, deals & np.uint64(SUIT_MASKS[suit]))
+                amounts += promises.suit_traits(suit, deals & np.uint64(SUIT_MASKS[suit]))
             totals = {}
-            for name, amount in terms:
+            for name, amount in amounts:
                 totals[name] = totals.get(name, 0) + amount
             # Only differences count, and taking away the commonest amount leaves least to store.
             totals = {name: total - commonest(total) for name, total in totals.items()}
@@ -156,7 +157,7 @@ def main():
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--only", choices=("calls", "cards"), help="keep the other part as it is")
     arguments = parser.parse_args()
-    records = [record for path in arguments.files for record in read_records(path, tuning=True)]
+    records = [record for path in arguments.files for record in read_tables(path, tuning=True)]
     result = json.loads(weights.PATH.read_text(encoding="utf-8"))
     if arguments.only != "calls":
         result["cards"] = fitted("cards", card_choices(records), ridge=1.5)

@@ -10,7 +10,6 @@ from pathlib import Path
 
 from overcall_protocol.rules import Board, Card, Deal, Game, Seat, Vulnerability, parse_calls
 from overcall_protocol.text import decode_text
-from overcall_protocol.wire.engine import DecideRequest
 
 
 @dataclass(frozen=True)
@@ -30,7 +29,7 @@ class Record:
             game = game.after_card(game.decider, card)
 
 
-def read_records(path: Path, tuning: bool) -> list[Record]:
+def read_tables(path: Path, tuning: bool) -> list[Record]:
     records = []
     for line, text in enumerate(decode_text(path.read_bytes()).splitlines(), 1):
         if (line % 5 == 1) == tuning:
@@ -39,17 +38,3 @@ def read_records(path: Path, tuning: bool) -> list[Record]:
             game = Game.of(board, Deal.parse(row["deal"]), parse_calls(row["calls"]))
             records.append(Record(line, game, tuple(map(Card.parse, row["cards"].split())), row["seats"]))
     return records
-
-
-def request_for(game: Game, **fields) -> DecideRequest:
-    """What the seat that decides is told."""
-    return DecideRequest(
-        seat=game.decider,
-        dealer=game.board.dealer,
-        vulnerable=game.board.vulnerable,
-        hand=game.deal[game.decider],
-        calls=game.auction.calls,
-        dummy=game.deal[game.contract.dummy] if game.cards else None,
-        cards=game.cards,
-        **fields,
-    )

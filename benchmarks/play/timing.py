@@ -7,15 +7,12 @@ Our bots bid and play seeded boards at all four seats, so no outside files are n
 
 import argparse
 import functools
-import resource
-import sys
 import time
 from collections import Counter
 
-import numpy as np
-
-from benchmarks.play.records import request_for
+from benchmarks.costs import peak_memory, time_summary
 from overcall_bots.arena import seeded_boards
+from overcall_bots.arena.tables import request_for
 from overcall_bots.engine import Engine
 from overcall_bots.play import choice, doubts, hindsight, tally
 from overcall_protocol.rules import Game
@@ -60,10 +57,8 @@ def main():
             card = engine.decide(request_for(game, level=options.level)).card
             cards.append(time.process_time() - started)
             game = game.after_card(game.decider, card)
-    mean, slow, most = np.mean(cards), np.quantile(cards, 0.99), max(cards)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> (20 if sys.platform == "darwin" else 10)
-    print(f"{len(cards)} cards, forced ones included; peak memory {peak} MB")
-    print(f"CPU seconds a card: mean {mean:.3f}, 99 % within {slow:.2f}, most {most:.2f}")
+    print(f"{len(cards)} cards, forced ones included; peak memory {peak_memory()} MB")
+    print(f"CPU seconds a card: {time_summary(cards)}")
     for name, spent in seconds.most_common():
         each = 1000 * spent / calls[name]
         print(f"{name:22}{spent / sum(cards):5.0%}{calls[name]:8} calls{each:8.2f} ms each")

@@ -14,15 +14,10 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
+from overcall_bots.arrays import Floats, Ints, Masks
 from overcall_bots.masks import SUIT_MASKS, Layout, bit, cards_of
 from overcall_protocol.rules import Suit
-
-Floats = NDArray[np.float64]
-Ints = NDArray[np.int64]
-Masks = NDArray[np.uint64]
-"""One row for each layout, and one column for each seat."""
 
 # A suit that can split in more ways than this is represented by so many, taken at random.
 _MOST_SPLITS = 6_561

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from benchmarks.bidding.table import seeded_boards
-from overcall_bots.bidding.hand import evaluate
+from overcall_bots.bidding.hand import evaluate_one
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.rules import PASS, Auction, Hand, Suit, parse_call
 from overcall_protocol.wire.engine import (
@@ -39,7 +39,7 @@ def test_the_worked_example(bidder, ask):
     [("AKQJT.5432.432.2", 1), ("AKQJT.5432.2.432", 2), ("2.432.5432.AKQJT", 24), ("432.A32.432.5432", 21)],
 )
 def test_suit_priority_goes_by_length_then_points_then_rank(hand, code):
-    assert evaluate(Hand.parse(hand)).priority.item() == code
+    assert evaluate_one(Hand.parse(hand)).priority.item() == code
 
 
 def test_their_suit_drops_down_the_queue_unless_it_is_our_best(bidder, ask):

@@ -9,9 +9,8 @@ import pytest
 from benchmarks.bidding.table import bid_out, seeded_boards
 from overcall_bots import steps
 from overcall_bots.bidding import lookahead
-from overcall_bots.bidding.clues import ranks_in
 from overcall_bots.bidding.codes import CODES
-from overcall_bots.bidding.hand import evaluated
+from overcall_bots.bidding.hand import evaluate, ranks_in
 from overcall_bots.bidding.likely_deals import likely_deals
 from overcall_bots.bidding.network import fitted
 from overcall_bots.bidding.outcome import outcomes
@@ -35,7 +34,7 @@ def imagined(bidder, request):
 def test_the_deals_fit_a_rare_auction(bidder, ask):
     request = ask("742.983.J972.953", "2NT 3H")
     pool = imagined(bidder, request)
-    partner, right = (evaluated(ranks_in(pool.layouts[:, seat])) for seat in (0, 1))
+    partner, right = (evaluate(ranks_in(pool.layouts[:, seat])) for seat in (0, 1))
 
     assert (pool.layouts.sum(axis=1) == PACK_MASK).all()
     assert (pool.layouts[:, 2] == mask_of(request.hand.cards)).all()

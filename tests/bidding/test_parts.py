@@ -8,20 +8,21 @@ from benchmarks.bidding.table import seeded_boards
 from overcall_bots.bidding.choice import choose, weigh
 from overcall_bots.bidding.codes import FIRST_BID, bid
 from overcall_bots.bidding.features import SLOT
-from overcall_bots.bidding.hand import evaluated, ranks_of
+from overcall_bots.bidding.hand import evaluate, ranks_of
 from overcall_bots.bidding.network import fitted
 from overcall_bots.bidding.position import Position
 from overcall_bots.bidding.view import View
+from overcall_bots.fit.rounds import shipped_book
 
 
 @pytest.fixture(scope="module")
 def turns():
     """Each turn of some self-play auctions, with the call that was made."""
-    book, model, found = ideas.shipped_book("sayc"), fitted(), []
+    book, model, found = shipped_book("sayc"), fitted(), []
     for _, deal in seeded_boards(3, 120):
         position, hands = (
             Position((book, book), (False, True)),
-            [evaluated([ranks_of(hand)]) for hand in deal.hands],
+            [evaluate([ranks_of(hand)]) for hand in deal.hands],
         )
         while not position.is_over:
             view = View(position, hands[position.turn], model)
@@ -96,9 +97,9 @@ def test_the_part_changes_calls(turns, blanked):
 
 def test_the_long_suit_flag_changes_calls():
     """It decides few calls, so this looks at many overcalls."""
-    book, model = ideas.shipped_book("sayc"), fitted()
+    book, model = shipped_book("sayc"), fitted()
     position = Position((book, book), (False, True)).after(bid(1, 3))
-    hands = evaluated([ranks_of(hand) for _, deal in seeded_boards(3, 400) for hand in deal.hands])
+    hands = evaluate([ranks_of(hand) for _, deal in seeded_boards(3, 400) for hand in deal.hands])
     values = hands.values.copy()
     values[:, SLOT["long-suit", ()]] = 0
     blanked = hands._replace(long_suit=np.zeros_like(hands.long_suit), values=values)
@@ -107,14 +108,14 @@ def test_the_long_suit_flag_changes_calls():
 
 
 def test_a_hand_calls_the_same_alone_and_among_others(turns):
-    hands = evaluated([ranks_of(hand) for _, deal in seeded_boards(8, 5) for hand in deal.hands])
+    hands = evaluate([ranks_of(hand) for _, deal in seeded_boards(8, 5) for hand in deal.hands])
     for view, _ in turns[::13]:
         crowd = View(view.position, hands, view.model)
         alone = [choose(crowd.take(np.array([row])))[0].item() for row in range(hands.size)]
-        claims = weigh(crowd)
+        weighing = weigh(crowd)
 
-        assert choose(crowd)[0].tolist() == claims.best().tolist() == alone
-        assert claims.shares.sum(axis=1) == pytest.approx(1)
+        assert choose(crowd)[0].tolist() == weighing.best().tolist() == alone
+        assert weighing.shares.sum(axis=1) == pytest.approx(1)
 
 
 @pytest.mark.parametrize("blanked", [hand_with(), view_with(), auction_with(lambda at: None)])

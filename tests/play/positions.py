@@ -4,8 +4,10 @@ import random
 from functools import cache
 from itertools import combinations
 
+from overcall_bots.arena.tables import request_for
 from overcall_bots.bidding import Bidder
 from overcall_bots.masks import bit, cards_of
+from overcall_bots.play.choice import choose_card
 from overcall_bots.play.view import View
 from overcall_protocol.rules import (
     PACK,
@@ -22,7 +24,7 @@ from overcall_protocol.rules import (
     parse_calls,
     parse_holding,
 )
-from overcall_protocol.wire.engine import AuctionRequest, DecideRequest
+from overcall_protocol.wire.engine import AuctionRequest
 
 SOUTH_DEALS = Board(1, Seat.SOUTH, Vulnerability.NONE)
 
@@ -78,24 +80,14 @@ def random_game(seed, cards):
     return game
 
 
-def request_for(game, seat=None, model=DecideRequest, **fields):
-    seat = seat or game.decider
-    return model(
-        seat=seat,
-        dealer=game.board.dealer,
-        vulnerable=game.board.vulnerable,
-        hand=game.deal[seat],
-        calls=game.auction.calls,
-        dummy=game.deal[game.contract.dummy] if game.cards else None,
-        cards=game.cards,
-        **fields,
-    )
-
-
 def view_of(game, seat=None):
     seat = seat or game.decider
     seen = [seat, game.contract.dummy] if game.cards else [seat]
     return View.of(seat, game.contract, {each: game.deal[each] for each in seen}, game.cards)
+
+
+def chosen(game, level="strong", until=None, **fields):
+    return str(choose_card(view_of(game), request_for(game, level=level, **fields), None, until))
 
 
 def every_layout(view):

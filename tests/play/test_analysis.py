@@ -1,14 +1,11 @@
 import pytest
 
 from overcall_bots.arena import read_boards
-from overcall_bots.masks import layout_of
 from overcall_bots.play.analysis import analyse
 from overcall_bots.play.par import par
-from overcall_bots.play.solver import BadPositionError, card_values, declarer_tricks, slips, solve_table
 from overcall_protocol.errors import OvercallError
-from overcall_protocol.rules import SEATS, Card, Seat, Strain, Trick, Vulnerability
+from overcall_protocol.rules import SEATS, Seat, Vulnerability
 from overcall_protocol.wire.engine import AnalyseRequest
-from tests.play.positions import random_game
 
 # South has twelve top tricks, and a thirteenth by finessing West for the queen of spades.
 DEAL = "N:K32.432.A432.432 654.765.8765.765 AJT.AKQ.KQJT.AKQ Q987.JT98.9.JT98"
@@ -55,47 +52,6 @@ def test_par_agrees_with_endplay(corpus):
         contracts = {f"{c.level}{names[c.denom]}{'X' * (c.result < 0)} {SEATS[c.declarer]}" for c in theirs}
 
         assert named(par(solved.table, board.dealer, board.vulnerable)) == (theirs.score, contracts), board
-
-
-def test_the_solver_agrees_with_a_solved_deal(corpus):
-    (solved,) = read_boards(corpus / "data/deals/solved.tsv", 1)
-
-    assert solve_table(solved.deal) == solved.table
-    assert declarer_tricks(solved.deal, Strain.HEARTS, Seat.WEST) == solved.table[Seat.WEST][Strain.HEARTS]
-
-
-def test_slips_agree_with_solving_each_card():
-    start, end = random_game(2, 28), random_game(2, 47)
-    game, costs = start, []
-    for card in end.cards[28:]:
-        values = card_values(layout_of(game.deal, game.cards), game.contract.bid.strain, game.play.current)
-        costs.append(max(values.values()) - values[card])
-        game = game.after_card(game.decider, card)
-
-    found = slips(
-        layout_of(start.deal, start.cards), end.contract.bid.strain, start.play.turn, end.cards[28:]
-    )
-
-    assert any(costs)
-    assert found == costs
-
-
-@pytest.mark.parametrize(
-    ("layout", "cards"),
-    [
-        ((4, 8, 16, 96), ""),
-        ((4, 4, 8, 16), ""),
-        ((0, 0, 0, 0), ""),
-        ((1, 4, 8, 16), ""),
-        ((8, 16, 96, 384), "C2 S2"),
-    ],
-)
-def test_a_bad_position_never_reaches_the_library(layout, cards, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    with pytest.raises(BadPositionError):
-        card_values(layout, Strain.NOTRUMP, Trick(Seat.NORTH, tuple(map(Card.parse, cards.split()))))
-    assert not list(tmp_path.iterdir())
 
 
 def test_play_that_stops_early_is_costed_as_far_as_it_goes():

@@ -2,6 +2,7 @@ import time
 
 import pytest
 
+from overcall_bots.arena.tables import request_for
 from overcall_bots.engine import Engine
 from overcall_bots.masks import bit
 from overcall_bots.play import choice, doubts, solver
@@ -12,21 +13,17 @@ from overcall_bots.steps import Steps
 from overcall_protocol.rules import Card
 from tests.play.positions import (
     after_calls,
+    chosen,
     clues_of,
     ending,
     every_layout,
     random_game,
-    request_for,
     south_plays,
     view_of,
 )
 
 LEVELS = ["fast", "strong"]
 ENGINE = Engine(":memory:")
-
-
-def chosen(game, level="strong", until=None, **fields):
-    return str(choose_card(view_of(game), request_for(game, level=level, **fields), None, until))
 
 
 def tie_double_dummy(game, *cards):

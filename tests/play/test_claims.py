@@ -1,10 +1,11 @@
 import pytest
 
+from overcall_bots.arena.tables import request_for
 from overcall_bots.engine import Engine
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.rules import Seat
 from overcall_protocol.wire.engine import ClaimRequest, OpenClaim
-from tests.play.positions import ending, request_for, south_plays
+from tests.play.positions import ending, south_plays
 
 TOP_TRICKS = "N:432.432.5432.AKQ T98.JT9.JT9.JT98 AKQJ.AKQ.AKQ.432 765.8765.876.765"
 TWO_WAY_FINESSE = "N:K32.432.A432.432 654.765.8765.765 AJT.AKQ.KQJT.AKQ Q987.JT98.9.JT98"
@@ -15,13 +16,18 @@ RUFFS = "N:T987.2.5432.5432 32.KQJT.JT9.JT98 AKQJ65.A43.AK.AK 4.98765.Q876.Q76"
 TRUMP_LOSER = "N:T987.32.5432.432 A2.QJT9.JT9.JT98 KQJ654.AK.AK.AKQ 3.87654.Q876.765"
 
 
+def answer(game, seat, **fields):
+    seen = dict(request_for(game, Seat(seat)))
+    return Engine().claim(ClaimRequest(**seen | {"kind": "claim"} | fields))
+
+
 def claims(game, seat="S", level="strong"):
-    return Engine().claim(request_for(game, Seat(seat), ClaimRequest, level=level)).tricks
+    return answer(game, seat, level=level).tricks
 
 
 def accepts(game, tricks, claimer="S", judge="W"):
     claim = OpenClaim(seat=claimer, tricks=tricks, hand=game.deal[Seat(claimer)])
-    return Engine().claim(request_for(game, Seat(judge), ClaimRequest, claim=claim)).accept
+    return answer(game, judge, claim=claim).accept
 
 
 @pytest.mark.parametrize(
@@ -99,4 +105,4 @@ def test_an_impossible_claim_is_refused(claim, judge, cause):
     claim = OpenClaim(**{"hand": game.deal[Seat(claim["seat"])], **claim})
 
     with pytest.raises(OvercallError, match=cause):
-        Engine().claim(request_for(game, Seat(judge), ClaimRequest, claim=claim))
+        answer(game, judge, claim=claim)

@@ -4,8 +4,7 @@ from overcall_bots.masks import SUIT_MASKS, bit, cards_of, mask_of
 from overcall_bots.play.conventions import conventional, standard_lead, standard_signal
 from overcall_bots.play.turns import turns
 from overcall_protocol.rules import PASS, Auction, Card, Play, Seat, parse_call, parse_holding
-from tests.play.positions import south_plays
-from tests.play.test_choice import chosen
+from tests.play.positions import chosen, south_plays
 
 
 def turn_after(bid, cards=""):

@@ -112,9 +112,9 @@ def test_a_call_counts_by_its_membership_and_not_only_by_its_ranges():
     hands = np.zeros((2, 4), np.uint64)
     hands[:, Seat.WEST.number] = GOOD_AND_POOR_SUIT
 
-    good, poor = log_weight(promises.share_terms(hands), 2)
+    good, poor = log_weight(promises.share_traits(hands), 2)
 
-    assert np.ptp(log_weight(promises.hand_terms(hands), 2)) == 0
+    assert np.ptp(log_weight(promises.hand_traits(hands), 2)) == 0
     assert good > poor + 1
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Any
 
 from overcall_bots.arena.deals import MatchBoard
 from overcall_bots.arena.players import EngineFaultError, Player
@@ -75,23 +76,28 @@ def play_board(board: MatchBoard, first: Player, second: Player, real_play: bool
     return BoardResult(board.board, board.deal, at_table(first, second), at_table(second, first))
 
 
+def request_for(game: Game, seat: Seat | None = None, **fields: Any) -> DecideRequest:
+    """All that a seat may see of a game; by default, the seat that decides next."""
+    seat = seat or game.decider
+    assert seat is not None, "the board is over"
+    return DecideRequest(
+        seat=seat,
+        dealer=game.board.dealer,
+        vulnerable=game.board.vulnerable,
+        hand=game.deal[seat],
+        calls=game.auction.calls,
+        dummy=game.deal[game.contract.dummy] if game.contract and game.cards else None,
+        cards=game.cards,
+        **fields,
+    )
+
+
 def _run(game: Game, ns: Player, ew: Player, real_play: bool) -> Game:
     systems = Systems(ns=ns.system, ew=ew.system)
     alerts_heard: dict[Side, dict[int, str]] = {side: {} for side in Side}
     while (seat := game.decider) is not None and (real_play or game.play is None):
         player = ns if seat.side is Side.NS else ew
-        request = DecideRequest(
-            seat=seat,
-            dealer=game.board.dealer,
-            vulnerable=game.board.vulnerable,
-            hand=game.deal[seat],
-            calls=game.auction.calls,
-            dummy=game.deal[game.contract.dummy] if game.contract and game.cards else None,
-            cards=game.cards,
-            systems=systems,
-            alerts=alerts_heard[seat.side],
-            level=player.level,
-        )
+        request = request_for(game, systems=systems, alerts=alerts_heard[seat.side], level=player.level)
         try:
             decision = player.engine(request)
             if game.play is None and decision.call is not None:

@@ -7,11 +7,11 @@ from overcall_bots.bidding.choice import choose
 from overcall_bots.bidding.clues import Clues
 from overcall_bots.bidding.codes import CODES, NAMES
 from overcall_bots.bidding.database import Database
-from overcall_bots.bidding.hand import evaluate
+from overcall_bots.bidding.hand import evaluate_one
 from overcall_bots.bidding.library import Library
 from overcall_bots.bidding.lookahead import Verdict, look_ahead
 from overcall_bots.bidding.meaning import Option
-from overcall_bots.bidding.network import Model, fitted
+from overcall_bots.bidding.network import fitted
 from overcall_bots.bidding.picture import Outline
 from overcall_bots.bidding.position import Position, position_after
 from overcall_bots.bidding.reasoning import reasoning
@@ -43,9 +43,9 @@ class Bidder:
     Each method raises OvercallError, with the code `unknown_system`, `bad_system` or `bad_request`.
     """
 
-    def __init__(self, url: str | None = None, model: Model | None = None) -> None:
+    def __init__(self, url: str | None = None) -> None:
         self._library = Library(Database(url))
-        self._model = model or fitted()
+        self._model = fitted()
 
     def decide(self, request: DecideRequest, until: float | None = None) -> Decision:
         """The call for the seat on turn, with what the partnership has agreed that it means.
@@ -107,7 +107,7 @@ class Bidder:
             raise OvercallError("the auction is over")
         if (turn := request.dealer.after(position.turn)) is not request.seat:
             raise OvercallError(f"it is {turn.full_name}'s turn to call, not {request.seat.full_name}'s")
-        return View(position, evaluate(request.hand), self._model)
+        return View(position, evaluate_one(request.hand), self._model)
 
     def _verdict(self, request: SeatRequest, until: float | None) -> tuple[View, Verdict]:
         until = stopping_time(request.deadline_ms) if until is None else until

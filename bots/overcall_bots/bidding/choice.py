@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from overcall_bots.arrays import Flags, Floats, Ints
 from overcall_bots.bidding.codes import PASS, bid, cheapest_level
-from overcall_bots.bidding.hand import Flags, Floats, Ints
 from overcall_bots.bidding.judgement import Menu, menu, worths
 from overcall_bots.bidding.meaning import Option
 from overcall_bots.bidding.natural import natural_option
@@ -17,8 +17,8 @@ _TEMPERATURE = 0.2
 """A call that is worth this many IMPs less than another gets 1/e of its share."""
 
 
-class Claims(NamedTuple):
-    """Each meaning's claim on each hand. The arrays have a row for each hand and a column for each option."""
+class Weighing(NamedTuple):
+    """Each meaning's share of each hand. The arrays have a row for each hand and a column for each option."""
 
     options: list[Option]
     degrees: Floats
@@ -39,7 +39,7 @@ class Claims(NamedTuple):
         return best
 
 
-def weigh(view: View) -> Claims:
+def weigh(view: View) -> Weighing:
     """Every meaning that may have a share of a hand. Each hand's shares add up to 1."""
     book, left = _from_book(view)
     return _with_judgement(view, book, left, left.nonzero()[0])
@@ -77,15 +77,15 @@ def _in_order(degrees: Floats) -> tuple[Floats, Floats]:
     return degrees * left[:, :-1], left[:, -1]
 
 
-def _from_book(view: View) -> tuple[Claims, Floats]:
+def _from_book(view: View) -> tuple[Weighing, Floats]:
     rows = _binding_rows(view.position)
     degrees = view.degrees(terms_of(rows)) if rows else np.zeros((view.hands.size, 0))
     shares, left = _in_order(degrees)
-    return Claims(rows, degrees, shares, np.full(degrees.shape, -np.inf)), left
+    return Weighing(rows, degrees, shares, np.full(degrees.shape, -np.inf)), left
 
 
-def _with_judgement(view: View, book: Claims, left: Floats, rows: Ints) -> Claims:
-    """The book's claims, and for the hands in `rows` those of judgement on what is `left`."""
+def _with_judgement(view: View, book: Weighing, left: Floats, rows: Ints) -> Weighing:
+    """The book's shares, and for the hands in `rows` those that judgement gives of what is `left`."""
     if not len(rows):
         return book
     judged, first = _from_judgement(view.take(rows)), len(book.options)
@@ -94,10 +94,10 @@ def _with_judgement(view: View, book: Claims, left: Floats, rows: Ints) -> Claim
     degrees[:, :first], shares[:, :first] = book.degrees, book.shares
     degrees[rows, first:], values[rows, first:] = judged.degrees, judged.worths
     shares[rows, first:] = judged.shares * left[rows, None]
-    return Claims(book.options + judged.options, degrees, shares, values)
+    return Weighing(book.options + judged.options, degrees, shares, values)
 
 
-def _from_judgement(view: View) -> Claims:
+def _from_judgement(view: View) -> Weighing:
     offered = menu(view)
     counts = offered.fitting.sum(axis=1)
     shares, values = offered.fitting.astype(float), np.full(offered.fitting.shape, -np.inf)
@@ -105,11 +105,13 @@ def _from_judgement(view: View) -> Claims:
         values[torn] = worths(view.take(torn), offered.options, offered.fitting[torn])
         weights = np.exp(values[torn] / _TEMPERATURE)
         shares[torn] = weights / weights.sum(axis=1, keepdims=True)
-    claims = Claims(offered.options, offered.degrees, shares, values)
-    return claims if counts.all() else _with_smallest_lies(view, offered, claims, (counts == 0).nonzero()[0])
+    weighing = Weighing(offered.options, offered.degrees, shares, values)
+    return (
+        weighing if counts.all() else _with_smallest_lies(view, offered, weighing, (counts == 0).nonzero()[0])
+    )
 
 
-def _with_smallest_lies(view: View, offered: Menu, claims: Claims, rows: Ints) -> Claims:
+def _with_smallest_lies(view: View, offered: Menu, weighing: Weighing, rows: Ints) -> Weighing:
     """For the hands that must call and fit nothing. A higher bid is a bigger lie."""
     position = view.position
     binding, cheapest = _binding_rows(position), _cheapest_bids(position)
@@ -128,9 +130,11 @@ def _with_smallest_lies(view: View, offered: Menu, claims: Claims, rows: Ints) -
     allowed[:, first + len(binding) :] = ~natural & (not binding)
     allowed[:, -1] = ~allowed[:, :-1].any(axis=1)
     added = ((0, 0), (0, len(others)))
-    shares = np.pad(claims.shares, added)
+    shares = np.pad(weighing.shares, added)
     shares[rows, np.where(allowed, lies.round(9), np.inf).argmin(axis=1)] = 1
-    return Claims(options, view.degrees(terms), shares, np.pad(claims.worths, added, constant_values=-np.inf))
+    return Weighing(
+        options, view.degrees(terms), shares, np.pad(weighing.worths, added, constant_values=-np.inf)
+    )
 
 
 def _cheapest_bids(position: Position) -> list[Option]:

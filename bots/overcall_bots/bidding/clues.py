@@ -4,20 +4,14 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from overcall_bots.arrays import Flags, Floats, Masks
 from overcall_bots.bidding.choice import rough_shares, weigh
-from overcall_bots.bidding.hand import Evaluation, Flags, Floats, Ints, evaluated, shape_numbers
+from overcall_bots.bidding.hand import Evaluation, evaluate, ranks_in, shape_numbers
 from overcall_bots.bidding.network import Model
 from overcall_bots.bidding.picture import COUNTS, Picture, unpacked
 from overcall_bots.bidding.position import Position
 from overcall_bots.bidding.view import View
-from overcall_bots.sampler import Masks, points_of
-
-_SHIFTS = np.arange(4, dtype=np.uint64) * np.uint64(16) + np.uint64(2)
-
-
-def ranks_in(masks: Masks) -> Ints:
-    """Each mask as the four suits that `evaluated` takes."""
-    return (masks[..., None] >> _SHIFTS & np.uint64(0x1FFF)).astype(np.int64)
+from overcall_bots.sampler import points_of
 
 
 def fits(picture: Picture, hands: Masks) -> Flags:
@@ -42,7 +36,7 @@ class Clues:
         A share is the call's membership, less what the calls that outrank it would have taken. Unless
         `judged`, judgement is not asked how it would divide its part, which is ten times quicker.
         """
-        evaluation = evaluated(ranks_in(hands))
+        evaluation = evaluate(ranks_in(hands))
         for place in range((seat - self._dealer) % 4, len(self._positions) - 1, 4):
             position, call = self._positions[place], self._positions[place + 1].readings[-1].call
             if judged:

@@ -11,13 +11,12 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from overcall_bots.bidding.reader import read_system
 from overcall_bots.bidding.records import BadSystemError, System, UnknownSystemError
-from overcall_bots.bidding.storage import ROWS, SITUATIONS, SYSTEMS, clear_system, fetch_system, write_system
-from overcall_bots.bidding.tables import METADATA, SCHEMA_VERSION
+from overcall_bots.bidding.schema import METADATA, ROWS, SCHEMA, SCHEMA_VERSION, SITUATIONS, SYSTEMS
+from overcall_bots.bidding.storage import clear_system, fetch_system, write_system
 from overcall_bots.systems import SHIPPED, shipped_text
 from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.folders import data_folder
 
-_SCHEMA = METADATA.tables["bidding_schema"]
 _LOCK_SECONDS = 60
 _LOCK_KEY = 0x0B1D
 
@@ -54,8 +53,8 @@ class Database:
             # Another process may have done it while this one waited for the lock.
             outdated = self._outdated(connection)
             METADATA.create_all(connection)
-            if connection.scalar(select(_SCHEMA.c.version)) is None:
-                connection.execute(_SCHEMA.insert().values(version=SCHEMA_VERSION))
+            if connection.scalar(select(SCHEMA.c.version)) is None:
+                connection.execute(SCHEMA.insert().values(version=SCHEMA_VERSION))
             for name in outdated:
                 _make_way(connection, name)
                 source = shipped_text(name)
@@ -78,9 +77,9 @@ class Database:
             raise DatabaseError(f"cannot use the bidding database {self._place}: {cause}") from None
 
     def _outdated(self, connection: Connection) -> list[str]:
-        if not inspect(connection).has_table(_SCHEMA.name):
+        if not inspect(connection).has_table(SCHEMA.name):
             return list(SHIPPED)
-        version = connection.scalar(select(_SCHEMA.c.version))
+        version = connection.scalar(select(SCHEMA.c.version))
         if version != SCHEMA_VERSION:
             raise DatabaseError(
                 f"the bidding database {self._place} has schema version {version}, "

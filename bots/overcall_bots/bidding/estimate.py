@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from overcall_bots.arrays import Floats, Ints
 from overcall_bots.bidding.codes import DOUBLE, NOTRUMP, PASS, STRAIN, SUITS, is_game
 from overcall_bots.bidding.features import ACES, STOPPER
-from overcall_bots.bidding.hand import ORDERS, Evaluation, Floats, Ints
+from overcall_bots.bidding.hand import ORDERS, Evaluation
 from overcall_bots.bidding.network import Network
 from overcall_bots.bidding.position import Position, Record
 from overcall_bots.bidding.records import Force

@@ -12,13 +12,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from overcall_bots.arrays import Flags, Floats, Ints, Masks
 from overcall_bots.bidding.codes import SUITS
 from overcall_bots.bidding.features import HAND_SLOTS, SLOT, SLOTS
 from overcall_protocol.rules import Hand
 
-Floats = NDArray[np.float64]
-Ints = NDArray[np.int64]
-Flags = NDArray[np.bool_]
 Shape = tuple[int, ...]
 """Four lengths, from clubs up."""
 
@@ -133,6 +131,7 @@ _SHAPE_KEY = np.array([14 * 14, 14, 1, 0])
 _TRICKS, _BEST, _LONG = SLOT["tricks", ()], SLOT["best", (0,)], SLOT["long-suit", ()]
 _SUIT_FEATURES = ("quality", "honours", "top-honours", "keycards", "stopper", "control")
 _SUIT_SLOTS = np.array([[SLOT[name, (suit,)] for name in _SUIT_FEATURES] for suit in SUITS])
+_SUIT_SHIFTS = np.arange(4, dtype=np.uint64) * np.uint64(16) + np.uint64(2)
 _ORDER_KEY = np.array([64, 16, 4, 1])
 _PRIORITIES = np.zeros(256, np.int64)
 _PRIORITIES[ORDERS @ _ORDER_KEY] = np.arange(1, 25)
@@ -147,7 +146,7 @@ def shape_numbers(shapes: Ints) -> Ints:
     return numbers
 
 
-def evaluated(ranks: Ints | Sequence[Sequence[int]]) -> Evaluation:
+def evaluate(ranks: Ints | Sequence[Sequence[int]]) -> Evaluation:
     """Each row of `ranks` is a hand: for each suit from clubs up, a bit for each card from the two up."""
     ranks = np.asarray(ranks)
     counts = _COUNTS[ranks]
@@ -165,13 +164,18 @@ def evaluated(ranks: Ints | Sequence[Sequence[int]]) -> Evaluation:
 
 
 def ranks_of(hand: Hand) -> tuple[int, ...]:
-    """The hand as `evaluated` takes it."""
+    """The hand as `evaluate` takes it."""
     ranks = [0, 0, 0, 0]
     for suit, rank in hand.cards:
         ranks[suit] |= 1 << rank - 2
     return tuple(ranks)
 
 
+def ranks_in(masks: Masks) -> Ints:
+    """Each mask as the four suits that `evaluate` takes."""
+    return (masks[..., None] >> _SUIT_SHIFTS & np.uint64(0x1FFF)).astype(np.int64)
+
+
 @lru_cache(maxsize=64)
-def evaluate(hand: Hand) -> Evaluation:
-    return evaluated([ranks_of(hand)])
+def evaluate_one(hand: Hand) -> Evaluation:
+    return evaluate([ranks_of(hand)])

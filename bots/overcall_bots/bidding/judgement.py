@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from overcall_bots.arrays import Flags, Floats, Ints
 from overcall_bots.bidding.codes import (
     DOUBLE,
     FIRST_BID,
@@ -26,7 +27,6 @@ from overcall_bots.bidding.estimate import (
     preset_tricks,
 )
 from overcall_bots.bidding.estimate import INPUTS as TRICK_INPUTS
-from overcall_bots.bidding.hand import Flags, Floats, Ints
 from overcall_bots.bidding.meaning import Option
 from overcall_bots.bidding.natural import natural_calls, natural_option
 from overcall_bots.bidding.network import Model, Network

@@ -14,7 +14,7 @@ _MOST_GUESTS = 16
 _RECHECK_SECONDS = 2
 
 
-def guest_name(system: System, text: str) -> str:
+def _guest_name(system: System, text: str) -> str:
     """`name@hash`. No stored name has an `@`, so a guest's text can never stand in for one."""
     return f"{system.name}@{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:16]}"
 
@@ -43,7 +43,7 @@ class Library:
     def admit(self, text: str) -> tuple[str, System]:
         """Check a guest's text and open its book, or raise BadSystemError."""
         system = self.database.check(text, guest=True)
-        name = guest_name(system, text)
+        name = _guest_name(system, text)
         inherited = self._stored_book(system.extends).systems if system.extends else ()
         self._guests[name] = Book((system, *inherited))
         if len(self._guests) > _MOST_GUESTS:

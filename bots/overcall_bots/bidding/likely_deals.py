@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from overcall_bots.arrays import Floats, Masks
 from overcall_bots.bidding.clues import Clues, fits
 from overcall_bots.masks import PACK_MASK
-from overcall_bots.sampler import Certain, Floats, Masks, Pool, points_of, sample
+from overcall_bots.sampler import Certain, Pool, points_of, sample
 from overcall_protocol.rules import Suit
 
 # Judgement is slow to ask, so it sees only the best of the deals drawn: for partner's calls, then theirs.

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from overcall_bots.arrays import Floats
 from overcall_bots.bidding.choice import weigh
-from overcall_bots.bidding.clues import Clues, fits, ranks_in
-from overcall_bots.bidding.hand import Floats
+from overcall_bots.bidding.clues import Clues, fits
+from overcall_bots.bidding.hand import ranks_in
 from overcall_bots.bidding.likely_deals import likely_deals
 from overcall_bots.bidding.position import position_after
 from overcall_bots.bidding.rehearsal import Rehearsal
@@ -59,11 +60,11 @@ def rivals(view: View, hand: int) -> tuple[int, list[int]]:
 
     The hand fits each by at least a half, and is among those that the call would show.
     """
-    claims, position = weigh(view), view.position
-    first, degrees, shares = claims.best().item(), claims.degrees[0], claims.shares[0]
-    real = (degrees >= 0.5) & ((shares >= _LEAST_SHARE) | (claims.worths[0] > -_FAR_BEHIND))
+    weighing, position = weigh(view), view.position
+    first, degrees, shares = weighing.best().item(), weighing.degrees[0], weighing.shares[0]
+    real = (degrees >= 0.5) & ((shares >= _LEAST_SHARE) | (weighing.worths[0] > -_FAR_BEHIND))
     calls = dict.fromkeys(
-        claims.options[place].call for place in (-shares).argsort(kind="stable") if real[place]
+        weighing.options[place].call for place in (-shares).argsort(kind="stable") if real[place]
     )
     held = np.array([hand], np.uint64)
     honest = (

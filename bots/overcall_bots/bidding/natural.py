@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from overcall_bots.arrays import Flags
 from overcall_bots.bidding.codes import (
     DOUBLE,
     GAME_LEVEL,
@@ -36,7 +37,7 @@ from overcall_bots.bidding.features import (
     Clause,
     Test,
 )
-from overcall_bots.bidding.hand import Evaluation, Flags
+from overcall_bots.bidding.hand import Evaluation
 from overcall_bots.bidding.meaning import Option
 from overcall_bots.bidding.records import Force
 

@@ -8,7 +8,7 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from overcall_bots.bidding.hand import Floats
+from overcall_bots.arrays import Floats
 from overcall_protocol.errors import OvercallError, quoted
 
 FITTED_FILE = Path(__file__).with_name("fitted.npz")

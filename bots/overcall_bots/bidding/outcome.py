@@ -4,9 +4,9 @@ lets lookahead score hundreds of deals.
 
 import numpy as np
 
+from overcall_bots.arrays import Floats, Ints
 from overcall_bots.bidding.codes import NOTRUMP
 from overcall_bots.bidding.estimate import doubt_of
-from overcall_bots.bidding.hand import Floats, Ints
 from overcall_bots.bidding.network import Network
 
 INPUTS = 165

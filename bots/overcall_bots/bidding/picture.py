@@ -12,15 +12,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from overcall_bots.arrays import Flags, Floats
 from overcall_bots.bidding.features import HCP, NO_CEILING, POINTS, Alternative
-from overcall_bots.bidding.hand import (
-    ADDED_TO_HCP,
-    SHAPE_SLOTS,
-    SHAPE_VALUES,
-    SHAPES,
-    Flags,
-    Floats,
-)
+from overcall_bots.bidding.hand import ADDED_TO_HCP, SHAPE_SLOTS, SHAPE_VALUES, SHAPES
 
 COUNTS = 32
 """The last count stands for 31 points or more."""

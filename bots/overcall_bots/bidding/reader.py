@@ -24,7 +24,7 @@ MAX_SPELLINGS = 32
 MAX_PATTERN_CALLS = 12_000
 MAX_ALTERNATIVES = 6
 MAX_TERMS = 16
-MAX_WORDS = 100
+MAX_LABEL = 100
 
 # What word processors and phones make of the plain characters.
 _AS_TYPED = str.maketrans(
@@ -119,8 +119,8 @@ def _read_head(draft: _Draft, keyword: str, value: str, known: dict[str, frozens
         raise _LineError(f"'{keyword}' comes once, before the first situation")
     if keyword == "system" and not re.fullmatch(NAME, value):
         raise _LineError(f"{quoted(value)} is not a name; use up to 40 small letters, digits and dashes")
-    if keyword == "title" and not 0 < len(value) <= MAX_WORDS:
-        raise _LineError(f"a title has 1 to {MAX_WORDS} characters")
+    if keyword == "title" and not 0 < len(value) <= MAX_LABEL:
+        raise _LineError(f"a title has 1 to {MAX_LABEL} characters")
     if keyword == "extends" and value not in known:
         raise _LineError(f"cannot extend {quoted(value)}; choose from {', '.join(sorted(known))}")
     if keyword == "format" and value != FORMAT:
@@ -211,8 +211,8 @@ def _row(call: str, text: str) -> Row:
     label = ""
     if found := re.match(r'"([^"]*)",?', text):
         label, text = found[1].strip(), text[found.end() :]
-    if len(label) > MAX_WORDS:
-        raise _LineError(f"the words in quotes have at most {MAX_WORDS} characters")
+    if len(label) > MAX_LABEL:
+        raise _LineError(f"the words in quotes have at most {MAX_LABEL} characters")
     return _with_alternative(Row(call, (), label), text)
 
 

@@ -4,13 +4,13 @@ from typing import Any
 
 import numpy as np
 
-from overcall_bots.bidding.choice import Claims, weigh
+from overcall_bots.bidding.choice import Weighing, weigh
 from overcall_bots.bidding.codes import NAMES, STRAIN, STRAIN_LETTERS
 from overcall_bots.bidding.estimate import OURS
 from overcall_bots.bidding.features import Test
 from overcall_bots.bidding.lookahead import Trial, Verdict
 from overcall_bots.bidding.meaning import Option
-from overcall_bots.bidding.terms import Terms, terms_of
+from overcall_bots.bidding.terms import TermArrays, terms_of
 from overcall_bots.bidding.view import View
 from overcall_bots.bidding.words import explanation, feature_name, feature_words
 
@@ -20,8 +20,8 @@ _MOST_CANDIDATES = 6
 def reasoning(view: View, verdict: Verdict, asked: int | None) -> dict[str, Any]:
     """`asked` is a legal call to list among the candidates, even if it has no share."""
     position, hand = view.position, view.hands
-    call, claims = verdict.call, weigh(view)
-    calls, shares = claims.by_call()
+    call, weighing = verdict.call, weigh(view)
+    calls, shares = weighing.by_call()
     totals = {each: share for each, share in zip(calls, shares[0].tolist(), strict=True) if share}
     ranked = sorted(totals, key=totals.__getitem__, reverse=True)[:_MOST_CANDIDATES]
     listed = dict.fromkeys([call, *ranked, *verdict.trials, *([] if asked is None else [asked])])
@@ -37,7 +37,8 @@ def reasoning(view: View, verdict: Verdict, asked: int | None) -> dict[str, Any]
         "first_choice": NAMES[verdict.first_choice],
         "asked": None if asked is None else NAMES[asked],
         "candidates": [
-            _candidate(view, each, claims, totals.get(each, 0)) | {"trial": _trial(verdict.trials.get(each))}
+            _candidate(view, each, weighing, totals.get(each, 0))
+            | {"trial": _trial(verdict.trials.get(each))}
             for each in listed
         ],
         "hand": {
@@ -78,18 +79,20 @@ def reasoning(view: View, verdict: Verdict, asked: int | None) -> dict[str, Any]
     }
 
 
-def _candidate(view: View, call: int, claims: Claims, share: float) -> dict[str, Any]:
+def _candidate(view: View, call: int, weighing: Weighing, share: float) -> dict[str, Any]:
     after = view.position.after(call)
     reading = after.readings[-1]
     own = [
         place
-        for place, option in enumerate(claims.options)
-        if option.call == call and claims.shares[0, place]
+        for place, option in enumerate(weighing.options)
+        if option.call == call and weighing.shares[0, place]
     ]
-    leading = max(own, key=lambda place: (claims.degrees[0, place], claims.shares[0, place]), default=None)
-    option = _closest(view, reading.options) if leading is None else claims.options[leading]
-    worth = -np.inf if leading is None else float(claims.worths[0, leading])
-    each = Terms(tuple((alternative,) for alternative in option.alternatives))
+    leading = max(
+        own, key=lambda place: (weighing.degrees[0, place], weighing.shares[0, place]), default=None
+    )
+    option = _closest(view, reading.options) if leading is None else weighing.options[leading]
+    worth = -np.inf if leading is None else float(weighing.worths[0, leading])
+    each = TermArrays(tuple((alternative,) for alternative in option.alternatives))
     degrees, distances = view.degrees(each)[0].tolist(), view.distances(each)[0].tolist()
     best = max(range(len(degrees)), key=lambda place: (degrees[place], -distances[place]))
     tests = [
@@ -118,7 +121,7 @@ def _closest(view: View, options: tuple[Option, ...]) -> Option:
 
 
 def _term(view: View, test: Test) -> dict[str, Any]:
-    alone = Terms(((((test,),),),))
+    alone = TermArrays(((((test,),),),))
     return {
         "feature": feature_name(test.slot),
         "label": feature_words(test.slot),

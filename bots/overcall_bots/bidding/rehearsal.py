@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from overcall_bots.arrays import Floats, Ints
 from overcall_bots.bidding.choice import choose
 from overcall_bots.bidding.codes import LEVEL, STRAIN
 from overcall_bots.bidding.estimate import score_table
-from overcall_bots.bidding.hand import Floats, Ints, evaluated
+from overcall_bots.bidding.hand import evaluate
 from overcall_bots.bidding.outcome import outcomes
 from overcall_bots.bidding.position import Position, position_after
 from overcall_bots.bidding.view import View
@@ -23,7 +24,7 @@ class Rehearsal:
     def __init__(self, view: View, deals: Ints, rng: np.random.Generator) -> None:
         self._view, self._deals = view, deals
         turn = view.position.turn
-        self._hands = [view.hands if seat == turn else evaluated(deals[:, seat]) for seat in range(4)]
+        self._hands = [view.hands if seat == turn else evaluate(deals[:, seat]) for seat in range(4)]
         # Every call meets the same luck, so that only the contracts differ.
         self._luck = rng.logistic(size=(2, 5, _RESULTS, len(deals), 1))
         self._known: dict[tuple[int, int], Ints] = {}

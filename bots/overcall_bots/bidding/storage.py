@@ -8,12 +8,8 @@ from typing import Any
 from sqlalchemy import Connection, RowMapping, Table, func, select
 
 from overcall_bots.bidding.records import Force, Row, Situation, System, Term, Terms
-from overcall_bots.bidding.tables import METADATA
+from overcall_bots.bidding.schema import CONDITIONS, PATTERN_CALLS, ROWS, SITUATIONS, SYSTEMS, TERMS
 
-SYSTEMS, SITUATIONS, PATTERN_CALLS, CONDITIONS, ROWS, TERMS = (
-    METADATA.tables[f"bidding_{name}"]
-    for name in ("system", "situation", "pattern_call", "condition", "row", "term")
-)
 _ROW_FIELDS = ("call", "label", "alert", "optional", "never", "role", "role_suit")
 
 

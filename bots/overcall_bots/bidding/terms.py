@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
+from overcall_bots.arrays import Floats
 from overcall_bots.bidding.features import HCP, NO_CEILING, NO_FLOOR, Alternative, Test
-from overcall_bots.bidding.hand import Floats
 from overcall_bots.bidding.meaning import Option
 
 _ALWAYS: Alternative = ((Test(HCP, NO_FLOOR, NO_CEILING, 0),),)
@@ -15,7 +15,7 @@ _CRISP = 1e-9
 _POINTS_A_CARD = 3
 
 
-class Terms:
+class TermArrays:
     """Values have a row for each hand and a column for each of `slots`; results, one for each meaning."""
 
     def __init__(self, meanings: tuple[tuple[Alternative, ...], ...]) -> None:
@@ -64,8 +64,8 @@ class Terms:
         return margins
 
 
-def terms_of(options: Iterable[Option]) -> Terms:
+def terms_of(options: Iterable[Option]) -> TermArrays:
     return _terms(tuple(option.alternatives for option in options))
 
 
-_terms = lru_cache(maxsize=1024)(Terms)
+_terms = lru_cache(maxsize=1024)(TermArrays)

@@ -2,14 +2,15 @@
 
 import numpy as np
 
+from overcall_bots.arrays import Flags, Floats, Ints
 from overcall_bots.bidding.codes import FIRST_BID, GAME_LEVEL, LEVEL, SUITS
 from overcall_bots.bidding.estimate import OURS, Estimate, estimate
 from overcall_bots.bidding.features import HAND_SLOTS, SLOT, SLOTS
-from overcall_bots.bidding.hand import ORDERS, PLACES, Evaluation, Flags, Floats, Ints
+from overcall_bots.bidding.hand import ORDERS, PLACES, Evaluation
 from overcall_bots.bidding.lazy import Lazy
 from overcall_bots.bidding.network import Model
 from overcall_bots.bidding.position import Position
-from overcall_bots.bidding.terms import Terms
+from overcall_bots.bidding.terms import TermArrays
 
 _QUEUE_STEP = 0.15
 """What a place in the queue counts in the suit table, in hundreds of points."""
@@ -118,14 +119,14 @@ class View:
         values[:, SLOT["defending", ()]] = self.defending
         return values
 
-    def degrees(self, terms: Terms) -> Floats:
+    def degrees(self, terms: TermArrays) -> Floats:
         """How well each hand fits each meaning, from 0 to 1."""
         most = self.rough_degrees(terms, 1.0)
         if terms.last_slot < _FIRST_ESTIMATED or np.array_equal(most, self.rough_degrees(terms, 0.0)):
             return most
         return terms.degrees(terms.term_degrees(self.values[:, terms.slots]))
 
-    def rough_degrees(self, terms: Terms, guess: float) -> Floats:
+    def rough_degrees(self, terms: TermArrays, guess: float) -> Floats:
         """As `degrees`, with `guess` for the degree of each term that needs the estimate."""
         values = self.hands.values if terms.last_slot < HAND_SLOTS else self._plain_values
         degrees = terms.term_degrees(values[:, terms.slots])
@@ -133,7 +134,7 @@ class View:
             degrees[:, terms.slots >= _FIRST_ESTIMATED] = guess
         return terms.degrees(degrees)
 
-    def distances(self, terms: Terms) -> Floats:
+    def distances(self, terms: TermArrays) -> Floats:
         """How far each hand is from each meaning, in points."""
         values = self._plain_values if terms.last_slot < _FIRST_ESTIMATED else self.values
         return terms.distances(values[:, terms.slots])

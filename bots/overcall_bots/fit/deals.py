@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from overcall_bots.bidding.hand import ranks_of
+from overcall_bots.play.solver import solve_table
 from overcall_protocol.dealing import deal_from_seeds
 from overcall_protocol.rules import SEATS, Deal
 
@@ -16,7 +17,7 @@ TRICKS_FILE = Path(__file__).with_name("tricks.xz")
 
 
 class Solved(NamedTuple):
-    """By seat: the hand as `Evaluation` takes it, and its tricks as declarer in each strain."""
+    """By seat: the hand as `evaluate` takes it, and its tricks as declarer in each strain."""
 
     hands: tuple[tuple[int, ...], ...]
     tricks: tuple[tuple[int, ...], ...]
@@ -38,8 +39,6 @@ def fit_deal(number: int) -> Deal:
 
 def solve(number: int) -> bytes:
     """A deal's tricks, for North to West, from clubs to notrump."""
-    from overcall_bots.play.solver import solve_table
-
     table = solve_table(fit_deal(number))
     return bytes(tricks for seat in SEATS for tricks in table[seat])
 

@@ -44,17 +44,16 @@ class _Job(NamedTuple):
 
 
 @cache
-def _books() -> dict[str, Book]:
-    """The systems as shipped, whatever the user's database has."""
-    database = Database(":memory:")
-    return {name: Book(database.lineage(name)) for name in set(_SYSTEMS)}
+def shipped_book(name: str) -> Book:
+    """A system as shipped, whatever the user's database has."""
+    return Book(Database(":memory:").lineage(name))
 
 
 def _play(job: _Job) -> tuple[Examples, Examples]:
     rng = np.random.default_rng(job.seed)
     table = SelfPlay(job.model, rng, trying=job.trying)
     for number, deal in job.deals:
-        first, second = (_books()[name] for name in rng.choice(_SYSTEMS, 2))
+        first, second = map(shipped_book, rng.choice(_SYSTEMS, 2).tolist())
         table.play(number, deal, (first, second))
     return table.examples()
 
@@ -94,7 +93,7 @@ def fit_outcome(deals: list[Solved], seed: int) -> Network:
 def fit_judgement(
     deals: list[Solved], seed: int, rounds: int, boards: int, spread: Spread = map
 ) -> Iterator[Round]:
-    """Start from the preset. The first round fits only the trick estimate; the rest fit both networks."""
+    """Start from the preset. Each round fits the trick estimate and, after the first, the worth of calls."""
     rng = np.random.default_rng(seed)
     start = preset()
     model = Model(

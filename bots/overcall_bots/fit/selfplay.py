@@ -12,7 +12,7 @@ from overcall_bots.bidding.book import Book
 from overcall_bots.bidding.choice import choose
 from overcall_bots.bidding.codes import LEVEL, STRAIN
 from overcall_bots.bidding.estimate import declarers, score_table
-from overcall_bots.bidding.hand import evaluated
+from overcall_bots.bidding.hand import evaluate
 from overcall_bots.bidding.judgement import INPUTS, call_inputs, menu
 from overcall_bots.bidding.network import Model
 from overcall_bots.bidding.position import Position, position_after
@@ -76,7 +76,7 @@ class SelfPlay:
 
     def play(self, number: int, deal: Solved, books: tuple[Book, Book]) -> None:
         self._number, self._deal = number, deal.varied(self._rng)
-        self._hands = [evaluated([ranks]) for ranks in self._deal.hands]
+        self._hands = [evaluate([ranks]) for ranks in self._deal.hands]
         vulnerable = self._rng.random(2) < 0.5
         self._finish(self._start(books, (bool(vulnerable[0]), bool(vulnerable[1]))), learning=True)
 

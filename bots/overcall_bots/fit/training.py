@@ -1,4 +1,4 @@
-"""Gradient descent on the two networks, in numpy."""
+"""Gradient descent on the networks, in numpy."""
 
 from collections.abc import Callable
 from typing import Any
@@ -13,7 +13,7 @@ Array = NDArray[np.floating[Any]]
 Loss = Callable[[Array, Array], tuple[float, Array]]
 """From outputs and answers to the mean loss, and its gradient by the outputs."""
 _BATCH = 256
-_CHOICE_TEMPERATURE = 0.5
+_CHOICE_TEMPERATURE, _CHOICE_WEIGHT = 0.5, 4.0
 
 
 def widened(rule: Network, first: int, second: int, rng: np.random.Generator) -> Network:
@@ -42,7 +42,7 @@ def trick_loss(outputs: Array, tricks: Array) -> tuple[float, Array]:
     return float(-np.log(chance).mean()), gradient / tricks.size
 
 
-def call_loss(outputs: Array, gains: Array, choosing: float = 4.0) -> tuple[float, Array]:
+def call_loss(outputs: Array, gains: Array) -> tuple[float, Array]:
     """The IMPs that the favourite call loses on the one that was made.
 
     The gradient has two parts: squared error, so that worths are IMPs, and the expected gain of a
@@ -57,7 +57,7 @@ def call_loss(outputs: Array, gains: Array, choosing: float = 4.0) -> tuple[floa
     weights /= weights.sum(axis=1, keepdims=True)
     pull = weights * (gains - (weights * gains).sum(axis=1, keepdims=True))
     loss = -gains[np.arange(len(gains)), worths.argmax(axis=1)].mean()
-    return float(loss), ((errors - choosing * pull) / len(gains))[..., None].astype(np.float32)
+    return float(loss), ((errors - _CHOICE_WEIGHT * pull) / len(gains))[..., None].astype(np.float32)
 
 
 def measure(network: Network, examples: Examples, loss: Loss) -> float:

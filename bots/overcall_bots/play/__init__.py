@@ -1,1 +1,1 @@
-"""Card play: a sampler of the hidden hands, a double-dummy solver, and the choices built on the two."""
+"""Card play: the likely layouts of the hidden hands, a double-dummy solver, and what is built on the two."""

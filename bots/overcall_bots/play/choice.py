@@ -12,6 +12,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from overcall_bots.arrays import Floats
 from overcall_bots.bidding.clues import Clues
 from overcall_bots.masks import cards_of, mask_of, runs, suit_mask
 from overcall_bots.play import doubts, solver
@@ -23,7 +24,7 @@ from overcall_bots.play.promises import Promises
 from overcall_bots.play.tally import Tally, expected_regret, worth
 from overcall_bots.play.turns import turns
 from overcall_bots.play.view import View
-from overcall_bots.sampler import Floats, Pool
+from overcall_bots.sampler import Pool
 from overcall_bots.steps import Steps, is_past
 from overcall_protocol.rules import Auction, Card
 from overcall_protocol.wire.engine import Level, SeatRequest
@@ -74,9 +75,11 @@ def choose_card(view: View, request: SeatRequest, clues: Clues | None, until: fl
     Without `clues`, the auction is not used in dealing the layouts.
     """
     choice = _Choice(view, request, clues, until)
-    if not choice.is_forced and until is None:
+    if choice.is_forced:
+        return cards_of(choice.card)[0]
+    if until is None:
         choice.think()
-    elif not choice.is_forced and until is not None:
+    else:
         # The solver cannot be interrupted, so a thread is left to finish the layout that it is on.
         thought = _thinker().submit(choice.think)
         if wait([thought], max(until - time.monotonic(), 0)).done:

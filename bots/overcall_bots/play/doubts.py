@@ -7,13 +7,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from overcall_bots.arrays import Floats
 from overcall_bots.masks import SUIT_MASKS, rank_of, suit_mask, trump_mask
 from overcall_bots.play.guesses import Guesses
 from overcall_bots.play.partner import partners_slip
 from overcall_bots.play.sure import SureTricks
 from overcall_bots.play.tally import Tally
 from overcall_bots.play.view import View
-from overcall_bots.sampler import Floats, Pool
+from overcall_bots.sampler import Pool
 from overcall_bots.steps import OutOfStepsError, Steps, is_past
 from overcall_protocol.rules import Auction
 

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from overcall_bots.arrays import Floats, Masks
 from overcall_bots.masks import SUIT_MASKS, bit, mask_of
 from overcall_bots.play.habits import suit_odds
 from overcall_bots.play.promises import Promises, log_weight
 from overcall_bots.play.turns import Turn
 from overcall_bots.play.view import View
-from overcall_bots.sampler import Certain, Evidence, Floats, Masks, Pool, sample
+from overcall_bots.sampler import Certain, Evidence, Pool, sample
 from overcall_protocol.rules import SEATS, Suit
 
 # Below 1, because habits are fitted to other players than those at the table.
@@ -29,7 +30,7 @@ def likely_layouts(
     if promises is None:
         return sample(certain, evidence, size, rng)
     pool = sample(certain, [*evidence, _Calls(promises, gone)], size, rng).thinned(size // _THINNING, rng)
-    return pool.weighed(lambda layouts: log_weight(promises.share_terms(layouts | gone), len(layouts)))
+    return pool.weighed(lambda layouts: log_weight(promises.share_traits(layouts | gone), len(layouts)))
 
 
 class _Calls:
@@ -40,10 +41,10 @@ class _Calls:
 
     def suit_logs(self, suit: Suit, holdings: Masks) -> Floats:
         dealt = holdings | self._gone & np.uint64(SUIT_MASKS[suit])
-        return log_weight(self._promises.suit_terms(suit, dealt), len(dealt))
+        return log_weight(self._promises.suit_traits(suit, dealt), len(dealt))
 
     def layout_logs(self, layouts: Masks) -> Floats:
-        return log_weight(self._promises.hand_terms(layouts | self._gone), len(layouts))
+        return log_weight(self._promises.hand_traits(layouts | self._gone), len(layouts))
 
 
 class _Play:

@@ -4,17 +4,18 @@ Every edge is soft. A hand that breaks a promise is less likely by each card or 
 and never impossible, so after an odd call the sampler deals the hands that break the least.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
+from overcall_bots.arrays import Floats, Ints, Masks
 from overcall_bots.bidding.clues import Clues, fits
 from overcall_bots.play.weights import weights
-from overcall_bots.sampler import Floats, Ints, Masks, points_of
+from overcall_bots.sampler import points_of
 from overcall_protocol.rules import PASS, Auction, Contract, Seat, Strain, Suit
 
-Terms = Iterator[tuple[str, Ints | Floats]]
+Traits = Iterator[tuple[str, Ints | Floats]]
 """Each trait that applies, with its amount in every row."""
 
 # A call with no share of a hand counts as having this one, since people stretch and forget.
@@ -33,7 +34,7 @@ class Promises:
     clues: Clues
     hidden: tuple[Seat, ...]
 
-    def suit_terms(self, suit: Suit, holdings: Masks) -> Terms:
+    def suit_traits(self, suit: Suit, holdings: Masks) -> Traits:
         """The traits of one suit, from the four holdings in it as they were dealt."""
         lengths, points = np.bitwise_count(holdings).astype(np.int64), points_of(holdings)
         for seat in self.hidden:
@@ -66,7 +67,7 @@ class Promises:
             if suit >= Suit.HEARTS:
                 yield "notrump with a major fit", np.maximum(fit - 7, 0)
 
-    def hand_terms(self, hands: Masks) -> Terms:
+    def hand_traits(self, hands: Masks) -> Traits:
         """The traits of whole hands, as they were dealt."""
         points = points_of(hands)
         for seat in self.hidden:
@@ -86,7 +87,7 @@ class Promises:
         yield f"points short of a {kind} contract", np.maximum(-spare - 1, 0)
         yield f"points beyond a {kind} contract", np.maximum(spare - 1, 0)
 
-    def share_terms(self, hands: Masks) -> Terms:
+    def share_traits(self, hands: Masks) -> Traits:
         """How far the hands are from full membership of the calls made, and from none of those not made."""
         for seat in self.hidden:
             misfits = np.zeros((2, len(hands)))
@@ -99,14 +100,14 @@ class Promises:
         return any(call is not PASS for call in self.auction.calls[first::4])
 
 
-def log_weight(terms: Iterable[tuple[str, Ints | Floats]], rows: int) -> Floats:
+def log_weight(traits: Traits, rows: int) -> Floats:
     total, weight = np.zeros(rows), weights("calls")
-    for name, amount in terms:
+    for name, amount in traits:
         total += weight.get(name, 0.0) * amount
     return total
 
 
-def _outside(name: str, by: Ints, first_steps: tuple[int, ...]) -> Terms:
+def _outside(name: str, by: Ints, first_steps: tuple[int, ...]) -> Traits:
     """The first steps outside a range count for more than the rest: a call far off was misread anyway."""
     if by.max() > 0:
         yield name, np.cumsum([0, *first_steps, *[1] * 40])[np.maximum(by, 0)]

@@ -175,7 +175,7 @@ def _succeed(status: int) -> None:
         raise RuntimeError(f"DDS failed with code {status}")
 
 
-def library_path() -> Path:
+def _library_path() -> Path:
     """Where endplay keeps DDS, whatever this platform calls a shared library. Raises SolverError."""
     spec = importlib.util.find_spec("endplay")
     for folder in (spec and spec.submodule_search_locations) or ():
@@ -187,7 +187,7 @@ def library_path() -> Path:
 
 @functools.cache
 def _library() -> ctypes.CDLL:
-    path = str(library_path())
+    path = str(_library_path())
     try:
         if sys.platform == "win32":
             library = ctypes.WinDLL(path)

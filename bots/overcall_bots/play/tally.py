@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 import numpy as np
-from numpy.typing import NDArray
 
+from overcall_bots.arrays import Floats, Ints
 from overcall_bots.masks import Layout, bit, cards_of
 from overcall_bots.play.hindsight import Hindsight
 from overcall_bots.play.solver import most_and_work, values_and_work
 from overcall_bots.play.view import View
-from overcall_bots.sampler import Floats
 from overcall_bots.steps import is_past
 from overcall_protocol.rules import declarer_score, imps
 from overcall_protocol.wire.engine import Scoring
@@ -66,7 +65,7 @@ class Tally:
                 self._likelihoods[layout] = self._hindsight.weight(layout)
                 self.work += self._hindsight.work
 
-    def table(self) -> NDArray[np.int64]:
+    def table(self) -> Ints:
         """The tricks, with a row for each layout and a column for each of `cards`."""
         return np.array([[tricks[card] for card in self.cards] for tricks in self.tricks.values()])
 
@@ -106,13 +105,14 @@ class Tally:
 
     def _solve(self, layout: Layout) -> dict[int, int]:
         view, play = self._view, self._view.play
-        if self.tricks and len(self.cards) <= _FEW_CARDS and self._is_slow():
+        if self.tricks and len(self.cards) <= _FEW_CARDS and self._is_worth_splitting():
             return {card: self._after(layout, card) for card in self.cards}
         values, nodes = values_and_work(layout, view.strain, play.current)
         self.work += nodes + _WORK_OF_A_CALL
         return {bit(card): tricks for card, tricks in values.items()}
 
-    def _is_slow(self) -> bool:
+    def _is_worth_splitting(self) -> bool:
+        """Whether solving the few candidates one by one beats solving every legal card at once."""
         view = self._view
         choices = len(view.legal_cards())
         return view.play.tricks_left >= _TRICKS_WORTH_SPLITTING and choices > 2 * len(self.cards)

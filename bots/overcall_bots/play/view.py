@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -89,13 +89,6 @@ class View:
         """What the hand on turn, which this seat must see, may play; the highest first."""
         hand, trick = self.held[self.play.turn.number], self.play.current.cards
         return cards_of((hand & SUIT_MASKS[trick[0].suit] if trick else 0) or hand)
-
-    def history(self) -> Iterator[tuple[Play, Card]]:
-        """Each card so far, with the play as it stood before it."""
-        play = Play.of(self.contract)
-        for card in self.play.cards:
-            yield play, card
-            play = play.after(card)
 
     def _check_room(self) -> None:
         # Hall's condition: any group of hands must have enough cards that one of them may hold.

@@ -83,3 +83,9 @@ class Term(_Range, table=True):
     __tablename__ = "bidding_term"
     row: int = Field(primary_key=True, foreign_key="bidding_row.id")
     alternative: int = Field(primary_key=True)
+
+
+SCHEMA, SYSTEMS, SITUATIONS, PATTERN_CALLS, CONDITIONS, ROWS, TERMS = (
+    METADATA.tables[f"bidding_{name}"]
+    for name in ("schema", "system", "situation", "pattern_call", "condition", "row", "term")
+)
