@@ -4,7 +4,6 @@ import shlex
 import sys
 
 import pytest
-from typer.testing import CliRunner
 
 from overcall_bots.arena import (
     BoardResult,
@@ -22,7 +21,7 @@ from overcall_bots.arena import (
 )
 from overcall_protocol.rules import PASS, Auction, Board, Deal, Play, parse_call, parse_calls, score_ns
 from overcall_protocol.wire.engine import Decision
-from overcall_server.cli import app
+from tests.support.command import printed
 
 DEAL = "N:K32.432.A432.432 654.765.8765.765 AJT.AKQ.KQJT.AKQ Q987.JT98.9.JT98"
 # Made-up tricks: North and South take nine in every strain, East and West four.
@@ -191,7 +190,7 @@ def test_a_faulty_file_gets_its_line(deals, text, cause):
 
 
 def test_the_command_plays_our_engine_against_itself(deals):
-    report = json.loads(CliRunner().invoke(app, ["arena", "--deals", str(deals), "--json"]).stdout)
+    report = json.loads(printed("arena", "--deals", deals, "--json"))
 
     assert (report["boards"], report["as_bid"]) == (4, {"mean": 0, "error": 0})
     assert all(board["open"] == board["closed"] and board["open"]["declarer"] for board in report["results"])
@@ -202,7 +201,7 @@ def test_the_command_prints_the_score_and_the_losses(deals):
     script = "import json, sys\nfor line in sys.stdin: print(json.dumps(json.loads(line) | {'call': 'P'}))"
     passer = shlex.join([sys.executable, "-uS", "-c", script])
 
-    text = CliRunner().invoke(app, ["arena", passer, "fast", "--deals", str(deals), "--jobs", "1"]).stdout
+    text = printed("arena", passer, "fast", "--deals", deals, "--jobs", 1)
 
     assert "Boards     4: 0 won, 4 lost, 0 flat" in text
     assert "opening: P, not 2m" in text

@@ -6,8 +6,8 @@ import pytest
 from overcall_protocol.dealing import deal_from_seeds
 from overcall_protocol.formats import HandRecord, write_lin, write_pbn
 from overcall_protocol.rules import Board, Game
-from tests.dealing.command import overcall, saved
 from tests.dealing.signed_sets import PASSED, make_set, sha, signed
+from tests.support.command import overcall
 
 RECORDS = [
     HandRecord.from_game(Game.of(Board.standard(number), deal_from_seeds("server", "client", number)))
@@ -123,7 +123,8 @@ def test_a_session_is_too_few_and_what_was_left_out_is_said(tmp_path):
 @pytest.mark.parametrize(("dealt_from", "outcome"), [(None, "pass"), (sha("other"), "not_applicable")])
 def test_transcripts_give_the_order_of_the_pack_if_their_seeds_give_the_deal(tmp_path, dealt_from, outcome):
     event = make_set("e", range(1, 101), terms=sha("t"), tables=2, ending=PASSED, dealt_from=dealt_from)
+    (tmp_path / "event.json").write_text(json.dumps(signed(event)))
 
-    status, report = report_of(saved(tmp_path / "event.json", signed(event)))
+    status, report = report_of(tmp_path / "event.json")
 
     assert (status, report["deals"], report["tests"][0]["outcome"]) == (0, 100, outcome)

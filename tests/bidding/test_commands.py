@@ -3,10 +3,8 @@ import re
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
-from overcall_protocol.errors import OvercallError
-from overcall_server.cli import app
+from tests.support.command import overcall, printed
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "systems.md").read_text(encoding="utf-8")
 
@@ -18,17 +16,11 @@ def own_database(tmp_path_factory):
         yield
 
 
-def overcall(*words):
-    result = CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False)
-    assert result.exit_code == 0, result.output
-    return result.output
-
-
 def test_bid_prints_the_call_and_why():
     words = "bid", "KJ74.AQJ85.93.62", "--system", "precision"
-    reason = json.loads(overcall(*words, "--json"))
+    reason = json.loads(printed(*words, "--json"))
 
-    assert overcall(*words).startswith("North calls 1H\n  11-15 HCP, 5+ hearts\n")
+    assert printed(*words).startswith("North calls 1H\n  11-15 HCP, 5+ hearts\n")
     assert reason.keys() >= {
         "call",
         "alert",
@@ -47,9 +39,9 @@ def test_a_strong_bid_prints_its_trials(scoring, unit):
     words = "bid", "A75.KJ7.T753.J87", "--calls", "P P 2C P 2NT P 3C P", "--scoring", scoring
 
     assert re.search(
-        rf"on \d+ sample deals: [-+][\d.]+ \+/- [\d.]+ {unit}", overcall(*words, "--level", "strong")
+        rf"on \d+ sample deals: [-+][\d.]+ \+/- [\d.]+ {unit}", printed(*words, "--level", "strong")
     )
-    assert "sample deals" not in overcall(*words)
+    assert "sample deals" not in printed(*words)
 
 
 @pytest.mark.parametrize(
@@ -61,11 +53,11 @@ def test_a_strong_bid_prints_its_trials(scoring, unit):
     ],
 )
 def test_a_hand_is_taken_as_books_print_it(words):
-    assert overcall("bid", *words, "--json") == overcall("bid", "AK432.KT2.Q2.432", "--json")
+    assert printed("bid", *words, "--json") == printed("bid", "AK432.KT2.Q2.432", "--json")
 
 
 def test_the_system_is_that_of_the_hand_on_turn():
-    assert overcall("bid", "AQ4.KJ3.KQ72.Q95", "--calls", "P", "--system", "precision").startswith(
+    assert printed("bid", "AQ4.KJ3.KQ72.Q95", "--calls", "P", "--system", "precision").startswith(
         "East calls 1C"
     )
 
@@ -74,27 +66,27 @@ def test_the_teachers_guide(tmp_path):
     file = tmp_path / "club.txt"
     file.write_text(re.search(r"```\n(system club\n.*?)```", GUIDE, re.DOTALL)[1], "utf-16", newline="\r\n")
 
-    assert overcall("system", "check", file).endswith("no faults\n")
-    assert "club " not in overcall("system", "list")
-    assert overcall("bid", "AQ4.KJ3.Q872.J95", "--system", file).startswith("North calls 1NT")
-    overcall("system", "load", file)
-    assert "your own" in overcall("system", "list")
+    assert printed("system", "check", file).endswith("no faults\n")
+    assert "club " not in printed("system", "list")
+    assert printed("bid", "AQ4.KJ3.Q872.J95", "--system", file).startswith("North calls 1NT")
+    printed("system", "load", file)
+    assert "your own" in printed("system", "list")
     for hand, calls, call in [
         ("AQ4.KJ3.KQ72.J95", "1D P 1S P", "1NT"),
         ("KQ4.A83.J972.953", "1NT P", "P"),
         ("KQ42.AJ83.97.953", "1NT", "2C"),
         ("J53.9742.A83.T64", "1NT 2C P", "2H"),
     ]:
-        assert f" calls {call}" in overcall("bid", hand, "--calls", calls, "--system", "club")
-    overcall("system", "remove", "club")
+        assert f" calls {call}" in printed("bid", hand, "--calls", calls, "--system", "club")
+    printed("system", "remove", "club")
 
 
 def test_a_copy_of_a_shipped_system_loads_under_a_new_name(tmp_path):
     file = tmp_path / "copy.txt"
-    file.write_text(overcall("system", "show", "sayc").replace("system sayc", "system copy"), "utf-8")
+    file.write_text(printed("system", "show", "sayc").replace("system sayc", "system copy"), "utf-8")
 
-    assert overcall("system", "load", file).startswith("Loaded copy: ")
-    overcall("system", "remove", "copy")
+    assert printed("system", "load", file).startswith("Loaded copy: ")
+    printed("system", "remove", "copy")
 
 
 @pytest.mark.parametrize(
@@ -109,5 +101,7 @@ def test_a_copy_of_a_shipped_system_loads_under_a_new_name(tmp_path):
     ],
 )
 def test_bad_input_is_named(words, message):
-    with pytest.raises(OvercallError, match=message):
-        overcall(*words)
+    ran = overcall(*words)
+
+    assert (ran.status, ran.out) == (2, "")
+    assert message in ran.err

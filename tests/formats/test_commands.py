@@ -1,4 +1,3 @@
-import io
 import json
 import os
 import subprocess
@@ -6,25 +5,11 @@ import sys
 
 import pytest
 
-from overcall_server.cli import main
 from tests.formats.samples import DEAL, HEAD, PLAYED, REPORTED, only
+from tests.support.command import overcall, printed
 
 # Each player has one suit, so the solver is quick and every answer is plain: trumps take all the tricks.
 SUITS = '[Deal "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"]\n'
-
-
-@pytest.fixture
-def overcall(monkeypatch, capsys):
-    """The command in this process, which saves starting Python for each case."""
-
-    def run(*arguments, given=""):
-        monkeypatch.setattr(sys, "argv", ["overcall", *map(str, arguments)])
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(given.encode())))
-        with pytest.raises(SystemExit) as end:
-            main()
-        return subprocess.CompletedProcess(arguments, end.value.code, *capsys.readouterr())
-
-    return run
 
 
 def in_a_process(*arguments, given, **environment):
@@ -37,11 +22,11 @@ def in_a_process(*arguments, given, **environment):
     )
 
 
-def test_convert_prints_the_fixed_keys_and_warns_apart(overcall):
+def test_convert_prints_the_fixed_keys_and_warns_apart():
     path = REPORTED / "18-declarer-tag-disagrees.pbn"
     done = overcall("convert", path, "--to", "json")
 
-    assert json.loads(done.stdout) == [
+    assert json.loads(done.out) == [
         {
             "board": 1,
             "dealer": "N",
@@ -55,13 +40,11 @@ def test_convert_prints_the_fixed_keys_and_warns_apart(overcall):
             "score_ns": -50,
         }
     ]
-    assert (done.returncode, done.stderr.startswith(f"warning: {path}, line 5: ")) == (0, True)
+    assert (done.status, done.err.startswith(f"warning: {path}, line 5: ")) == (0, True)
 
 
-def test_convert_writes_lin(overcall):
-    assert overcall("convert", "-", "--to", "LIN", given=HEAD).stdout.startswith(
-        "qx|o1|pn|,,,|st||md|3SQJT84"
-    )
+def test_convert_writes_lin():
+    assert printed("convert", "-", "--to", "LIN", given=HEAD).startswith("qx|o1|pn|,,,|st||md|3SQJT84")
 
 
 def test_convert_reads_a_pipe_and_writes_utf8_in_any_locale():
@@ -81,16 +64,16 @@ def test_convert_reads_a_pipe_and_writes_utf8_in_any_locale():
         (("analyse", "-", "--board", "2"), HEAD, "there is no board 2"),
     ],
 )
-def test_bad_input_gives_one_line_and_no_output(overcall, arguments, given, cause):
+def test_bad_input_gives_one_line_and_no_output(arguments, given, cause):
     done = overcall(*arguments, given=given)
 
-    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
-    assert cause in done.stderr
+    assert (done.status, done.out, done.err.count("\n")) == (2, "", 1)
+    assert cause in done.err
 
 
-def test_analyse_keeps_par_apart_from_the_contract_played(overcall):
+def test_analyse_keeps_par_apart_from_the_contract_played():
     text = '[North "\x1b[2J"]\n' + PLAYED.replace("4S", "2S")
-    lines = overcall("analyse", "-", given=text).stdout.splitlines()
+    lines = printed("analyse", "-", given=text).splitlines()
     par = lines.index("Par (best bidding and play by both sides, whatever was bid at the table)")
 
     assert lines[par + 2 : par + 6] == [
@@ -124,3 +107,10 @@ def test_analyse_on_several_cores_keeps_the_order_shows_progress_and_guesses_not
     assert [(each["seat"], each["card"], each["cost"]) for each in whole["costs"]][-1] == ("N", "S2", 0)
     assert (unmarked["par"], unmarked["double_dummy"]["score_ns"]) == (None, None)
     assert (partial["table"], partial["par"], partial["costs"]) == (None, None, [])
+
+
+def test_the_manual_shows_what_analyse_prints():
+    manual = (REPORTED.parents[2] / "docs" / "hand-records.md").read_text(encoding="utf-8")
+    shown = manual.partition("17-last-trick.pbn\n")[2].partition("```")[0]
+
+    assert printed("analyse", REPORTED / "17-last-trick.pbn") == shown + "\n"

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import multiprocessing
-import os
 import signal
 import sys
 import traceback
@@ -27,17 +26,17 @@ def play_match(
     boards: Iterable[MatchBoard],
     *,
     real_play: bool = False,
-    jobs: int | None = 1,
+    jobs: int = 1,
     on_board: Callable[[BoardResult], object] | None = None,
 ) -> list[BoardResult]:
     """The result of each board, by board number and the same for any number of `jobs`.
 
-    `jobs=None` uses every core. With more than one job each process has its own copy of the engines,
-    which must be picklable except on Linux. `on_board` is called here as each board ends.
+    With more than one job each process has its own copy of the engines, which must be picklable except
+    on Linux. `on_board` is called here as each board ends.
     Raises EngineFaultError at the first fault of either engine.
     """
     match = _Match(first, second, tuple(boards), real_play)
-    jobs = min(jobs or _cores(), len(match.boards))
+    jobs = min(jobs, len(match.boards))
     results = []
     playing = match.play(range(len(match.boards))) if jobs <= 1 else _in_processes(match, jobs)
     with contextlib.closing(playing):
@@ -62,10 +61,6 @@ class _Match:
         finally:
             for player in (self.first, self.second):
                 getattr(player.engine, "close", lambda: None)()
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
 def _in_processes(match: _Match, jobs: int) -> Generator[BoardResult]:

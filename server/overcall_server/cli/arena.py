@@ -1,24 +1,15 @@
 """`overcall arena`: a duplicate match between two engines."""
 
 import json
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal, get_args
 
 import typer
 
+from overcall_server.cli.bot_options import BiddingDb, Jobs
+
 _SEEDED_BOARDS = 200
 _ENGINE_HELP = "`fast` or `strong` for ours, or a command that speaks the engine contract, in quotes."
-
-
-class Level(StrEnum):
-    FAST = "fast"
-    STRONG = "strong"
-
-
-class Scored(StrEnum):
-    DOUBLE_DUMMY = "double-dummy"
-    REAL = "real"
 
 
 def arena(
@@ -32,11 +23,15 @@ def arena(
     deals: Annotated[Path | None, typer.Option(help="A file of deals; line n is board n.")] = None,
     seed: Annotated[int, typer.Option(help="Chooses the deals when there is no file.")] = 1,
     start: Annotated[int, typer.Option(min=1, max=1_000_000_000, help="The first board's number.")] = 1,
-    play: Annotated[Scored, typer.Option(help="How the tricks are decided.")] = Scored.DOUBLE_DUMMY,
-    jobs: Annotated[int | None, typer.Option(min=1, max=256, help="Processes. [default: one a core]")] = None,
-    command_level: Annotated[Level, typer.Option(help="The level asked of a command.")] = Level.STRONG,
+    play: Annotated[
+        Literal["double-dummy", "real"], typer.Option(help="How the tricks are decided.")
+    ] = "double-dummy",
+    jobs: Jobs = None,
+    command_level: Annotated[
+        Literal["fast", "strong"], typer.Option(help="The level asked of a command.")
+    ] = "strong",
     timeout: Annotated[int, typer.Option(min=1, max=86_400, help="Seconds for a command's answer.")] = 60,
-    bidding_db: Annotated[str | None, typer.Option(metavar="URL", help="Our engine's database.")] = None,
+    bidding_db: BiddingDb = None,
     top: Annotated[int, typer.Option(min=0, help="How many losing patterns to print.")] = 10,
     examples: Annotated[int, typer.Option(min=0, help="Example boards for each.")] = 2,
     as_json: Annotated[bool, typer.Option("--json", help="Print everything, as JSON.")] = False,
@@ -47,14 +42,18 @@ def arena(
 
     from overcall_bots import arena as matches
     from overcall_protocol.errors import quoted
+    from overcall_protocol.wire.engine import Level
+    from overcall_server.cli.processes import job_count
 
+    real_play = play == "real"
     own = matches.OwnEngine(bidding_db)
 
     def player(engine: str, bids: str) -> matches.Player:
-        if (word := engine.strip().lower()) in tuple(Level):
-            return matches.Player(word, own, bids, Level(word).value)
+        for level in get_args(Level):
+            if engine.strip().lower() == level:
+                return matches.Player(level, own, bids, level)
         command = matches.CommandEngine(engine, timeout)
-        return matches.Player(quoted(engine, 200), command, bids, command_level.value)
+        return matches.Player(quoted(engine, 200), command, bids, command_level)
 
     players = player(first, system), player(second, second_system)
     if deals is None:
@@ -73,7 +72,7 @@ def arena(
         disable=not console.is_terminal,
     )
     swings: list[int] = []
-    stride = 1 if play is Scored.REAL else len(dealt) // 200 + 1
+    stride = 1 if real_play else len(dealt) // 200 + 1
 
     def advance(result: matches.BoardResult) -> None:
         swings.append(result.imps)
@@ -84,7 +83,7 @@ def arena(
     with bar:
         task = bar.add_task("Starting", total=len(dealt))
         results = matches.play_match(
-            *players, dealt, real_play=play is Scored.REAL, jobs=jobs, on_board=advance
+            *players, dealt, real_play=real_play, jobs=job_count(jobs), on_board=advance
         )
 
     report = matches.summarise(results, examples)
@@ -101,5 +100,5 @@ def arena(
     for title, team in zip(("First", "Second"), players, strict=True):
         print(f"{title:<11}{team.name}, bidding {quoted(team.system)}")
     source = f"seed {seed}" if deals is None else quoted(deals, 200)
-    print(f"Deals      {source}, {'played out' if play is Scored.REAL else 'scored double dummy'}")
+    print(f"Deals      {source}, {'played out' if real_play else 'scored double dummy'}")
     print(report.to_text(top))

@@ -6,14 +6,8 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-BiddingDb = Annotated[
-    str | None,
-    typer.Option(
-        "--bidding-db",
-        metavar="URL",
-        help="The bidding database, or an SQLite file. Default: OVERCALL_BIDDING_DB or the data folder.",
-    ),
-]
+from overcall_server.cli.bot_options import BiddingDb
+from overcall_server.cli.system import name_systems
 
 
 def bid(
@@ -45,23 +39,19 @@ def bid(
     seat = first.after(len(so_far))
 
     from overcall_bots.bidding import Bidder
-    from overcall_protocol.wire.engine import ReasonRequest, Systems, SystemsRequest
-    from overcall_server.cli.system import is_file, read_file
+    from overcall_protocol.wire.engine import ReasonRequest, Systems
 
-    bidder, names, texts = Bidder(bidding_db), [], {}
-    for name in (system, opponents) if seat.side is Side.NS else (opponents, system):
-        if is_file(name):
-            text = read_file(name)
-            name = bidder.systems(SystemsRequest(text=text)).systems[0].name
-            texts[name] = text
-        names.append(name)
+    bidder = Bidder(bidding_db)
+    (ns, ew), texts = name_systems(
+        bidder, (system, opponents) if seat.side is Side.NS else (opponents, system)
+    )
     request = ReasonRequest(
         seat=seat,
         hand=cards,
         calls=so_far,
         dealer=first,
         vulnerable=Vulnerability.parse(vulnerable),
-        systems=Systems(ns=names[0], ew=names[1]),
+        systems=Systems(ns=ns, ew=ew),
         system_texts=texts,
         level=level,
         scoring=scoring,

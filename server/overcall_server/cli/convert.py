@@ -1,29 +1,11 @@
 """`overcall convert`: hand records from any format that we read to PBN, LIN or JSON."""
 
-from __future__ import annotations
-
-import os
-import sys
-from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from overcall_protocol.errors import OvercallError, quoted
-
-if TYPE_CHECKING:
-    from overcall_protocol.formats import HandRecord, RecordWarning
-    from overcall_protocol.formats.source import Source
-
-FileArgument = Annotated[
-    str,
-    typer.Argument(
-        metavar="FILE",
-        help="PBN, LIN, a transcript or JSON, up to 512 MiB; a handviewer link; or - for standard input.",
-    ),
-]
+from overcall_server.cli.record_files import FileArgument, records_in, write_out
 
 
 class Target(StrEnum):
@@ -41,45 +23,3 @@ def convert(
 
     writers = {Target.JSON: formats.write_json, Target.PBN: formats.write_pbn, Target.LIN: formats.write_lin}
     write_out(writers[to](records_in(file)))
-
-
-def records_in(file: str) -> Iterator[HandRecord]:
-    """The boards that a command's argument names, with warnings on standard error. Raises OvercallError."""
-    from overcall_protocol import formats
-
-    source: Source
-    if file == "-":
-        source, name = sys.stdin.buffer, "standard input"
-    elif file.lower().startswith(("http://", "https://", "www.")) and not os.path.exists(file):  # noqa: PTH110
-        source, name = file, "the link"
-    else:
-        source, name = Path(file), file if file.isprintable() and file else quoted(file, len(file))
-
-    def warn(warning: RecordWarning) -> None:
-        print(f"warning: {name}, {warning}", file=sys.stderr)
-
-    try:
-        yield from formats.read_records(source, warn)
-    except formats.FormatError as error:
-        advice = (
-            "; links are read as they stand, and nothing is downloaded" if isinstance(source, str) else ""
-        )
-        raise OvercallError(f"{name}: {error}{advice}") from None
-
-
-def write_out(pieces: Iterable[str], flush: bool = False) -> None:
-    """Write UTF-8 to standard output, whatever the locale. Raises OvercallError if it cannot be written."""
-    output = sys.stdout.buffer
-    try:
-        for piece in pieces:
-            output.write(piece.encode())
-            if flush:
-                output.flush()
-        output.flush()
-    except BrokenPipeError:
-        # Typer ends quietly when the reader, such as `head`, has had enough.
-        raise
-    except OSError as error:
-        # Python would otherwise try the same bytes again as it exits, and print a second error.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), output.fileno())
-        raise OvercallError(f"the output cannot be written: {error.strerror or error}") from None

@@ -3,16 +3,11 @@
 import contextlib
 import os
 import sys
-from typing import Annotated
 
-import typer
+from overcall_server.cli.bot_options import BiddingDb
 
 
-def engine(
-    bidding_db: Annotated[
-        str | None, typer.Option(metavar="URL", help="The bidding database. [default: in the data folder]")
-    ] = None,
-) -> None:
+def engine(bidding_db: BiddingDb = None) -> None:
     """Be a bot: read one JSON request a line, and write one JSON answer for each."""
     # Whatever else writes to standard output, even a C library, goes to standard error from here on.
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")

@@ -1,6 +1,7 @@
 """`overcall system`: list, show, check, load and remove bidding systems."""
 
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,18 +9,33 @@ import typer
 
 from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.text import decode_text
-from overcall_server.cli.bid import BiddingDb
+from overcall_server.cli.bot_options import BiddingDb
 
 if TYPE_CHECKING:
+    from overcall_bots.bidding import Bidder
     from overcall_bots.bidding.database import Database
     from overcall_bots.bidding.records import System
 
 app = typer.Typer(
-    help="List, show, check and load bidding systems.", no_args_is_help=True, rich_markup_mode=None
+    help="List, show, check, load and remove bidding systems.", no_args_is_help=True, rich_markup_mode=None
 )
 _File = Annotated[str, typer.Argument(help="A system file.")]
 _Name = Annotated[str, typer.Argument(help="A name from `overcall system list`.")]
 _MOST_BYTES = 1_000_000
+
+
+def name_systems(bidder: "Bidder", words: Iterable[str]) -> tuple[list[str], dict[str, str]]:
+    """A request's name for each system's name or file, and the files' texts. Raises OvercallError."""
+    from overcall_protocol.wire.engine import SystemsRequest
+
+    names, texts = [], {}
+    for name in words:
+        if is_file(name):
+            text = read_file(name)
+            name = bidder.systems(SystemsRequest(text=text)).systems[0].name
+            texts[name] = text
+        names.append(name)
+    return names, texts
 
 
 def is_file(word: str) -> bool:

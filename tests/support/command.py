@@ -1,0 +1,34 @@
+"""Running `overcall` in this process, as its console script does, which saves starting Python."""
+
+import io
+from contextlib import redirect_stderr, redirect_stdout
+from typing import NamedTuple
+from unittest.mock import patch
+
+import pytest
+
+from overcall_server.cli import main
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+def overcall(*arguments, given=""):
+    """`given` is standard input."""
+    stdin, out, err = (
+        io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8", write_through=True) for text in (given, "", "")
+    )
+    words = patch.multiple("sys", argv=["overcall", *map(str, arguments)], stdin=stdin)
+    with words, redirect_stdout(out), redirect_stderr(err), pytest.raises(SystemExit) as ended:
+        main()
+    return Ran(ended.value.code, *(stream.buffer.getvalue().decode() for stream in (out, err)))
+
+
+def printed(*arguments, given=""):
+    """The standard output of a command that must succeed."""
+    ran = overcall(*arguments, given=given)
+    assert ran.status == 0, ran.err
+    return ran.out
