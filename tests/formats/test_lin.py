@@ -77,6 +77,43 @@ def test_a_match_heading_gives_results_that_the_boards_lack():
 
 
 @pytest.mark.parametrize(
+    ("numbers", "tables", "tricks"),
+    [
+        pytest.param("5,9,10", "o5| o9| c9| o10|", [7, 8, 9, 10], id="a gap"),
+        pytest.param("31,32,1", "o31| o32| c32| o1|", [7, 8, 9, 10], id="the numbers start again"),
+        pytest.param("5,9,10", "o10| c9| o9| o5|", [10, 9, 8, 7], id="another order"),
+        pytest.param("2,3,7", "o1|ah|2| o2|ah|3| c2|ah|3| o3|ah|7|", [7, 8, 9, 10], id="qx only counts"),
+        pytest.param(
+            "4,4,4", "o1|ah|4| o2|ah|4| c1|ah|4| c2|ah|4| o3|ah|4|", [7, 8, None, 9, 10], id="a traveller"
+        ),
+        pytest.param("5,9,10", "o5| o6| o9| c9| o10|", [7, None, 8, 9, 10], id="a board that is not listed"),
+        pytest.param(",,", "o5| o6| c6| o7|", [7, 8, 9, 10], id="no numbers"),
+    ],
+)
+def test_results_go_with_the_listed_board_numbers(numbers, tables, tricks):
+    boards = "".join(f"qx|{table}{MD}\n" for table in tables.split())
+    records = clean(f"vg|Cup,,I,5,7,,,,|\nrs|1SS=,,2SS=,3SS=,4SS=,|\nbn|{numbers}|\n{boards}")
+
+    assert [each.tricks for each in records] == tricks
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        pytest.param(f"qx|o1|{MD}qx|o9|{MD}", id="a gap in the numbers"),
+        pytest.param(f"qx|o1|{MD}", id="a board that was not recorded"),
+        pytest.param(f"bn|1,2|qx|o1|{MD}qx|o3|{MD}", id="other numbers"),
+        pytest.param(f"qx|o1|{MD}vg|Plate|qx|o2|{MD}", id="another match"),
+    ],
+)
+def test_a_result_without_its_board_gets_a_warning(rest):
+    (first, *others), warnings = read(f"vg|Cup|\nrs|1SS=,,2SS=,PASS|\n{rest}")
+
+    assert (first.tricks, [each.contract for each in others]) == (7, [None] * len(others))
+    assert warnings == ["line 2: results that match no board in the file are left out: '2SS=, PASS'"]
+
+
+@pytest.mark.parametrize(
     ("text", "warning", "tricks"),
     [
         (f"rs|4SS=|\nqx|o1|{MD}{MB}mc|9|", "line 1: board 1: the result is given as 10 tricks here", 9),

@@ -70,7 +70,7 @@ def test_an_explanation_may_look_like_a_key():
 
 
 def test_a_comma_in_a_match_name_does_not_shift_its_teams_or_results():
-    record = only(f"vg|Cup, Final,Set 2,I,17,18,Larks,0,Owls,0|\nrs|4SS=,,4SS-1,|\nqx|o18|{MD}{MB}")
+    record = only(f"vg|Cup, Final,Set 2,I,17,18,Larks,0,Owls,0|\nrs|,,4SS-1,|\nqx|o18|{MD}{MB}")
 
     assert (record.event, record.scoring, record.tricks) == ("Cup, Final", "IMP", 9)
     assert dict(record.tags) == {"HomeTeam": "Larks", "Room": "Open", "Stage": "Set 2", "VisitTeam": "Owls"}

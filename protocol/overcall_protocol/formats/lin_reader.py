@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
 
 from overcall_protocol.errors import quoted
 from overcall_protocol.formats import values
 from overcall_protocol.formats.draft import TEXT_LIMIT, Draft, Said
+from overcall_protocol.formats.lin_match import Match
 from overcall_protocol.formats.problems import Warn
 from overcall_protocol.formats.record import UNPROVEN
 from overcall_protocol.formats.strays import stray_boards
@@ -20,14 +21,14 @@ DEALERS = dict(zip("1234", SEAT_ORDER, strict=True))
 OWN_KEY = "oc"
 """Our field for what LIN lacks: `oc|Event=Club night|`, with the names of PBN's tags."""
 
-_KEYS = frozenset(("qx", "pn", "md", "sv", "ah", "mb", "an", "pc", "mc", "vg", "rs", "pg", "st", "nt", "rh"))
+_KEYS = frozenset(
+    ("qx", "pn", "md", "sv", "ah", "mb", "an", "pc", "mc", "vg", "rs", "bn", "pg", "st", "nt", "rh")
+)
 _TEXT_KEYS = frozenset(("pn", "ah", "an", "nt", "at", "mn"))
 """Their values are free text, so one that looks like a key is still a value."""
 _FIELD_LIMIT = 2**18
 _KEY = re.compile(r"(?:\A|[^A-Za-z0-9])([A-Za-z]{2})\Z")
 _VULNERABLE = {"o": "none", "n": "ns", "e": "ew", "b": "both"}
-_SCORING = {"I": "IMP", "P": "MP", "B": "BAM"}
-_SCORING_AND_BOARDS = re.compile(r", ?[IPB], ?[0-9]{1,9}, ?[0-9]{1,9},", re.IGNORECASE)
 _CALL = re.compile(r"[1-7](?:NT|[NSHDC])|PASS|AP|P|RE?DBL|DBL|(?:RE)?DOUBLE|XX|[XDR]|[!*]|[^\s,?-]+")
 _ROOM_AND_BOARD = re.compile(r"\s*+([oc])?\s*+0*([1-9][0-9]{0,8})?", re.IGNORECASE)
 _HEADING = re.compile(r"\s*+(?:board|deal|hand)?[\s#]*+0*([1-9][0-9]{0,8})(?:\s*+\Z|(?<=\d)[\s,:;(-])", re.I)
@@ -43,16 +44,17 @@ class Field(NamedTuple):
 
 def read_lin(pieces: Iterable[str], warn: Warn, line: int = 1) -> Iterator[Draft]:
     """A draft for each board at each table."""
-    return read_fields(_fields(pieces, warn, line))
+    return read_fields(_fields(pieces, warn, line), warn)
 
 
-def read_fields(fields: Iterable[Field]) -> Iterator[Draft]:
-    reader = _Reader()
+def read_fields(fields: Iterable[Field], warn: Warn) -> Iterator[Draft]:
+    reader = _Reader(warn)
     for one in fields:
         if reader.is_next_board(one.key):
             yield reader.finish()
         reader.take(one)
     yield reader.finish()
+    reader.match.end()
 
 
 def parse_vulnerable(text: str) -> Vulnerability:
@@ -94,41 +96,6 @@ def _fields(pieces: Iterable[str], warn: Warn, line: int) -> Iterator[Field]:
         line += lines
 
 
-def _match_heading(value: str) -> list[str]:
-    """The fields of `vg`. A comma in the event's name would shift them, so they are told by the boards."""
-    found = _SCORING_AND_BOARDS.search(value[:TEXT_LIMIT])
-    if not found or "," not in value[: found.start()]:
-        return value.split(",", 9)
-    return [*value[: found.start()].rsplit(",", 1), *value[found.start() + 1 :].split(",", 7)]
-
-
-@dataclass(slots=True)
-class _Match:
-    """A vugraph file's heading, which holds for all of its boards."""
-
-    fields: list[str] = field(default_factory=list)
-    results: Said[list[str]] | None = None
-    first: int | None = None
-
-    def describe(self, draft: Draft, number: int | None, closed: bool) -> None:
-        if self.fields:
-            event, stage, scoring, _, _, home, _, visitors, *_ = [*self.fields, *[""] * 8]
-            draft.texts.setdefault("event", draft.text(event, draft.line))
-            draft.texts.setdefault("scoring", _SCORING.get(scoring.strip().upper(), ""))
-            room = "Closed" if closed else "Open"
-            for name, text in (("HomeTeam", home), ("Room", room), ("Stage", stage), ("VisitTeam", visitors)):
-                draft.set_tag(name, text, draft.line)
-        self.first = self.first or number
-        if self.results and number and self.first:
-            listed, line = self.results
-            place = 2 * (number - self.first) + closed
-            text = listed[place].strip(" -") if 0 <= place < len(listed) else ""
-            if outcome := draft.parsed(values.parse_outcome, text, line):
-                draft.contract = Said(outcome.contract, line)
-                draft.declarer = Said(values.Declarer(outcome.declarer), line) if outcome.declarer else None
-                draft.results += [Said(outcome.result, line)] if outcome.result else []
-
-
 @dataclass(slots=True)
 class _Table:
     """The board being read."""
@@ -147,8 +114,9 @@ class _Table:
 
 
 class _Reader:
-    def __init__(self) -> None:
-        self._match = _Match()
+    def __init__(self, warn: Warn) -> None:
+        self._warn = warn
+        self.match = Match(warn)
         self._table = _Table(Draft(1))
         self._earlier: Draft | None = None
         self._names_by_room: dict[bool, list[str]] = {}
@@ -172,7 +140,7 @@ class _Reader:
                 draft.players[seat.number] = draft.text(name, draft.line)
         draft.board = draft.board or table.number
         if table.opened:
-            self._match.describe(draft, table.number, table.closed)
+            self.match.describe(draft, table.number, table.closed)
         if table.closed and not any(name.lower() == "room" for name in draft.tags):
             draft.tags["Room"] = "Closed"
         if draft.board:
@@ -208,16 +176,17 @@ class _Reader:
             table.opened, table.closed, draft.line = True, found[1] in ("c", "C"), line
             table.number = int(found[2]) if found[2] else None
         elif key == "vg":
-            fields = _match_heading(value)
-            first = fields[3].strip() if len(fields) > 3 else ""
-            self._match = _Match(fields, first=int(first) if re.fullmatch("[0-9]{1,9}", first) else None)
+            self.match.end()
+            self.match = Match(self._warn, value)
             self._names_by_room = {}
         elif key == "mn" and not table.has_begun:
             draft.set_tag("Event", value, line)
         elif key == "mn":
             self._ahead[key] = one
         elif key == "rs":
-            self._match.results = Said(value.split(","), line)
+            self.match.set_results(value, line)
+        elif key == "bn":
+            self.match.set_numbers(value)
         elif key in ("up", "ub") and re.fullmatch("[1-9][0-9]?", value):
             del (draft.cards if key == "up" else draft.calls)[-int(value) :]
         elif key == "nt" and value == UNPROVEN:

@@ -66,7 +66,7 @@ def _read_query(query: str, warn: Warn, line: int) -> Iterator[Draft]:
     if lin := parameters.get("lin") or _unquoted(bare):
         yield from read_lin([lin.replace("\n", " ")], warn, line)
     elif parameters.keys() & set("nesw"):
-        yield from read_fields(Field(key, value, line) for key, value in _as_lin(parameters))
+        yield from read_fields((Field(key, value, line) for key, value in _as_lin(parameters)), warn)
     else:
         draft = Draft(line)
         draft.warn(line, "the link only points to a board on BBO; download the LIN file from there")
