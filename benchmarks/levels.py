@@ -79,7 +79,7 @@ def main():
         name, matches = "deaf", [(fast, Player("deaf", DeafEngine().decide, options.system))]
     else:
         name, matches = "play", [(strong, fast)]
-    log = Log(options.log / f"levels-{name}-{options.system}.jsonl")
+    log = Log(options.log / f"levels-{options.deals.stem}-{name}-{options.system}.jsonl")
     boards = read_boards(options.deals, options.boards, options.start)
     for board in (each for each in boards if each.board.number not in log.done):
         seconds.clear()

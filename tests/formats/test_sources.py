@@ -6,7 +6,8 @@ import tracemalloc
 
 import pytest
 
-from overcall_protocol.formats import SIZE_LIMIT, FormatError, TooLargeError, read_records, write_json
+from overcall_protocol.formats import FormatError, TooLargeError, read_records, write_json
+from overcall_protocol.formats.reading import SIZE_LIMIT
 from tests.formats.samples import HEAD, MD, PLAYED, PLAYED_LIN, clean, only, read
 
 NAMED = {"pbn": '[South "Zoë’s"]\n' + PLAYED, "lin": PLAYED_LIN.replace("Sam", "Zoë’s")}

@@ -4,12 +4,11 @@ from overcall_protocol.formats.json_boards import write_json
 from overcall_protocol.formats.lin_writer import write_lin
 from overcall_protocol.formats.pbn_writer import write_pbn
 from overcall_protocol.formats.problems import FormatError, RecordWarning, TooLargeError
-from overcall_protocol.formats.reading import SIZE_LIMIT, read_records
+from overcall_protocol.formats.reading import read_records
 from overcall_protocol.formats.record import CallNote, HandRecord
 from overcall_protocol.formats.transcripts import transcript_mismatch
 
 __all__ = [
-    "SIZE_LIMIT",
     "CallNote",
     "FormatError",
     "HandRecord",
