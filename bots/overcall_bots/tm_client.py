@@ -4,7 +4,6 @@ import socket
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from types import UnionType
 from typing import Any, TypeVar
 
 from overcall_protocol.errors import OvercallError, quoted
@@ -44,6 +43,7 @@ class Manager:
     def __init__(self, connection: socket.socket) -> None:
         self._connection = connection
         self._lines = connection.makefile("rb")
+        self._told_to_lead = False
 
     def close(self) -> None:
         self._lines.close()
@@ -72,8 +72,7 @@ class Manager:
                 return text
 
     def read(self, kind: type[_Line], awaited: str, fits: Callable[[_Line], bool] = lambda _: True) -> _Line:
-        """The next line, which must be of this kind. Those that tell the bot nothing are passed over."""
-        idle: UnionType = tm.Timing | tm.ToLead
+        """The next line, which must be of this kind. A line of timing may come at any time, or never."""
         while True:
             text = self.read_text(awaited)
             try:
@@ -86,8 +85,16 @@ class Manager:
                 raise ManagerError(f"the manager refused the bot's move with {quoted(text)}")
             if isinstance(line, kind) and fits(line):
                 return line
-            if not isinstance(line, idle):
+            if isinstance(line, tm.ToLead):
+                self._told_to_lead = True
+            elif not isinstance(line, tm.Timing):
                 raise ManagerError(f"the manager sent {quoted(text, 80)} while {awaited} was due")
+
+    def wait_to_lead(self) -> None:
+        """The word is not asked for, so it may have overtaken the last card."""
+        if not self._told_to_lead:
+            self.read(tm.ToLead, "the word to lead")
+        self._told_to_lead = False
 
 
 @contextmanager
@@ -117,7 +124,7 @@ def take_seat(manager: Manager, team: str, seat: Seat | None) -> Seat:
         line = tm.read_line(text)
     except tm.GarbledLineError:
         line = tm.Refusal(text)
-    if not isinstance(line, tm.Seated) or "already" in line.team.replace(team, "").lower():
+    if not isinstance(line, tm.Seated):
         raise ManagerError(f"the manager refused the bot: {quoted(text, 300)}")
     return line.seat
 
@@ -163,7 +170,9 @@ class _Board:
         if turn is seat:
             decision = self._ask()
             assert decision.call is not None
-            made = tm.Called(seat, decision.call, decision.alert, decision.explanation if decision.alert else "")
+            made = tm.Called(
+                seat, decision.call, decision.alert, decision.explanation if decision.alert else ""
+            )
             self._manager.send(made.within(self._alerts))
             return made
         self._manager.send(tm.ReadyForCall(seat, turn))
@@ -177,7 +186,7 @@ class _Board:
         manager, turn, dummy = self._manager, play.turn, play.contract.dummy
         if play.decider is self._seat:
             if not play.current.cards:
-                manager.read(tm.ToLead, "the word to lead")
+                manager.wait_to_lead()
             card = self._ask(dummy=self._hands.get(dummy), cards=play.cards).card
             assert card is not None
             manager.send(tm.Played(turn, card))

@@ -19,6 +19,7 @@ from overcall_server.cli import (
     fit,
     serve,
     system,
+    tm_client,
     verify,
     worker,
 )
@@ -44,6 +45,7 @@ for command in (
     bid.bid,
     arena.arena,
     engine.engine,
+    tm_client.tm_client,
     fit.fit,
 ):
     app.command()(command)
