@@ -1,13 +1,15 @@
 """Sorting the records of any number of transcripts into their sets, and the checks on how they link."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from overcall_protocol.dealing.documents import Transcript
-from overcall_protocol.dealing.parsing import Record, parse_record
+from overcall_protocol.dealing.documents import SignedRecord, Transcript
+from overcall_protocol.dealing.event_course import Holders, holders
+from overcall_protocol.dealing.order import check_order
+from overcall_protocol.dealing.parsing import Record, UnsoundTermsError, parse_record, parse_terms
 from overcall_protocol.dealing.records import (
     NO_PREVIOUS,
     Lock,
@@ -20,10 +22,20 @@ from overcall_protocol.dealing.records import (
     Start,
     Void,
     seed_commitment,
+    sha256_hex,
 )
-from overcall_protocol.dealing.rulings import Adjustment, Ruling, Substitution
+from overcall_protocol.dealing.rulings import Adjustment, Ranking, Ruling, Substitution
 from overcall_protocol.dealing.signing import signature_holds
 from overcall_protocol.dealing.verdict import Check, FailedCheckError
+from overcall_protocol.duplicate.terms import Terms
+
+
+class OfferedRanking(NamedTuple):
+    """A ranking, and the numbers of the boards and rulings in the transcript that it came with."""
+
+    ranking: Ranking
+    boards: set[int]
+    rulings: set[int]
 
 
 @dataclass
@@ -37,6 +49,9 @@ class LockedSet:
     results: dict[tuple[int, int], Result] = field(default_factory=dict)
     reveals: dict[int, Reveal] = field(default_factory=dict)
     rulings: dict[int, Ruling] = field(default_factory=dict)
+    terms: Terms | None = None
+    """An event's, if a transcript gave them."""
+    rankings: list[OfferedRanking] = field(default_factory=list)
 
     def __str__(self) -> str:
         return f"set {self.lock.set_id[:8]}"
@@ -59,6 +74,15 @@ class LockedSet:
         sizes = Counter(slot.table for slot in self.seats)
         return frozenset(table for table, size in sizes.items() if size == 4)
 
+    @property
+    def rulings_in_order(self) -> list[Ruling]:
+        return [self.rulings[number] for number in sorted(self.rulings)]
+
+    @cached_property
+    def holders(self) -> Holders:
+        """Empty without the terms. Raises FailedCheckError for a substitution that cannot be."""
+        return holders(self.lock, self.terms, self.rulings_in_order) if self.terms else {}
+
     def opens_commitment(self, slot: Slot, seed: str) -> bool:
         """Whether this is the seed that the slot, which must be in the lock, committed to."""
         return seed_commitment(self.lock.set_id, slot, seed) == self.seats[slot].commitment
@@ -73,9 +97,11 @@ def gather(transcripts: Sequence[Transcript], names: Sequence[str]) -> Ledger:
     if not transcripts:
         raise FailedCheckError(Check.EMPTY, "there is no transcript")
     signed: list[tuple[str, str, Record]] = []
+    opened: list[list[Record]] = []
     for transcript, name in zip(transcripts, names, strict=True):
-        records = list(_opened(transcript, name))
-        _check_order(records, name)
+        records = _opened(transcript, name)
+        check_order(records, name)
+        opened.append(records)
         signed += [(transcript.public_key, name, record) for record in records]
     ledger: Ledger = {}
     for key, _, record in signed:
@@ -84,60 +110,60 @@ def gather(transcripts: Sequence[Transcript], names: Sequence[str]) -> Ledger:
     for key, name, record in signed:
         if not isinstance(record, Lock):
             if record.lock not in ledger:
-                raise FailedCheckError(
-                    Check.LINK, f"a {_kind(record)} in {name} names a lock that is not here"
-                )
+                raise FailedCheckError(Check.LINK, f"a {record.kind} in {name} names a lock that is not here")
             _check_key(ledger[record.lock], key)
             _enter(ledger[record.lock], record)
+    for transcript, name, records in zip(transcripts, names, opened, strict=True):
+        _enter_event(ledger, transcript, name, records)
     return _in_chains(ledger)
 
 
-def _kind(record: Record) -> str:
-    return type(record).__name__.lower()
-
-
-def _opened(transcript: Transcript, name: str) -> Iterator[Record]:
+def _opened(transcript: Transcript, name: str) -> list[Record]:
     if not transcript.records:
         raise FailedCheckError(Check.EMPTY, f"{name} has no records")
-    for number, signed in enumerate(transcript.records, 1):
-        where = f"record {number} of {name}"
-        if not signature_holds(transcript.public_key, signed):
-            raise FailedCheckError(
-                Check.SIGNATURE, f"{where} does not bear a valid signature by its public key"
-            )
-        try:
-            yield parse_record(signed.text)
-        except RecordError as error:
-            raise FailedCheckError(Check.SPELLING, f"{where} is misspelled: {error}") from None
+    return [
+        _open(transcript.public_key, signed, f"record {number} of {name}")
+        for number, signed in enumerate(transcript.records, 1)
+    ]
 
 
-def _check_order(records: Sequence[Record], name: str) -> None:
-    """One transcript tells one story: set after set, each lock naming the one before."""
-    places: dict[str, int] = {}
-    for place, record in enumerate(records):
-        if places.setdefault(record.hash, place) != place:
-            raise FailedCheckError(Check.ORDER, f"record {place + 1} of {name} repeats an earlier one")
-    starts = {record.lock: places[record.hash] for record in records if isinstance(record, Start)}
-    revealed: set[tuple[str, int]] = set()
-    current: str | None = None
-    for place, record in enumerate(records):
-        if isinstance(record, Lock):
-            if current is not None and record.prev != current:
-                raise FailedCheckError(
-                    Check.CHAIN,
-                    f"record {place + 1} of {name} is a lock that does not name the lock before it",
-                )
-            current = record.hash
-            continue
-        outside_its_set = record.lock in places and record.lock != current
-        before_start = isinstance(record, Result | Reveal) and starts.get(record.lock, 0) > place
-        after_reveal = isinstance(record, Result) and (record.lock, record.board) in revealed
-        if outside_its_set or before_start or after_reveal:
-            raise FailedCheckError(
-                Check.ORDER, f"record {place + 1} of {name}, a {_kind(record)}, is out of order"
-            )
-        if isinstance(record, Reveal):
-            revealed.add((record.lock, record.board))
+def _open(public_key: str, signed: SignedRecord, where: str) -> Record:
+    if not signature_holds(public_key, signed):
+        raise FailedCheckError(Check.SIGNATURE, f"{where} does not bear a valid signature by its public key")
+    try:
+        return parse_record(signed.text)
+    except RecordError as error:
+        raise FailedCheckError(Check.SPELLING, f"{where} is misspelled: {error}") from None
+
+
+def _enter_event(ledger: Ledger, transcript: Transcript, name: str, records: Sequence[Record]) -> None:
+    """A transcript's terms and ranking speak of its own sets, and of no others."""
+    own = {record.hash if isinstance(record, Lock) else record.lock for record in records}
+    if transcript.event_terms is not None:
+        terms = _read_terms(transcript.event_terms, name)
+        locked_hash = sha256_hex(terms.text)
+        for lock_hash in own:
+            if ledger[lock_hash].lock.terms != locked_hash:
+                raise FailedCheckError(Check.TERMS, f"the terms in {name} are not those that were locked")
+            ledger[lock_hash].terms = terms
+    if transcript.event_ranking is not None:
+        ranking = _open(transcript.public_key, transcript.event_ranking, f"the ranking in {name}")
+        if not isinstance(ranking, Ranking) or ranking.lock not in own:
+            raise FailedCheckError(Check.RANKING, f"the ranking in {name} is not a ranking of its event")
+        if transcript.event_terms is None:
+            raise FailedCheckError(Check.TERMS, f"{name} has a ranking, but not the terms to check it by")
+        boards = {each.board for each in records if isinstance(each, Reveal) and each.lock == ranking.lock}
+        rulings = {each.number for each in records if isinstance(each, Ruling) and each.lock == ranking.lock}
+        ledger[ranking.lock].rankings.append(OfferedRanking(ranking, boards, rulings))
+
+
+def _read_terms(text: str, name: str) -> Terms:
+    try:
+        return parse_terms(text)
+    except UnsoundTermsError as error:
+        raise FailedCheckError(Check.MOVEMENT, f"the movement in {name} is unsound: {error}") from None
+    except RecordError as error:
+        raise FailedCheckError(Check.SPELLING, f"the terms in {name} are misspelled: {error}") from None
 
 
 def _check_key(locked: LockedSet, public_key: str) -> None:
@@ -165,9 +191,7 @@ _Entry = TypeVar("_Entry", bound=Record)
 
 def _only(known: _Entry | None, record: _Entry, where: str) -> _Entry:
     if known is not None and known != record:
-        raise FailedCheckError(
-            Check.CONFLICT, f"the server signed two different {_kind(record)}s for {where}"
-        )
+        raise FailedCheckError(Check.CONFLICT, f"the server signed two different {record.kind}s for {where}")
     return record
 
 

@@ -11,8 +11,11 @@ from overcall_protocol.errors import quoted
 from overcall_protocol.rules import SEATS, Auction, Call, Hand, IllegalActionError, Seat
 
 
-def check_receipt(ledger: Ledger, receipt: Receipt) -> None:
-    """Compare a receipt with sets that have passed their own checks. Raises FailedCheckError."""
+def check_receipt(ledger: Ledger, receipt: Receipt) -> Slot:
+    """Compare a receipt with sets that have passed their own checks, and say where its player sat.
+
+    Raises FailedCheckError.
+    """
     locked = _set_of(ledger, receipt)
     if receipt.slot not in locked.seats:
         raise FailedCheckError(Check.RECEIPT_SLOT, f"the receipt's slot, {receipt.slot}, is not in the lock")
@@ -35,6 +38,7 @@ def check_receipt(ledger: Ledger, receipt: Receipt) -> None:
         if receipt.tricks != result.tricks:
             raise _differs(Check.RECEIPT_TRICKS, "declarer's total", receipt.tricks, result.tricks)
     _check_dummy(locked.boards[receipt.board].board.dealer, result, receipt)
+    return place
 
 
 def _set_of(ledger: Ledger, receipt: Receipt) -> LockedSet:
@@ -52,18 +56,22 @@ def _set_of(ledger: Ledger, receipt: Receipt) -> LockedSet:
 
 
 def _place_of(locked: LockedSet, receipt: Receipt) -> Slot:
-    """Where the player sat. An event's entrants move away from the slot that holds their seed."""
-    if locked.lock.terms is not None and receipt.seed is not None:
-        player = locked.seats[receipt.slot].player
-        places = [
-            Slot(table, seat)
-            for (board, table), result in locked.results.items()
-            for seat, finisher in zip(SEATS, result.players, strict=True)
-            if board == receipt.board and finisher == player
-        ]
-        if len(places) == 1:
-            return places[0]
-    return receipt.slot
+    """An event's entrants move away from the slot that holds their seed."""
+    if locked.lock.terms is None or receipt.seed is None or receipt.board not in locked.reveals:
+        return receipt.slot
+    player = locked.seats[receipt.slot].player
+    results = {table: locked.results[receipt.board, table] for table in sorted(locked.tables)}
+    slots = [Slot(table, seat) for table in results for seat in SEATS]
+    places = [slot for slot in slots if results[slot.table].players[slot.seat.number] == player]
+    if not places and locked.terms is not None:
+        # A substitute finished the board.
+        holders = locked.holders[locked.terms.round_of[receipt.board].number]
+        places = [slot for slot in slots if player in holders[slot]]
+    if not places:
+        raise FailedCheckError(
+            Check.RECEIPT_SLOT, f"the records give {player}, whose receipt it is, no seat on its board"
+        )
+    return next((slot for slot in places if results[slot.table].deal[slot.seat] == receipt.hand), places[0])
 
 
 def _compare(check: Check, noun: str, seen: Sequence[object], published: Sequence[object]) -> None:

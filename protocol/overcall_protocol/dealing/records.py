@@ -96,6 +96,11 @@ class Spelled(ABC):
         """The record's one spelling, which is what is signed."""
         return f"{FORMAT} " + "".join(f"{line}\n" for line in self._lines())
 
+    @property
+    def kind(self) -> str:
+        """The word after the format on its first line."""
+        return self.text.split(" ", 2)[1]
+
     @cached_property
     def hash(self) -> str:
         return sha256_hex(self.text)

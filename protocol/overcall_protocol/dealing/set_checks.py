@@ -11,7 +11,7 @@ def check_sets(ledger: Ledger) -> None:
     """Check each set by itself, and then against the others. Raises FailedCheckError."""
     followed = {locked.lock.prev for locked in ledger.values()}
     for lock_hash, locked in ledger.items():
-        if locked.void and (locked.start or locked.results or locked.reveals):
+        if locked.void and (locked.start or locked.results or locked.reveals or locked.rulings):
             raise FailedCheckError(Check.START_AND_VOID, f"{locked} was both dealt and voided")
         if locked.void:
             _check_void(locked, locked.void)
@@ -127,7 +127,7 @@ def _check_play(board: Board, result: Result, where: str) -> None:
 def _check_closed(locked: LockedSet, *, followed: bool) -> None:
     """An event may be checked a board at a time, but a set that was dealt and then dropped is a redeal."""
     hidden = locked.boards.keys() - locked.reveals.keys()
-    event_under_way = locked.lock.terms is not None and locked.reveals and not followed
+    event_under_way = locked.lock.terms is not None and (locked.reveals or locked.terms) and not followed
     if hidden and not event_under_way:
         raise FailedCheckError(
             Check.UNCLOSED, f"board {min(hidden)} of {locked} was dealt but has no result or reveal"

@@ -3,26 +3,32 @@
 Only text that has passed a record's grammar is quoted, so a summary is safe to print anywhere.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from overcall_protocol.dealing.documents import Receipt
+from overcall_protocol.dealing.event_course import awards
+from overcall_protocol.dealing.event_summary import describe_event, extent_checked, substitutions
 from overcall_protocol.dealing.ledger import Ledger, LockedSet
 from overcall_protocol.dealing.records import NO_PREVIOUS, LockedSeat, Slot, Void
 from overcall_protocol.dealing.verdict import Verdict
+from overcall_protocol.dealing.wording import count, listed, numbered
 
+_PROGRAM = re.compile("program[nesw]")
+"""The player id of a Table Manager program."""
 _Stale = dict[str, list[LockedSeat]]
 """By the hash of a lock, the seats whose seed is also in an earlier set."""
 
 
-def conclude(ledger: Ledger, receipts: Sequence[Receipt]) -> Verdict:
-    """The verdict on sets and receipts that have passed every check."""
+def conclude(ledger: Ledger, receipts: Sequence[tuple[Receipt, Slot]]) -> Verdict:
+    """The verdict on sets, and on receipts with their players' places, that have passed every check."""
     stale = _stale_seeds(ledger)
     doubt = _doubt(ledger, stale)
     lines = [_headline(ledger, doubt)]
     for locked in ledger.values():
         lines += [_voided(locked, locked.void)] if locked.void else _dealt(locked, ledger, stale)
     lines += _gaps(ledger)
-    lines += map(_agreement, receipts)
+    lines += (_agreement(receipt, place) for receipt, place in receipts)
     if not receipts:
         lines.append("No receipt was given, so the records are checked only against one another.")
     keys = dict.fromkeys(locked.public_key for locked in ledger.values())
@@ -45,6 +51,8 @@ def _stale_seeds(ledger: Ledger) -> _Stale:
 def _doubt(ledger: Ledger, stale: _Stale) -> str | None:
     """Why consistent records still fall short of a proof, if they do."""
     dealt = [locked for locked in ledger.values() if locked.reveals]
+    if any(locked.start and not locked.reveals for locked in ledger.values()):
+        return "the event has not revealed a board"
     if not dealt:
         return "no board was dealt"
     if unseeded := [number for locked in dealt if not locked.contributors for number in locked.reveals]:
@@ -53,8 +61,10 @@ def _doubt(ledger: Ledger, stale: _Stale) -> str | None:
         if len(stale[locked.lock.hash]) == len(locked.contributors):
             return f"every player's seed in {_boards(locked.reveals)} had been used before"
         # A server that may skip boards can lock many and play the ones that suit it.
+        # The terms leave it no such choice.
         last = max(locked.reveals)
-        if skipped := [number for number in locked.boards if number < last and number not in locked.reveals]:
+        skipped = [number for number in locked.boards if number < last and number not in locked.reveals]
+        if skipped and locked.terms is None:
             return f"without {_boards(skipped)}, the server could have picked which boards to play"
     return None
 
@@ -63,40 +73,54 @@ def _headline(ledger: Ledger, doubt: str | None) -> str:
     if doubt:
         headline = f"The records are consistent, but not proved fair: {doubt}."
     else:
-        boards = _count(sum(len(locked.reveals) for locked in ledger.values()), "board")
+        boards = count(sum(len(locked.reveals) for locked in ledger.values()), "board")
         headline = f"Verified: {boards}, fairly dealt if any one player who gave a seed is honest."
-    voids = sum(locked.void is not None for locked in ledger.values())
-    abandoned = sum(
-        bool(result.abandoned) for locked in ledger.values() for result in locked.results.values()
-    )
-    counts = [_count(n, noun) for n, noun in ((voids, "voided set"), (abandoned, "abandoned board")) if n]
-    return f"{headline} Note {_listed(counts)}." if counts else headline
+    sets = ledger.values()
+    if events := [locked for locked in sets if locked.start and locked.lock.terms is not None]:
+        headline += f" {extent_checked(events)}"
+    totals = {
+        "voided set": sum(locked.void is not None for locked in sets),
+        "abandoned board": sum(
+            len({result.board for result in locked.results.values() if result.abandoned}) for locked in sets
+        ),
+        "substitution": sum(len(substitutions(locked)) for locked in sets),
+        "adjusted score": sum(len(awards(locked.rulings_in_order)) for locked in sets),
+    }
+    notes = [count(total, noun) for noun, total in totals.items() if total]
+    return f"{headline} Note {listed(notes)}." if notes else headline
 
 
 def _dealt(locked: LockedSet, ledger: Ledger, stale: _Stale) -> Iterator[str]:
-    title = _boards(locked.reveals).capitalize()
+    title = _boards(locked.reveals or locked.boards).capitalize()
     if locked.contributors:
-        contributors = _who(locked, locked.contributors.values())
-        yield f"{title}: dealt from the seeds of the server and of {contributors}."
+        givers = _who(locked, locked.contributors.values())
+        if len(locked.seats) > 4:
+            givers = f"{len(locked.contributors)} of the {len(locked.seats)} players: {givers}"
+        yield f"{title}: dealt from the seeds of the server and of {givers}."
     else:
         yield f"{title}: dealt from the server's seed alone, so the server could have chosen the cards."
+    for seat in locked.lock.seats:
+        if seat.commitment is None and _PROGRAM.fullmatch(seat.player):
+            yield f"  {_who(locked, [seat])} is a Table Manager program, which cannot give a seed."
     if reused := stale[locked.lock.hash]:
         yield f"  The seed of {_who(locked, reused)} had been used before, so it does not count."
     if left_out := _left_out(locked, ledger):
         yield f"  {_who(locked, left_out)} committed to the voided set, but gave no seed to this one."
+    if hidden := locked.boards.keys() - locked.reveals.keys():
+        yield f"  Locked, but not shown here: {_boards(hidden)}."
+    details = _casual_endings(locked) if locked.lock.terms is None else describe_event(locked)
+    yield from (f"  {line}" for line in details)
+
+
+def _casual_endings(locked: LockedSet) -> Iterator[str]:
     for (board, table), result in sorted(locked.results.items()):
         where = f"Board {board}" + (f" at table {table}" if len(locked.tables) > 1 else "")
         if result.abandoned:
-            yield f"  {where} was abandoned ({result.abandoned})."
-        if locked.lock.terms is None:
-            for seat in locked.lock.seats:
-                finisher = result.players[seat.slot.seat.number]
-                if seat.slot.table == table and finisher != seat.player:
-                    yield f"  {where} was finished by {finisher} in place of {_who(locked, [seat])}."
-    if hidden := locked.boards.keys() - locked.reveals.keys():
-        yield f"  Locked too, but not shown here: {_boards(hidden)}."
-    if locked.lock.terms is not None:
-        yield "  The event's movement and scoring are locked, but not checked here."
+            yield f"{where} was abandoned ({result.abandoned})."
+        for seat in locked.lock.seats:
+            finisher = result.players[seat.slot.seat.number]
+            if seat.slot.table == table and finisher != seat.player:
+                yield f"{where} was finished by {finisher} in place of {_who(locked, [seat])}."
 
 
 def _left_out(locked: LockedSet, ledger: Ledger) -> list[LockedSeat]:
@@ -119,7 +143,7 @@ def _voided(locked: LockedSet, void: Void) -> str:
         if seats
     ]
     cause = (
-        f"the server says it had {_listed(causes)}"
+        f"the server says it had {listed(causes)}"
         if causes
         else "the server had every seed, so it could know the cards"
     )
@@ -132,10 +156,10 @@ def _gaps(ledger: Ledger) -> Iterator[str]:
             yield f"The set before board {min(locked.boards)} is not shown here, and it may have been voided."
     firsts = sum(locked.lock.prev == NO_PREVIOUS for locked in ledger.values())
     if firsts > 1:
-        yield f"{firsts} sets each claim to be the first at a table, so they cannot all be from the same one."
+        yield f"The records come from {firsts} or more separate tables or events."
 
 
-def _agreement(receipt: Receipt) -> str:
+def _agreement(receipt: Receipt, place: Slot) -> str:
     if receipt.partial:
         seen = "hand and dummy" if receipt.dummy else "hand"
         extent = f"is partial: it agrees on the {seen}, and the calls, cards and tricks were not compared"
@@ -146,28 +170,16 @@ def _agreement(receipt: Receipt) -> str:
         if receipt.seed
         else "That player gave no seed, so must trust one who did"
     )
-    return f"The receipt of {receipt.slot} for board {receipt.board} {extent}. {seed}."
+    moved = "" if place == receipt.slot else f", played at {place},"
+    return f"The receipt of {receipt.slot} for board {receipt.board}{moved} {extent}. {seed}."
 
 
 def _who(locked: LockedSet, seats: Iterable[LockedSeat]) -> str:
     def place(slot: Slot) -> str:
         return slot.seat.full_name if len(locked.seats) <= 4 else str(slot)
 
-    return _listed([f"{place(seat.slot)} ({seat.player})" for seat in seats])
+    return listed([f"{place(seat.slot)} ({seat.player})" for seat in seats])
 
 
 def _boards(numbers: Iterable[int]) -> str:
-    ordered = sorted(numbers)
-    if len(ordered) == 1:
-        return f"board {ordered[0]}"
-    if len(ordered) > 2 and ordered[-1] - ordered[0] == len(ordered) - 1:
-        return f"boards {ordered[0]} to {ordered[-1]}"
-    return f"boards {_listed([str(number) for number in ordered])}"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
-def _listed(items: Sequence[str]) -> str:
-    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} and {items[-1]}"
+    return numbered("board", numbers)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from overcall_protocol.dealing.documents import Receipt, Transcript
+from overcall_protocol.dealing.event_checks import check_events
 from overcall_protocol.dealing.ledger import gather
 from overcall_protocol.dealing.receipt_checks import check_receipt
 from overcall_protocol.dealing.set_checks import check_sets
@@ -25,11 +26,11 @@ def verify(
     try:
         ledger = gather(transcripts, names or _numbered(len(transcripts)))
         check_sets(ledger)
-        for each in receipts:
-            check_receipt(ledger, each)
+        check_events(ledger)
+        seen = [(each, check_receipt(ledger, each)) for each in receipts]
     except FailedCheckError as failure:
         return Verdict(failure.check.value, False, f"Not verified ({failure.check}): {failure}.")
-    return conclude(ledger, receipts)
+    return conclude(ledger, seen)
 
 
 def _numbered(count: int) -> list[str]:

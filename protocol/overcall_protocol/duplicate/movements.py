@@ -1,15 +1,14 @@
-"""From the size and length of an event to its pairings. Online, all tables play the same boards in a round."""
+"""From the size and length of an event to its pairings. All tables play the same boards in a round."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from overcall_protocol.duplicate.terms import Form, Movement, Pairing, Round, Terms
+from overcall_protocol.duplicate.terms import MOVEMENT_NAMES, Form, Movement, Pairing, Round, Terms
 from overcall_protocol.errors import OvercallError
 
 FEWEST_TABLES, MOST_TABLES = 2, 40
 MOST_BOARDS = 100
-_NAMES: dict[Movement, str] = {"mitchell": "Mitchell", "howell": "Howell", "round_robin": "round robin"}
 
 _Meetings = list[tuple[int, int]]
 
@@ -26,7 +25,7 @@ class Plan:
 
     def __str__(self) -> str:
         rounds, boards = _count(self.rounds, "round"), _count(self.boards_per_round, "board")
-        return f"a {_NAMES[self.movement]} with {rounds} of {boards}"
+        return f"a {MOVEMENT_NAMES[self.movement]} with {rounds} of {boards}"
 
     @property
     def tables(self) -> int:
@@ -66,17 +65,13 @@ def check(plan: Plan, most_boards: int = MOST_BOARDS) -> None:
 def arrange(plan: Plan, boards: Sequence[int] = range(1, MOST_BOARDS + 1)) -> Terms:
     """The terms of a plan, on the first of these boards. Raises MovementError."""
     check(plan, len(boards))
-    meetings, each = (
-        {"mitchell": _mitchell, "howell": _howell, "round_robin": _matches},
-        plan.boards_per_round,
-    )
+    meet = {"mitchell": _mitchell, "howell": _howell, "round_robin": _matches}[plan.movement]
+    each = plan.boards_per_round
     rounds = (
         Round(
             turn + 1,
             tuple(boards[turn * each : (turn + 1) * each]),
-            tuple(
-                Pairing(table, *pairs) for table, pairs in enumerate(meetings[plan.movement](plan, turn), 1)
-            ),
+            tuple(Pairing(table, *pairs) for table, pairs in enumerate(meet(plan, turn), 1)),
         )
         for turn in range(plan.rounds)
     )
@@ -94,7 +89,8 @@ def _fault(plan: Plan, most_boards: int) -> str | None:
         return "an event needs a round, and a round needs a board"
     if plan.rounds > plan.most_rounds:
         most = _count(plan.most_rounds, "round")
-        return f"in a {_NAMES[plan.movement]}, {_field(plan)} can play only {most} without meeting again"
+        name = MOVEMENT_NAMES[plan.movement]
+        return f"in a {name}, {_field(plan)} can play only {most} without meeting again"
     if plan.boards > most_boards:
         return f"that needs {plan.boards} boards, and there can be only {most_boards}"
     return None
@@ -164,11 +160,11 @@ def _ahead_sits_north(ring: int) -> frozenset[int]:
         return sum((north & twice >> shift).bit_count() ** 2 for shift in gaps)
 
     best = frozenset(gap * gap % ring for gap in gaps).intersection(gaps)
-    while imbalance(turned := min((best ^ {gap} for gap in gaps), key=imbalance, default=best)) < imbalance(
-        best
-    ):
+    while True:
+        turned = min((best ^ {gap} for gap in gaps), key=imbalance, default=best)
+        if imbalance(turned) >= imbalance(best):
+            return best
         best = turned
-    return best
 
 
 def _field(plan: Plan) -> str:

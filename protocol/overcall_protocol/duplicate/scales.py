@@ -23,7 +23,7 @@ def cross_imps(scores: Sequence[int]) -> list[Fraction]:
 
 
 def victory_points(margin: int, boards: int) -> Fraction:
-    """A team's share of 20 on the WBF's continuous scale, for a margin in IMPs that is negative if it lost."""
+    """A team's share of 20 on the WBF's continuous scale, by its margin in IMPs, negative if it lost."""
     scale = _scale(boards)
     winners = Fraction(scale[min(abs(margin), len(scale) - 1)], 100)
     return winners if margin >= 0 else 20 - winners
@@ -43,7 +43,7 @@ def _scale(boards: int) -> tuple[int, ...]:
     return tuple(scale)
 
 
-def to_hundredths(value: Fraction) -> float:
+def to_hundredths(value: Fraction | int) -> float:
     """As it is published: to two decimals, with a half going away from zero."""
     hundredths = math.floor(abs(value) * 100 + Fraction(1, 2))
     return (hundredths if value >= 0 else -hundredths) / 100

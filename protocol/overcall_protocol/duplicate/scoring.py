@@ -52,7 +52,7 @@ class Standing(Rank):
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    """Two teams in one round, so far. Artificial scores can leave a margin that is not the other's negative."""
+    """Two teams in one round, so far. After artificial scores, their margins need not add up to zero."""
 
     round: int
     teams: tuple[int, int]
@@ -147,7 +147,7 @@ def _score_teams(terms: Terms, scores: Mapping[int, Mapping[int, int | Averages]
     matches: list[Match] = []
     for each in terms.rounds:
         boards = [board for board in each.boards if board in scores]
-        for first, second in zip(each.pairings[::2], each.pairings[1::2], strict=True) if boards else ():
+        for first, second in each.matches if boards else ():
             swings = [_swing(scores[board][first.table], scores[board][second.table]) for board in boards]
             for board, (home, away) in zip(boards, swings, strict=True):
                 gains = {first.ns: home, second.ew: home, first.ew: away, second.ns: away}

@@ -11,6 +11,11 @@ Form = Literal["matchpoints", "cross_imps", "teams"]
 Movement = Literal["mitchell", "howell", "round_robin"]
 Field = Literal["ns", "ew", "all"]
 """Those who are ranked together."""
+MOVEMENT_NAMES: dict[Movement, str] = {
+    "mitchell": "Mitchell",
+    "howell": "Howell",
+    "round_robin": "round robin",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +86,7 @@ class Terms:
 
     @cached_property
     def first_places(self) -> dict[int, tuple[int, Side]]:
-        """Where a lock seats each pair, in its order: as in round 1, and then those who sit out, one a table."""
+        """Where a lock seats each pair, in its order: as in round 1, then those who rest, one a table."""
         places = {
             pairing.pair_at(side): (pairing.table, side)
             for pairing in self.rounds[0].pairings

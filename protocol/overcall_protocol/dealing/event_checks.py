@@ -1,0 +1,104 @@
+"""The checks on an event: that it was played under its locked terms, and ranked by its results."""
+
+from collections import Counter
+from itertools import zip_longest
+
+from overcall_protocol.dealing.event_course import board_scores, first_slots
+from overcall_protocol.dealing.ledger import Ledger, LockedSet, OfferedRanking
+from overcall_protocol.dealing.records import Lock, Slot
+from overcall_protocol.dealing.rulings import Adjustment, Ranking
+from overcall_protocol.dealing.verdict import Check, FailedCheckError
+from overcall_protocol.duplicate.scoring import score_event
+from overcall_protocol.duplicate.terms import Terms
+from overcall_protocol.rules import SEATS
+
+
+def check_events(ledger: Ledger) -> None:
+    """Check sets that have passed `check_sets`, as far as their terms are known. Raises FailedCheckError."""
+    for locked in ledger.values():
+        _check_rulings(locked)
+        if locked.terms is not None:
+            check_lock(locked.lock, locked.terms)
+            _check_players(locked, locked.terms)
+            for offered in locked.rankings:
+                _check_cover(locked, locked.terms, offered)
+                _check_ranking(locked, locked.terms, offered)
+
+
+def check_lock(lock: Lock, terms: Terms) -> None:
+    """Raises FailedCheckError unless the lock has the boards and the seats that the terms call for."""
+    if [locked.board.number for locked in lock.boards] != sorted(terms.round_of):
+        raise FailedCheckError(Check.TERMS, "the event's terms do not name the boards that were locked")
+    if odd := {seat.slot for seat in lock.seats} ^ first_slots(terms).keys():
+        raise FailedCheckError(Check.SEATING, f"the lock and the event's terms differ over seat {min(odd)}")
+    [(player, seats)] = Counter(seat.player for seat in lock.seats).most_common(1)
+    if seats > 1:
+        raise FailedCheckError(Check.SEATING, f"{player} has {seats} seats in the event's lock")
+
+
+def _check_rulings(locked: LockedSet) -> None:
+    if locked.rulings and locked.lock.terms is None:
+        raise FailedCheckError(Check.RULING, f"{locked} has a ruling, but is not an event")
+    for number, ruling in enumerate(locked.rulings_in_order, 1):
+        if ruling.number != number:
+            raise FailedCheckError(Check.RULING, f"ruling {number} of {locked} is left out")
+        if isinstance(ruling, Adjustment) and not (
+            ruling.board in locked.boards and ruling.table in locked.tables
+        ):
+            raise FailedCheckError(
+                Check.RULING, f"ruling {number} adjusts a board or a table that is not in {locked}"
+            )
+
+
+def _check_players(locked: LockedSet, terms: Terms) -> None:
+    holders = locked.holders
+    seated: dict[tuple[int, str], Slot] = {}
+    for (board, table), result in sorted(locked.results.items()):
+        played = terms.round_of[board].number
+        for seat, player in zip(SEATS, result.players, strict=True):
+            slot = Slot(table, seat)
+            if player not in holders[played][slot]:
+                raise FailedCheckError(
+                    Check.PLAYERS,
+                    f"{player} played board {board} at {slot}, where the movement and the substitutions "
+                    f"put {' or '.join(sorted(holders[played][slot]))}",
+                )
+            # All tables have the same cards, so a second seat shows a second hand.
+            if (other := seated.setdefault((played, player), slot)) != slot:
+                raise FailedCheckError(
+                    Check.PLAYERS, f"{player} played at both {other} and {slot} in round {played}"
+                )
+
+
+def _check_cover(locked: LockedSet, terms: Terms, offered: OfferedRanking) -> None:
+    """A ranking is of its own transcript, neither more nor less, so an early one cannot pass for the last."""
+    ranking = offered.ranking
+    if locked.start is None:
+        raise FailedCheckError(Check.RANKING, f"{locked} has a ranking, but was never dealt")
+    if ranking.boards != len(offered.boards) or offered.boards != set(list(terms.round_of)[: ranking.boards]):
+        raise FailedCheckError(
+            Check.RANKING,
+            f"the ranking is of the event's first {ranking.boards} board(s), and its transcript has others",
+        )
+    if ranking.rulings != len(offered.rulings) or any(number > ranking.rulings for number in offered.rulings):
+        raise FailedCheckError(
+            Check.RANKING,
+            f"the ranking follows the first {ranking.rulings} ruling(s), and its transcript has others",
+        )
+    for ruling in locked.rulings_in_order[: ranking.rulings]:
+        if isinstance(ruling, Adjustment) and ruling.board not in offered.boards:
+            raise FailedCheckError(
+                Check.RULING, f"ruling {ruling.number} adjusts board {ruling.board} before its reveal"
+            )
+
+
+def _check_ranking(locked: LockedSet, terms: Terms, offered: OfferedRanking) -> None:
+    ranking = offered.ranking
+    results = (result for result in locked.results.values() if result.board in offered.boards)
+    scores = board_scores(locked.lock, results, locked.rulings_in_order[: ranking.rulings])
+    proper = Ranking(ranking.lock, ranking.boards, ranking.rulings, score_event(terms, scores).standings)
+    for found, due in zip_longest(ranking.text.splitlines(), proper.text.splitlines(), fillvalue="nothing"):
+        if found != due:
+            raise FailedCheckError(
+                Check.RANKING, f"the ranking has '{found}' where the results and rulings give '{due}'"
+            )
