@@ -6,7 +6,8 @@ import { FORMAT, isSlot } from "./records.js";
 
 /**
  * @import {SignedRecord} from "../protocol.js"
- * @typedef {{format: string, public_key: string, records: SignedRecord[]}} Transcript
+ * @typedef {{format: string, public_key: string, records: SignedRecord[], event_terms?: string | null,
+ *   event_ranking?: SignedRecord | null}} Transcript
  */
 
 /**
@@ -34,13 +35,19 @@ const spelled = (test) => (value) => isText(value) && test(value);
 /** @param {Test} test @returns {Test} */
 const orNull = (test) => (value) => value === null || test(value);
 /** @param {Test} test @returns {Test} */
+const optional = (test) => (value) => value === undefined || test(value);
+/** @type {Test} */
+const isSigned = (record) => isText(record?.text) && isText(record?.signature);
+/** @param {Test} test @returns {Test} */
 const listOf = (test) => (value) => Array.isArray(value) && value.every(test);
 
 /** @type {Record<string, Record<string, Test>>} */
 const FIELDS = {
   transcript: {
     public_key: isText,
-    records: listOf((record) => isText(record?.text) && isText(record?.signature)),
+    records: listOf(isSigned),
+    event_terms: optional(orNull(isText)),
+    event_ranking: optional(orNull(isSigned)),
   },
   receipt: {
     public_key: isText,
@@ -53,7 +60,7 @@ const FIELDS = {
     calls: listOf(spelled(isCall)),
     cards: listOf(spelled(isCard)),
     tricks: orNull(Number.isInteger),
-    partial: (value) => value === undefined || typeof value === "boolean",
+    partial: optional((value) => typeof value === "boolean"),
   },
 };
 

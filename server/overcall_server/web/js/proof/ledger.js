@@ -1,12 +1,21 @@
 /** Sorting the records of any number of transcripts into their sets, and the checks on how they link. */
 
+import { checkTermsHash } from "./event-checks.js";
 import { FailedCheck } from "./failure.js";
+import { checkOrder } from "./order.js";
 import { NO_PREVIOUS, parseRecord, RecordError, seedCommitment, tableOf } from "./records.js";
+import { holdersOf } from "./seating.js";
 import { signatureMayHold } from "./signatures.js";
+import { parseTerms, UnsoundTermsError } from "./terms.js";
 
 /**
+ * @import {SignedRecord} from "../protocol.js"
  * @import {Transcript} from "./documents.js"
- * @import {DealRecord, Lock, Result, Reveal, Start, VoidRecord} from "./records.js"
+ * @import {DealRecord, Lock, Ranking, Result, Reveal, Ruling, Start, VoidRecord} from "./records.js"
+ * @import {Holders} from "./seating.js"
+ * @import {Terms} from "./terms.js"
+ * @typedef {{ranking: Ranking, boards: Set<number>, rulings: Set<number>}} OfferedRanking With the numbers of the
+ *   boards and rulings in the transcript that it came with.
  * @typedef {Map<string, LockedSet>} Ledger Sets by the hash of their lock.
  */
 
@@ -16,6 +25,9 @@ export class LockedSet {
   /** @type {VoidRecord | undefined} */ void;
   /** @type {Map<string, Result>} */ results = new Map();
   /** @type {Map<number, Reveal>} */ reveals = new Map();
+  /** @type {Map<number, Ruling>} */ rulings = new Map();
+  /** @type {Terms | undefined} An event's, if a transcript gave them. */ terms;
+  /** @type {OfferedRanking[]} */ rankings = [];
 
   /** @param {string} publicKey @param {Lock} lock */
   constructor(publicKey, lock) {
@@ -32,6 +44,21 @@ export class LockedSet {
     return `the shuffle for board ${this.numbers[0]}`;
   }
 
+  get rulingsInOrder() {
+    return [...this.rulings.values()].sort((a, b) => a.number - b.number);
+  }
+
+  /** The latest. With several files it may still be earlier than some of the boards or rulings. */
+  get ranking() {
+    const rankings = this.rankings.map(({ ranking }) => ranking);
+    return rankings.sort((a, b) => a.boards - b.boards || a.rulings - b.rulings).at(-1);
+  }
+
+  /** Empty without the terms. Throws FailedCheck for a substitution that cannot be. @returns {Holders} */
+  get holders() {
+    return this.terms ? holdersOf(this.lock, this.terms, this.rulingsInOrder) : new Map();
+  }
+
   /** @param {number} board @param {number} table */
   result(board, table) {
     return this.results.get(`${board} ${table}`);
@@ -42,7 +69,7 @@ export class LockedSet {
     return seedCommitment(this.lock.set, slot, seed) === this.lock.seats.get(slot)?.commitment;
   }
 
-  /** @param {Start | Result | Reveal | VoidRecord} record */
+  /** @param {Exclude<DealRecord, Lock>} record */
   enter(record) {
     /** @template {DealRecord} T @param {T | undefined} known @param {T} fresh */
     const only = (known, fresh) => {
@@ -55,7 +82,9 @@ export class LockedSet {
     else if (record.kind === "void") this.void = only(this.void, record);
     else if (record.kind === "reveal")
       this.reveals.set(record.board, only(this.reveals.get(record.board), record));
-    else
+    else if ("number" in record)
+      this.rulings.set(record.number, only(this.rulings.get(record.number), record));
+    else if (record.kind === "result")
       this.results.set(
         `${record.board} ${record.table}`,
         only(this.result(record.board, record.table), record),
@@ -78,10 +107,12 @@ export async function gather(transcripts) {
   if (!transcripts.length) throw new FailedCheck("empty", "there is no transcript");
   /** @type {[string, DealRecord][]} */
   const signed = [];
+  const files = [];
   for (const [index, transcript] of transcripts.entries()) {
     const name = transcripts.length > 1 ? `transcript ${index + 1}` : "the transcript";
     const records = await opened(transcript, name);
     checkOrder(records, name);
+    files.push({ transcript, name, records });
     for (const record of records) signed.push([transcript.public_key, record]);
   }
   /** @type {Ledger} */
@@ -94,10 +125,11 @@ export async function gather(transcripts) {
   for (const [key, record] of signed) {
     if (record.kind === "lock") continue;
     const locked = ledger.get(record.lock);
-    if (!locked) throw new FailedCheck("link", `a ${record.kind} names a lock that is not here`);
+    if (!locked) throw new FailedCheck("link", "a record names a lock that is not here");
     locked.checkKey(key);
     locked.enter(record);
   }
+  for (const { transcript, name, records } of files) await enterEvent(ledger, transcript, name, records);
   return inChains(ledger);
 }
 
@@ -106,50 +138,60 @@ async function opened(transcript, name) {
   if (!transcript.records.length) throw new FailedCheck("empty", `${name} has no records`);
   const records = [];
   for (const [index, signed] of transcript.records.entries()) {
-    const where = `record ${index + 1} of ${name}`;
-    if (!(await signatureMayHold(transcript.public_key, signed))) {
-      throw new FailedCheck("signature", `${where} does not bear the server's signature`);
-    }
-    try {
-      records.push(parseRecord(signed.text));
-    } catch (error) {
-      if (!(error instanceof RecordError)) throw error;
-      throw new FailedCheck("spelling", `${where} is misspelled: ${error.message}`);
-    }
+    records.push(await open(transcript.public_key, signed, `record ${index + 1} of ${name}`));
   }
   return records;
 }
 
-/** One transcript goes set after set, each lock naming the one before. @param {DealRecord[]} records @param {string} name */
-function checkOrder(records, name) {
-  /** @type {Map<string, number>} */
-  const starts = new Map();
-  const present = new Set();
-  for (const [place, record] of records.entries()) {
-    if (present.has(record.hash))
-      throw new FailedCheck("order", `record ${place + 1} of ${name} is a repeat`);
-    present.add(record.hash);
-    if (record.kind === "start") starts.set(record.lock, place);
+/** @param {string} publicKey @param {SignedRecord} signed @param {string} where */
+async function open(publicKey, signed, where) {
+  if (!(await signatureMayHold(publicKey, signed))) {
+    throw new FailedCheck("signature", `${where} does not bear the server's signature`);
   }
-  const revealed = new Set();
-  let current = null;
-  for (const [place, record] of records.entries()) {
-    const where = `record ${place + 1} of ${name}`;
-    if (record.kind === "lock") {
-      if (current && record.prev !== current) {
-        throw new FailedCheck("chain", `${where} is a lock that does not name the lock before it`);
-      }
-      current = record.hash;
-      continue;
-    }
-    const board = "board" in record ? `${record.lock} ${record.board}` : null;
-    const outsideItsSet = present.has(record.lock) && record.lock !== current;
-    const beforeStart = board && (starts.get(record.lock) ?? 0) > place;
-    if (outsideItsSet || beforeStart || (record.kind === "result" && revealed.has(board))) {
-      throw new FailedCheck("order", `${where}, a ${record.kind}, is out of order`);
-    }
-    if (record.kind === "reveal") revealed.add(board);
+  return read(parseRecord, signed.text, where);
+}
+
+/** @template T @param {(text: string) => T} parse @param {string} text @param {string} where */
+function read(parse, text, where) {
+  try {
+    return parse(text);
+  } catch (error) {
+    if (error instanceof UnsoundTermsError)
+      throw new FailedCheck("movement", `${where} is unsound: ${error.message}`);
+    if (error instanceof RecordError)
+      throw new FailedCheck("spelling", `${where} is misspelled: ${error.message}`);
+    throw error;
   }
+}
+
+/**
+ * A transcript's terms and ranking speak of its own sets, and of no others.
+ * @param {Ledger} ledger
+ * @param {Transcript} transcript
+ * @param {string} name
+ * @param {readonly DealRecord[]} records
+ */
+async function enterEvent(ledger, { public_key, event_terms, event_ranking }, name, records) {
+  const hashes = new Set(records.map((record) => (record.kind === "lock" ? record.hash : record.lock)));
+  const own = [...hashes].flatMap((hash) => ledger.get(hash) ?? []);
+  const terms = typeof event_terms === "string" && read(parseTerms, event_terms, `the movement in ${name}`);
+  if (terms) {
+    for (const locked of own) {
+      checkTermsHash(locked.lock, terms);
+      locked.terms = terms;
+    }
+  }
+  if (!event_ranking) return;
+  const ranking = await open(public_key, event_ranking, `the ranking in ${name}`);
+  if (ranking.kind !== "ranking" || !hashes.has(ranking.lock))
+    throw new FailedCheck("ranking", `the ranking in ${name} is not a ranking of its event`);
+  if (!terms) throw new FailedCheck("terms", `${name} has a ranking, but not the terms to check it by`);
+  const ranked = records.filter((record) => record.kind !== "lock" && record.lock === ranking.lock);
+  ledger.get(ranking.lock)?.rankings.push({
+    ranking,
+    boards: new Set(ranked.flatMap((record) => (record.kind === "reveal" ? record.board : []))),
+    rulings: new Set(ranked.flatMap((record) => ("number" in record ? record.number : []))),
+  });
 }
 
 /** @param {Ledger} ledger */

@@ -12,7 +12,7 @@ import { seatOf, tableOf } from "./records.js";
  * @import {Result} from "./records.js"
  */
 
-/** Compares a receipt with sets that have passed their own checks. Throws FailedCheck. @param {Ledger} ledger @param {Receipt} receipt */
+/** Compares a receipt with sets that have passed their own checks, and gives its player's place. Throws FailedCheck. @param {Ledger} ledger @param {Receipt} receipt */
 export function checkReceipt(ledger, receipt) {
   const locked = setOf(ledger, receipt);
   if (!locked.lock.seats.has(receipt.slot)) {
@@ -38,6 +38,7 @@ export function checkReceipt(ledger, receipt) {
   const dummies = [result.calls, receipt.calls].map((calls) => dummyAfter(calls, board.dealer, result));
   const agrees = receipt.dummy ? dummies.includes(receipt.dummy) : receipt.partial || !result.cards.length;
   if (!agrees) throw differs("receipt_dummy", "dummy's hand");
+  return place;
 }
 
 /** @param {string} check @param {string} what */
@@ -57,15 +58,25 @@ function setOf(ledger, receipt) {
 }
 
 /** An event's entrants move away from the slot that holds their seed. @param {LockedSet} locked @param {Receipt} receipt */
-function placeOf({ lock, results }, { board, seed, slot }) {
-  if (!lock.terms || seed === null) return slot;
-  const player = lock.seats.get(slot)?.player;
-  const places = [...results.values()]
-    .filter((result) => result.board === board)
-    .flatMap(({ table, players }) =>
-      SEATS.filter((_, index) => players[index] === player).map((seat) => table + seat),
-    );
-  return places.length === 1 ? places[0] : slot;
+function placeOf(locked, { board, hand, seed, slot }) {
+  if (!locked.lock.terms || seed === null || !locked.reveals.has(board)) return slot;
+  const player = locked.lock.seats.get(slot)?.player ?? "";
+  const results = locked.tables.flatMap((table) => locked.result(board, table) ?? []);
+  const seats = results.flatMap(({ table, players, deal }) =>
+    SEATS.map((seat, index) => ({
+      place: table + seat,
+      finisher: players[index],
+      dealt: handsOf(deal)[seat],
+    })),
+  );
+  let own = seats.filter(({ finisher }) => finisher === player);
+  if (!own.length) {
+    // A substitute finished the board.
+    const holders = locked.holders.get(board);
+    own = seats.filter(({ place }) => holders?.get(place)?.has(player));
+  }
+  if (!own.length) throw new FailedCheck("receipt_slot", "the records give the player no seat on that board");
+  return (own.find(({ dealt }) => dealt === hand) ?? own[0]).place;
 }
 
 /** @param {readonly string[]} calls @param {Seat} dealer @param {Result} result */

@@ -1,6 +1,7 @@
-/** Reading the five signed records. Each has one spelling, and any other is refused. */
+/** Reading the signed records. Each has one spelling, and any other is refused. */
 
 import { cardsOf, handsOf, isCall, isCard, isHand, SEATS } from "../bridge/notation.js";
+import { Lines, NUMBER, RecordError } from "./lines.js";
 import { sha256Hex } from "./sha256.js";
 
 /**
@@ -16,19 +17,26 @@ import { sha256Hex } from "./sha256.js";
  * @typedef {Spelled & {kind: "reveal", lock: string, board: number, serverSeed: string}} Reveal
  * @typedef {Spelled & {kind: "void", lock: string, reason: string, boards: Map<number, string>,
  *   seeds: Map<string, string>}} VoidRecord
- * @typedef {Lock | Start | Result | Reveal | VoidRecord} DealRecord
+ * @typedef {{ns: number, ew: number}} Averages An artificial score, as a percentage for each side.
+ * @typedef {Spelled & {kind: "adjustment", lock: string, number: number, board: number, table: number,
+ *   award: number | Averages | null}} Adjustment
+ * @typedef {Spelled & {kind: "substitution", lock: string, number: number, round: number, pair: number,
+ *   leaves: string, enters: string}} Substitution
+ * @typedef {Adjustment | Substitution} Ruling
+ * @typedef {{field: string, place: number | null, entry: number, score: string | null}} Rank
+ * @typedef {Spelled & {kind: "ranking", lock: string, boards: number, rulings: number, standings: Rank[]}} Ranking
+ * @typedef {Lock | Start | Result | Reveal | VoidRecord | Ruling | Ranking} DealRecord
  */
 
 export const FORMAT = "overcall/1";
 export const NO_PREVIOUS = "0".repeat(64);
 
 const HEX = "[0-9a-f]{64}";
-const NUMBER = "[1-9][0-9]{0,8}";
 const PLAYER = "[a-z0-9]{1,32}";
 const WORD = "[A-Za-z0-9_-]{1,64}";
 const SLOT = `${NUMBER}[NESW]`;
 
-export class RecordError extends Error {}
+export { RecordError };
 
 /** @param {string} text */
 export const isSlot = (text) => new RegExp(`^${SLOT}$`).test(text);
@@ -42,46 +50,6 @@ export const seatOf = (slot) => /** @type {Seat} */ (slot.slice(-1));
 /** What a player sends before the lock. @param {string} set @param {string} slot @param {string} seed */
 export const seedCommitment = (set, slot, seed) => sha256Hex(`${FORMAT} seed ${set} ${slot} ${seed}`);
 
-/** A record's lines, taken from the top. */
-class Lines {
-  /** @param {string} text */
-  constructor(text) {
-    this.lines = text.slice(0, -1).split("\n");
-    this.place = 0;
-  }
-
-  /** The groups of the next line, which must be this keyword and pattern. @param {string} keyword @param {string} pattern */
-  take(keyword, pattern) {
-    const found = new RegExp(`^${keyword} ${pattern}$`).exec(this.lines[this.place++] ?? "");
-    if (!found) throw new RecordError(`line ${this.place} is not a proper '${keyword}' line`);
-    return found.slice(1);
-  }
-
-  /**
-   * The run of lines with this keyword, whose first groups must go upwards.
-   * @param {string} keyword
-   * @param {string} pattern
-   * @param {(key: string) => number} height
-   */
-  each(keyword, pattern, height) {
-    const rows = [];
-    while (this.lines[this.place]?.startsWith(`${keyword} `)) rows.push(this.take(keyword, pattern));
-    const heights = rows.map(([key]) => height(key));
-    if (heights.some((value, index) => index > 0 && value <= heights[index - 1])) {
-      throw new RecordError(`the '${keyword}' lines must go upwards, once each`);
-    }
-    return rows;
-  }
-
-  /** @param {string} keyword @param {(word: string) => boolean} fits */
-  listed(keyword, fits) {
-    const [rest] = this.take(keyword, "(.+)");
-    const words = rest === "-" ? [] : rest.split(" ");
-    if (!words.every(fits)) throw new RecordError(`the '${keyword}' line is misspelled`);
-    return words;
-  }
-}
-
 /** @param {string} slot */
 const slotHeight = (slot) => tableOf(slot) * 4 + SEATS.indexOf(seatOf(slot));
 
@@ -90,14 +58,14 @@ const optional = (word) => (word === "-" ? null : word);
 
 /** @param {Lines} lines */
 const readSeeds = (lines) =>
-  new Map(lines.each("seed", `(${SLOT}) (${HEX})`, slotHeight).map(([slot, seed]) => [slot, seed]));
+  new Map(lines.ascending("seed", `(${SLOT}) (${HEX})`, slotHeight).map(([slot, seed]) => [slot, seed]));
 
 /** @param {Lines} lines */
 function readLock(lines) {
   const [prev] = lines.take("prev", `(${HEX})`);
   const [terms] = lines.take("terms", `(${HEX}|-)`);
-  const boards = lines.each("board", `(${NUMBER}) ([NESW]) (none|ns|ew|both) (${HEX})`, Number);
-  const seats = lines.each("seat", `(${SLOT}) (${PLAYER}) (${HEX}|-)`, slotHeight);
+  const boards = lines.ascending("board", `(${NUMBER}) ([NESW]) (none|ns|ew|both) (${HEX})`, Number);
+  const seats = lines.ascending("seat", `(${SLOT}) (${PLAYER}) (${HEX}|-)`, slotHeight);
   if (!boards.length || !seats.length) throw new RecordError("a lock needs a board and a seat");
   return {
     prev,
@@ -135,7 +103,7 @@ function readResult(lines) {
 /** @param {Lines} lines */
 function readVoid(lines) {
   const [reason] = lines.take("reason", `(${WORD})`);
-  const boards = lines.each("board", `(${NUMBER}) (${HEX})`, Number);
+  const boards = lines.ascending("board", `(${NUMBER}) (${HEX})`, Number);
   if (!boards.length) throw new RecordError("a void needs a board");
   return {
     reason,
@@ -144,26 +112,63 @@ function readVoid(lines) {
   };
 }
 
+/** @param {Lines} lines */
+function readRuling(lines) {
+  /** @param {string} keyword */
+  const numberAfter = (keyword) => Number(lines.take(keyword, `(${NUMBER})`));
+  const number = numberAfter("number");
+  if (lines.nextIs("round")) {
+    const [round, pair] = ["round", "pair"].map(numberAfter);
+    const [leaves, enters] = lines.take("substitute", `(${PLAYER}) (${PLAYER})`);
+    return /** @type {const} */ ({ kind: "substitution", number, round, pair, leaves, enters });
+  }
+  const [board, table] = ["board", "table"].map(numberAfter);
+  const [points, ns, ew] = lines.take(
+    "award",
+    "(?:result|score (0|-?[1-9][0-9]{0,2}0)|average ([456]0) ([456]0))",
+  );
+  const award = points ? Number(points) : ns ? { ns: Number(ns), ew: Number(ew) } : null;
+  return /** @type {const} */ ({ kind: "adjustment", number, board, table, award });
+}
+
+/** @param {Lines} lines */
+function readRanking(lines) {
+  const [boards, rulings] = ["boards", "rulings"].map((keyword) =>
+    Number(lines.take(keyword, `(0|${NUMBER})`)),
+  );
+  const rows = lines.each("rank", `(ns|ew|all) (${NUMBER}|-) (${NUMBER}) (-?(?:0|${NUMBER})\\.[0-9]{2}|-)`);
+  if (
+    !rows.length ||
+    rows.some(([, place, , score]) => (place === "-") !== (score === "-") || score === "-0.00")
+  )
+    throw new RecordError("its 'rank' lines are missing or misspelled");
+  const standings = rows.map(([field, place, entry, score]) => ({
+    field,
+    place: place === "-" ? null : Number(place),
+    entry: Number(entry),
+    score: optional(score),
+  }));
+  return { boards, rulings, standings };
+}
+
 /** @param {Lines} lines @param {Spelled} spelled @returns {DealRecord} */
 function readRecord(lines, spelled) {
-  const [kind, name] = lines.take(FORMAT, "(lock|start|result|reveal|void) ([0-9a-f]+)");
+  const [kind, name] = lines.take(FORMAT, "(lock|start|result|reveal|void|ruling|ranking) ([0-9a-f]+)");
   if (name.length !== (kind === "lock" ? 32 : 64)) throw new RecordError(`the ${kind} is wrongly named`);
   if (kind === "lock") return { ...spelled, kind, set: name, ...readLock(lines) };
   if (kind === "start") return { ...spelled, kind, lock: name, seeds: readSeeds(lines) };
   if (kind === "result") return { ...spelled, kind, lock: name, ...readResult(lines) };
   if (kind === "void") return { ...spelled, kind, lock: name, ...readVoid(lines) };
+  if (kind === "ruling") return { ...spelled, lock: name, ...readRuling(lines) };
+  if (kind === "ranking") return { ...spelled, kind, lock: name, ...readRanking(lines) };
   const [board, serverSeed] = lines.take("board", `(${NUMBER}) (${HEX})`);
   return { ...spelled, kind: "reveal", lock: name, board: Number(board), serverSeed };
 }
 
 /** The record that is spelled exactly so, or throws RecordError. @param {string} text */
 export function parseRecord(text) {
-  if (/[^ -~\n]/.test(text) || !text.endsWith("\n")) {
-    throw new RecordError("a record is plain ASCII, and every line ends in LF alone");
-  }
   const lines = new Lines(text);
   const record = readRecord(lines, { text, hash: sha256Hex(text) });
-  if (lines.place < lines.lines.length)
-    throw new RecordError(`line ${lines.place + 1} is unknown or out of place`);
+  lines.finish();
   return record;
 }

@@ -16,7 +16,7 @@ import { dealFromSeeds } from "./shuffle.js";
 export function checkSets(ledger) {
   const followed = new Set([...ledger.values()].map(({ lock }) => lock.prev));
   for (const [hash, locked] of ledger) {
-    if (locked.void && (locked.start || locked.results.size || locked.reveals.size)) {
+    if (locked.void && (locked.start || locked.results.size || locked.reveals.size || locked.rulings.size)) {
       throw new FailedCheck("start_and_void", `${locked} was both dealt and called off`);
     }
     if (locked.void) {
@@ -148,7 +148,7 @@ function checkPlay(dealer, { calls, cards, deal, end, tricks: total }, where) {
 /** An event may be checked a board at a time; otherwise a dropped board is a redeal. @param {LockedSet} locked @param {boolean} followed */
 function checkClosed(locked, followed) {
   const hidden = locked.numbers.find((number) => !locked.reveals.has(number));
-  const eventUnderWay = locked.lock.terms && locked.reveals.size && !followed;
+  const eventUnderWay = locked.lock.terms && (locked.reveals.size || locked.terms) && !followed;
   if (hidden && !eventUnderWay)
     throw new FailedCheck("unclosed", `board ${hidden} was dealt but has no result`);
 }

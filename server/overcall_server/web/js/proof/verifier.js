@@ -1,5 +1,6 @@
 /** The verifier, which trusts nothing in a transcript. It makes the checks of `overcall verify`, in the same order. */
 
+import { checkEvents } from "./event-checks.js";
 import { FailedCheck } from "./failure.js";
 import { gather } from "./ledger.js";
 import { checkReceipt } from "./receipt-checks.js";
@@ -15,6 +16,7 @@ import { canCheckSignatures } from "./signatures.js";
  * @property {boolean} signaturesChecked
  * @property {Ledger} ledger Empty after a failure.
  * @property {readonly Receipt[]} receipts
+ * @property {string[]} places Where each receipt's player sat. Empty after a failure.
  */
 
 /**
@@ -28,23 +30,26 @@ export async function verify(transcripts, receipts = []) {
   try {
     const ledger = await gather(transcripts);
     checkSets(ledger);
-    for (const receipt of receipts) checkReceipt(ledger, receipt);
-    return { failure: null, doubt: doubtOf(ledger), signaturesChecked, ledger, receipts };
+    checkEvents(ledger);
+    const places = receipts.map((receipt) => checkReceipt(ledger, receipt));
+    return { failure: null, doubt: doubtOf(ledger), signaturesChecked, ledger, receipts, places };
   } catch (failure) {
     if (!(failure instanceof FailedCheck)) throw failure;
-    return { failure, doubt: null, signaturesChecked, ledger: new Map(), receipts };
+    return { failure, doubt: null, signaturesChecked, ledger: new Map(), receipts, places: [] };
   }
 }
 
 /** @param {Ledger} ledger */
 function doubtOf(ledger) {
+  if ([...ledger.values()].some(({ start, reveals }) => start && !reveals.size))
+    return "the event has not revealed a board";
   const dealt = [...ledger.values()].filter(({ reveals }) => reveals.size);
   if (!dealt.length) return "no board was dealt";
   const unseeded = dealt.find(({ contributors }) => !contributors.length);
   if (unseeded)
     return `no player's seed is in board ${unseeded.numbers[0]}, so the server could have chosen the cards`;
   const shown = new Set();
-  for (const { numbers, reveals, start, void: voided } of ledger.values()) {
+  for (const { numbers, reveals, start, terms, void: voided } of ledger.values()) {
     const seeds = [...((start ?? voided)?.seeds.values() ?? [])];
     if (start && seeds.every((seed) => shown.has(seed))) {
       return `every player's seed in board ${numbers[0]} had been used before`;
@@ -52,7 +57,8 @@ function doubtOf(ledger) {
     for (const seed of seeds) shown.add(seed);
     const last = Math.max(...reveals.keys());
     const skipped = numbers.find((number) => number < last && !reveals.has(number));
-    if (skipped) return `board ${skipped} is missing, so the server could have picked which boards to play`;
+    if (skipped && !terms)
+      return `board ${skipped} is missing, so the server could have picked which boards to play`;
   }
   return null;
 }
