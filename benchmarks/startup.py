@@ -39,7 +39,7 @@ COPY_A_TABLE = (
     replace(checkpoint, id, :table) FROM played.game_table""",
     "INSERT INTO table_event SELECT :table, seq, kind, body, command_key FROM played.table_event",
     """INSERT INTO board SELECT :table || '-' || last_seq, :table, first_seq, last_seq,
-    :at + last_seq / 100.0, shuffled_deal, document FROM played.board""",
+    :at + last_seq / 100.0, shuffled_deal, document, event_id FROM played.board""",
 )
 SEAT_A_PLAYER = (
     "INSERT OR IGNORE INTO player VALUES (:player, 'A guest', :player || :player || :player || :player, :at)",

@@ -17,7 +17,7 @@ settings.load_profile("seeded")
 # The tests in these files that start a server, or ask for `db`, run on each kind of database.
 ON_BOTH_KINDS = (
     *("server/test_store.py", "server/test_restart.py", "server/test_http.py", "server/test_seeds.py"),
-    *("store/test_backup.py", "store/test_queries.py"),
+    *("store/test_backup.py", "store/test_queries.py", "events/test_restarts.py"),
 )
 # These reach into the SQLite file, so they stay there even with OVERCALL_TEST_DB=postgresql.
 ON_SQLITE_ALONE = ("test_one_tables_failed_write_does_not_fail_those_that_share_its_commit",)

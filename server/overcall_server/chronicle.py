@@ -4,16 +4,28 @@ import logging
 from collections import Counter
 from collections.abc import Sequence
 
+from overcall_server.duplicate import acts
 from overcall_server.tables import events as ev
 from overcall_server.tables.state import Table
 
 _WORTH_A_LINE = frozenset(event.kind for event in (ev.Opened, ev.Ended, ev.Voided, ev.StoodIn, ev.Removed))
+_TURNING_POINTS = (acts.Began, acts.Voided, acts.RoundOpened, acts.TimeUp, acts.Closed)
 log = logging.getLogger(__name__)
 
 
-def short_name(table_id: str) -> str:
-    """Enough to follow a table through the log. The whole id would let the reader in."""
-    return table_id[:4]
+def short_name(invitation: str) -> str:
+    """Enough to follow a table or an event through the log. The whole id would let the reader in."""
+    return invitation[:4]
+
+
+def note_acts(event_id: str, done: Sequence[acts.Act]) -> None:
+    """Log the turning points of a duplicate event."""
+    for act in done:
+        if isinstance(act, acts.Created):
+            who = act.organiser
+            log.info("event %s: created by %r, guest %s", short_name(event_id), who.name, who.id)
+        elif isinstance(act, _TURNING_POINTS):
+            log.info("event %s: %s", short_name(event_id), act.kind.replace("_", " "))
 
 
 class Chronicle:

@@ -76,13 +76,13 @@ class Allowance:
             self._sweep_at = max(_FIRST_SWEEP, 2 * len(self._whole_at))
 
     @contextmanager
-    def spending(self, account: str | None) -> Iterator[None]:
-        """Take one, and give it back if the block fails, so that trying again in an outage costs nothing."""
-        self.take(account)
+    def spending(self, account: str | None, cost: float = 1) -> Iterator[None]:
+        """Take it, and give it back if the block fails, so that trying again in an outage costs nothing."""
+        self.take(account, cost)
         try:
             yield
         except Exception:
-            self.charge(account, -1)
+            self.charge(account, -cost)
             raise
 
 

@@ -57,7 +57,7 @@ def drop_the_seed_from_the_start(patch):
     once(
         patch,
         "start_or_void",
-        lambda dealer, _, lock: [ev.Started(record=dealer.signer.sign(Start(lock.hash, ())))],
+        lambda dealer, dealing: [ev.Started(record=dealer.signer.sign(Start(dealing.lock.hash, ())))],
     )
 
 
@@ -65,14 +65,14 @@ def call_the_seed_missing(patch):
     once(
         patch,
         "start_or_void",
-        lambda dealer, dealing, lock: dealer.start_or_void(replace(dealing, seeds={}), lock),
+        lambda dealer, dealing: dealer.start_or_void(replace(dealing, seeds={})),
     )
 
 
 def void_with_every_seed_in_hand(patch):
-    def cheat(dealer, dealing, lock):
+    def cheat(dealer, dealing):
         seeds = tuple((slot_of(seat), seed) for seat, seed in dealing.seeds.items())
-        void = Void(lock.hash, "restart", ((1, dealing.server_seed),), seeds)
+        void = Void(dealing.lock.hash, "restart", tuple(dealing.server_seeds.items()), seeds)
         return [ev.Voided(record=dealer.signer.sign(void), blamed=())]
 
     once(patch, "start_or_void", cheat)
@@ -85,7 +85,7 @@ def redeal_in_silence(patch):
 
 
 def redeal_under_the_same_set_and_erase_the_first_lock(patch):
-    once(patch, "start_or_void", lambda _, dealing, lock: [ev.Announced(set_id=lock.set_id, invited=("S",))])
+    once(patch, "start_or_void", lambda _, dealing: [ev.Announced(set_id=dealing.set_id, invited=("S",))])
     patch.setattr(
         Dealer,
         "lock",

@@ -205,7 +205,7 @@ class Substitute(OrganiserCommand):
 
 
 class Adjust(OrganiserCommand):
-    """Award `score_ns`, or a percentage to each side, on a revealed board. With neither, restore its result."""
+    """Award `score_ns`, or a percentage to each side, on a revealed board. Neither: restore its result."""
 
     type: Literal["adjust"] = "adjust"
     board: Number

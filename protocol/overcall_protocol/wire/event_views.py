@@ -38,6 +38,7 @@ class EventOptions(Message):
         default=DEFAULT_SYSTEM, description="What a pair plays unless one of its people names another."
     )
     hints: bool = False
+    undo: bool = Field(default=False, description="Bots always agree to one, which is unfair to the field.")
     hide_partner_meanings: bool = True
     seconds_per_board: Annotated[float, Field(gt=0, le=3600)] | None = Field(
         default=450, description="A round's clock has this much for each of its boards. Null: no clock."
@@ -160,7 +161,7 @@ class EventView(Message):
     revealed: tuple[int, ...] = Field(description="The boards that every table has finished.")
     standings: tuple[StandingView, ...]
     matches: tuple[MatchView, ...]
-    log: tuple[LogLine, ...]
+    log: tuple[LogLine, ...] = Field(description="Its last 100 lines.")
 
 
 class OwnPlace(Message):

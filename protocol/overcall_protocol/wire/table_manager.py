@@ -321,7 +321,8 @@ _READERS: tuple[tuple[re.Pattern[str], Callable[[re.Match[str]], Line]], ...] = 
         lambda found: ReadyForCall(Seat.parse(found[1]), Seat.parse(found[2])),
     ),
     (
-        _loosely(r"(SEAT) (?:(passes|doubles|redoubles)|bids (\d(?:nt|[cdhsn])))[\s.]*+((?:alert|info).*+)?"),
+        # bridge_env's manager cuts out " Alert. ", which leaves the words stuck to the call.
+        _loosely(r"(SEAT) (?:(passes|doubles|redoubles)|bids (\d(?:nt|[cdhsn])))[\s.]*+(.*+)"),
         _called,
     ),
     (_loosely(r"(SEAT|dummy) to lead"), lambda found: ToLead(_seat_or_none(found[1]))),

@@ -24,6 +24,7 @@ class Options(Message):
     spectators_see_all: bool = False
     hide_partner_meanings: bool = Field(default=False, description="Hide what a human partner's calls mean.")
     hints: bool = True
+    undo: bool = True
     bots_yield: bool = Field(default=True, description="Anybody may take a bot's seat, not only the host.")
     bots_claim: bool = False
     pace_ms: Annotated[int, Field(ge=0, le=10_000)] = Field(

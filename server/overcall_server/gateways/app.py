@@ -22,15 +22,26 @@ from overcall_protocol.wire.commands import PROTOCOL
 from overcall_protocol.wire.schema import protocol_schema
 from overcall_server.addresses import Networks
 from overcall_server.club import Club
-from overcall_server.gateways.boards import BoardRoutes, json_response
+from overcall_server.gateways.answers import json_response
+from overcall_server.gateways.boards import BoardRoutes
 from overcall_server.gateways.callers import address_of, behind_proxies, metered
 from overcall_server.gateways.dealer_audit import DealerAudit
+from overcall_server.gateways.event_routes import EventRoutes
 from overcall_server.gateways.metrics import CONTENT_TYPE, Metrics
 from overcall_server.limits import LimitError, Limits
 from overcall_server.refusals import RefusedError
 
 _WEB = Path(__file__).parent.parent / "web"
-_PAGES = ("/", "/table/{table}", "/board/{board}", "/history", "/verify", "/audit")
+_PAGES = (
+    "/",
+    "/table/{table}",
+    "/event/{event}",
+    "/event/{event}/{page:path}",
+    "/board/{board}",
+    "/history",
+    "/verify",
+    "/audit",
+)
 _HEADERS = [
     (
         b"content-security-policy",
@@ -91,6 +102,7 @@ def create_app(club: Club, shared_url: str | None, metrics_from: Networks) -> St
             metered(limits, "/api/audit", dealer_audit, cost=100),
             metered(limits, "/api/qr", qr_code, cost=20),
             *BoardRoutes(club).routes(),
+            *EventRoutes(club).routes(),
             *(Route(path, page) for path in _PAGES),
             Mount("/static", StaticFiles(directory=_WEB)),
         ],
@@ -113,7 +125,7 @@ async def _refusal(limits: Limits, _: Request, error: Exception) -> Response:
         return response
     if error.code == "not_allowed":
         return json_response({"code": error.code, "message": str(error)}, 403)
-    missing = error.code.startswith("unknown_") or error.code == "unproven"
+    missing = error.code.startswith("unknown_") or error.code in ("unproven", "not_revealed")
     status = 404 if missing else 503 if error.code.endswith("_unavailable") else 400
     return json_response({"code": error.code, "message": str(error)}, status)
 

@@ -5,17 +5,19 @@ from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
-from pydantic import TypeAdapter
 from starlette.requests import Request
-from starlette.responses import Response, StreamingResponse
+from starlette.responses import Response
 from starlette.routing import Route
 
+from overcall_protocol.dealing import Transcript
 from overcall_protocol.formats import HandRecord, write_lin, write_pbn
 from overcall_protocol.rules import Deal
 from overcall_protocol.wire import engine
 from overcall_protocol.wire.views import FinishedBoard
 from overcall_server.club import Club
-from overcall_server.gateways.callers import address_of, metered
+from overcall_server.duplicate.results import board_transcript
+from overcall_server.gateways.answers import download, json_response, paced
+from overcall_server.gateways.callers import address_of, charge, metered
 from overcall_server.hand_records import hand_record
 from overcall_server.refusals import RefusedError
 from overcall_server.store import archive
@@ -23,11 +25,6 @@ from overcall_server.store import archive
 _WRITERS: dict[str, Callable[[Iterable[HandRecord]], Iterator[str]]] = {"pbn": write_pbn, "lin": write_lin}
 _ANALYSES_KEPT = 256
 _COST_OF_A_LISTED_BOARD, _COST_OF_A_WRITTEN_BOARD = 0.2, 5
-_ANY: TypeAdapter[Any] = TypeAdapter(Any)
-
-
-def json_response(value: object, status: int = 200) -> Response:
-    return Response(_ANY.dump_json(value), status, media_type="application/json")
 
 
 class BoardRoutes:
@@ -51,11 +48,6 @@ class BoardRoutes:
     def _address(self, request: Request) -> str:
         return str(address_of(request, self._club.limits))
 
-    def _charge(self, request: Request, cost: float) -> None:
-        """For what turns out to be long. An answer that has begun is finished, and the next one waits."""
-        limits = self._club.limits
-        limits.requests.charge(address_of(request, limits).account, cost)
-
     async def _find(self, request: Request) -> FinishedBoard:
         return await archive.board(self._club.database, request.path_params["board"])
 
@@ -63,15 +55,20 @@ class BoardRoutes:
         return json_response(await self._find(request))
 
     async def _transcript(self, request: Request) -> Response:
+        return json_response(await self._transcript_of(await self._find(request)))
+
+    async def _transcript_of(self, board: FinishedBoard) -> Transcript:
         club = self._club
-        return json_response(
-            await archive.transcript(club.database, request.path_params["board"], club.public_key)
-        )
+        if event_id := await archive.event_of(club.database, board.id):
+            return board_transcript(
+                (await club.programme.event(event_id)).event, board.number, club.public_key
+            )
+        return await archive.transcript(club.database, board.id, club.public_key)
 
     async def _boards(self, request: Request) -> Response:
         table_id, after = request.path_params["table"], request.query_params.get("after")
         boards = await archive.boards_at(self._club.database, table_id, after)
-        self._charge(request, len(boards) * _COST_OF_A_LISTED_BOARD)
+        charge(request, self._club.limits, len(boards) * _COST_OF_A_LISTED_BOARD)
         return json_response(boards)
 
     async def _meanings(self, request: Request) -> Response:
@@ -138,16 +135,12 @@ class BoardRoutes:
         return _download(request, f"table-{first[0].id[:8]}", pages())
 
     async def _written(self, request: Request, boards: list[FinishedBoard]) -> AsyncIterator[str]:
-        club, records = self._club, []
-        self._charge(request, len(boards) * _COST_OF_A_WRITTEN_BOARD)
-        for board in boards:
-            transcript = (
-                await archive.transcript(club.database, board.id, club.public_key) if board.lock else None
-            )
-            records.append(hand_record(board, transcript))
-        for text in _WRITERS[_format(request)](records):
+        charge(request, self._club.limits, len(boards) * _COST_OF_A_WRITTEN_BOARD)
+        records = [
+            hand_record(each, await self._transcript_of(each) if each.lock else None) for each in boards
+        ]
+        async for text in paced(_WRITERS[_format(request)](records)):
             yield text
-            await asyncio.sleep(0)
 
 
 def _auction(board: FinishedBoard, calls: int | None = None) -> dict[str, Any]:
@@ -160,5 +153,4 @@ def _format(request: Request) -> str:
 
 
 def _download(request: Request, name: str, text: AsyncIterator[str]) -> Response:
-    headers = {"content-disposition": f'attachment; filename="overcall-{name}.{_format(request)}"'}
-    return StreamingResponse(text, headers=headers, media_type="text/plain")
+    return download(f"{name}.{_format(request)}", text)

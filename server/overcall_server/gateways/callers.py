@@ -32,6 +32,11 @@ def behind_proxies(app: ASGIApp, proxies: Networks) -> ASGIApp:
     return wrapped
 
 
+def charge(request: Request, limits: Limits, cost: float) -> None:
+    """For what turns out to be long. An answer that has begun is finished, and the next one waits."""
+    limits.requests.charge(address_of(request, limits).account, cost)
+
+
 def metered(
     limits: Limits, path: str, answer: Callable[[Request], Awaitable[Response]], cost: int = 1
 ) -> Route:

@@ -9,12 +9,14 @@ from typing import Protocol
 
 from pydantic_core import to_json
 
+from overcall_protocol.duplicate.movements import MovementError
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire.frames import Ok, Refusal
 from overcall_protocol.wire.reading import AnyCommand, BadCommandError, read_command
 from overcall_server.addresses import Address
 from overcall_server.club import Club
+from overcall_server.duplicate.line_up import plan_view
 from overcall_server.gateways.guest import Guest, goes_straight_to_table
 from overcall_server.limits import LimitError
 from overcall_server.refusals import RefusedError
@@ -170,7 +172,10 @@ class Conversation:
     def _refusal(self, command_id: str | int | None, error: Exception) -> str:
         if isinstance(error, OvercallError):
             wait = error.retry_after if isinstance(error, LimitError) else None
-            refusal = Refusal(id=command_id, code=error.code, message=str(error), retry_after=wait)
+            nearest = plan_view(error.nearest) if isinstance(error, MovementError) else None
+            refusal = Refusal(
+                id=command_id, code=error.code, message=str(error), retry_after=wait, nearest=nearest
+            )
         else:
             log.error("a command failed", exc_info=error)
             refusal = Refusal(

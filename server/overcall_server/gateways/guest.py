@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import TypeGuard
 
 from overcall_protocol.dealing import sha256_hex
@@ -12,6 +13,7 @@ from overcall_protocol.wire.reading import AnyCommand
 from overcall_protocol.wire.views import Person
 from overcall_server.addresses import Address
 from overcall_server.club import Club
+from overcall_server.gateways.follower import EventsCommand, Follower
 from overcall_server.hand_records import prepared_boards
 from overcall_server.refusals import RefusedError
 from overcall_server.store import accounts, archive
@@ -38,6 +40,7 @@ class Guest:
         self._send = send
         self._person: Person | None = None
         self._runner: TableRunner | None = None
+        self._follower = Follower(club, address, send)
 
     @property
     def has_greeted(self) -> bool:
@@ -58,6 +61,7 @@ class Guest:
     def depart(self) -> None:
         """The connection has closed."""
         self.part()
+        self._follower.part()
         person, self._person = self._person, None
         if person:
             self._club.limits.guests.leave(person.id)
@@ -78,6 +82,10 @@ class Guest:
         if isinstance(command, cmd.Hello):
             return await self._greet(command)
         person, club = self._greeted(), self._club
+        if isinstance(command, EventsCommand):
+            reply = await self._follower.reply(person, command, _key(person, command))
+            # An organiser who may watch a table is taken there.
+            return await self._join(person, command, reply.table, after=None) if reply.table else reply
         match command:
             case cmd.Prepare():
                 return await self._prepare(person, command)
@@ -151,6 +159,9 @@ class Guest:
 
     async def _join(self, person: Person, command: cmd.Command, table_id: str, after: int | None) -> Ok:
         runner = await self._club.table(table_id)
+        if sitting := runner.table.sitting:
+            # The event may have given this person a seat which the table has yet to hear of.
+            await (await self._club.programme.event(sitting.assigned.event)).direct(runner)
         table, people = runner.table, self._club.limits.people
         belongs = person.id in table.present or person.id == table.host or table.seat_of(person.id)
         # Those who are on their way in count too, or a crowd that came at once would all pass.
@@ -159,13 +170,16 @@ class Guest:
             people.check(len(table.present) + people.held_by(table_id), self._address)
         people.enter(newcomers_at)
         try:
-            await runner.join(self, person, after)
+            await runner.join(self, person, after, partial(self._move_to, runner))
         finally:
             people.leave(newcomers_at)
+        return Ok(id=command.id, table=table_id)
+
+    def _move_to(self, runner: TableRunner) -> None:
+        """This comes before the new table's first update, so that none from the old one follows it."""
         if self._runner is not runner:
             self.part()
         self._runner = runner
-        return Ok(id=command.id, table=table_id)
 
     def _decision(self, person: Person, command: cmd.TableCommand) -> Decision:
         club = self._club

@@ -54,6 +54,7 @@ class Metrics(Collector):
         actions = {"call": events[ev.Called.kind], "card": events[ev.Played.kind]}
         boards = {"finished": events[ev.Ended.kind] - chronicle.abandoned, "abandoned": chronicle.abandoned}
         yield _gauge("tables", "Tables in memory", self._club.tables_in_memory)
+        yield _gauge("events", "Duplicate events in memory", len(self._club.programme))
         yield _counter("tables_opened", "New tables", events[ev.Opened.kind])
         yield _counter("actions", "Calls and cards, by people and by bots", actions, "kind")
         yield _counter("boards", "Boards that ended", boards, "end")

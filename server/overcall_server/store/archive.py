@@ -61,8 +61,13 @@ async def board(database: Database, board_id: str) -> FinishedBoard:
     return FinishedBoard.model_validate_json(row.document)
 
 
+async def event_of(database: Database, board_id: str) -> str | None:
+    """The duplicate event that a board belongs to."""
+    return await database.read(lambda session: _board_row(session, board_id).event_id)
+
+
 async def transcript(database: Database, board_id: str, public_key: str) -> Transcript:
-    """A board's records, after those of the sets that were voided just before it."""
+    """A casual board's records, after those of the sets that were voided just before it."""
     row = await database.read(lambda session: _board_row(session, board_id))
     finished = FinishedBoard.model_validate_json(row.document)
     if finished.lock is None:

@@ -1,7 +1,7 @@
 """Each table's numbered events, and the rows that are kept in step with them."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import fields
 from typing import Any
 
@@ -10,6 +10,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, update
 from sqlmodel import col, select
 
 from overcall_protocol.rules import SEATS
+from overcall_protocol.wire.views import FinishedBoard
 from overcall_server.store.committer import Step, Write
 from overcall_server.store.database import Database
 from overcall_server.store.models import BoardPlayerRow, BoardRow, EventRow, SeatingRow, TableRow, is_storable
@@ -22,7 +23,7 @@ from overcall_server.tables.view import finished_board, table_summary
 
 Numbered = list[tuple[int, ev.Event]]
 
-_CREATION_MEMORY_SECONDS = 600
+CREATION_SECONDS = 600
 _ROOM = TypeAdapter(Room)
 # These change nothing that is looked up, and are nearly all of a table's events.
 _ONLY_EVENTS = frozenset(event.kind for event in (ev.Played, ev.Called, ev.Readied, ev.Committed, ev.Seeded))
@@ -67,7 +68,7 @@ def write_of(change: Change, command_key: str | None) -> Write:
     ]
     if _ONLY_EVENTS.issuperset([event.kind for event in change.events]):
         return Write((), events)
-    return Write((*_table_rows(change, command_key), *_board_rows(change)), events)
+    return Write((*_table_rows(change, command_key), *_ended_board_rows(change)), events)
 
 
 def _table_rows(change: Change, command_key: str | None) -> Iterator[Step]:
@@ -80,14 +81,14 @@ def _table_rows(change: Change, command_key: str | None) -> Iterator[Step]:
         "abandoned": after.tally.abandoned,
         "summary": table_summary(after).model_dump_json(),
     }
-    if isinstance(change.events[0], ev.Announced | ev.Dealt):
-        # These two events make no use of the board or the set before them.
+    if isinstance(change.events[0], ev.Announced | ev.Dealt) and after.sitting is None:
+        # These two events make no use of the board or the set before them. A sitting keeps its boards.
         values["checkpoint"] = _ROOM.dump_json(before).decode()
     if before.seq == 0:
         yield _ADD_TABLE, {"id": after.id, "creation_key": command_key, "created_at": time.time(), **values}
     else:
         yield _UPDATE_TABLE, {"table": after.id, **values}
-    if (people := _people(after)) != _people(before):
+    if after.sitting is None and (people := _people(after)) != _people(before):
         yield _CLEAR_SEATING, {"table": after.id}
         if people:
             yield _ADD_SEATING, [{"table_id": after.id, "player_id": person} for person in people]
@@ -98,27 +99,43 @@ def _people(table: Table) -> set[str]:
 
 
 def _is_unattended(table: Table) -> bool:
+    if table.sitting:
+        return False  # Its event takes it up.
     if table.live_board:
         return all(map(table.is_played_by_bot, SEATS))
     return table.dealing is not None and table.dealing.lock is not None
 
 
-def _board_rows(change: Change) -> Iterator[Step]:
-    table = change.after
-    if table.board is None or not any(isinstance(event, ev.Ended) for event in change.events):
-        return
-    board = finished_board(table)
+def _ended_board_rows(change: Change) -> Iterator[Step]:
+    """A board that is in the archive is public, so that of a duplicate event waits for its reveal."""
+    table, board = change.after, change.after.board
+    if board and table.sitting is None and any(isinstance(event, ev.Ended) for event in change.events):
+        finished = finished_board(board, table.finishers, table.options.scoring)
+        yield from board_rows(finished, table.id, (board.records_from, table.seq), board.sights.seat_held)
+
+
+def board_rows(
+    board: FinishedBoard,
+    table_id: str,
+    seqs: tuple[int, int],
+    people: Collection[str],
+    event_id: str | None = None,
+    *,
+    audited: bool = True,
+) -> Iterator[Step]:
+    """What puts a board in the archive. A deal that many tables play is `audited` at one of them."""
     row = {
         "id": board.id,
-        "table_id": table.id,
-        "first_seq": table.board.records_from,
-        "last_seq": table.seq,
+        "table_id": table_id,
+        "event_id": event_id,
+        "first_seq": seqs[0],
+        "last_seq": seqs[1],
         "finished_at": board.finished_at,
-        "shuffled_deal": board.deal if board.lock else None,
+        "shuffled_deal": board.deal if board.lock and audited else None,
         "document": board.model_dump_json(),
     }
     yield _ADD_BOARD, row
-    if people := table.board.sights.seat_held:
+    if people:
         link = {"finished_at": board.finished_at, "board_id": board.id}
         yield _ADD_BOARD_PLAYER, [{"player_id": person, **link} for person in people]
 
@@ -161,7 +178,7 @@ async def events_of(
 
 async def created_by(database: Database, command_key: str) -> str | None:
     """The table that this command has just made, if it is being sent again."""
-    rows = await database.rows(_CREATED_BY, key=command_key, since=time.time() - _CREATION_MEMORY_SECONDS)
+    rows = await database.rows(_CREATED_BY, key=command_key, since=time.time() - CREATION_SECONDS)
     return rows[0][0] if rows else None
 
 

@@ -1,7 +1,7 @@
 """The database's tables. A change here needs a migration, and a test holds the two together.
 
-`table_event` is the truth about a table. The rows of `game_table`, `seating`, `board` and `board_player`
-are written in the same transaction as the events that they follow from, to be quick to look up.
+`table_event` is the truth about a table, and `duplicate_act` about a duplicate event. The other rows about
+them are written in the same transaction as the events or acts that they follow from, to be quick to look up.
 """
 
 import re
@@ -103,6 +103,8 @@ class BoardRow(Row, table=True):
 
     id: str = Field(primary_key=True)
     table_id: str = Field(foreign_key="game_table.id")
+    event_id: str | None
+    """The duplicate event that it belongs to, which has its transcript."""
     first_seq: int
     last_seq: int
     """The board's transcript is the records among its table's events from `first_seq` to `last_seq`."""
@@ -118,6 +120,39 @@ class BoardPlayerRow(Row, table=True):
     player_id: str = Field(primary_key=True, foreign_key="player.id")
     finished_at: float = Field(primary_key=True)
     board_id: str = Field(primary_key=True, foreign_key="board.id")
+
+
+class DuplicateRow(Row, table=True):
+    __tablename__ = "duplicate_event"
+
+    id: str = Field(primary_key=True)
+    creation_key: str | None = Field(index=True)
+    created_at: float
+    unattended: bool = Field(index=True)
+    """It goes on by itself, so a starting server loads it."""
+    voids: int
+    abandoned: int
+    summary: str = Field(sa_type=Text)
+
+
+class ActRow(Row, table=True):
+    __tablename__ = "duplicate_act"
+
+    event_id: str = Field(primary_key=True, foreign_key="duplicate_event.id")
+    seq: int = Field(primary_key=True)
+    at: float
+    kind: str
+    body: str = Field(sa_type=Text)
+    command_key: str | None
+
+
+class MemberRow(Row, table=True):
+    """An event's organiser, or one of its entrants."""
+
+    __tablename__ = "duplicate_member"
+
+    player_id: str = Field(primary_key=True, foreign_key="player.id")
+    event_id: str = Field(primary_key=True, foreign_key="duplicate_event.id")
 
 
 class SystemRow(Row, table=True):

@@ -113,6 +113,8 @@ def _check_offer(table: Table, role: Seat, offer: ClaimAnswer) -> None:
 
 def _share(table: Table) -> Share:
     """The time is charged to a guest and not to the table, so opening more tables gains nothing."""
+    if table.sitting and not table.attentive:
+        return Share(Lane.BOTS, table.sitting.assigned.organiser)
     if people := table.attentive:
         return Share(Lane.PLAY, table.host if table.host and table.host in people else people[0])
     return Share(Lane.BOTS, table.host or "")

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from overcall_protocol.rules import SEATS
 from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire.views import Person
 from overcall_server.refusals import RefusedError
@@ -11,6 +10,7 @@ from overcall_server.tables import events as ev
 from overcall_server.tables import moves, seating
 from overcall_server.tables.dealer import Dealer, awaited_commitments, contribute
 from overcall_server.tables.fold import fold
+from overcall_server.tables.sitting import check_command
 from overcall_server.tables.state import Table
 
 
@@ -45,9 +45,9 @@ def _consequences(table: Table, dealer: Dealer) -> Iterator[ev.Event]:
         yield from dealer.end(table, board)
     elif dealing and dealing.lock is None and not awaited_commitments(table, dealing):
         yield from dealer.lock(table, dealing)
-    elif dealing and dealing.lock and not any(map(dealing.owes_seed, SEATS)):
-        yield from dealer.start_or_void(dealing, dealing.lock)
-    elif table.host is None and (heir := seating.heir(table)):
+    elif dealing and dealing.has_every_seed:
+        yield from dealer.start_or_void(dealing)
+    elif table.host is None and table.sitting is None and (heir := seating.heir(table)):
         yield ev.HostPassed(player=heir)
 
 
@@ -55,6 +55,8 @@ def decide(table: Table, person: Person, command: cmd.TableCommand, dealer: Deal
     """The events of a command from somebody who is at the table. Raises OvercallError."""
     if person.id not in table.present:
         raise RefusedError("no_table", "you are no longer at this table")
+    if table.sitting:
+        check_command(table, table.sitting, person, command)
     match command:
         case cmd.Move():
             seat = seating.own_seat(table, person)
@@ -65,7 +67,8 @@ def decide(table: Table, person: Person, command: cmd.TableCommand, dealer: Deal
         case cmd.Commit() | cmd.Seed():
             yield from contribute(table, person, command)
         case cmd.Chat():
-            aside = table.live_board is not None and table.seat_of(person.id) is None
+            # The only spectator in an event is its organiser, whom a class needs to hear.
+            aside = bool(table.live_board) and table.seat_of(person.id) is None and table.sitting is None
             yield ev.Chatted(player=person, text=command.text, aside=aside)
         case cmd.Ready():
             if table.live_board:

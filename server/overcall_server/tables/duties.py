@@ -12,7 +12,7 @@ from typing import NamedTuple
 from overcall_protocol.rules import Seat
 from overcall_server.tables import events as ev
 from overcall_server.tables.dealer import Dealer
-from overcall_server.tables.state import Table, TableBoard
+from overcall_server.tables.state import Sitting, Table, TableBoard
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +46,11 @@ class Duty(NamedTuple):
 
 
 def duties(table: Table, patience: Patience) -> Iterator[Duty]:
+    if table.sitting:
+        yield from _sitting_duties(table, table.sitting)
+        return
     if board := table.live_board:
-        yield from _board_duties(table, board)
+        yield from _board_duties(table, board, table.options.pace_ms)
     elif dealing := table.dealing:
         delay = patience.seed if dealing.lock else patience.commitment
         yield Duty(Task.CLOSE_ROUND, delay, (dealing.set_id, dealing.lock is None))
@@ -57,7 +60,24 @@ def duties(table: Table, patience: Patience) -> Iterator[Duty]:
         yield Duty(Task.PASS_HOST, patience.host, table.host)
 
 
-def _board_duties(table: Table, board: TableBoard) -> Iterator[Duty]:
+def _sitting_duties(table: Table, sitting: Sitting) -> Iterator[Duty]:
+    """Other tables are waiting, so this one goes on whether or not anybody is there."""
+    options, people = table.options, [seat for seat in table.seats if table.person_at(seat)]
+    if sitting.paused:
+        return
+    if board := table.live_board:
+        yield from _board_duties(table, board, options.pace_ms if people and not sitting.time_up else 0)
+    elif not table.finished:
+        playing = [table.seats[seat].id for seat in people if seat not in table.away]
+        if table.board is None or not people or (playing and table.ready.issuperset(playing)):
+            yield Duty(Task.DEAL, 0, table.tally.boards)
+        elif options.rest_seconds is not None:
+            yield Duty(Task.DEAL, options.rest_seconds, table.tally.boards)
+        elif (limit := options.idle_seconds if table.attentive else options.away_seconds) is not None:
+            yield Duty(Task.DEAL, limit, table.tally.boards)
+
+
+def _board_duties(table: Table, board: TableBoard, pace_ms: int) -> Iterator[Duty]:
     occasion, options, awaited = (board.id, board.step), table.options, table.awaited
     bot_moves = False
     for role in awaited:
@@ -66,11 +86,11 @@ def _board_duties(table: Table, board: TableBoard) -> Iterator[Duty]:
             player_id = table.seats[seat].id
             limit = options.idle_seconds if player_id in table.present else options.away_seconds
             # Somebody who plays alone with bots may take a week over a card.
-            if limit is not None and table.attentive not in ([], [player_id]):
+            if limit is not None and (table.sitting or table.attentive not in ([], [player_id])):
                 yield Duty(Task.STAND_IN, limit, occasion, seat)
         elif not bot_moves:
             bot_moves = True
-            yield Duty(Task.BOT_MOVE, options.pace_ms / 1000, occasion, role)
+            yield Duty(Task.BOT_MOVE, pace_ms / 1000, occasion, role)
 
 
 def ready_needed_from(table: Table) -> list[str]:
@@ -101,9 +121,7 @@ def perform(table: Table, duty: Duty, dealer: Dealer) -> Iterator[ev.Event]:
     if duty.task is Task.DEAL:
         yield from dealer.deal(table)
     elif duty.task is Task.CLOSE_ROUND and dealing:
-        yield from (
-            dealer.start_or_void(dealing, dealing.lock) if dealing.lock else dealer.lock(table, dealing)
-        )
+        yield from (dealer.start_or_void(dealing) if dealing.lock else dealer.lock(table, dealing))
     elif duty.task is Task.STAND_IN and duty.seat:
         reason = "idle" if table.seats[duty.seat].id in table.present else "away"
         yield ev.StoodIn(seat=duty.seat, reason=reason)

@@ -128,6 +128,46 @@ class Dealt(Event):
     board_id: str
 
 
+class Assigned(Event):
+    """Opens a table for one round of a duplicate event. `lock` is null if the deals were uploaded."""
+
+    kind = "assigned"
+    event: str
+    organiser: str
+    round: int
+    table: int
+    ns: int
+    ew: int
+    set_id: str
+    lock: str | None
+    boards: tuple[PreparedBoard, ...]
+    options: Options
+    systems: Systems
+
+
+class Paused(Event):
+    kind = "paused"
+
+
+class Resumed(Event):
+    kind = "resumed"
+
+
+class TimeUp(Event):
+    kind = "time_up"
+
+
+class WatchAllowed(Event):
+    kind = "watch_allowed"
+    player: Person
+
+
+class Revealed(Event):
+    """Every table of the duplicate event has finished the board that is on this one."""
+
+    kind = "revealed"
+
+
 class Announced(Event):
     kind = "announced"
     set_id: str

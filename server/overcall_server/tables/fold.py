@@ -4,12 +4,23 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from overcall_protocol.dealing import Lock, deal_from_seeds, parse_record, sha256_hex
+from overcall_protocol.dealing import Lock, deal_from_seeds, sha256_hex
 from overcall_protocol.rules import Board, Claim, Game, Seat
 from overcall_protocol.wire.views import CallView, Player, Tally
+from overcall_server.seeding import Seeding, after_void
 from overcall_server.tables import events as ev
 from overcall_server.tables.sights import with_sights
-from overcall_server.tables.state import TABLE_NUMBER, Dealing, Request, Table, TableBoard, changed
+from overcall_server.tables.state import (
+    TABLE_NUMBER,
+    Dealing,
+    EndedBoard,
+    Request,
+    Sitting,
+    Table,
+    TableBoard,
+    board_id,
+    changed,
+)
 
 Changes = dict[str, Any]
 _Key = TypeVar("_Key")
@@ -18,7 +29,7 @@ _Value = TypeVar("_Value")
 
 def fold(table: Table, event: ev.Event) -> Table:
     """The table after its next event."""
-    for changes_of in (_board_changes, _dealing_changes, _seating_changes):
+    for changes_of in (_board_changes, _dealing_changes, _seating_changes, _sitting_changes):
         if (changes := changes_of(table, event)) is not None:
             after = changed(table, seq=table.seq + 1, **changes)
             return after if _shows_no_hand(table, event) else with_sights(after)
@@ -73,6 +84,21 @@ def _seating_changes(table: Table, event: ev.Event) -> Changes | None:
     return None
 
 
+def _sitting_changes(table: Table, event: ev.Event) -> Changes | None:
+    match event, table.sitting:
+        case ev.Assigned(options=options, systems=systems, boards=boards) as assigned, None:
+            return {"sitting": Sitting(assigned), "options": options, "systems": systems, "prepared": boards}
+        case ev.Paused() | ev.Resumed(), Sitting() as sitting:
+            return {"sitting": replace(sitting, paused=isinstance(event, ev.Paused))}
+        case ev.TimeUp(), Sitting() as sitting:
+            return {"sitting": replace(sitting, time_up=True)}
+        case ev.WatchAllowed(player=watcher), Sitting() as sitting:
+            return {"sitting": replace(sitting, watcher=watcher.id)}
+        case ev.Revealed(), Sitting() if table.board:
+            return {"board": changed(table.board, sealed=False)}
+    return None
+
+
 def _without(mapping: Mapping[_Key, _Value], dropped: _Key) -> dict[_Key, _Value]:
     return {key: value for key, value in mapping.items() if key != dropped}
 
@@ -97,27 +123,24 @@ def _dealing_changes(table: Table, event: ev.Event) -> Changes | None:
         case ev.Announced(set_id=set_id, invited=invited), _:
             return {
                 "board": None,
-                "dealing": Dealing(set_id, {seat: table.seats[seat].id for seat in invited}),
+                "dealing": Seeding(set_id, {seat: table.seats[seat].id for seat in invited}),
             }
-        case ev.Dealt(board_id=board_id), _:
+        case ev.Dealt(board_id=dealt), _:
             first = table.prepared[0]
             game = Game.of(Board(first.number, first.dealer, first.vulnerable), first.deal)
-            board = TableBoard(board_id, game, table.systems, table.seq + 1)
+            lock = table.sitting.assigned.lock if table.sitting else None
+            board = TableBoard(dealt, game, table.systems, table.seq + 1, lock, sealed=bool(table.sitting))
             return {"board": board, "prepared": table.prepared[1:], "ready": frozenset()}
-        case ev.Committed(seat=seat, hash=commitment), Dealing() as dealing:
-            return {"dealing": replace(dealing, commitments={**dealing.commitments, seat: commitment})}
-        case ev.Locked(record=record, server_seed=server_seed), Dealing() as dealing:
-            lock = parse_record(record.text)
-            assert isinstance(lock, Lock)
-            return {"dealing": replace(dealing, lock=lock, server_seed=server_seed), "prev_lock": lock.hash}
-        case ev.Seeded(seat=seat, seed=seed), Dealing() as dealing:
-            return {"dealing": replace(dealing, seeds={**dealing.seeds, seat: seed})}
-        case ev.Started(record=record), Dealing(lock=Lock() as lock, server_seed=server_seed):
-            return _started(table, lock, server_seed, sha256_hex(record.text))
+        case ev.Committed(seat=seat, hash=commitment), Seeding() as dealing:
+            return {"dealing": dealing.with_commitment(seat, commitment)}
+        case ev.Locked(record=record, server_seed=server_seed), Seeding() as dealing:
+            return {"dealing": dealing.with_lock(record, [server_seed]), "prev_lock": sha256_hex(record.text)}
+        case ev.Seeded(seat=seat, seed=seed), Seeding() as dealing:
+            return {"dealing": dealing.with_seed(seat, seed)}
+        case ev.Started(record=record), Seeding(lock=Lock() as locked, server_seeds=server_seeds):
+            return _started(table, locked, server_seeds[table.next_board], sha256_hex(record.text))
         case ev.Voided(blamed=blamed), _:
-            # Whoever was left out of this set stays out until one is dealt, or they could void in turns.
-            voids = {player: count for player, count in table.voids_in_a_row.items() if count > 1}
-            voids |= {player: table.voids_in_a_row.get(player, 0) + 1 for player in blamed}
+            voids = after_void(table.voids_in_a_row, blamed)
             return {"dealing": None, "voids_in_a_row": voids, "tally": _added(table.tally, voids=1)}
         case ev.Published(), _:
             return {"records_from": table.seq + 2}
@@ -127,9 +150,9 @@ def _dealing_changes(table: Table, event: ev.Event) -> Changes | None:
 def _started(table: Table, lock: Lock, server_seed: str, start_hash: str) -> Changes:
     board = lock.boards[0].board
     game = Game.of(board, deal_from_seeds(server_seed, start_hash, board.number))
-    board_id = f"{lock.set_id}-{board.number}-{TABLE_NUMBER}"
+    dealt = board_id(lock.set_id, board.number, TABLE_NUMBER)
     return {
-        "board": TableBoard(board_id, game, table.systems, table.records_from, lock.hash, server_seed),
+        "board": TableBoard(dealt, game, table.systems, table.records_from, lock.hash, server_seed),
         "dealing": None,
         "next_board": board.number + 1,
         "ready": frozenset(),
@@ -149,15 +172,19 @@ def _board_changes(table: Table, event: ev.Event) -> Changes | None:
             calls[position] = calls[position].model_copy(update={"words": event.words})
             return {"board": changed(board, calls=tuple(calls))}
         case ev.Ended():
-            score = board.game.score_ns or 0
-            added = {"abandoned": 1} if event.abandoned else {"ns": max(score, 0), "ew": max(-score, 0)}
-            return {
-                "board": changed(board, request=None, ended_at=event.at, abandoned=event.abandoned),
-                "tally": _added(table.tally, boards=1, **added),
-            }
+            return _ended(table, changed(board, request=None, ended_at=event.at, abandoned=event.abandoned))
         case ev.TookOver():
             return {"board": changed(board, taker=table.seats[event.seat].id, step=board.step + 1)}
     return None
+
+
+def _ended(table: Table, board: TableBoard) -> Changes:
+    score, sitting = board.game.score_ns or 0, table.sitting
+    added = {"abandoned": 1} if board.abandoned else {"ns": max(score, 0), "ew": max(-score, 0)}
+    if sitting:
+        result = EndedBoard(board, table.finishers, table.seq + 1)
+        sitting = replace(sitting, results=(*sitting.results, result))
+    return {"board": board, "tally": _added(table.tally, boards=1, **added), "sitting": sitting}
 
 
 def _move_changes(board: TableBoard, event: ev.Event) -> Changes | None:

@@ -22,6 +22,8 @@ class Choices:
         self._claim, self._moves = "null", ""
         self._decider: Seat | None = None
         self._dummy: Seat | None = None
+        if table.sitting and table.sitting.halted:
+            return
         if board and board.request:
             self._commands[board.request.asked.seat] += ',"withdraw"'
             for role in board.request.waiting:
@@ -31,7 +33,7 @@ class Choices:
 
     def _note_moves(self, table: Table, board: TableBoard) -> None:
         game, play, commands = board.game, board.game.play, self._commands
-        for role in moves.who_may_undo(table, game):
+        for role in moves.who_may_undo(table, game) if table.options.undo else ():
             commands[role] += ',"ask_undo"'
         if play:
             self._decider, self._dummy = play.decider, play.contract.dummy
@@ -50,8 +52,9 @@ class Choices:
         """The `Legal` of the person with this id, who has this seat."""
         table, board = self._table, self._board
         own_moves, claim, commands = '"calls":[],"cards":[]', "null", ""
-        if seat:
-            commands = ',"stand","come_back"' if seat in table.away else ',"stand","step_away"'
+        if seat and not (table.sitting and table.sitting.time_up):
+            commands = ',"come_back"' if seat in table.away else ',"step_away"'
+            commands = commands if table.sitting else ',"stand"' + commands
         if board is None:
             commands += _between_boards(table, viewer)
         elif table.host == viewer:

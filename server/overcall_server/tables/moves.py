@@ -94,6 +94,8 @@ def undo_point(table: Table, game: Game, role: Seat) -> tuple[int, int] | None:
 
 
 def _ask_undo(table: Table, game: Game, role: Seat) -> ev.Event:
+    if not table.options.undo:
+        raise RefusedError("undo_off", "this table plays without undos")
     dummy = game.contract.dummy if game.contract and game.cards else None
     if role is dummy:
         raise DummyCannotActError("dummy cannot ask for an undo after the opening lead")

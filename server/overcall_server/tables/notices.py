@@ -66,7 +66,7 @@ def _told(event: ev.Event) -> dict[str, Any]:
             return {"seat": event.seat, "player": _person(event.player)}
         case ev.Opened() | ev.Connected() | ev.Disconnected() | ev.Left() | ev.Removed():
             return {"player": _person(event.player)}
-        case ev.HostPassed() | ev.Readied():
+        case ev.HostPassed() | ev.Readied() | ev.WatchAllowed():
             return {"player": _person(event.player)}
         case ev.Claimed() | ev.ClaimAgreed():
             return {"seat": event.seat, "tricks": event.tricks}

@@ -88,8 +88,10 @@ class TableRunner:
         table = self.table
         await self.act(lambda _: [ev.Reopened()] if table.present or table.dealing else [])
 
-    async def join(self, watcher: Watcher, person: Person, after: int | None) -> None:
-        """Send the watcher what it has missed, and then every update. Raises OvercallError."""
+    async def join(
+        self, watcher: Watcher, person: Person, after: int | None, admitted: Callable[[], None] = lambda: None
+    ) -> None:
+        """Call `admitted`, and send the watcher what it missed and then each update. Raises OvercallError."""
         missed: journal.Numbered = []
         snapshot = False
         joined: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
@@ -101,6 +103,7 @@ class TableRunner:
 
         def admit(outcome: Outcome) -> None:
             if isinstance(outcome, list):
+                admitted()
                 updates = Updates(self.table, missed + outcome, self._memo)
                 watcher.show(updates.frame(person.id, updates.heard_by(person.id), snapshot))
                 self._watchers[watcher] = person

@@ -10,6 +10,7 @@ from overcall_protocol.wire.views import Options, Person, Player
 from overcall_server.refusals import RefusedError
 from overcall_server.tables import events as ev
 from overcall_server.tables.sights import may_sit
+from overcall_server.tables.sitting import check_arrival
 from overcall_server.tables.state import Table, bot_for
 
 HostCommand = cmd.AddBot | cmd.SetLevel | cmd.RemoveBot | cmd.RemovePlayer | cmd.PassHost | cmd.Configure
@@ -28,6 +29,8 @@ def open_table(host: Person, command: cmd.CreateTable) -> Iterator[ev.Event]:
 def arrive(table: Table, person: Person) -> Iterator[ev.Event]:
     if person.id in table.banned:
         raise RefusedError("removed", "the host has removed you from this table")
+    if table.sitting:
+        check_arrival(table, table.sitting, person)
     if table.present.get(person.id) != person:
         yield ev.Connected(player=person)
     # A client reconnects by itself, which does not mean that somebody who stepped away is back.
@@ -36,7 +39,7 @@ def arrive(table: Table, person: Person) -> Iterator[ev.Event]:
 
 
 def come_back(table: Table, seat: Seat | None) -> Iterator[ev.Event]:
-    if seat and seat in table.away:
+    if seat and seat in table.away and not (table.sitting and table.sitting.time_up):
         yield ev.CameBack(seat=seat)
 
 
@@ -61,6 +64,8 @@ def vacate(table: Table, player_id: str) -> Iterator[ev.Event]:
 
 def open_seats(table: Table, player_id: str) -> tuple[Seat, ...]:
     """Where this person could sit, if need be in a bot's place."""
+    if table.sitting:
+        return ()
     seats = []
     for seat in SEATS:
         holder = table.seats.get(seat)

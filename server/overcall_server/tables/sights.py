@@ -11,7 +11,7 @@ _NONE: frozenset[Seat] = frozenset()
 def visible_hands(board: TableBoard, player_id: str) -> frozenset[Seat]:
     """The hands that this player has been shown."""
     sights = board.sights
-    if board.ended_at is not None or player_id in sights.kibitzers:
+    if board.is_public or player_id in sights.kibitzers:
         return _ALL
     return sights.public | sights.private.get(player_id, _NONE)
 

@@ -6,11 +6,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from overcall_protocol.dealing import NO_PREVIOUS, Lock, Slot
-from overcall_protocol.rules import Game, Seat
+from overcall_protocol.dealing import NO_PREVIOUS, Slot
+from overcall_protocol.rules import SEATS, Game, Seat
 from overcall_protocol.wire.engine import Level, Systems
 from overcall_protocol.wire.views import CallView, Options, Person, Player, Tally
-from overcall_server.tables.events import Claimed, PreparedBoard, UndoAsked
+from overcall_server.seeding import Seeding
+from overcall_server.tables.events import Assigned, Claimed, PreparedBoard, UndoAsked
 
 # A table outside an event is the only one in its sets.
 TABLE_NUMBER = 1
@@ -20,31 +21,16 @@ def slot_of(seat: Seat) -> Slot:
     return Slot(TABLE_NUMBER, seat)
 
 
+def board_id(set_id: str, board: int, table: int) -> str:
+    return f"{set_id}-{board}-{table}"
+
+
 def bot_for(seat: Seat, level: Level = "fast") -> Player:
     """A guest's id is hex, so it is never a bot's."""
     return Player(id=f"bot{seat.lower()}", name=f"Bot {seat.full_name}", bot=level)
 
 
-@dataclass(frozen=True, slots=True)
-class Dealing:
-    """A set between its announcement and its start or void."""
-
-    set_id: str
-    invited: Mapping[Seat, str]
-    commitments: Mapping[Seat, str | None] = field(default_factory=dict)
-    lock: Lock | None = None
-    server_seed: str = ""
-    seeds: Mapping[Seat, str] = field(default_factory=dict)
-    interrupted: bool = False
-
-    def invitation_of(self, player_id: str) -> Seat | None:
-        return next((seat for seat, invited in self.invited.items() if invited == player_id), None)
-
-    def owes_commitment(self, seat: Seat) -> bool:
-        return self.lock is None and seat in self.invited and seat not in self.commitments
-
-    def owes_seed(self, seat: Seat) -> bool:
-        return self.lock is not None and bool(self.commitments.get(seat)) and seat not in self.seeds
+Dealing = Seeding[Seat]
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +71,37 @@ class TableBoard:
     claim_refused: bool = False
     ended_at: float | None = None
     abandoned: str | None = None
+    sealed: bool = False
+    """Other tables have yet to finish it, so its end shows nothing more."""
+
+    @property
+    def is_public(self) -> bool:
+        return self.ended_at is not None and not self.sealed
+
+
+@dataclass(frozen=True, slots=True)
+class EndedBoard:
+    """A board, who held the seats when it ended, and the `seq` of that."""
+
+    board: TableBoard
+    players: Mapping[Seat, Player]
+    seq: int
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    """A table's part in a duplicate event. Its results stay here, for the event to collect when it can."""
+
+    assigned: Assigned
+    paused: bool = False
+    time_up: bool = False
+    watcher: str | None = None
+    results: tuple[EndedBoard, ...] = ()
+
+    @property
+    def halted(self) -> bool:
+        """Whether people may not move."""
+        return self.paused or self.time_up
 
 
 @dataclass(frozen=True)
@@ -119,6 +136,7 @@ class Table(Room):
 
     dealing: Dealing | None = None
     board: TableBoard | None = None
+    sitting: Sitting | None = None
 
     @property
     def live_board(self) -> TableBoard | None:
@@ -126,6 +144,8 @@ class Table(Room):
 
     @property
     def finished(self) -> bool:
+        if self.sitting and self.sitting.time_up:
+            return True
         return self.options.boards is not None and self.tally.boards >= self.options.boards
 
     def seat_of(self, player_id: str) -> Seat | None:
@@ -137,6 +157,11 @@ class Table(Room):
     def person_at(self, seat: Seat) -> Player | None:
         player = self.seats.get(seat)
         return player if player and player.bot is None else None
+
+    @property
+    def finishers(self) -> dict[Seat, Player]:
+        """Who holds each seat, from North. An empty one has been played by a bot."""
+        return {seat: self.seats.get(seat) or bot_for(seat) for seat in SEATS}
 
     def is_played_by_bot(self, seat: Seat) -> bool:
         """A bot plays its own seat, that of a person who is away, and one that was left in mid-board."""

@@ -11,7 +11,7 @@ from itertools import filterfalse
 from pydantic_core import to_json
 
 from overcall_protocol.rules import SEATS, Auction, Board, Deal, Seat, Strain, Trick
-from overcall_protocol.wire.engine import Systems
+from overcall_protocol.wire.engine import Scoring, Systems
 from overcall_protocol.wire.views import (
     BoardView,
     CallView,
@@ -21,16 +21,16 @@ from overcall_protocol.wire.views import (
     Person,
     Player,
     RequestView,
+    SittingView,
     TableSummary,
     TableView,
     Tally,
 )
-from overcall_server.tables.dealer import finishers
 from overcall_server.tables.events import Claimed
 from overcall_server.tables.legal import QUOTED, Choices, quoted
 from overcall_server.tables.memo import Memo
 from overcall_server.tables.sights import visible_hands
-from overcall_server.tables.state import Dealing, Request, Table, TableBoard, slot_of
+from overcall_server.tables.state import Dealing, Request, Sitting, Table, TableBoard, slot_of
 
 _BOOLEANS = ("false", "true")
 
@@ -61,10 +61,12 @@ class Scene:
             table.systems,
             table.tally,
             finished,
-            len(table.prepared),
+            0 if table.sitting else len(table.prepared),
         )
         people = memo.of(_people, table.seats, tuple(table.present.values()), table.away, table.ready)
-        self._public = f"{house},{people}"
+        revealed = table.sitting is not None and table.board is not None and table.board.is_public
+        sitting = memo.of(_sitting, table.sitting, revealed) if table.sitting else "null"
+        self._public = f'{house},{people},"sitting":{sitting}'
         self._board = BoardScene(table, table.board, memo) if table.board else None
         self._seats = memo.of(_seats_by_id, table.seats)
         self._choices = Choices(table)
@@ -87,7 +89,7 @@ class BoardScene:
 
     def __init__(self, table: Table, board: TableBoard, memo: Memo) -> None:
         game, play, over = board.game, board.game.play, board.ended_at is not None
-        self._calls = memo.of(_calls_by_listener, board.calls, over)
+        self._calls = memo.of(_calls_by_listener, board.calls, over and not board.sealed)
         cards = list(map(quoted, game.cards))
         is_played = set(cards).__contains__
         self._hands = [
@@ -144,7 +146,7 @@ def _house(
     return (
         f'"id":{_json(table_id)},"options":{options.model_dump_json()},"host":{_json(host)},'
         f'"systems":{systems.model_dump_json()},"tally":{tally.model_dump_json()},'
-        f'"finished":{_BOOLEANS[finished]},"prepared":{prepared},"sitting":null'
+        f'"finished":{_BOOLEANS[finished]},"prepared":{prepared}'
     )
 
 
@@ -164,6 +166,21 @@ def _people(
         }
     spectators = [{"id": person.id, "name": person.name} for person in present if person.id not in seated]
     return f'"seats":{_json(shown)},"spectators":{_json(spectators)}'
+
+
+def _sitting(sitting: Sitting, revealed: bool) -> str:
+    assigned = sitting.assigned
+    return SittingView(
+        event=assigned.event,
+        round=assigned.round,
+        table=assigned.table,
+        ns=assigned.ns,
+        ew=assigned.ew,
+        boards=tuple(board.number for board in assigned.boards),
+        paused=sitting.paused,
+        time_up=sitting.time_up,
+        revealed=revealed,
+    ).model_dump_json()
 
 
 def _seats_by_id(seats: Mapping[Seat, Player]) -> dict[str, Seat]:
@@ -193,9 +210,9 @@ def hears_words(listener: Seat | None, caller: Seat) -> bool:
     return listener is not None and listener is not caller.partner
 
 
-def _calls_by_listener(calls: tuple[CallView, ...], over: bool) -> dict[Seat | None, str]:
+def _calls_by_listener(calls: tuple[CallView, ...], public: bool) -> dict[Seat | None, str]:
     listeners = (*SEATS, None)
-    if over or not any([call.words for call in calls]):  # noqa: C419
+    if public or not any([call.words for call in calls]):  # noqa: C419
         return dict.fromkeys(listeners, f"[{','.join([_call(call, True) for call in calls])}]")
     return {
         listener: f"[{','.join([_call(call, hears_words(listener, call.seat)) for call in calls])}]"
@@ -259,10 +276,7 @@ def table_summary(table: Table) -> TableSummary:
     )
 
 
-def finished_board(table: Table) -> FinishedBoard:
-    """The board that has just ended."""
-    board = table.board
-    assert board is not None
+def finished_board(board: TableBoard, players: Mapping[Seat, Player], scoring: Scoring) -> FinishedBoard:
     assert board.ended_at is not None
     game = board.game
     return FinishedBoard(
@@ -271,9 +285,9 @@ def finished_board(table: Table) -> FinishedBoard:
         dealer=game.board.dealer,
         vulnerable=game.board.vulnerable,
         deal=str(game.deal),
-        players=finishers(table),
+        players=dict(players),
         systems=board.systems,
-        scoring=table.options.scoring,
+        scoring=scoring,
         calls=board.calls,
         cards=_texts(game.cards),
         contract=_contract(game.auction),

@@ -1,0 +1,130 @@
+"""The records of an event (docs/fair-dealing.md): one lock for all its boards, their results and reveals."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from overcall_protocol.dealing import (
+    Lock,
+    LockedBoard,
+    LockedSeat,
+    Result,
+    Reveal,
+    SignedRecord,
+    Slot,
+    Start,
+    sha256_hex,
+)
+from overcall_protocol.rules import Board, Game, Seat
+from overcall_protocol.wire.views import Player
+from overcall_server.duplicate import acts
+from overcall_server.duplicate.state import Event, Pack
+from overcall_server.seeding import Seeding, is_invited
+from overcall_server.tables.dealer import Dealer
+from overcall_server.tables.duties import Patience
+from overcall_server.tables.state import EndedBoard, Table
+from overcall_server.tables.view import finished_board
+
+# The seeds are asked for once, from a room full of phones, so they are worth a longer wait than a table's.
+_PATIENCE = 3
+
+
+@dataclass(frozen=True, slots=True)
+class EventDealer:
+    """What the event machine is handed from outside: a table's dealer, and how long seeds are waited for."""
+
+    house: Dealer
+    patience: Patience
+
+    def announce(self, event: Event) -> acts.Act:
+        invited = {
+            slot: player.id
+            for slot, player in _first_seats(event).items()
+            if player.bot is None and is_invited(event.voids_in_a_row, player.id)
+        }
+        seconds = _PATIENCE * self.patience.commitment
+        return acts.Announced(set_id=self.house.fresh_hex(16), invited=invited, seconds=seconds)
+
+    def lock(self, event: Event, seeding: Seeding[Slot]) -> acts.Act:
+        terms = event.public.terms
+        seeds = {number: self.house.fresh_hex(32) for number in terms.round_of}
+        boards = (LockedBoard(Board.standard(number), sha256_hex(seed)) for number, seed in seeds.items())
+        seats = (
+            LockedSeat(slot, player.id, seeding.commitments.get(slot))
+            for slot, player in _first_seats(event).items()
+        )
+        lock = Lock(seeding.set_id, event.prev_lock, sha256_hex(terms.text), tuple(boards), tuple(seats))
+        record, seconds = self.house.signer.sign(lock), _PATIENCE * self.patience.seed
+        return acts.Locked(record=record, server_seeds=tuple(seeds.values()), seconds=seconds)
+
+    def start_or_void(self, seeding: Seeding[Slot]) -> acts.Act:
+        record, blamed = seeding.conclusion()
+        signed = self.house.signer.sign(record)
+        if isinstance(record, Start):
+            return acts.Started(record=signed)
+        return acts.Voided(record=signed, blamed=blamed)
+
+    def collect(self, event: Event, table: Table) -> Iterator[acts.Act]:
+        """The results that this table has and the event lacks."""
+        sitting = table.sitting
+        assert sitting is not None
+        number = sitting.assigned.table
+        for ended in sitting.results:
+            if not event.has_result(ended.board.game.board.number, number):
+                yield self._finished(event, table, number, ended)
+        if sitting.time_up and table.live_board is None:
+            for board in table.prepared:
+                if not event.has_result(board.number, number):
+                    yield self.unplayed(event, board.number, number, table.finishers, "time")
+
+    def _finished(self, event: Event, table: Table, number: int, ended: EndedBoard) -> acts.Act:
+        board, players = ended.board, dict(ended.players)
+        played = acts.Played(
+            board=finished_board(board, players, table.options.scoring),
+            table_id=table.id,
+            seq=ended.seq,
+            people=tuple(board.sights.seat_held),
+        )
+        record = self._result(event, number, players, board.game, board.abandoned)
+        return acts.Finished(
+            board=board.game.board.number, table=number, players=players, played=played, record=record
+        )
+
+    def unplayed(
+        self, event: Event, board: int, table: int, players: dict[Seat, Player], why: str
+    ) -> acts.Act:
+        """The result of a board that a table will never begin."""
+        dealt = _pack(event).boards[board]
+        game = Game.of(Board(board, dealt.dealer, dealt.vulnerable), dealt.deal)
+        record = self._result(event, table, players, game, why)
+        return acts.Finished(board=board, table=table, players=players, played=None, record=record)
+
+    def _result(
+        self, event: Event, table: int, players: Mapping[Seat, Player], game: Game, abandoned: str | None
+    ) -> SignedRecord | None:
+        lock, ids = _pack(event).lock, (player.id for player in players.values())
+        return self.house.signer.sign(Result.of(lock, table, ids, game, abandoned)) if lock else None
+
+    def reveal(self, event: Event, board: int) -> acts.Act:
+        pack = _pack(event)
+        reveal = Reveal(pack.lock, board, pack.server_seeds[board]) if pack.lock else None
+        return acts.Revealed(board=board, record=self.house.signer.sign(reveal) if reveal else None)
+
+
+def ruled_on(event: Event) -> str:
+    """The hash that a ruling names. Uploaded deals have no lock, so there it is that of their set's id."""
+    pack = _pack(event)
+    return pack.lock or sha256_hex(pack.set_id)
+
+
+def _pack(event: Event) -> Pack:
+    assert event.pack is not None
+    return event.pack
+
+
+def _first_seats(event: Event) -> dict[Slot, Player]:
+    seats = {
+        Slot(table, seat): player
+        for pair, (table, side) in event.public.terms.first_places.items()
+        for seat, player in zip(side.seats, event.pairs[pair - 1].players, strict=True)
+    }
+    return dict(sorted(seats.items(), key=lambda seated: seated[0]))

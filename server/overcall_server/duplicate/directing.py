@@ -1,0 +1,106 @@
+"""Decisions once play has begun: the clock, substitutes, adjusted scores, and who may watch."""
+
+from collections.abc import Iterator
+
+from overcall_protocol.dealing import Signer
+from overcall_protocol.dealing.rulings import Adjustment, Substitution
+from overcall_protocol.errors import quoted
+from overcall_protocol.wire import event_commands as cmd
+from overcall_protocol.wire.event_views import Award
+from overcall_protocol.wire.views import Person, Player
+from overcall_server.duplicate import acts
+from overcall_server.duplicate.dealer import ruled_on
+from overcall_server.duplicate.entries import entrant_of
+from overcall_server.duplicate.line_up import bot_in
+from overcall_server.duplicate.results import revealed_results
+from overcall_server.duplicate.state import Event, score_of
+from overcall_server.refusals import RefusedError
+
+
+def end_round(event: Event, command: cmd.EndRound) -> Iterator[acts.Act]:
+    if command.round not in (None, event.round_number):
+        raise RefusedError("stale", f"the event has moved on to round {event.round_number}")
+    yield from _unpaused(event)
+    yield acts.TimeUp(by_organiser=True) if event.stage == "round" else acts.BreakCut()
+
+
+def end_event(event: Event) -> Iterator[acts.Act]:
+    if event.stage == "entry":
+        yield acts.Closed()
+        return
+    yield from _unpaused(event)
+    if event.stage == "round" and not event.time_up:
+        yield acts.TimeUp(by_organiser=True)
+    yield acts.Curtailed()
+
+
+def _unpaused(event: Event) -> Iterator[acts.Act]:
+    if event.paused:
+        yield acts.Resumed()
+
+
+def substitute(event: Event, command: cmd.Substitute, signer: Signer) -> Iterator[acts.Act]:
+    if command.player not in event.places:
+        raise RefusedError("unknown_player", f"nobody in a pair has the id {quoted(command.player)}")
+    pair, place = event.places[command.player]
+    if command.by is None:
+        player = bot_in(pair, place, command.level or event.options.bots)
+        if player.id == command.player:
+            raise RefusedError("not_now", "a bot has that place already")
+    else:
+        entrant = entrant_of(event, command.by)
+        _check_newcomer(event, entrant, pair, place)
+        player = Player(id=entrant.id, name=entrant.name)
+        if not entrant.admitted:
+            yield acts.Entered(entrant=entrant.model_copy(update={"admitted": True}))
+    yield _substituted(event, command.player, player, signer, by_organiser=True)
+
+
+def drop_out(event: Event, person: Person, signer: Signer) -> Iterator[acts.Act]:
+    if place := event.places.get(person.id):
+        yield _substituted(event, person.id, bot_in(*place, event.options.bots), signer, by_organiser=False)
+    yield acts.StruckOut(player=person.id, by_organiser=False)
+
+
+def _check_newcomer(event: Event, newcomer: Person, pair: int, place: int) -> None:
+    """Every table of a round has the same boards, so whoever has been at one may only go back there."""
+    if newcomer.id in event.places:
+        raise RefusedError("not_now", f"{newcomer.name} is playing in pair {event.places[newcomer.id][0]}")
+    slot = event.slot_in_round(pair, place)
+    if slot and event.exposed.get(newcomer.id, slot) != slot:
+        seen = "sat elsewhere" if event.exposed[newcomer.id] else "watched"
+        raise RefusedError(
+            "hand_seen", f"{newcomer.name} has {seen} in this round, and must wait for the next"
+        )
+
+
+def _substituted(
+    event: Event, leaves: str, player: Player, signer: Signer, *, by_organiser: bool
+) -> acts.Act:
+    (pair, place), number = event.places[leaves], event.public.rulings + 1
+    record = signer.sign(Substitution(ruled_on(event), number, event.round_number, pair, leaves, player.id))
+    return acts.Substituted(pair=pair, place=place, player=player, by_organiser=by_organiser, record=record)
+
+
+def adjust(event: Event, command: cmd.Adjust, signer: Signer) -> Iterator[acts.Act]:
+    board, table = command.board, command.table
+    if table not in revealed_results(event, board):
+        raise _unknown_table(event)
+    given = command.score_ns is not None or command.ns is not None
+    award = Award(score_ns=command.score_ns, ns=command.ns, ew=command.ew) if given else None
+    if award == event.public.awards.get((board, table)):
+        raise RefusedError("not_now", "that is the score already")
+    score = score_of(award) if award else None
+    record = signer.sign(Adjustment(ruled_on(event), event.public.rulings + 1, board, table, score))
+    yield acts.Adjusted(board=board, table=table, award=award, reason=command.reason, record=record)
+
+
+def watch(event: Event, command: cmd.Watch) -> Iterator[acts.Act]:
+    if command.table > len(event.tables):
+        raise _unknown_table(event)
+    if event.organiser.id not in event.exposed:
+        yield acts.Watched()
+
+
+def _unknown_table(event: Event) -> RefusedError:
+    return RefusedError("unknown_table", f"the event's tables are numbered 1 to {event.public.terms.tables}")

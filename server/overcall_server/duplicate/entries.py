@@ -1,0 +1,129 @@
+"""Decisions before the start: the options, who enters and who is admitted."""
+
+from collections.abc import Iterator, Sequence
+
+from overcall_protocol.duplicate.movements import MOST_BOARDS, MOST_TABLES, MovementError, arrange, check
+from overcall_protocol.errors import quoted
+from overcall_protocol.wire import event_commands as cmd
+from overcall_protocol.wire.event_views import Entrant, EventOptions
+from overcall_protocol.wire.views import Person
+from overcall_server.duplicate import acts
+from overcall_server.duplicate.line_up import A_BOT, line_up, plan_for
+from overcall_server.duplicate.state import Event
+from overcall_server.refusals import RefusedError
+from overcall_server.tables.events import PreparedBoard
+
+MOST_ENTRANTS = 400
+# Nobody else is kept waiting, so nothing hurries the one who plays.
+_SOLO = EventOptions(
+    title="Duplicate for one",
+    movement="mitchell",
+    tables=4,
+    rounds=1,
+    boards_per_round=6,
+    seconds_per_board=None,
+    rest_seconds=None,
+    idle_seconds=None,
+    away_seconds=None,
+)
+
+
+def chosen_options(command: cmd.CreateEvent) -> EventOptions:
+    return command.options.applied_to(_SOLO if command.solo else EventOptions())
+
+
+def create(organiser: Person, command: cmd.CreateEvent) -> Iterator[acts.Act]:
+    options = chosen_options(command)
+    _check_options(Event("", options=options))
+    yield acts.Created(organiser=organiser, options=options)
+    if command.solo:
+        yield acts.Entered(
+            entrant=Entrant(id=organiser.id, name=organiser.name, admitted=True, partner=A_BOT)
+        )
+
+
+def configure(event: Event, command: cmd.ConfigureEvent) -> Iterator[acts.Act]:
+    options = command.options.applied_to(event.options)
+    _check_options(Event(event.id, options=options, entrants=event.entrants, prepared=event.prepared))
+    yield acts.Configured(options=options)
+
+
+def _check_options(event: Event) -> None:
+    """More people may come, so only what the largest field could not play is refused before the start."""
+    try:
+        check(plan_for(event.options, 2 * MOST_TABLES, MOST_BOARDS))
+    except MovementError as error:
+        raise line_up(event).problem or error from None
+
+
+def prepare(boards: Sequence[PreparedBoard]) -> tuple[acts.Prepared, tuple[str, ...]]:
+    """The act that uploads these deals, and warnings about what had to be changed."""
+    kept, warnings = list(boards[:MOST_BOARDS]), []
+    if len(boards) > MOST_BOARDS:
+        warnings.append(f"an event has at most {MOST_BOARDS} boards, so the rest are left out")
+    numbers = [board.number for board in kept]
+    if numbers != sorted(set(numbers)) or not all(0 < number < 10**9 for number in numbers):
+        warnings.append("the boards' numbers do not go upwards from 1, so they are numbered afresh")
+        kept = [board.model_copy(update={"number": number}) for number, board in enumerate(kept, 1)]
+    return acts.Prepared(boards=tuple(kept)), tuple(warnings)
+
+
+def enter(event: Event, person: Person, command: cmd.Enter) -> Iterator[acts.Act]:
+    entrant = event.entrants.get(person.id)
+    if entrant is None:
+        if len(event.entrants) >= MOST_ENTRANTS:
+            raise RefusedError("event_full", f"an event has room for {MOST_ENTRANTS} entrants")
+        welcome = event.options.admit_all and person.id not in event.turned_away
+        entrant = Entrant(id=person.id, name=person.name, admitted=welcome or person.id == event.organiser.id)
+    yield from _changed(event, _with_wishes(event, entrant, command))
+
+
+def admit(event: Event, command: cmd.Admit) -> Iterator[acts.Act]:
+    for entrant in [entrant_of(event, command.player)] if command.player else event.entrants.values():
+        yield from _changed(
+            event, _with_wishes(event, entrant, command).model_copy(update={"admitted": True})
+        )
+
+
+def turn_away(event: Event, command: cmd.TurnAway) -> Iterator[acts.Act]:
+    entrant = entrant_of(event, command.player)
+    if entrant.id in event.places:
+        raise RefusedError("not_now", f"{entrant.name} is playing; put in a substitute first")
+    yield acts.StruckOut(player=entrant.id, by_organiser=True)
+
+
+def begin(event: Event, set_id: str) -> Iterator[acts.Act]:
+    """Raises MovementError."""
+    field = line_up(event)
+    if field.problem:
+        raise field.problem
+    numbers = [board.number for board in event.prepared] or range(1, MOST_BOARDS + 1)
+    yield acts.Began(terms=arrange(field.plan, numbers), pairs=field.pairs, teams=field.teams, set_id=set_id)
+
+
+def rename(event: Event, person: Person) -> Iterator[acts.Act]:
+    """For somebody who comes back under another name. Results keep the names that they ended with."""
+    known = event.entrants.get(person.id) or (event.organiser if event.organiser.id == person.id else None)
+    if known and known.name != person.name and event.stage not in ("finished", "cancelled"):
+        yield acts.Renamed(person=person)
+
+
+def entrant_of(event: Event, player_id: str) -> Entrant:
+    if player_id not in event.entrants:
+        raise RefusedError("unknown_player", f"nobody who has entered has the id {quoted(player_id)}")
+    return event.entrants[player_id]
+
+
+def _with_wishes(event: Event, entrant: Entrant, wishes: cmd.Wishes) -> Entrant:
+    if wishes.partner == entrant.id:
+        raise RefusedError("unknown_player", "nobody can be their own partner")
+    if wishes.partner not in (None, A_BOT):
+        entrant_of(event, str(wishes.partner))
+    return entrant.model_copy(
+        update=wishes.model_dump(include={"partner", "team", "system"}, exclude_unset=True)
+    )
+
+
+def _changed(event: Event, entrant: Entrant) -> Iterator[acts.Act]:
+    if event.entrants.get(entrant.id) != entrant:
+        yield acts.Entered(entrant=entrant)

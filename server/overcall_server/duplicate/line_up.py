@@ -1,0 +1,139 @@
+"""From the entrants and the options to the pairs, the teams and the plan. Bots fill every gap."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+
+from overcall_protocol.duplicate.movements import MOST_BOARDS, MovementError, Plan, check
+from overcall_protocol.duplicate.terms import team_of
+from overcall_protocol.wire.event_views import Entrant, EventOptions, PairView, PlanView, TeamView
+from overcall_protocol.wire.views import Player
+from overcall_server.duplicate.state import Event
+
+A_BOT = "bot"
+"""The partner of somebody who wants one."""
+
+_People = tuple[Entrant, ...]
+"""A pair's people: two, one or none."""
+
+
+@dataclass(frozen=True, slots=True)
+class LineUp:
+    """If there is a `problem`, the plan is the nearest that works."""
+
+    plan: Plan
+    problem: MovementError | None
+    pairs: tuple[PairView, ...]
+    teams: tuple[TeamView, ...]
+
+
+def line_up(event: Event) -> LineUp:
+    """What a start now would give."""
+    options, teams = event.options, event.options.form == "teams"
+    admitted = [entrant for entrant in event.entrants.values() if entrant.admitted]
+    pairs = _partnerships(admitted, by_team=teams)
+    names, pairs = _in_teams(pairs) if teams else ([], pairs)
+    plan, problem = plan_for(options, _field_size(options, len(pairs)), most_boards(event)), None
+    size = plan.pairs
+    try:
+        check(plan, most_boards(event))
+    except MovementError as error:
+        plan, problem = error.nearest, error
+    people = dict(zip(_numbers(replace(plan, pairs=size)), pairs, strict=False))
+    return LineUp(
+        plan,
+        problem,
+        tuple(_pair(number, people.get(number, ()), options) for number in range(1, size + 1)),
+        tuple(
+            TeamView(number=number, name=name or f"Team {number}")
+            for number, name in zip_longest(range(1, size // 2 + 1) if teams else (), names)
+        ),
+    )
+
+
+def most_boards(event: Event) -> int:
+    return len(event.prepared) or MOST_BOARDS
+
+
+def plan_for(options: EventOptions, pairs: int, boards: int) -> Plan:
+    """The plan that the options ask for, whether or not it can be played with so many boards."""
+    movement = "round_robin" if options.form == "teams" else options.movement
+    plan = Plan(options.form, movement, pairs, 1, options.boards_per_round)
+    longest = max(min(plan.most_rounds, boards // options.boards_per_round), 1)
+    return replace(plan, rounds=options.rounds or longest)
+
+
+def plan_view(plan: Plan) -> PlanView:
+    return PlanView(
+        movement=plan.movement,
+        pairs=plan.pairs,
+        tables=plan.tables,
+        rounds=plan.rounds,
+        boards_per_round=plan.boards_per_round,
+    )
+
+
+def bot_in(pair: int, place: int, kind: str) -> Player:
+    """A guest's id is hex, so it is never a bot's."""
+    return Player(id=f"bot{pair}{'ab'[place]}", name=f"Bot {pair}{'ab'[place]}", bot=kind)
+
+
+def _partnerships(entrants: Sequence[Entrant], *, by_team: bool) -> list[_People]:
+    """Mutual wishes come first, then wishes for somebody who named nobody, and then the order of entry."""
+    waiting = {entrant.id: entrant for entrant in entrants}
+    pairs: list[_People] = []
+    for mutual in (True, False):
+        for entrant in entrants:
+            wanted = waiting.get(entrant.partner or "")
+            if entrant.id in waiting and wanted and wanted.partner == (entrant.id if mutual else None):
+                pairs.append((waiting.pop(entrant.id), waiting.pop(wanted.id)))
+    singles: dict[str, list[Entrant]] = {}
+    for entrant in waiting.values():
+        if entrant.partner == A_BOT:
+            pairs.append((entrant,))
+        else:
+            singles.setdefault(entrant.team.casefold() if by_team else "", []).append(entrant)
+    pairs += [tuple(group[at : at + 2]) for group in singles.values() for at in range(0, len(group), 2)]
+    order = {entrant.id: at for at, entrant in enumerate(entrants)}
+    in_order = (tuple(sorted(pair, key=lambda entrant: order[entrant.id])) for pair in pairs)
+    return sorted(in_order, key=lambda pair: order[pair[0].id])
+
+
+def _in_teams(pairs: Sequence[_People]) -> tuple[list[str], list[_People]]:
+    """Each team's name, and the pairs two by two. A third pair that names a team begins another."""
+    groups: dict[str, tuple[str, list[_People]]] = {}
+    for pair in pairs:
+        name = next((entrant.team for entrant in pair if entrant.team), "")
+        groups.setdefault(name.casefold(), (name, []))[1].append(pair)
+    names: list[str] = []
+    ordered: list[_People] = []
+    for name, group in groups.values():
+        names += [f"{name} {at // 2 + 1}" if name and at else name for at in range(0, len(group), 2)]
+        ordered += [*group, ()] if len(group) % 2 else group
+    return names, ordered
+
+
+def _field_size(options: EventOptions, pairs: int) -> int:
+    """In pairs. `step` of them make a table, or the two tables of a match."""
+    step = 4 if options.form == "teams" else 2
+    fewest = 2 * options.tables
+    return max(fewest + -fewest % step, pairs if options.sit_out else pairs + -pairs % step)
+
+
+def _numbers(plan: Plan) -> Iterator[int]:
+    """The pairs' numbers in the order of entry. In a Mitchell they go to each direction by turns."""
+    if plan.movement != "mitchell":
+        yield from range(1, plan.pairs + 1)
+        return
+    for table in range(1, plan.tables + 1):
+        yield from (table, plan.tables + table)
+    yield from range(2 * plan.tables + 1, plan.pairs + 1)
+
+
+def _pair(number: int, people: _People, options: EventOptions) -> PairView:
+    """Somebody who plays with a bot sits South or West."""
+    bots = [bot_in(number, place, options.bots) for place in range(2 - len(people))]
+    first, second = (*bots, *(Player(id=person.id, name=person.name) for person in people))
+    system = next((person.system for person in people if person.system), options.system)
+    team = team_of(number) if options.form == "teams" else None
+    return PairView(number=number, players=(first, second), system=system, team=team)

@@ -1,0 +1,75 @@
+"""One running server's duplicate events."""
+
+import asyncio
+import secrets
+from collections.abc import Sequence
+
+from overcall_protocol.errors import OvercallError
+from overcall_protocol.wire.event_commands import CreateEvent
+from overcall_protocol.wire.views import Person
+from overcall_server.chronicle import note_acts
+from overcall_server.duplicate import entries
+from overcall_server.duplicate.decide import Change, advance
+from overcall_server.duplicate.runner import EventRunner, EventServices
+from overcall_server.duplicate.state import Event
+from overcall_server.residents import Residents
+from overcall_server.store import duplicates
+from overcall_server.tables import events as ev
+from overcall_server.tables.state import Table
+
+_RETRY_SECONDS = 1.0
+_NEWS = (ev.Ended, ev.TimeUp)
+
+
+class Programme:
+    """Create it in the event loop that will use it, and `close` it there, before the tables."""
+
+    def __init__(self, services: EventServices, idle_seconds: float) -> None:
+        self.dealer = services.dealer
+        self._services = services
+        self._runners = Residents(self._load, idle_seconds)
+        self._wakings: set[asyncio.Task[None]] = set()
+        self._closed = False
+
+    def __len__(self) -> int:
+        """How many are in memory."""
+        return len(self._runners)
+
+    async def event(self, event_id: str) -> EventRunner:
+        """Raises RefusedError for an unknown event."""
+        return await self._runners.get(event_id)
+
+    async def create(self, organiser: Person, command: CreateEvent, command_key: str | None) -> str:
+        """The new event's id, which cannot be guessed, since it is the invitation. Raises OvercallError."""
+        dealer, empty = self.dealer, Event(secrets.token_hex(10))
+        change = advance(empty, entries.create(organiser, command), dealer)
+        if command.solo:
+            begun = advance(change.after, entries.begin(change.after, dealer.house.fresh_hex(16)), dealer)
+            change = Change(empty, change.acts + begun.acts, begun.after, begun.at)
+        await self._services.database.commit(duplicates.write_of(change, command_key, dealer.house))
+        note_acts(empty.id, change.acts)
+        return empty.id
+
+    def note(self, table: Table, events: Sequence[tuple[int, ev.Event]]) -> None:
+        """An onlooker for the tables' `Services`."""
+        if table.sitting and not self._closed and any(isinstance(event, _NEWS) for _, event in events):
+            waking = asyncio.create_task(self._wake(table.sitting.assigned.event))
+            self._wakings.add(waking)
+            waking.add_done_callback(self._wakings.discard)
+
+    async def close(self) -> None:
+        self._closed = True
+        for waking in self._wakings:
+            waking.cancel()
+        await asyncio.gather(*self._wakings, return_exceptions=True)
+        await self._runners.close()
+
+    async def _wake(self, event_id: str) -> None:
+        while True:
+            try:
+                return (await self.event(event_id)).wake()
+            except OvercallError:
+                await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _load(self, event_id: str) -> EventRunner:
+        return EventRunner(*await duplicates.load(self._services.database, event_id), self._services)

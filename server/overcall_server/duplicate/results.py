@@ -1,0 +1,164 @@
+"""Travellers, cards, standings and transcripts. They read `Event.published`, and so only revealed boards."""
+
+from collections.abc import Iterable, Mapping
+
+from overcall_protocol.dealing import Signer, Transcript
+from overcall_protocol.dealing.rulings import Ranking
+from overcall_protocol.duplicate.scales import to_hundredths
+from overcall_protocol.duplicate.scoring import top_of
+from overcall_protocol.rules import Side
+from overcall_protocol.wire.event_views import MatchView, ScoreCard, StandingView, Traveller, TravellerLine
+from overcall_protocol.wire.views import FinishedBoard, Outcome
+from overcall_server.duplicate.acts import Finished
+from overcall_server.duplicate.state import Event, Published
+from overcall_server.refusals import RefusedError
+
+_NOT_BEGUN = Outcome(end="abandoned", tricks=None, score_ns=None)
+
+
+def revealed_results(event: Event, board: int) -> Mapping[int, Finished]:
+    """A board's results by table. Raises RefusedError."""
+    public = event.published
+    if public is None or board not in public.terms.round_of:
+        raise RefusedError("unknown_board", f"the event has no board {board}")
+    if board not in public.results:
+        raise RefusedError("not_revealed", f"board {board} stays secret until every table has finished it")
+    return public.results[board]
+
+
+def traveller(event: Event, board: int) -> Traveller:
+    """Raises RefusedError."""
+    results, public = revealed_results(event, board).values(), event.public
+    dealt = public.deals[board]
+    return Traveller(
+        board=board,
+        dealer=dealt.dealer,
+        vulnerable=dealt.vulnerable,
+        # A teacher can keep for another day what the class did not reach.
+        deal=str(dealt.deal) if any(result.played for result in results) else None,
+        top=_top(public),
+        lines=tuple(_line(public, result) for result in results),
+    )
+
+
+def travellers(event: Event) -> list[Traveller]:
+    return [traveller(event, board) for board in event.published.results] if event.published else []
+
+
+def score_card(event: Event, pair: int) -> ScoreCard:
+    """Raises RefusedError."""
+    if not 1 <= pair <= len(event.pairs):
+        pairs = f"the event's pairs are numbered 1 to {len(event.pairs)}"
+        raise RefusedError("unknown_pair", pairs if event.pairs else "the pairs are not settled yet")
+    public = event.public
+    places = (
+        (results, public.terms.round_of[board].place_of(pair)) for board, results in public.results.items()
+    )
+    lines = tuple(_line(public, results[place[0].table]) for results, place in places if place)
+    return ScoreCard(pair=pair, top=_top(public), lines=lines)
+
+
+def played_boards(event: Event) -> dict[str, FinishedBoard]:
+    """By the `review` of each traveller's line."""
+    results = event.published.results.values() if event.published else ()
+    played = (result.played for tables in results for result in tables.values())
+    return {each.board.id: each.board for each in played if each}
+
+
+def _top(public: Published) -> int | None:
+    return top_of(public.terms) if public.terms.form == "matchpoints" else None
+
+
+def _line(public: Published, result: Finished) -> TravellerLine:
+    in_round = public.terms.round_of[result.board]
+    pairing, board = in_round.pairings[result.table - 1], result.played.board if result.played else None
+    points = {side: public.sheet.points.get((result.board, pairing.pair_at(side))) for side in Side}
+    return TravellerLine(
+        board=result.board,
+        round=in_round.number,
+        table=result.table,
+        ns=pairing.ns,
+        ew=pairing.ew,
+        players=result.players,
+        contract=board.contract if board else None,
+        declarer=board.declarer if board else None,
+        lead=board.cards[0] if board and board.cards else None,
+        outcome=board.outcome if board else _NOT_BEGUN,
+        award=public.awards.get((result.board, result.table)),
+        points={side: to_hundredths(value) for side, value in points.items() if value is not None} or None,
+        review=board.id if board else None,
+    )
+
+
+def standings(public: Published) -> Iterable[StandingView]:
+    for each in public.sheet.standings:
+        yield StandingView(
+            field=each.field,
+            entry=each.entry,
+            place=each.place,
+            score=None if each.score is None else to_hundredths(each.score),
+            points=to_hundredths(each.points),
+            boards=each.boards,
+        )
+
+
+def matches(public: Published) -> Iterable[MatchView]:
+    for each in public.sheet.matches:
+        home, away = map(to_hundredths, each.victory_points)
+        yield MatchView(
+            round=each.round,
+            teams=each.teams,
+            boards=each.boards,
+            imps=each.imps,
+            victory_points=(home, away),
+        )
+
+
+def board_transcript(event: Event, board: int | None, public_key: str) -> Transcript:
+    """The opening records; with a board, also its records and all the rulings. Raises RefusedError."""
+    public = _proved(event)
+    results = revealed_results(event, board).values() if board else ()
+    later = [record for reveals, record in public.records if board and reveals in (None, board)]
+    return _transcript(public, public_key, later, names=_names(event, results))
+
+
+def whole_transcript(event: Event, signer: Signer) -> Transcript:
+    """All that has been published, and the ranking that it gives. Raises RefusedError."""
+    public = _proved(event)
+    ranking = None
+    if public.results:
+        ranking = signer.sign(
+            Ranking(event.prev_lock, len(public.results), public.rulings, public.sheet.standings)
+        )
+    return _transcript(
+        public,
+        signer.public_key,
+        [record for _, record in public.records],
+        event_ranking=ranking,
+        title=event.options.title,
+        names=_names(event, (result for tables in public.results.values() for result in tables.values())),
+        log=[line.model_dump(exclude={"record"}) for line in event.log],
+    )
+
+
+def _proved(event: Event) -> Published:
+    if event.prepared:
+        raise RefusedError("unproven", "this event's deals were uploaded, so it has no transcript")
+    if event.published is None or not event.published.opening:
+        raise RefusedError("not_revealed", "the event has no records until its boards are locked")
+    return event.published
+
+
+def _transcript(public: Published, public_key: str, later: Iterable[object], **others: object) -> Transcript:
+    fields = {
+        "public_key": public_key,
+        "records": (*public.opening, *later),
+        "event_terms": public.terms.text,
+    }
+    return Transcript.model_validate(fields | others)
+
+
+def _names(event: Event, results: Iterable[Finished]) -> dict[str, str]:
+    finishers = (player for result in results for player in result.players.values())
+    holders = (player for pair in event.pairs for player in pair.players)
+    return {player.id: player.name for player in (*finishers, *holders)}

@@ -1,0 +1,154 @@
+"""What a duplicate event is at one moment. Nothing here changes: `fold` makes the next one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from overcall_protocol.dealing import NO_PREVIOUS, SignedRecord, Slot
+from overcall_protocol.duplicate.scoring import Averages, Score, Scoresheet, score_event
+from overcall_protocol.duplicate.terms import Round, Terms
+from overcall_protocol.rules import Seat, Side
+from overcall_protocol.wire.event_views import (
+    Award,
+    Entrant,
+    EventOptions,
+    LogLine,
+    PairView,
+    Stage,
+    TeamView,
+)
+from overcall_protocol.wire.views import Person, Player
+from overcall_server.duplicate.acts import Finished
+from overcall_server.seeding import Seeding
+from overcall_server.tables.events import PreparedBoard
+
+
+def score_of(award: Award) -> int | Averages:
+    return Averages(award.ns or 50, award.ew or 50) if award.score_ns is None else award.score_ns
+
+
+@dataclass(frozen=True)
+class Published:
+    """What anybody may know of the boards. Travellers, standings and transcripts are made from this alone."""
+
+    terms: Terms
+    opening: tuple[SignedRecord, ...] = ()
+    """The locks, voids and start. Uploaded deals have none."""
+    records: tuple[tuple[int | None, SignedRecord], ...] = ()
+    """What followed, in order, each with the board that it reveals. A ruling has None."""
+    deals: Mapping[int, PreparedBoard] = field(default_factory=dict)
+    results: Mapping[int, Mapping[int, Finished]] = field(default_factory=dict)
+    """By board, and then by table."""
+    awards: Mapping[tuple[int, int], Award] = field(default_factory=dict)
+    rulings: int = 0
+
+    @cached_property
+    def sheet(self) -> Scoresheet:
+        scores = {
+            board: {table: self._score(result) for table, result in tables.items()}
+            for board, tables in self.results.items()
+        }
+        return score_event(self.terms, scores)
+
+    def _score(self, result: Finished) -> Score:
+        if award := self.awards.get((result.board, result.table)):
+            return score_of(award)
+        return result.played.board.outcome.score_ns if result.played else None
+
+
+@dataclass(frozen=True, slots=True)
+class Pack:
+    """All of the event's boards, which are secret. Uploaded ones have no lock and no seeds."""
+
+    set_id: str
+    boards: Mapping[int, PreparedBoard]
+    lock: str | None = None
+    server_seeds: Mapping[int, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    """It runs out at `deadline`, if it has one. While it is paused, that moves on with the time."""
+
+    deadline: float | None = None
+    paused_at: float | None = None
+    seen_at: float = 0
+    """The time of the last act."""
+    allowed: float = 0
+    """What a round of seeds is given."""
+
+    @property
+    def is_running(self) -> bool:
+        return self.deadline is not None and self.paused_at is None
+
+
+@dataclass(frozen=True)
+class Event:
+    id: str
+    seq: int = 0
+    created_at: float = 0
+    organiser: Person = field(default_factory=lambda: Person(id="", name=""))
+    options: EventOptions = field(default_factory=EventOptions)
+    stage: Stage = "entry"
+    entrants: Mapping[str, Entrant] = field(default_factory=dict)
+    turned_away: frozenset[str] = frozenset()
+    prepared: tuple[PreparedBoard, ...] = ()
+    log: tuple[LogLine, ...] = ()
+    clock: Clock = Clock()
+
+    pairs: tuple[PairView, ...] = ()
+    teams: tuple[TeamView, ...] = ()
+    published: Published | None = None
+    """From when the entries close."""
+    seeding: Seeding[Slot] | None = None
+    prev_lock: str = NO_PREVIOUS
+    voids: int = 0
+    voids_in_a_row: Mapping[str, int] = field(default_factory=dict)
+    pack: Pack | None = None
+
+    round_number: int = 1
+    """The round that is being played, or else the next."""
+    tables: tuple[str, ...] = ()
+    """The ids of the tables of the round that was opened last."""
+    sealed: Mapping[int, Mapping[int, Finished]] = field(default_factory=dict)
+    """The results of boards that some table has yet to finish, by board and table."""
+    exposed: Mapping[str, Slot | None] = field(default_factory=dict)
+    """The seat that each person has had in this round, or None for the organiser who has watched."""
+    time_up: bool = False
+    curtailed: bool = False
+
+    @property
+    def public(self) -> Published:
+        assert self.published is not None
+        return self.published
+
+    @property
+    def round(self) -> Round:
+        return self.public.terms.rounds[self.round_number - 1]
+
+    @property
+    def paused(self) -> bool:
+        return self.clock.paused_at is not None
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.stage in ("round", "break")
+
+    @cached_property
+    def places(self) -> dict[str, tuple[int, int]]:
+        """Each player's pair, and 0 if they are its North or East."""
+        return {player.id: (pair.number, at) for pair in self.pairs for at, player in enumerate(pair.players)}
+
+    def slot_in_round(self, pair: int, place: int) -> Slot | None:
+        """None for a pair that sits out."""
+        found = self.round.place_of(pair)
+        return Slot(found[0].table, found[1].seats[place]) if found else None
+
+    def seats_at(self, played: Round, table: int) -> dict[Seat, Player]:
+        """Who holds each seat now, from North."""
+        pairing = played.pairings[table - 1]
+        north_south, east_west = (self.pairs[pairing.pair_at(side) - 1].players for side in Side)
+        return dict(zip(Seat, (north_south[0], east_west[0], north_south[1], east_west[1]), strict=True))
+
+    def has_result(self, board: int, table: int) -> bool:
+        return board in self.public.results or table in self.sealed.get(board, ())

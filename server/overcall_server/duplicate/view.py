@@ -1,0 +1,117 @@
+"""What a viewer is shown of an event: built up from what is allowed, never cut down from the whole."""
+
+from collections.abc import Collection
+
+from overcall_protocol.duplicate.movements import Plan
+from overcall_protocol.wire.event_views import (
+    EventDealing,
+    EventSummary,
+    EventView,
+    OwnPlace,
+    RoundView,
+    TableLine,
+)
+from overcall_server.duplicate import results
+from overcall_server.duplicate.legal import open_commands
+from overcall_server.duplicate.line_up import LineUp, line_up, plan_view
+from overcall_server.duplicate.state import Event
+
+_LOG_LINES = 100
+
+
+def event_view(event: Event, following: Collection[str]) -> EventView:
+    """What everybody sees. `following` are the ids of those who are connected."""
+    public = event.published
+    field = _settled(event) if public else line_up(event)
+    return EventView(
+        id=event.id,
+        options=event.options,
+        organiser=event.organiser,
+        stage=event.stage,
+        paused=event.paused,
+        prepared=len(event.prepared),
+        plan=plan_view(field.plan),
+        problem=str(field.problem) if field.problem else None,
+        entrants=tuple(event.entrants.values()),
+        pairs=field.pairs,
+        teams=field.teams,
+        connected=tuple(entrant for entrant in event.entrants if entrant in following),
+        dealing=_dealing(event),
+        round=_round(event) if event.is_under_way else None,
+        revealed=tuple(public.results) if public else (),
+        standings=tuple(results.standings(public)) if public else (),
+        matches=tuple(results.matches(public)) if public else (),
+        log=event.log[-_LOG_LINES:],
+    )
+
+
+def _settled(event: Event) -> LineUp:
+    terms = event.public.terms
+    plan = Plan(terms.form, terms.movement, terms.pairs, len(terms.rounds), len(terms.rounds[0].boards))
+    return LineUp(plan, None, event.pairs, event.teams)
+
+
+def _dealing(event: Event) -> EventDealing | None:
+    if seeding := event.seeding:
+        lock = seeding.lock.hash if seeding.lock else None
+        return EventDealing(
+            set=seeding.set_id, stage="seed" if lock else "commit", lock=lock, voids=event.voids
+        )
+    if event.pack and event.pack.lock:
+        return EventDealing(set=event.pack.set_id, stage="dealt", lock=event.pack.lock, voids=event.voids)
+    return None
+
+
+def _round(event: Event) -> RoundView:
+    played, clock = event.round, event.clock
+    stopped = clock.deadline is not None and clock.paused_at is not None
+    return RoundView(
+        number=played.number,
+        boards=played.boards,
+        tables=tuple(TableLine(number=each.table, ns=each.ns, ew=each.ew) for each in played.pairings),
+        ends_at=clock.deadline if clock.is_running else None,
+        seconds_left=max((clock.deadline or 0) - (clock.paused_at or 0), 0) if stopped else None,
+        time_up=event.time_up,
+    )
+
+
+def own_place(event: Event, viewer: str) -> OwnPlace:
+    place = event.places.get(viewer)
+    slot = event.slot_in_round(*place) if place and event.is_under_way else None
+    invitation = event.seeding.invitation_of(viewer) if event.seeding else None
+    return OwnPlace(
+        pair=place[0] if place else None,
+        slot=str(invitation) if invitation else None,
+        table=event.tables[slot.table - 1] if slot and event.stage == "round" else None,
+        seat=slot.seat if slot else None,
+        progress=_progress(event) if _may_know_progress(event, viewer) else None,
+        commands=open_commands(event, viewer),
+    )
+
+
+def _may_know_progress(event: Event, viewer: str) -> bool:
+    """A table that is quickly done has probably passed the board out, and any onlooker might be a player."""
+    if event.stage != "round":
+        return False
+    if seat := event.exposed.get(viewer):
+        return event.has_result(event.round.boards[-1], seat.table)
+    return viewer == event.organiser.id
+
+
+def _progress(event: Event) -> dict[int, int]:
+    played = event.round
+    return {
+        each.table: sum(event.has_result(board, each.table) for board in played.boards)
+        for each in played.pairings
+    }
+
+
+def event_summary(event: Event) -> EventSummary:
+    return EventSummary(
+        id=event.id,
+        title=event.options.title,
+        organiser=event.organiser,
+        form=event.options.form,
+        stage=event.stage,
+        created_at=event.created_at,
+    )

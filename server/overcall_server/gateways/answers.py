@@ -1,0 +1,29 @@
+"""The forms that an HTTP answer takes: JSON, and a file to save."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterable
+from typing import Any
+
+from pydantic import TypeAdapter
+from starlette.responses import Response, StreamingResponse
+
+_ANY: TypeAdapter[Any] = TypeAdapter(Any)
+
+
+def json_response(value: object, status: int = 200) -> Response:
+    return Response(_ANY.dump_json(value), status, media_type="application/json")
+
+
+def download(name: str, text: AsyncIterator[str]) -> Response:
+    """`name` goes into a header as it is, so it must hold nothing that a user wrote."""
+    headers = {"content-disposition": f'attachment; filename="overcall-{name}"'}
+    return StreamingResponse(
+        text, headers=headers, media_type="text/csv" if name.endswith(".csv") else "text/plain"
+    )
+
+
+async def paced(pieces: Iterable[str]) -> AsyncIterator[str]:
+    """Lets the tables play between one piece of a long file and the next."""
+    for piece in pieces:
+        yield piece
+        await asyncio.sleep(0)
