@@ -1,29 +1,36 @@
 """The client that a bot or a script uses."""
 
 import asyncio
-import inspect
 import logging
 import secrets
 from collections import deque
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Self, TypeVar
-from urllib.parse import urlsplit
+from typing import Any, Literal, Self, TypeVar, get_args
+from urllib.parse import quote, urlsplit
 
-from overcall_protocol.client.findings import CheckedBoard, FairnessWarning
+from overcall_protocol.client.bell import Bell
+from overcall_protocol.client.chain import Party
+from overcall_protocol.client.dossier import Dossier
+from overcall_protocol.client.downloads import download
+from overcall_protocol.client.findings import UNPROVEN, CheckedBoard, FairnessWarning
+from overcall_protocol.client.follower import Follower
 from overcall_protocol.client.keeping import Keeper
-from overcall_protocol.client.link import CommandRefusedError, Link, UnreachableError, socket_url
-from overcall_protocol.client.witness import Witness
-from overcall_protocol.errors import OvercallError
+from overcall_protocol.client.link import CommandRefusedError, Link, News, UnreachableError, socket_url
+from overcall_protocol.client.table_witness import TableWitness
+from overcall_protocol.client.turns import OVERTAKEN, Accept, Choose, command_due
+from overcall_protocol.dealing import Verdict, read_transcript
+from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.folders import data_folder
-from overcall_protocol.wire.frames import Left, Ok, Status, Update, Welcome
+from overcall_protocol.wire.event_views import EventView, OwnPlace
+from overcall_protocol.wire.frames import EventUpdate, Left, Ok, Status, Update, Welcome
 from overcall_protocol.wire.views import Person, TableView
+
+Export = Literal["transcript", "pbn", "standings.csv", "results.csv"]
 
 _T = TypeVar("_T")
 _BOARDS_REMEMBERED = 1000
-# The table moved on while a command was on its way, and the next view says what to do instead.
-_OVERTAKEN = ("stale", "board_over", "no_board", "not_now", "not_seated", "no_table")
 log = logging.getLogger("overcall")
 
 
@@ -60,15 +67,16 @@ class Client:
         self._on_status = on_status or (lambda status: log.warning("Overcall: %s", status.message))
         self._welcome: Welcome | None = None
         self._view: TableView | None = None
-        self._witnesses: dict[str, Witness] = {}
+        self._witnesses: dict[str, TableWitness] = {}
         self._boards_checked = 0
-        self._changed = asyncio.Event()
+        self._changed = Bell()
+        self._follower = Follower(self._link, self._party, self._changed)
         self._reader: asyncio.Task[None] | None = None
         self._errands: set[asyncio.Task[None]] = set()
 
     async def __aenter__(self) -> Self:
         await self._link.open(self._credentials)
-        self._reader = asyncio.create_task(self._link.run())
+        self._reader = asyncio.create_task(self._run())
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -99,8 +107,18 @@ class Client:
             raise CommandRefusedError("no_table", "this client is not at a table")
         return self._view
 
+    @property
+    def event(self) -> EventView:
+        """The event as it stands. Raises CommandRefusedError when the client follows none."""
+        return self._followed().view
+
+    @property
+    def place(self) -> OwnPlace:
+        """This player's own part in `event`."""
+        return self._followed().you
+
     async def send(self, command: str, /, **fields: Any) -> Ok:
-        """Send any command of the protocol. When this returns, `view` shows what it changed."""
+        """Send any command of the protocol. When this returns, `view` or `event` shows what it changed."""
         return await self._while_connected(self._link.request({**fields, "type": command}))
 
     async def create_table(self, *, seat: str | None = None, bots: str | None = None, **fields: Any) -> str:
@@ -110,9 +128,11 @@ class Client:
 
     async def join(self, table: str, *, seat: str | None = None) -> None:
         """Go to a table, by its id or its link. With `seat`, sit there, if need be in a bot's place."""
-        table_id = urlsplit(table).path.rstrip("/").rpartition("/")[2]
+        table_id = _id_in(table, "table")
         kept_seq = self._witness_at(table_id).last_record_seq
         await self._while_connected(self._link.request(self._link.join_command(table_id, kept_seq)))
+        if (sitting := self.view.sitting) and self._follower.latest is None:
+            await self.join_event(sitting.event)
         if seat is not None:
             await self.send("sit", seat=seat, replace_bot=True)
 
@@ -123,11 +143,7 @@ class Client:
         return self.view
 
     async def play_boards(
-        self,
-        choose: Callable[[TableView], str | Awaitable[str]],
-        *,
-        boards: int | None = None,
-        accept: Callable[[TableView], bool | Awaitable[bool]] | None = None,
+        self, choose: Choose, *, boards: int | None = None, accept: Accept | None = None
     ) -> AsyncIterator[CheckedBoard]:
         """Play, and yield each board once it is checked, until `boards` are done or the table is.
 
@@ -135,40 +151,97 @@ class Client:
         claims and undos; without it, undos are granted and claims are played out.
         """
         first = told = self._boards_checked
-        view = self.view  # Raises at once if there is no table.
+        _ = self.view  # Raises at once if there is no table.
         while boards is None or told - first < boards:
             if told < self._boards_checked:
                 told += 1
                 yield self.boards[max(told - 1 - self._boards_checked, -len(self.boards))]
             elif self._view is None or self._view.finished:
                 return
-            elif not await self._take_turn(view := self._view, choose, accept) and self._view is view:
+            else:
+                await self._take_turn(self._view, choose, accept)
+
+    async def create_event(self, **fields: Any) -> str:
+        """Open an event as its organiser, follow it, and return its id. `fields` may be `options`."""
+        await self.send("create_event", **fields)
+        return self.event.id
+
+    async def join_event(self, event: str) -> None:
+        """Follow an event, by its id or its link. From now on the client goes to its tables by itself."""
+        await self.send("join_event", event=_id_in(event, "event"))
+
+    async def enter_event(self, event: str, **wishes: Any) -> None:
+        """Follow an event, and ask to play in it. `wishes` may be `partner`, `team` and `system`."""
+        await self.join_event(event)
+        await self.send("enter", **wishes)
+
+    async def wait_for_event(self, condition: Callable[[EventView], object]) -> EventView:
+        """The event, as soon as it meets the condition."""
+        while not condition(self.event):
+            await self._next_change()
+        return self.event
+
+    async def play_event(
+        self, choose: Choose, *, accept: Accept | None = None
+    ) -> AsyncIterator[CheckedBoard]:
+        """Play whenever the event gives a seat, and yield each such board once it is revealed and checked.
+
+        It ends with the event, or when the client stops following it. The arguments are `play_boards`'.
+        """
+        event_id = self.event.id
+        witness = self._follower.witness_of(event_id)
+        while True:
+            if witness.untold:
+                yield witness.untold.popleft()
+            elif witness.has_finished or self._follower.event_id != event_id:
+                return
+            elif self._view and self._view.id == self.place.table:
+                await self._take_turn(self._view, choose, accept)
+            else:
                 await self._next_change()
 
-    async def _take_turn(
-        self,
-        view: TableView,
-        choose: Callable[[TableView], str | Awaitable[str]],
-        accept: Callable[[TableView], bool | Awaitable[bool]] | None,
-    ) -> bool:
-        board, legal = view.board, view.legal
-        try:
-            if board and legal.calls:
-                await self.send("call", call=await _result(choose(view)), step=board.step)
-            elif board and legal.cards:
-                await self.send("play", card=await _result(choose(view)), step=board.step)
-            elif board and board.request and "answer" in legal.commands:
-                agreed = await _result(accept(view)) if accept else board.request.kind == "undo"
-                await self.send("answer", accept=agreed, step=board.step)
-            elif "ready" in legal.commands:
-                await self.send("ready")
-            else:
-                return False
-        except CommandRefusedError as error:
-            if error.code not in _OVERTAKEN:
-                raise
-            return False
-        return True
+    async def play_solo(
+        self, choose: Choose, *, accept: Accept | None = None, **fields: Any
+    ) -> AsyncIterator[CheckedBoard]:
+        """Duplicate for one: `play_event`, in a new event where all the others are bots."""
+        await self.create_event(solo=True, **fields)
+        async for board in self.play_event(choose, accept=accept):
+            yield board
+
+    async def export_event(self, name: Export) -> bytes:
+        """One of the event's files, with the boards revealed so far. Raises UnreachableError."""
+        if name not in get_args(Export):
+            raise OvercallError(f"an event exports {', '.join(get_args(Export))}; not {quoted(name)}")
+        return await download(self._link.url, f"/api/events/{quote(self.event.id, safe='')}/{name}")
+
+    async def verify_event(self) -> Verdict:
+        """Download and keep the whole event's transcript, and hold it to all that this player has kept."""
+        await self.wait_for_event(lambda view: self._follower.witness_of(view.id).is_up_to_date)
+        witness = self._follower.witness_of(self.event.id)
+        if witness.is_unproven:
+            return UNPROVEN
+        dossier = Dossier(self._party(), witness.records, self.boards)
+        return dossier.judge(read_transcript(await self.export_event("transcript")))
+
+    async def _take_turn(self, view: TableView, choose: Choose, accept: Accept | None) -> None:
+        """Do what the table waits for; or else wait for any news, unless some has come meanwhile."""
+        news = self._changed.rings
+        command = await command_due(view, choose, accept)
+        # While `choose` thought, the board may have been finished, and the next one come to the same step.
+        if command and self._view and _board_id(self._view) == _board_id(view):
+            try:
+                await self._while_connected(self._link.request(command))
+                return
+            except CommandRefusedError as error:
+                if error.code not in OVERTAKEN:
+                    raise
+        if self._changed.rings == news:
+            await self._next_change()
+
+    def _followed(self) -> EventUpdate:
+        if self._follower.latest is None:
+            raise CommandRefusedError("no_event", "this client is not following an event")
+        return self._follower.latest
 
     def _greeting(self) -> Welcome:
         if self._welcome is None:
@@ -193,21 +266,34 @@ class Client:
             task.cancel()
         raise (not reader.cancelled() and reader.exception()) or UnreachableError("the client is closed")
 
-    def _hear(self, frame: Welcome | Update | Left | Status, catching_up: bool) -> None:
-        if isinstance(frame, Status):
-            self._on_status(frame)
-            return
-        if isinstance(frame, Welcome):
-            self._check_key(frame)
-            self._welcome = self._welcome or frame
-            return
-        self._view = frame.view if isinstance(frame, Update) else None
-        if isinstance(frame, Update):
-            self._react(frame, catching_up)
-            if self._on_update:
-                self._on_update(frame)
-        self._changed.set()
-        self._changed = asyncio.Event()
+    async def _run(self) -> None:
+        """Read, and attend to the event, until one of them fails."""
+        follower = self._follower
+        try:
+            async with asyncio.TaskGroup() as group:
+                for work in (self._link.run, follower.go_to_tables, follower.question_the_dealer):
+                    group.create_task(work())
+        except ExceptionGroup as failures:
+            failure = failures.exceptions[0]
+            raise failure from failure.__cause__
+
+    def _hear(self, news: News, catching_up: bool) -> None:
+        match news:
+            case Status():
+                self._on_status(news)
+            case Welcome():
+                self._check_key(news)
+                self._welcome = self._welcome or news
+            case Update():
+                self._view = news.view
+                self._see(news, catching_up)
+                if self._on_update:
+                    self._on_update(news)
+            case _:
+                if isinstance(news, Left):
+                    self._view = None
+                self._follower.hear(news)
+        self._changed.ring()
 
     def _check_key(self, welcome: Welcome) -> None:
         first_met = (self._welcome or welcome).public_key
@@ -218,21 +304,28 @@ class Client:
                 FairnessWarning("key_changed", f"the server's key is not the one that it had before{advice}")
             )
 
-    def _witness_at(self, table_id: str) -> Witness:
+    def _party(self) -> Party:
+        welcome = self._greeting()
+        return Party(
+            player_id=welcome.player.id,
+            public_key=welcome.public_key,
+            keeper=self._keeper,
+            fresh_seed=lambda: secrets.token_hex(32),
+            warn=self._warn,
+            conclude=self._conclude,
+        )
+
+    def _witness_at(self, table_id: str) -> TableWitness:
         if table_id not in self._witnesses:
-            welcome = self._greeting()
-            self._witnesses[table_id] = Witness(
-                welcome.public_key, welcome.player.id, table_id, self._keeper, lambda: secrets.token_hex(32)
-            )
+            self._witnesses[table_id] = TableWitness(self._party(), table_id)
         return self._witnesses[table_id]
 
-    def _react(self, update: Update, catching_up: bool) -> None:
-        reaction = self._witness_at(update.view.id).see(update, catching_up=catching_up)
-        for warning in reaction.warnings:
-            self._warn(warning)
-        self.boards += reaction.boards
-        self._boards_checked += len(reaction.boards)
-        for command in reaction.commands:
+    def _see(self, update: Update, catching_up: bool) -> None:
+        view = update.view
+        if view.sitting:
+            self._follower.witness_of(view.sitting.event).see_table(update, catching_up=catching_up)
+            return
+        for command in self._witness_at(view.id).see(update, catching_up=catching_up):
             errand = asyncio.create_task(self._contribute(command.model_dump()))
             self._errands.add(errand)
             errand.add_done_callback(self._errands.discard)
@@ -246,6 +339,16 @@ class Client:
         self.warnings.append(warning)
         self._on_warning(warning)
 
+    def _conclude(self, board: CheckedBoard) -> None:
+        self.boards.append(board)
+        self._boards_checked += 1
 
-async def _result(value: _T | Awaitable[_T]) -> _T:
-    return await value if inspect.isawaitable(value) else value
+
+def _id_in(link: str, kind: str) -> str:
+    """What follows `/table/` or `/event/` in a link. Anything else is taken for an id."""
+    parts = urlsplit(link.strip()).path.strip("/").split("/")
+    return parts[parts.index(kind) + 1] if kind in parts[:-1] else parts[-1]
+
+
+def _board_id(view: TableView) -> str | None:
+    return view.board.id if view.board else None

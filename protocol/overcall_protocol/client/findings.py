@@ -3,7 +3,15 @@
 from dataclasses import dataclass
 
 from overcall_protocol.dealing import Receipt, Transcript, Verdict
+from overcall_protocol.dealing.verdict import Check
 from overcall_protocol.wire.views import BoardView
+
+UNPROVEN = Verdict("unproven", False, "Unproven: this deal was prepared, so nothing shows that it is random.")
+
+
+def failed(check: Check, cause: str) -> Verdict:
+    """For what a client finds wanting, where the verifier alone would not."""
+    return Verdict(check.value, False, f"Not verified ({check}): {cause}.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,8 +27,9 @@ class FairnessWarning:
 
 @dataclass(frozen=True, slots=True)
 class CheckedBoard:
-    """A finished board. `view` is the last that was seen of it, and `warnings` those since the one before.
+    """A finished board. `view` is the last that was seen of it.
 
+    `warnings` are those since the board before; in an event, those about this board or the event's lock.
     A prepared deal has no transcript, and a spectator no receipt.
     """
 

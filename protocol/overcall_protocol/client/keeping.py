@@ -1,19 +1,32 @@
-"""What a client keeps on disk: servers' keys, where it stands at each table, transcripts and receipts."""
+"""What a client keeps on disk: servers' keys, its place at each table and event, transcripts and receipts."""
 
 import os
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import ClassVar, TypeVar
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
-from overcall_protocol.client.findings import CheckedBoard
-from overcall_protocol.dealing import SignedRecord, Transcript, sha256_hex
+from overcall_protocol.client.findings import CheckedBoard, FairnessWarning
+from overcall_protocol.dealing import (
+    NO_PREVIOUS,
+    Receipt,
+    SignedRecord,
+    Slot,
+    Transcript,
+    UnreadableError,
+    read_receipt,
+    read_transcript,
+    seed_commitment,
+    sha256_hex,
+)
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.rules import Seat
 from overcall_protocol.text import decode_text
 from overcall_protocol.wire.notation import Message, describe
-from overcall_protocol.wire.views import BoardView
+from overcall_protocol.wire.views import BoardView, SittingView
 
 
 class KeepingError(OvercallError):
@@ -29,17 +42,55 @@ class Stake(Message):
     slot: str
     seed: str
 
+    @property
+    def commitment(self) -> str:
+        return seed_commitment(self.set_id, Slot.parse(self.slot), self.seed)
+
 
 class Bookmark(Message):
     """What a program that is started again needs, to hold the server to what it signed and showed before."""
 
-    seq: int = 0
+    kind: ClassVar[str]
+
     expected_prev: str | None = None
     records: tuple[SignedRecord, ...] = ()
     """Those of the transcript that is not finished yet."""
     stake: Stake | None = None
+
+
+class TableBookmark(Bookmark):
+    kind = "tables"
+
+    seq: int = 0
     board: BoardView | None = None
     seat: Seat | None = None
+
+
+class SeenBoard(Message):
+    """An event's board that waits for its reveal. `players` are all who were shown in each seat."""
+
+    view: BoardView
+    seat: Seat | None
+    sitting: SittingView
+    players: dict[Seat, frozenset[str]]
+    warnings: tuple[FairnessWarning, ...]
+
+
+class EventBookmark(Bookmark):
+    kind = "events"
+
+    expected_prev: str | None = NO_PREVIOUS
+    terms: str | None = None
+    warnings: tuple[FairnessWarning, ...] = ()
+    """Those about the lock, which tell against every board."""
+    unrevealed: tuple[SeenBoard, ...] = ()
+    scores: dict[int, dict[int, int | None] | None] = Field(default_factory=dict)
+    """Of each board that has been checked, by table. None if it failed."""
+    rulings: tuple[SignedRecord, ...] = ()
+
+
+_Bookmark = TypeVar("_Bookmark", bound=Bookmark)
+_Document = TypeVar("_Document", Transcript, Receipt)
 
 
 class Keeper:
@@ -58,46 +109,72 @@ class Keeper:
         self._write(path, offered + "\n")
         return offered, path
 
-    def bookmark(self, player_id: str, table_id: str) -> Bookmark:
-        path = self._bookmark_path(player_id, table_id)
+    def bookmark(self, form: type[_Bookmark], player_id: str, place_id: str) -> _Bookmark:
+        """The one that was kept at this table or event, or else an empty one."""
+        path = self._bookmark_path(form.kind, player_id, place_id)
         try:
-            return Bookmark.model_validate_json(decode_text(path.read_bytes())) if path else Bookmark()
+            return form.model_validate_json(decode_text(path.read_bytes())) if path else form()
         except OSError:
-            return Bookmark()
+            return form()
         except ValidationError as error:
             raise KeepingError(f"{path} is damaged ({describe(error)}); delete it to go on") from None
 
-    def keep_bookmark(self, player_id: str, table_id: str, bookmark: Bookmark) -> None:
-        if path := self._bookmark_path(player_id, table_id):
+    def keep_bookmark(self, player_id: str, place_id: str, bookmark: Bookmark) -> None:
+        if path := self._bookmark_path(bookmark.kind, player_id, place_id):
             self._write(path, bookmark.model_dump_json())
 
     def keep_board(self, player_id: str, board: CheckedBoard) -> None:
-        """Files are named after the lock, so that a server cannot have an earlier one written over."""
-        if board.transcript is None or board.view.lock is None:
-            return
-        name = f"board-{board.view.number:03}-{board.view.lock[:16]}"
-        self._write(self._path("", name), board.transcript.model_dump_json(indent=1))
+        if board.transcript and board.view.lock:
+            self.keep_transcript(board.view.lock, board.view.number, board.transcript)
         if board.receipt:
-            self._write(
-                self._path("receipts", f"{name}-{player_id}"), board.receipt.model_dump_json(indent=1)
-            )
+            self.keep_receipt(player_id, board.receipt)
+
+    def keep_transcript(self, lock_hash: str, board: int | None, transcript: Transcript) -> None:
+        """Of one board, or of a whole event.
+
+        Files are named after the lock, so that a server cannot have an earlier one written over.
+        """
+        name = f"event-{lock_hash[:16]}" if board is None else _board_name(lock_hash, board)
+        self._write_document("", name, transcript)
+
+    def keep_receipt(self, player_id: str, receipt: Receipt) -> None:
+        name = _board_name(sha256_hex(receipt.lock), receipt.board)
+        self._write_document("receipts", f"{name}-{player_id}", receipt)
 
     def keep_dropped(self, lock_hash: str, transcript: Transcript) -> None:
         """It goes among the boards, so that verifying the folder fails, and shows anybody why."""
-        self._write(self._path("", f"dropped-{lock_hash[:16]}"), transcript.model_dump_json(indent=1))
+        self._write_document("", f"dropped-{lock_hash[:16]}", transcript)
 
-    def _bookmark_path(self, player_id: str, table_id: str) -> Path | None:
-        # A table's id lets its holder in, so it is not spelled out.
-        return self._path("tables", f"{player_id}-{sha256_hex(table_id)[:16]}")
+    def transcript(self, lock_hash: str, board: int) -> Transcript | None:
+        return self._read(self._path("", _board_name(lock_hash, board)), read_transcript)
+
+    def receipt(self, player_id: str, lock_hash: str, board: int) -> Receipt | None:
+        return self._read(
+            self._path("receipts", f"{_board_name(lock_hash, board)}-{player_id}"), read_receipt
+        )
+
+    def _bookmark_path(self, kind: str, player_id: str, place_id: str) -> Path | None:
+        # An id lets its holder in, so it is not spelled out.
+        return self._path(kind, f"{player_id}-{sha256_hex(place_id)[:16]}")
 
     def _path(self, kind: str, name: str, suffix: str = ".json") -> Path | None:
         """The name may come from the server, so nothing in it can lead out of the folder."""
         safe = re.sub(r"[^A-Za-z0-9-]", "_", name)[:120]
         return self._folder / kind / (safe + suffix) if self._folder else None
 
-    def _write(self, path: Path | None, text: str) -> None:
-        if path is None:
-            return
+    def _read(self, path: Path | None, read: Callable[[bytes], _Document]) -> _Document | None:
+        try:
+            return read(path.read_bytes()) if path else None
+        except OSError:
+            return None
+        except UnreadableError as error:
+            raise KeepingError(f"{path} is damaged ({error}); delete it to go on") from None
+
+    def _write_document(self, kind: str, name: str, document: Transcript | Receipt) -> None:
+        if path := self._path(kind, name):
+            self._write(path, document.model_dump_json(indent=1))
+
+    def _write(self, path: Path, text: str) -> None:
         unfinished = path.with_suffix(f".{os.getpid()}.part")
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -106,3 +183,7 @@ class Keeper:
             unfinished.replace(path)
         except OSError as error:
             raise KeepingError(f"cannot write {path}: {error.strerror}") from None
+
+
+def _board_name(lock_hash: str, board: int) -> str:
+    return f"board-{board:03}-{lock_hash[:16]}"

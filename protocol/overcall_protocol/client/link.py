@@ -7,6 +7,7 @@ import random
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -14,9 +15,21 @@ from pydantic import ValidationError
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
+from overcall_protocol.client.bell import Bell
 from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.wire.commands import PROTOCOL
-from overcall_protocol.wire.frames import FRAMES, Frame, Left, Ok, Refusal, Status, Update, Welcome
+from overcall_protocol.wire.event_views import PlanView
+from overcall_protocol.wire.frames import (
+    FRAMES,
+    EventUpdate,
+    Frame,
+    Left,
+    Ok,
+    Refusal,
+    Status,
+    Update,
+    Welcome,
+)
 from overcall_protocol.wire.notation import MalformedError, describe
 from overcall_protocol.wire.reading import FRAME_LIMIT, check_shape
 
@@ -25,16 +38,20 @@ _LONGEST_FRAME = 16 * 2**20
 _HELLO_SECONDS = 30
 _LONGEST_PAUSE = 2.0
 _OUTAGE = "storage_unavailable"
+_RETRIED = (_OUTAGE, "too_fast")
 log = logging.getLogger("overcall")
 
 
 class CommandRefusedError(OvercallError):
-    """The server refused a command, and nothing changed. `code` and `retry_after` are the refusal's."""
+    """The server refused a command, and nothing changed. The attributes are the refusal's."""
 
-    def __init__(self, code: str, message: str, retry_after: float | None = None) -> None:
+    def __init__(
+        self, code: str, message: str, retry_after: float | None = None, nearest: PlanView | None = None
+    ) -> None:
         super().__init__(message)
         self.code = code
         self.retry_after = retry_after
+        self.nearest = nearest
 
 
 class UnreachableError(OvercallError):
@@ -52,25 +69,62 @@ def socket_url(address: str) -> str:
     raise UnreachableError(f"{quoted(address, 100)} is not a server's address, like http://127.0.0.1:8765")
 
 
-class Link:
-    """`hear` gets every welcome, update and dismissal, with whether it is the first since a join.
+def is_loopback(url: str) -> bool:
+    """Whether it is on this machine, which a proxy that is set for the internet cannot reach."""
+    return urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1")
 
-    It also gets a status whenever `paused` changes.
+
+@dataclass(frozen=True, slots=True)
+class EventLeft:
+    """The connection follows no event now. `lost`: the server no longer knows the one that it did."""
+
+    lost: bool
+
+
+News = Welcome | Update | Left | EventUpdate | EventLeft | Status
+
+
+@dataclass
+class _Whereabouts:
+    """The table, or the event, whose frames are wanted.
+
+    Those of the one before may still come until the command that moved the connection is answered.
     """
 
-    def __init__(
-        self, url: str, patience: float, hear: Callable[[Welcome | Update | Left | Status, bool], None]
-    ) -> None:
+    current: str | None = None
+    leaving: str | None = None
+
+    def accepts(self, place_id: str) -> bool:
+        if place_id == self.leaving:
+            return False
+        if place_id != self.current:
+            self.current, self.leaving = place_id, self.current
+        return True
+
+
+@dataclass(frozen=True, slots=True)
+class _Request:
+    type: str
+    text: str
+    reply: asyncio.Future[Ok]
+
+
+class Link:
+    """`hear` gets all news, with whether it is a table's first update since a join.
+
+    It gets a status only when `paused` changes.
+    """
+
+    def __init__(self, url: str, patience: float, hear: Callable[[News, bool], None]) -> None:
         self.url = url
         self.paused = False
-        self._resumed = asyncio.Event()
+        self._resumed = Bell()
         self._patience = patience
         self._hear = hear
         self._credentials: dict[str, str] = {}
         self._socket: ClientConnection | None = None
-        self._unanswered: dict[str, tuple[str, asyncio.Future[Ok]]] = {}
-        self._table: str | None = None
-        self._joins_under_way: set[str] = set()
+        self._unanswered: dict[str, _Request] = {}
+        self._table, self._event = _Whereabouts(), _Whereabouts()
         self._last_seq: dict[str, int] = {}
 
     async def open(self, credentials: dict[str, str]) -> None:
@@ -84,8 +138,7 @@ class Link:
             await self._reopen()
 
     async def _greet(self) -> None:
-        # A proxy that is set for the internet cannot reach this machine's loopback.
-        local = urlsplit(self.url).hostname in ("localhost", "127.0.0.1", "::1")
+        local = is_loopback(self.url)
         socket = None
         try:
             async with asyncio.timeout(_HELLO_SECONDS):
@@ -137,25 +190,24 @@ class Link:
             check_shape(text)
         except MalformedError as error:
             raise CommandRefusedError(error.code, str(error)) from None
-        if command["type"] in ("join", "create_table"):
-            self._joins_under_way.add(command_id)
-        pause = _LONGEST_PAUSE / 8
+        pause, table_id = _LONGEST_PAUSE / 8, self._table.current
         try:
             while True:
                 reply: asyncio.Future[Ok] = loop.create_future()
-                self._unanswered[command_id] = (text, reply)
+                self._unanswered[command_id] = _Request(command["type"], text, reply)
                 await self._write(text)
                 try:
                     return await reply
                 except CommandRefusedError as error:
-                    if error.code not in (_OUTAGE, "too_fast"):
+                    if error.code not in _RETRIED:
                         raise
                     wait, pause = error.retry_after or pause, min(pause * 2, _LONGEST_PAUSE)
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._resumed.wait(), wait)
+                if "step" in command and self._table.current != table_id:
+                    raise CommandRefusedError("stale", "the move was meant for a table that you have left")
         finally:
             self._unanswered.pop(command_id, None)
-            self._joins_under_way.discard(command_id)
 
     def join_command(self, table_id: str, kept_seq: int = 0) -> dict[str, Any]:
         """Ask for what followed the last update, or else the last event that an earlier run kept."""
@@ -193,16 +245,18 @@ class Link:
             pause = min(pause * 2, _LONGEST_PAUSE)
 
     async def _rejoin(self) -> bool:
-        """Go back to the table, and only then let commands through again. False if the socket closed."""
+        """Go back to the event and table, and only then let commands through. False if the socket closed."""
         socket, self._socket = self._socket, None
         assert socket is not None
+        self._table.leaving = self._event.leaving = None
         try:
-            if self._table:
-                await socket.send(json.dumps(self.join_command(self._table)))
-                await self._read_rejoin(socket, self._table)
+            if event_id := self._event.current:
+                await self._follow_again(socket, event_id)
+            if table_id := self._table.current:
+                await self._sit_again(socket, table_id)
             self._socket = socket
-            for text, _ in list(self._unanswered.values()):
-                await socket.send(text)
+            for request in list(self._unanswered.values()):
+                await socket.send(request.text)
         except ConnectionClosed:
             self._socket = None
         finally:
@@ -210,45 +264,76 @@ class Link:
                 await socket.close()
         return self._socket is not None
 
-    async def _read_rejoin(self, socket: ClientConnection, table_id: str) -> None:
-        while (frame := _read_frame(await socket.recv())) is None or isinstance(frame, Status):
-            self._take(frame)
-        if isinstance(frame, Update):
-            self._take(frame, rejoined=True)
-        elif isinstance(frame, Refusal) and frame.code in (_OUTAGE, "too_fast"):
-            raise self._refused(frame)
-        else:
-            self._take(Left(table=table_id, reason=frame.code if isinstance(frame, Refusal) else "left"))
+    async def _follow_again(self, socket: ClientConnection, event_id: str) -> None:
+        if refusal := await self._ask_first(socket, {"type": "join_event", "event": event_id}):
+            if refusal.code != "unknown_event":
+                raise self._refused(refusal)
+            self._leave_event(lost=True)
+
+    async def _sit_again(self, socket: ClientConnection, table_id: str) -> None:
+        if refusal := await self._ask_first(socket, self.join_command(table_id)):
+            if refusal.code in _RETRIED:
+                raise self._refused(refusal)
+            self._take(Left(table=table_id, reason=refusal.code))
+
+    async def _ask_first(self, socket: ClientConnection, command: dict[str, Any]) -> Refusal | None:
+        """Send a command ahead of those that wait, and read up to its reply."""
+        await socket.send(json.dumps(command))
+        rejoined = True
+        while not isinstance(frame := _read_frame(await socket.recv()), Ok | Refusal):
+            self._take(frame, rejoined=rejoined)
+            rejoined = rejoined and not isinstance(frame, Update)
+        return frame if isinstance(frame, Refusal) else None
 
     def _refused(self, refusal: Refusal) -> CommandRefusedError:
         """Of a greeting or a rejoining, when the refusal may be all that is heard of an outage."""
         if refusal.code == _OUTAGE:
             self._take(Status(paused=True, message=refusal.message))
-        return CommandRefusedError(refusal.code, refusal.message, refusal.retry_after)
+        return refusal_error(refusal)
 
     def _take(self, frame: Frame | None, *, rejoined: bool = False) -> None:
         match frame:
             case Status() if frame.paused != self.paused:
                 self.paused = frame.paused
                 if not frame.paused:
-                    self._resumed.set()
-                    self._resumed = asyncio.Event()
+                    self._resumed.ring()
                 self._hear(frame, False)
             case Update():
-                joined = rejoined or (bool(self._joins_under_way) and frame.view.id != self._table)
-                self._table, self._last_seq[frame.view.id] = frame.view.id, frame.seq
-                self._hear(frame, joined)
-            case Left():
-                self._table = None
+                joined = rejoined or frame.view.id != self._table.current
+                if self._table.accepts(frame.view.id):
+                    self._last_seq[frame.view.id] = frame.seq
+                    self._hear(frame, joined)
+            case Left() if frame.table == self._table.current:
+                self._table = _Whereabouts()
                 self._hear(frame, False)
-            case Ok() | Refusal() if str(frame.id) in self._unanswered:
-                _, reply = self._unanswered.pop(str(frame.id))
-                if reply.cancelled():
-                    return
-                if isinstance(frame, Ok):
-                    reply.set_result(frame)
-                else:
-                    reply.set_exception(CommandRefusedError(frame.code, frame.message, frame.retry_after))
+            case EventUpdate() if self._event.accepts(frame.view.id):
+                self._hear(frame, False)
+            case Ok() | Refusal():
+                self._take_reply(frame)
+
+    def _take_reply(self, frame: Ok | Refusal) -> None:
+        request = self._unanswered.pop(str(frame.id), None)
+        if isinstance(frame, Ok):
+            if frame.table:
+                self._table.leaving = None
+            if frame.event:
+                self._event.leaving = None
+            if request and request.type == "part_event":
+                self._leave_event(lost=False)
+        if request is None or request.reply.cancelled():
+            return
+        if isinstance(frame, Ok):
+            request.reply.set_result(frame)
+        else:
+            request.reply.set_exception(refusal_error(frame))
+
+    def _leave_event(self, *, lost: bool) -> None:
+        self._event = _Whereabouts()
+        self._hear(EventLeft(lost), False)
+
+
+def refusal_error(refusal: Refusal) -> CommandRefusedError:
+    return CommandRefusedError(refusal.code, refusal.message, refusal.retry_after, refusal.nearest)
 
 
 def _read_frame(text: str | bytes) -> Frame | None:

@@ -5,10 +5,18 @@ from collections.abc import Iterator
 from overcall_protocol.client.findings import FairnessWarning
 from overcall_protocol.dealing import Lock, Receipt, Result, Slot
 from overcall_protocol.rules import Card, Hand, Seat
+from overcall_protocol.wire.frames import Update
 from overcall_protocol.wire.views import BoardView
 
 
+def may_have_rewound(update: Update, *, catching_up: bool) -> bool:
+    """Whether an undo is among the update's events, or may be among those that it skips."""
+    return (catching_up and update.snapshot) or any(event.type == "undone" for event in update.events)
+
+
 class Sighting:
+    """`seat` is the viewer's, if they had one while the board was in play."""
+
     def __init__(self, view: BoardView, seat: Seat | None) -> None:
         self.view = view
         self.seat = seat
@@ -43,8 +51,9 @@ class Sighting:
                 )
 
     def receipt(self, public_key: str, lock: Lock, slot: Slot, seed: str | None) -> Receipt | None:
+        """None unless the viewer held a hand. In an event, `slot` may be where their seed is locked."""
         view = self.view
-        if slot.seat not in self._hands:
+        if self.seat is None or self.seat not in self._hands:
             return None
         return Receipt.model_validate(
             {
@@ -53,7 +62,7 @@ class Sighting:
                 "slot": slot,
                 "seed": seed,
                 "board": view.number,
-                "hand": self._hands[slot.seat],
+                "hand": self._hands[self.seat],
                 "dummy": self._hands.get(view.declarer.partner) if view.declarer and view.cards else None,
                 "calls": [made.call for made in view.calls],
                 "cards": [Card.parse(card) for card in view.cards],
