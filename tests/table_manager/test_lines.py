@@ -88,6 +88,7 @@ def test_the_reported_spellings_are_read(text, meant):
     [
         (b"North bids 1H.Infos.five or more\n", tm.Called(N, parse_call("1H"), False, "five or more")),
         (b"North bids 1nAlert.\r\n", tm.Called(N, parse_call("1NT"), True)),
+        (b"North bids 2CStrong, forcing", tm.Called(N, parse_call("2C"), False, "Strong, forcing")),
         (b"North passes. Alert. Infos. forcing", tm.Called(N, parse_call("P"), True, "forcing")),
         (b"North bids 2C Alert. tr\xe8s\x1bfort\r\n", tm.Called(N, parse_call("2C"), True, "très fort")),
         ("North bids 2C Alert. 4+ ♥\r\n".encode(), tm.Called(N, parse_call("2C"), True, "4+ ♥")),
@@ -113,7 +114,7 @@ def test_other_spellings(data, line):
             "North",
             "North bids",
             "North bids 8C",
-            "North bids 1H, or 2H",
+            "North bids 1X",
             "North plays 1S",
         ),
         *("North plays", "Dummy passes", "North's cards : S A. H -. D -. C -.", "North is already seated"),
