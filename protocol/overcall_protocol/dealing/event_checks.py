@@ -8,6 +8,7 @@ from overcall_protocol.dealing.ledger import Ledger, LockedSet, OfferedRanking
 from overcall_protocol.dealing.records import Lock, Slot
 from overcall_protocol.dealing.rulings import Adjustment, Ranking
 from overcall_protocol.dealing.verdict import Check, FailedCheckError
+from overcall_protocol.dealing.wording import count, numbered
 from overcall_protocol.duplicate.scoring import score_event
 from overcall_protocol.duplicate.terms import Terms
 from overcall_protocol.rules import SEATS
@@ -75,16 +76,17 @@ def _check_cover(locked: LockedSet, terms: Terms, offered: OfferedRanking) -> No
     ranking = offered.ranking
     if locked.start is None:
         raise FailedCheckError(Check.RANKING, f"{locked} has a ranking, but was never dealt")
-    if ranking.boards != len(offered.boards) or offered.boards != set(list(terms.round_of)[: ranking.boards]):
-        raise FailedCheckError(
-            Check.RANKING,
-            f"the ranking is of the event's first {ranking.boards} board(s), and its transcript has others",
-        )
-    if ranking.rulings != len(offered.rulings) or any(number > ranking.rulings for number in offered.rulings):
-        raise FailedCheckError(
-            Check.RANKING,
-            f"the ranking follows the first {ranking.rulings} ruling(s), and its transcript has others",
-        )
+    for noun, claimed, shown, due in (
+        ("board", ranking.boards, offered.boards, list(terms.round_of)),
+        ("ruling", ranking.rulings, offered.rulings, sorted(locked.rulings)),
+    ):
+        if claimed != len(shown):
+            raise FailedCheckError(
+                Check.RANKING,
+                f"the ranking comes after {count(claimed, noun)}, and its transcript has {len(shown)}",
+            )
+        if skipped := set(due[:claimed]) - shown:
+            raise FailedCheckError(Check.RANKING, f"the ranking's transcript skips {numbered(noun, skipped)}")
     for ruling in locked.rulings_in_order[: ranking.rulings]:
         if isinstance(ruling, Adjustment) and ruling.board not in offered.boards:
             raise FailedCheckError(

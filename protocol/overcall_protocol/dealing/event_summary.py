@@ -75,7 +75,7 @@ def _movement(terms: Terms) -> str:
 
 
 def _award(award: int | Averages) -> str:
-    return f"{award.ns}%/{award.ew}%" if isinstance(award, Averages) else f"{award:+} for North-South"
+    return f"{award.ns}%/{award.ew}%" if isinstance(award, Averages) else f"{award} for North-South"
 
 
 def _abandoned(locked: LockedSet) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from overcall_protocol.dealing.documents import Receipt, Transcript
 from overcall_protocol.dealing.event_checks import check_events
-from overcall_protocol.dealing.ledger import gather
+from overcall_protocol.dealing.ledger import Ledger, gather
 from overcall_protocol.dealing.receipt_checks import check_receipt
 from overcall_protocol.dealing.set_checks import check_sets
 from overcall_protocol.dealing.summary import conclude
@@ -24,13 +24,19 @@ def verify(
     """
     receipts = [receipt] if isinstance(receipt, Receipt) else list(receipt or ())
     try:
-        ledger = gather(transcripts, names or _numbered(len(transcripts)))
-        check_sets(ledger)
-        check_events(ledger)
+        ledger = checked_sets(transcripts, names)
         seen = [(each, check_receipt(ledger, each)) for each in receipts]
     except FailedCheckError as failure:
         return Verdict(failure.check.value, False, f"Not verified ({failure.check}): {failure}.")
     return conclude(ledger, seen)
+
+
+def checked_sets(transcripts: Sequence[Transcript], names: Sequence[str] = ()) -> Ledger:
+    """The sets of these transcripts, once they have passed every check. Raises FailedCheckError."""
+    ledger = gather(transcripts, names or _numbered(len(transcripts)))
+    check_sets(ledger)
+    check_events(ledger)
+    return ledger
 
 
 def _numbered(count: int) -> list[str]:

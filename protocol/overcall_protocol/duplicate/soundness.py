@@ -17,7 +17,7 @@ def _flaws(terms: Terms) -> Iterator[str]:
     if teams != (terms.movement == "round_robin"):
         yield "teams play a round robin, and pairs a Mitchell or a Howell"
     if terms.tables < 2 or (teams and terms.tables % 2):
-        yield f"scores cannot be compared at {terms.tables} table(s)"
+        yield "a table has no other to be compared with"
     if terms.pairs - 2 * terms.tables not in (0, 2 if teams else 1):
         yield f"{terms.pairs} pairs do not fit {terms.tables} tables"
     boards = Counter(board for each in terms.rounds for board in each.boards)

@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping
 
-from overcall_protocol.duplicate.scoring import Averages
+from overcall_protocol.dealing.event_course import awards, board_scores
+from overcall_protocol.dealing.ledger import LockedSet
+from overcall_protocol.duplicate.scales import to_hundredths
+from overcall_protocol.duplicate.scoring import Averages, score_event
 from overcall_protocol.duplicate.terms import Form, Pairing
 from overcall_protocol.rules import Side
 
@@ -36,4 +39,27 @@ def event_tags(
         tags[ADJUSTED] = f"NS {award.ns}% EW {award.ew}%"
     elif award is not None:
         tags[ADJUSTED] = f"NS {award}"
+    return tags
+
+
+def proved_tags(locked: LockedSet) -> dict[tuple[int, int], dict[str, str]]:
+    """By board and table, the tags that a verified set bears out.
+
+    Points need the ranking, which alone shows that no board or ruling is missing.
+    """
+    terms, rulings = locked.terms, locked.rulings_in_order
+    if terms is None:
+        return {}
+    scores = board_scores(locked.lock, locked.results.values(), rulings) if locked.rankings else {}
+    earned, adjusted = score_event(terms, scores).points, awards(rulings)
+    tags = {}
+    for board, table in locked.results:
+        played = terms.round_of[board]
+        pairing = played.pairings[table - 1]
+        points = None
+        if (board, pairing.ns) in earned:
+            points = {side: to_hundredths(earned[board, pairing.pair_at(side)]) for side in Side}
+        tags[board, table] = event_tags(
+            terms.form, played.number, pairing, points, adjusted.get((board, table))
+        )
     return tags

@@ -1,11 +1,13 @@
 """Transcripts as hand records: the boards that one holds, and how a PBN file carries one."""
 
+from __future__ import annotations
+
 import base64
 import json
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from overcall_protocol.dealing import (
     Lock,
@@ -16,9 +18,12 @@ from overcall_protocol.dealing import (
     parse_record,
     read_transcript,
 )
+from overcall_protocol.dealing.verdict import FailedCheckError
+from overcall_protocol.dealing.verifier import checked_sets
 from overcall_protocol.errors import quoted
 from overcall_protocol.formats import values
 from overcall_protocol.formats.draft import TEXT_LIMIT, Draft, DraftCall, Said
+from overcall_protocol.formats.event_tags import ADJUSTED, EVENT_TAGS, proved_tags
 from overcall_protocol.formats.record import HandRecord
 from overcall_protocol.formats.settling import settle
 from overcall_protocol.rules import Board
@@ -30,6 +35,7 @@ TRANSCRIPT_LIMIT = 16 * 2**20
 # PBN's lines end at 255 characters.
 _PART = 200
 _HEADING = re.compile("1 base64 ([0-9]{1,6})")
+_EVENT_LOCK = re.compile(r"\S+ lock .*\nprev .*\nterms \w")
 _COMPARED = (
     "board",
     "hands",
@@ -108,17 +114,63 @@ def _draft(transcript: Transcript, result: Result, board: Board | None, line: in
 def transcript_mismatch(record: HandRecord) -> str | None:
     """How the record differs from the transcript that it carries, or None if it is one of its results.
 
-    A transcript that verifies proves nothing about the tags around it unless this is None. Names,
-    notes and headings are not compared, and a record without a transcript has no mismatch.
+    A transcript that verifies proves nothing about the tags around it unless this is None. In an event,
+    the table, the round, the pairs, the points and any adjusted score are compared too. Names, notes and
+    headings are not, and a record without a transcript has no mismatch.
     """
     if record.transcript is None:
         return None
-    own, known = _facts(record), _beginnings(_ByIdentity(record.transcript))
+    own, known = _facts(record), _known(_ByIdentity(record.transcript))
     for length, name in enumerate(_COMPARED, 1):
-        if own[:length] not in known:
+        if own[:length] not in known.tables:
             what = {"board": "number", "hands": "deal", "vulnerable": "vulnerability", "score_ns": "score"}
             return f"the board and its transcript differ in the {what.get(name, name)}"
-    return None
+    tag = _unproved_tag(record, known) if known.is_event else None
+    return tag and f"its transcript does not bear out the board's {tag} tag"
+
+
+def _unproved_tag(record: HandRecord, known: _Known) -> str | None:
+    """A game may go without an event's tags, but not with all of them except its adjusted score."""
+    names = {name.lower(): name for name in EVENT_TAGS}
+    stated = [(names[name.lower()], value) for name, value in record.tags if name.lower() in names]
+    table = dict(stated).get("Table")
+    if not stated:
+        return None
+    if table is None or table not in known.tables[_facts(record)]:
+        return "Table"
+    if len(stated) == 1:
+        return None
+    proved = known.tags.get((record.board or 0, int(table)), {"Table": table})
+    if ADJUSTED in proved and ADJUSTED not in dict(stated):
+        return f"lack of an {ADJUSTED}"
+    return next((name for name, value in stated if value != proved.get(name)), None)
+
+
+def _facts(record: HandRecord) -> tuple[object, ...]:
+    return tuple(getattr(record, name) for name in _COMPARED)
+
+
+class _Known:
+    """What a transcript says, worked out once for all the boards that share it."""
+
+    def __init__(self, transcript: Transcript) -> None:
+        self._transcript = transcript
+        self.is_event = any(_EVENT_LOCK.match(signed.text) for signed in transcript.records)
+        self.tables: dict[tuple[object, ...], set[str]] = {}
+        """For each beginning of a result's facts, the tables that had it."""
+        for result in filter(None, map(settle, transcript_drafts(transcript, 1))):
+            facts, table = _facts(result), dict(result.tags)["Table"]
+            for length in range(1, len(facts) + 1):
+                self.tables.setdefault(facts[:length], set()).add(table)
+
+    @cached_property
+    def tags(self) -> dict[tuple[int, int], dict[str, str]]:
+        """Those that it bears out, if it verifies."""
+        try:
+            sets = checked_sets([self._transcript]).values()
+        except FailedCheckError:
+            return {}
+        return {where: tags for locked in sets for where, tags in proved_tags(locked).items()}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -134,11 +186,6 @@ class _ByIdentity:
         return isinstance(other, _ByIdentity) and other.transcript is self.transcript
 
 
-def _facts(record: HandRecord) -> tuple[object, ...]:
-    return tuple(getattr(record, name) for name in _COMPARED)
-
-
 @lru_cache(maxsize=1)
-def _beginnings(key: _ByIdentity) -> frozenset[tuple[object, ...]]:
-    results = filter(None, map(settle, transcript_drafts(key.transcript, 1)))
-    return frozenset(facts[:length] for facts in map(_facts, results) for length in range(1, len(facts) + 1))
+def _known(key: _ByIdentity) -> _Known:
+    return _Known(key.transcript)

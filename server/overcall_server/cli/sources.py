@@ -10,6 +10,12 @@ from overcall_protocol.errors import OvercallError, quoted
 
 SIZE_LIMIT = 64 * 2**20
 TIME_LIMIT = 20.0
+# An event's pages come before a board's, since /event/ID/board/3 is one of them.
+_PAGES = (
+    ("event/([^/?#]+)(?:/[^?#]*)?", "events"),
+    ("api/events/([^/?#]+)/?", "events"),
+    ("(?:board|api/boards)/([^/?#]+)/?", "boards"),
+)
 
 Document = TypeVar("Document")
 
@@ -76,9 +82,13 @@ def _load(source: str) -> bytes:
 
 
 def _transcript_address(url: str) -> str:
-    """A board's review page, or its address in the API, stands for its transcript. Others are left alone."""
-    review = re.fullmatch(r"([^?#]+?://[^?#]+?)/(?:board|api/boards)/([^/?#]+)/?([?#].*)?", url)
-    return f"{review[1]}/api/boards/{review[2]}/transcript" if review else url
+    """A board's or an event's page, or its address in the API, stands for its transcript. A file does not."""
+    if re.match(r"[^?#]*\.(json|pbn)([?#]|$)", url, re.IGNORECASE):
+        return url
+    for pattern, kind in _PAGES:
+        if page := re.fullmatch(rf"([^?#]+?://[^?#]+?)/{pattern}([?#].*)?", url):
+            return f"{page[1]}/api/{kind}/{page[2]}/transcript"
+    return url
 
 
 def _download(url: str) -> bytes:

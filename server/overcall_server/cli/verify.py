@@ -7,13 +7,17 @@ import typer
 from overcall_protocol.errors import OvercallError
 from overcall_server.cli.sources import read_all
 
+# One fault in an event's transcript puts every one of its games in doubt.
+_MOST_WARNINGS = 10
+
 
 def verify(
     sources: Annotated[
         list[str],
         typer.Argument(
             metavar="FILE_OR_URL...",
-            help="Transcripts, or PBN files that carry them: files, folders, URLs or boards' review links.",
+            help="Transcripts, or PBN files that carry them: files, folders, URLs, or a board's or "
+            "an event's link.",
         ),
     ],
     receipt: Annotated[
@@ -23,7 +27,10 @@ def verify(
         ),
     ] = None,
 ) -> None:
-    """Check that boards were fairly dealt. Exit 0: verified. 1: not verified. 2: unreadable."""
+    """Check that boards were fairly dealt, and events rightly ranked.
+
+    Exit 0: verified. 1: not verified. 2: unreadable.
+    """
     from overcall_protocol.dealing import read_receipt
     from overcall_server.cli.verify_evidence import Evidence, read_evidence
 
@@ -33,8 +40,10 @@ def verify(
     if not evidence.transcripts and not evidence.unproven:
         raise OvercallError(f"{name} is a receipt; give its board's transcript as well")
     evidence.receipts += [found for _, found in read_all(receipt or (), read_receipt, (".json",))]
-    for warning in evidence.warnings:
+    for warning in evidence.warnings[:_MOST_WARNINGS]:
         typer.echo(warning, err=True)
+    if len(evidence.warnings) > _MOST_WARNINGS:
+        typer.echo(f"and {len(evidence.warnings) - _MOST_WARNINGS:,} more warnings", err=True)
     verdict = evidence.verdict()
     typer.echo(verdict.summary)
     if not verdict.verified:

@@ -18,10 +18,9 @@ _MONTHS = """
     gennaio febbraio aprile maggio giugno luglio settembre ottobre dicembre
 """
 _TRUTH_VALUES = re.compile("true|false|wahr|falsch|waar|onwaar|vrai|faux|verdadero|vero|falso")
-_IN_A_VALUE = frozenset(
-    {month[:length] for month in _MONTHS.split() for length in range(3, len(month) + 1)}
-    | {"a", "am", "p", "pm", "e", "t", "年", "月", "日"}
-)
+_MONTH_WORDS = frozenset(month[:length] for month in _MONTHS.split() for length in range(3, len(month) + 1))
+# What may follow a digit in a time, an exponent or a date.
+_AFTER_A_DIGIT = re.compile(r"(?<=\d) ?([ap]m?|[et年月日])(?![^\W\d])")
 
 
 def write_csv(rows: Iterable[Sequence[Cell]]) -> str:
@@ -46,4 +45,5 @@ def _is_worked_out(text: str) -> bool:
     plain = "".join(letters).casefold().replace('"', "").strip()
     if plain[:1] in _FORMULA_STARTS or plain.startswith("#") or _TRUTH_VALUES.fullmatch(plain):
         return True
-    return re.search(r"\d", plain) is not None and _IN_A_VALUE.issuperset(re.findall(r"[^\W\d_]+", plain))
+    words = re.findall(r"[^\W\d]+", _AFTER_A_DIGIT.sub(" ", plain))
+    return re.search(r"\d", plain) is not None and _MONTH_WORDS.issuperset(words)

@@ -90,7 +90,7 @@ function* flaws(terms) {
   const teams = form === "teams";
   if (teams !== (movement === "round_robin"))
     yield "teams play a round robin, and pairs a Mitchell or a Howell";
-  if (tables < 2 || (teams && tables % 2)) yield "scores cannot be compared at that number of tables";
+  if (tables < 2 || (teams && tables % 2)) yield "a table has no other to be compared with";
   if (![0, teams ? 2 : 1].includes(pairs - 2 * tables)) yield `${pairs} pairs do not fit ${tables} tables`;
   if (repeats(rounds.flatMap(({ boards }) => boards))) yield "a board is played twice";
   for (const round of rounds) {
