@@ -5,13 +5,19 @@ import hmac
 import json
 import random
 import re
+from dataclasses import asdict, replace
+from itertools import product
 
 import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
-from overcall_protocol.dealing import deal_from_seeds, read_transcript
+from overcall_protocol.dealing import Ranking, deal_from_seeds, read_transcript
+from overcall_protocol.duplicate.movements import MOST_BOARDS, Plan, arrange
+from overcall_protocol.duplicate.scales import victory_points
+from overcall_protocol.duplicate.scoring import Averages, score_event
 from overcall_protocol.formats.transcripts import AS_BEFORE, TRANSCRIPT_TAG, transcript_tags
+from overcall_protocol.rules import Auction, Seat, Vulnerability, parse_calls, score_ns
 from tests.browser.visitors import on_lan, upload, visits
 from tests.dealing.forgeries import cases
 from tests.dealing.signed_sets import make_set, signed
@@ -110,6 +116,71 @@ async def test_hashes_and_deals_agree_with_python_and_with_the_browser_s_own(vis
         for message in messages
     ]
     assert deals == [str(deal_from_seeds(*each)) for each in seeds]
+
+
+async def test_every_score_and_every_victory_point_agrees_with_python(visitor):
+    bids = [f"{level}{strain}" for level in range(1, 8) for strain in ("C", "D", "H", "S", "NT")]
+    auctions = [f"{bid} {risk}P P P" for bid in bids for risk in ("", "X ", "X XX ")]
+    auctions += ["1C X XX 1D P P P", "P 1C X 2C X P P P"]
+    results = list(product(auctions, ("ns", "ew"), range(14)))
+    margins = list(product(range(1, MOST_BOARDS + 1), range(-2, 153)))
+
+    answer = await visitor.page.evaluate(
+        """async (given) => {
+          const { tableScore, victoryScale } = await import("/static/js/proof/scales.js");
+          const [results, margins] = JSON.parse(given);
+          const scales = {};
+          return JSON.stringify([
+            results.map(([calls, vulnerable, tricks]) =>
+              tableScore({ calls: calls.split(" "), end: "played", tricks }, { dealer: "N", vulnerable })),
+            margins.map(([boards, margin]) =>
+              Number(String((scales[boards] ??= victoryScale(boards))(margin)))),
+          ]);
+        }""",
+        json.dumps([results, margins]),
+    )
+
+    scores, shares = json.loads(answer)
+    contracts = {calls: Auction.of(Seat.NORTH, parse_calls(calls)).contract for calls in auctions}
+    assert scores == [
+        score_ns(contracts[calls], Vulnerability(side), tricks) for calls, side, tricks in results
+    ]
+    assert shares == [float(victory_points(margin, boards)) for boards, margin in margins]
+
+
+def random_event(chance):
+    """Few different scores, so that there are many ties, and some that only exact arithmetic finds."""
+    form = chance.choice(["matchpoints", "cross_imps", "teams"])
+    movement = "round_robin" if form == "teams" else chance.choice(["mitchell", "howell"])
+    pairs = chance.choice([4, 5, 6, 7, 8, 11, 14, 23, 80])
+    plan = Plan(form, movement, pairs + (form == "teams" and pairs % 2), 1, chance.randint(1, 3))
+    terms = arrange(replace(plan, rounds=chance.randint(1, min(plan.most_rounds, 5))))
+    averages = [Averages(*chance.choices([40, 50, 60], k=2)) for _ in range(2)]
+    outcomes = [None, None, *averages, *chance.choices([-800, -50, 0, 110, 420, 430, 1430], k=5)]
+    boards = list(terms.round_of)[: chance.randint(0, len(terms.round_of) + 3)]
+    return terms, {board: chance.choices(outcomes, k=terms.tables) for board in boards}
+
+
+async def test_the_standings_of_random_events_agree_with_python(visitor):
+    chance = random.Random(8)
+    events = [random_event(chance) for _ in range(300)]
+
+    standings = await visitor.page.evaluate(
+        """async (given) => {
+          const { standingsOf } = await import("/static/js/proof/standings.js");
+          const { parseTerms } = await import("/static/js/proof/terms.js");
+          return JSON.parse(given).map(([terms, scores]) =>
+            standingsOf(parseTerms(terms), new Map(scores))
+              .map(({ field, place, entry, score }) =>
+                `rank ${field} ${place ?? "-"} ${entry} ${score ?? "-"}\\n`)
+              .join(""));
+        }""",
+        json.dumps([(terms.text, list(scores.items())) for terms, scores in events], default=asdict),
+    )
+
+    for (terms, scores), found in zip(events, standings, strict=True):
+        sheet = score_event(terms, {board: dict(enumerate(row, 1)) for board, row in scores.items()})
+        assert found == Ranking("0" * 64, 0, 0, sheet.standings).text.split("\n", 3)[3]
 
 
 async def test_the_published_vectors_match(corpus, visitor):

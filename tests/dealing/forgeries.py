@@ -4,41 +4,13 @@ A forgery is signed again by the server's own key, unless its signature is the p
 """
 
 import re
-from dataclasses import dataclass, field
 from functools import cache
 
+from tests.dealing.cases import OTHER, forged, honest, swap
+from tests.dealing.event_forgeries import event_cases
 from tests.dealing.signed_sets import PASSED, ZEROS, make_set, public_key, sha, signed
 
-OTHER = sha("something else")
 TERMS = sha("a Howell, scored in matchpoints")
-
-
-@dataclass(frozen=True)
-class Case:
-    """`transcripts` and `receipt` are plain JSON values. `failed_check` is None if they verify."""
-
-    name: str
-    failed_check: str | None
-    transcripts: list = field(repr=False)
-    receipt: dict | None = field(default=None, repr=False)
-    proved_fair: bool = False
-
-    @property
-    def verified(self):
-        return self.failed_check is None
-
-
-def honest(name, *transcripts, receipt=None, proved=True):
-    return Case(name, None, list(transcripts), receipt, proved)
-
-
-def forged(check, name, *transcripts, receipt=None):
-    return Case(name, check, list(transcripts), receipt)
-
-
-def swap(pattern, replacement):
-    """An edit of the first match; `^` and `$` go by lines."""
-    return lambda text: re.sub(pattern, replacement, text, count=1, flags=re.MULTILINE)
 
 
 def one(**options):
@@ -60,7 +32,7 @@ def chain(length):
 def cases():
     """Every case. Treat the values as read-only: they are shared between callers."""
     groups = (_honest, _signatures, _spellings, _links, _seeds, _voids, _boards, _play, _files, _receipts)
-    return tuple(case for group in groups for case in group())
+    return tuple(case for group in (*groups, event_cases) for case in group())
 
 
 def _honest():
@@ -80,6 +52,7 @@ def _honest():
     yield honest("abandoned before a call", one(ending=("", 0, "abandoned left", None)))
     yield honest("abandoned in the play", one(ending=("1NT P P P", 51, "abandoned left", None)))
     yield honest("finished by a late joiner", one(result=swap("players p0", "players late")))
+    yield honest("a Table Manager program", one(lock=swap("p1", "programe"), result=swap("p1", "programe")))
     yield honest("no player's seed", one(silent=("1N", "1E", "1S", "1W")), proved=False)
     missing = make_set("v", voided="missing", lost=("1N",))
     wrong = make_set("w", prev=missing.hash, voided="mismatch", void=swap("^seed 1N .*", f"seed 1N {OTHER}"))
@@ -95,6 +68,7 @@ def _honest():
     yield honest("files with a gap", signed(first), signed(third))
     yield honest("files that overlap", signed(first, second), signed(second), signed(first))
     yield honest("two tables", signed(first), signed(make_set("b", (2,), prev=OTHER, player="q")))
+    yield honest("the first boards of two tables", signed(first), signed(make_set("b", player="q")))
     yield honest("two servers", signed(first), signed(make_set("b", (2,), prev=OTHER), key="other"))
     whole = event()
     yield honest("an event", signed(whole), receipt=whole.receipt("2W", 3))

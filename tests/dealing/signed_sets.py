@@ -4,6 +4,7 @@ It spells, hashes and signs without the product's record classes, so it can writ
 """
 
 import hashlib
+import json
 from dataclasses import dataclass
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
@@ -35,6 +36,12 @@ def signed(*parts, key="ours"):
     signer = private_key(key)
     records = [{"text": text, "signature": signer.sign(text.encode()).hex()} for text in texts]
     return {"format": "overcall/1", "public_key": public_key(key), "records": records}
+
+
+def saved(path, document):
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(json.dumps(document))
+    return path
 
 
 def lines(*rows):

@@ -8,11 +8,15 @@ from threading import Thread
 import pytest
 
 from overcall_server.cli import sources
-from tests.dealing.command import overcall, saved
-from tests.dealing.forgeries import OTHER, chain
-from tests.dealing.signed_sets import make_set, sha, signed
+from tests.dealing.cases import OTHER
+from tests.dealing.forgeries import chain
+from tests.dealing.signed_events import make_event
+from tests.dealing.signed_sets import make_set, saved, sha, signed
+from tests.support.command import overcall
 
 FIRST, SECOND = chain(2)
+TRANSCRIPTS = {"/api/boards/b7/transcript": signed(FIRST), "/api/events/e7/transcript": make_event().whole()}
+TRANSCRIPTS["/event/2026/final.json"] = TRANSCRIPTS["/api/events/e7/transcript"]
 
 
 class Pages(BaseHTTPRequestHandler):
@@ -21,9 +25,9 @@ class Pages(BaseHTTPRequestHandler):
             self.send_response(302)
             self.send_header("Location", "/api/boards/b7/transcript")
         else:
-            self.send_response(200 if self.path.endswith("/api/boards/b7/transcript") else 404)
+            self.send_response(200 if self.path.removeprefix("/club") in TRANSCRIPTS else 404)
         self.end_headers()
-        self.wfile.write(json.dumps(signed(FIRST)).encode())
+        self.wfile.write(json.dumps(TRANSCRIPTS.get(self.path.removeprefix("/club"))).encode())
 
     def log_message(self, *_):
         pass
@@ -106,6 +110,26 @@ def test_a_transcript_s_address_or_a_review_link_verifies(site, path):
 
     assert ran.status == 0
     assert ran.out.startswith("Verified: 1 board,")
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/api/events/e7/transcript",
+        "/api/events/e7",
+        "/event/e7",
+        "/event/e7/?pair=3#top",
+        "/event/e7/results",
+        "/event/2026/final.json",
+        "/club/event/e7/board/3",
+    ],
+)
+def test_any_link_to_an_event_verifies_all_of_it(site, path):
+    ran = overcall("verify", site + path)
+
+    assert ran.status == 0
+    assert ran.out.startswith("Verified: 6 boards,")
+    assert "the ranking is right" in ran.out
 
 
 def assert_unreadable(source, cause):

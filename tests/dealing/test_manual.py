@@ -7,7 +7,8 @@ import pytest
 
 from overcall_protocol.dealing import parse_record
 from overcall_protocol.dealing.verdict import Check
-from tests.dealing.command import overcall, saved
+from tests.dealing.signed_sets import saved
+from tests.support.command import overcall
 
 PAGE = (Path(__file__).parents[2] / "docs/fair-dealing.md").read_text(encoding="utf-8")
 

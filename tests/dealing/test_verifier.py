@@ -6,7 +6,9 @@ from hypothesis import strategies as st
 
 from overcall_protocol.dealing import read_receipt, read_transcript, verify
 from overcall_protocol.dealing.verdict import Check
+from overcall_protocol.duplicate.movements import Plan, arrange
 from tests.dealing.forgeries import cases
+from tests.dealing.signed_events import adjustment, make_event, substitution
 from tests.dealing.signed_sets import make_set, signed
 
 CASES = {case.name: case for case in cases()}
@@ -54,10 +56,64 @@ def test_every_check_has_a_forgery_that_fails_it():
         ("files with a gap", "The set before board 3 is not shown here"),
         ("an event under way", "not shown here: boards 2 and 3"),
         ("an event's last board alone", "could have picked which boards to play"),
+        ("a Table Manager program", "East (programe) is a Table Manager program, which cannot give a seed."),
+        ("the first boards of two tables", "The records come from 2 or more separate tables or events."),
+        (
+            "a whole Howell",
+            "of 9 of the 10 players: 1N (p1a), 1S (p1b), 1W (p2b), 2N (p3a), 2E (p4a) and 4 more.",
+        ),
+        ("a whole Howell", "A Howell of 5 pairs at 2 tables, by matchpoints: 3 rounds of 2 boards."),
+        ("a whole Mitchell", "East-West leaders: pair"),
+        ("an event with rulings", "Note 1 substitution and 2 adjusted scores."),
+        ("an event with rulings", "Substituted: sub for p3b (pair 3, round 2)."),
+        (
+            "an event with rulings",
+            "board 1 at table 2 to 60%/40% and board 5 at table 2 to 0 for North-South.",
+        ),
+        (
+            "an event that was cut short",
+            "board 4 at table 2 (time) and boards 5 and 6 at every table (ended).",
+        ),
+        ("an event's first round", "the ranking so far is right"),
+        ("an event that has revealed nothing", "the event has not revealed a board"),
+        ("one board with the terms", "not shown here: boards 1 to 3, 5 and 6."),
+        ("an earlier ranking beside a later board", "an earlier one, right after 3 boards and 2 rulings."),
+        ("a player who has moved", "The receipt of 1N for board 3, played at 1E, agrees"),
     ],
 )
 def test_the_summary_says_what_counted_and_what_is_left_open(name, words):
     assert words in judge(CASES[name].transcripts, CASES[name].receipt).summary
+
+
+@pytest.mark.parametrize(
+    ("name", "claim"),
+    [
+        ("a whole Howell", "The movement was the locked one, and the ranking is right."),
+        ("an earlier ranking beside the last", "The movement was the locked one, and the ranking is right."),
+        ("an earlier ranking beside a later board", "no ranking of these records is checked"),
+        ("one board with the terms", "no ranking of these records is checked"),
+        ("an event stripped of its ranking", "no ranking of these records is checked"),
+        ("an event stripped of its ranking and terms", "The event's movement and ranking are not checked."),
+    ],
+)
+def test_the_first_line_claims_no_more_of_an_event_than_was_checked(name, claim):
+    assert claim in judge(CASES[name].transcripts).summary.split("\n")[0]
+
+
+def test_the_summary_of_the_largest_event_is_short():
+    rulings = [substitution(0, 1, pair, f"p{pair}a", f"sub{pair}") for pair in range(1, 30)]
+    rulings += [adjustment(2, 1, table, "average 60 60") for table in range(1, 30)]
+    event = make_event(
+        arrange(Plan("matchpoints", "mitchell", 81, 4, 1)).text,
+        rulings=rulings,
+        ending=lambda board, table: ("", "time") if table % (board + 1) == 0 else ("P P P P", None),
+    )
+
+    verdict = judge([event.whole()])
+
+    assert verdict.proved_fair
+    assert len(verdict.summary.split("\n")) <= 10
+    assert max(map(len, verdict.summary.split("\n"))) < 300
 
 
 def test_nothing_verifies_nothing():

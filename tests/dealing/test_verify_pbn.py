@@ -4,12 +4,13 @@ from dataclasses import replace
 import pytest
 
 from overcall_protocol.formats import read_records, write_lin, write_pbn
-from tests.dealing.command import overcall, saved
-from tests.dealing.forgeries import OTHER, cases, chain
-from tests.dealing.signed_sets import make_set, signed
+from tests.dealing.cases import OTHER
+from tests.dealing.forgeries import cases, chain
+from tests.dealing.signed_sets import make_set, saved, signed
+from tests.support.command import overcall
 
 FIRST, SECOND = chain(2)
-BOARDS = [case for case in cases() if case.verified and len(case.transcripts) == 1 and case.proved_fair]
+BOARDS = [case for case in cases() if len(case.transcripts) == 1 and case.proved_fair]
 
 
 def records_of(*transcripts):
