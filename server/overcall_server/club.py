@@ -19,6 +19,7 @@ from overcall_server.duplicate.entries import chosen_options
 from overcall_server.duplicate.programme import Programme
 from overcall_server.duplicate.runner import EventServices
 from overcall_server.engines.advisor import Advisor
+from overcall_server.engines.plugins import Plugin
 from overcall_server.engines.pool import EnginePool
 from overcall_server.engines.roster import Roster
 from overcall_server.gateways.feed import Feed
@@ -48,6 +49,7 @@ class Club:
     def __init__(self, services: Services, settings: Settings, feed: Feed | None) -> None:
         database = self.database = services.database
         self.feed = feed
+        self.tm_port = settings.tm_port
         self.chronicle = Chronicle()
         self.limits = Limits(settings)
         self.uploads = Uploads(self.limits, database)
@@ -67,6 +69,11 @@ class Club:
     def tables_in_memory(self) -> int:
         return len(self._tables)
 
+    @property
+    def runners(self) -> list[TableRunner]:
+        """Those of the tables in memory, from the one that has been there longest."""
+        return self._tables.loaded
+
     async def table(self, table_id: str) -> TableRunner:
         """Raises RefusedError for an unknown table."""
         return await self._tables.get(table_id)
@@ -75,6 +82,7 @@ class Club:
         self, host: Person, address: Address, command: CreateTable, command_key: str | None
     ) -> str:
         """The new table's id, which cannot be guessed, since for a private table it is the invitation."""
+        self.advisor.require_bot(command.bots)
 
         async def create() -> str:
             with self.opening_tables(host, address, 1):
@@ -94,6 +102,7 @@ class Club:
     ) -> str:
         """The new event's id. Raises OvercallError."""
         options = chosen_options(command)
+        self.advisor.require_bot(options.bots)
 
         async def create() -> str:
             with self.opening_tables(organiser, address, options.tables if command.solo else 1):
@@ -190,4 +199,8 @@ def _open_advisor(
     stack.push_async_callback(thinkers.close)
     clerk = EnginePool(settings.engine_command, 1)
     stack.push_async_callback(clerk.close)
-    return Advisor(thinkers, clerk, settings.engine_grace_seconds, partial(accounts.system_text, database))
+    plugins = [Plugin(name, words, settings.plugin_processes) for name, words in settings.plugins.items()]
+    for plugin in plugins:
+        stack.push_async_callback(plugin.close)
+    system_text = partial(accounts.system_text, database)
+    return Advisor(thinkers, clerk, settings.engine_grace_seconds, system_text, plugins)

@@ -152,6 +152,9 @@ class Limits:
         self.guests = quota(
             "max_guest_connections", "too_many_connections", "you have too many windows open; close some"
         )
+        self.tm_connections = quota(
+            "max_tm_connections", "too_many_connections", "too many programs are connected"
+        )
         self.tables = quota("max_tables", "server_full", "the server has no room for another table just now")
         self.people = quota("max_table_people", "table_crowded", "this table has no room for anybody else")
         self.new_guests = allowance(

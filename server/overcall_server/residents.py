@@ -35,6 +35,11 @@ class Residents(Generic[_Resident]):
     def __len__(self) -> int:
         return len(self._loads)
 
+    @property
+    def loaded(self) -> list[_Resident]:
+        """In the order in which they came into memory."""
+        return [load.result() for load in self._loads.values() if load.done() and not load.cancelled()]
+
     async def get(self, key: str) -> _Resident:
         """Raises what loading it raises."""
         self._wanted.add(key)

@@ -7,8 +7,8 @@ import logging
 import os
 import socket
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
-from dataclasses import dataclass
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from dataclasses import dataclass, replace
 from functools import partial
 from importlib.metadata import version
 from typing import cast
@@ -19,8 +19,10 @@ import uvicorn
 from overcall_protocol.errors import OvercallError, quoted
 from overcall_server.addresses import read_networks
 from overcall_server.club import open_club
+from overcall_server.engines.process import require_program
 from overcall_server.gateways.app import create_app
 from overcall_server.gateways.http import HttpConnection
+from overcall_server.gateways.table_manager.port import table_manager_port
 from overcall_server.gateways.websocket import Connection
 from overcall_server.process import fitted_for_load
 from overcall_server.settings import Settings
@@ -41,6 +43,8 @@ class Addresses:
 
     local: str
     shared: str | None
+    table_manager: tuple[str, int] | None = None
+    """The host and port for Table Manager programs."""
 
 
 class _Uvicorn(uvicorn.Server):
@@ -54,13 +58,21 @@ class _Uvicorn(uvicorn.Server):
 async def serving(
     settings: Settings, on_lost: Callable[[], object] = lambda: None
 ) -> AsyncIterator[Addresses]:
-    """Serve for as long as the block runs. Raises ListenError or DatabaseError.
+    """Serve for as long as the block runs. Raises OvercallError if the server cannot start.
 
     `on_lost` is called if the database can never be written again. The block should then end, to be told why.
     """
-    with _listen(settings.host, settings.port) as listener:
+    require_program(settings.engine_command, "the setting engine_command")
+    for name, command in settings.plugins.items():
+        require_program(command, f"the engine {name}")
+    with _listen(settings.host, settings.port, "--port") as listener, _listen_for_programs(settings) as door:
         addresses = _addresses(listener, settings.public_url)
-        async with fitted_for_load(), open_club(settings) as club:
+        if door:
+            addresses = replace(addresses, table_manager=door.getsockname()[:2])
+            settings = settings.model_copy(update={"tm_port": door.getsockname()[1]})
+        async with fitted_for_load(), open_club(settings) as club, AsyncExitStack() as gateways:
+            if door:
+                await gateways.enter_async_context(table_manager_port(club, door))
             config = uvicorn.Config(
                 create_app(club, addresses.shared, read_networks(settings.metrics_from)),
                 http=cast(type[asyncio.Protocol], partial(HttpConnection, club.limits)),
@@ -96,7 +108,18 @@ async def serving(
         log.info("stopped")
 
 
-def _listen(host: str, port: int) -> socket.socket:
+@contextmanager
+def _listen_for_programs(settings: Settings) -> Iterator[socket.socket | None]:
+    if settings.tm_port is None:
+        yield None
+        return
+    with _listen(settings.tm_host, settings.tm_port, "--tm-port") as listener:
+        if not ipaddress.ip_address(listener.getsockname()[0]).is_loopback:
+            log.warning("the Table Manager port has no login: whoever reaches it can take a program's seat")
+        yield listener
+
+
+def _listen(host: str, port: int, flag: str) -> socket.socket:
     try:
         found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM, flags=socket.AI_PASSIVE)
     except (OSError, UnicodeError):
@@ -110,7 +133,7 @@ def _listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise ListenError(
-                f"port {port} is in use; stop what uses it, or choose another with --port"
+                f"port {port} is in use; stop what uses it, or choose another with {flag}"
             ) from None
         raise ListenError(f"cannot listen on {host} port {port}: {os.strerror(error.errno or 0)}") from None
     # Connections inherit these. Pings alone never drop a peer that has stopped reading.

@@ -5,11 +5,12 @@ import json
 import logging
 import os
 import re
+import shlex
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import (
     BeforeValidator,
@@ -24,13 +25,16 @@ from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource
 
 from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.folders import data_folder
+from overcall_protocol.wire.engine import BOT_NAME, Level
 from overcall_protocol.wire.notation import describe
 from overcall_server.addresses import LOOPBACK, read_networks
+from overcall_server.cores import usable_cores
 from overcall_server.mqtt.broker import Broker, read_broker
 
 Seconds = Annotated[float, Field(gt=0, le=3600)]
+Port = Annotated[int, Field(ge=0, le=65535)]
 Most = Annotated[int, Field(ge=1, le=10**9)]
-_CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+_CORES = usable_cores()
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+")
 # The variables that other commands read, and then those of the tests.
 _NOT_SETTINGS = ("data_dir", "bidding_db", "bidding_model", "corpus", "no_skips", "test_db")
@@ -43,7 +47,7 @@ class Settings(BaseSettings):
     )
 
     host: str = "127.0.0.1"
-    port: Annotated[int, Field(ge=0, le=65535)] = 8765
+    port: Port = 8765
     db: str = Field(default_factory=lambda: str(data_folder() / "overcall.db"), repr=False)
     public_url: str | None = None
     engines: Annotated[int, Field(ge=1, le=256)] = min(_CORES, 4)
@@ -55,6 +59,10 @@ class Settings(BaseSettings):
         "overcall_server",
         "engine",
     )
+    plugins: Annotated[dict[str, tuple[str, ...]], NoDecode] = Field(default_factory=dict, repr=False)
+    plugin_processes: Annotated[int, Field(ge=1, le=256)] = 2
+    tm_port: Port | None = None
+    tm_host: str = "127.0.0.1"
     engine_grace_seconds: Seconds = 10
     commit_seconds: Seconds = 5
     seed_seconds: Seconds = 10
@@ -78,6 +86,7 @@ class Settings(BaseSettings):
     max_connections: Most = 20_000
     max_address_connections: Most = 2_000
     max_guest_connections: Most = 100
+    max_tm_connections: Most = 200
     max_tables: Most = 10_000
     max_table_people: Annotated[int, Field(ge=4, le=10_000)] = 200
     address_guests_per_hour: Most = 2_000
@@ -132,6 +141,33 @@ class Settings(BaseSettings):
         except ValueError:
             raise ValueError('must be a JSON list, like ["python", "bot.py"]') from None
 
+    @field_validator("plugins", mode="before")
+    @classmethod
+    def _commands(cls, given: object) -> dict[str, tuple[str, ...]]:
+        """From a JSON object, or the `NAME=COMMAND` of each --engine, or one of those alone."""
+        if isinstance(given, str):
+            try:
+                given = json.loads(given) if given.lstrip().startswith("{") else [given] * bool(given.strip())
+            except ValueError:
+                raise ValueError('must be a JSON object, like {"mine": "python bot.py"}') from None
+        if isinstance(given, list | tuple):
+            pairs = [
+                (name.strip(), command) for name, _, command in (str(each).partition("=") for each in given)
+            ]
+        else:
+            pairs = list(given.items()) if isinstance(given, dict) else [("", "")]
+        plugins: dict[str, tuple[str, ...]] = {}
+        for name, command in pairs:
+            if not (command and re.fullmatch(BOT_NAME, name)):
+                raise ValueError(
+                    'give --engine NAME=COMMAND, like --engine mine="python bot.py", '
+                    "with up to 32 letters, digits, dots, dashes and underscores in the name"
+                )
+            if name.lower() in (*get_args(Level), *map(str.lower, plugins)):
+                raise ValueError(f"there is already a bot called {name}")
+            plugins[name] = _command_words(name, command)
+        return plugins
+
     @field_validator("public_url")
     @classmethod
     def _origin_only(cls, url: str | None) -> str | None:
@@ -143,6 +179,20 @@ class Settings(BaseSettings):
             if read.path == "/" and not (read.username or read.password or read.query or read.fragment):
                 return str(read).rstrip("/?#")
         raise ValueError("must be an address with no path, like https://bridge.example.org")
+
+
+def _command_words(name: str, command: object) -> tuple[str, ...]:
+    """A command is a list of words, or text that is split as a shell would. No shell runs it."""
+    if isinstance(command, str):
+        try:
+            # On Windows a backslash is part of a path, not an escape.
+            words = shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
+        except ValueError as error:
+            raise ValueError(f"the command for {name} cannot be read: {error}") from None
+        command = [os.path.expanduser(word) for word in words]  # noqa: PTH111
+    if not (isinstance(command, list | tuple) and command and all(isinstance(word, str) for word in command)):
+        raise ValueError(f"the command for {name} must be text, or a list of words")
+    return tuple(command)
 
 
 class SealedSettings(Settings):

@@ -14,6 +14,7 @@ def plain_view(table, viewer, visible, legal):
         options=table.options,
         host=table.host,
         seats={place: _seat(table, place) for place in SEATS},
+        programs=table.programs,
         spectators=[person for person in table.present.values() if not table.seat_of(person.id)],
         systems=table.systems,
         tally=table.tally,

@@ -1,6 +1,7 @@
 """Whatever an engine does, the table goes on."""
 
 import json
+import sys
 
 import pytest
 
@@ -53,7 +54,7 @@ async def test_an_engine_that_keeps_failing_costs_the_table_only_a_notice(tmp_pa
 
 async def test_a_board_is_finished_with_no_engine_at_all(tmp_path):
     async with (
-        running_server(tmp_path, engine_command=[str(tmp_path / "missing")]) as url,
+        running_server(tmp_path, engine_command=[sys.executable, "-S", "-c", ""]) as url,
         Guests(url) as guests,
     ):
         [north] = (await guests.table("N")).values()

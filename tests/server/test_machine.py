@@ -20,7 +20,7 @@ from overcall_protocol.wire.reading import AnyCommand
 from overcall_protocol.wire.views import Person
 from overcall_server.refusals import Code
 from overcall_server.tables import events as ev
-from overcall_server.tables import moves, seating
+from overcall_server.tables import moves, programs, seating
 from overcall_server.tables.dealer import Dealer
 from overcall_server.tables.decide import advance, decide
 from overcall_server.tables.duties import Patience, Task, duties, perform
@@ -28,7 +28,7 @@ from overcall_server.tables.fold import fold
 from overcall_server.tables.memo import Memo
 from overcall_server.tables.notices import notices
 from overcall_server.tables.sights import with_sights
-from overcall_server.tables.state import Room, Table, bot_for
+from overcall_server.tables.state import PROGRAM_IDS, Room, Table, bot_for, program_id
 from overcall_server.tables.updates import Updates
 from overcall_server.tables.view import Scene, table_view
 from tests.server.plain_view import plain_view
@@ -38,6 +38,7 @@ AWKWARD = '"},\\ ♠'
 PEOPLE = [Person(id=f"p{number}", name=f"{AWKWARD} {number}") for number in range(6)]
 SEED = "7" * 64
 REFUSALS = {*get_args(Code), *(error.code for error in IllegalActionError.__subclasses__())}
+FOR_THE_HOST = seating.HostCommand | cmd.Abandon | cmd.InviteProgram | cmd.RemoveProgram
 ROOM = TypeAdapter(Room)
 
 
@@ -76,8 +77,9 @@ class TableMachine(RuleBasedStateMachine):
         fresh = Update(seq=table.seq, events=notices(table, events, viewer), view=table_view(table, viewer))
         assert json.loads(frame) == fresh.model_dump(mode="json")
         assert with_sights(table) is table
-        if unrevealed := table.dealing or table.live_board:
-            assert not unrevealed.server_seed or unrevealed.server_seed not in frame
+        unrevealed = [*table.dealing.server_seeds.values()] if table.dealing else []
+        unrevealed += [table.board.server_seed] if table.live_board and table.board.lock else []
+        assert not any(seed in frame for seed in unrevealed)
         assert SEED not in frame or any(isinstance(event, ev.Started | ev.Voided) for _, event in events)
 
     def send(self, person, command):
@@ -92,7 +94,7 @@ class TableMachine(RuleBasedStateMachine):
             assert refusal in REFUSALS
             return
         assert "absent" not in roles
-        assert "host" in roles or not isinstance(command, seating.HostCommand | cmd.Abandon)
+        assert "host" in roles or not isinstance(command, FOR_THE_HOST)
         assert "spectator" not in roles or not isinstance(command, cmd.Move | cmd.Alert)
         assert (
             "dummy" not in roles
@@ -143,7 +145,7 @@ class TableMachine(RuleBasedStateMachine):
                 self.held[person.id] = None
 
     def somebody(self):
-        present = list(self.table.present.values())
+        present = [person for person in self.table.present.values() if person.id not in PROGRAM_IDS]
         return self.chance.choice(present if present and self.chance.random() < 0.85 else PEOPLE)
 
     def any_move(self):
@@ -176,6 +178,7 @@ class TableMachine(RuleBasedStateMachine):
                 spectators_see_all=chance.random() < 0.2,
                 bots_yield=chance.random() < 0.8,
                 hints=chance.random() < 0.5,
+                undo=chance.random() < 0.8,
                 title=AWKWARD[: chance.randrange(4)],
                 boards=chance.choice([None, None, None, 1]),
             )
@@ -190,6 +193,7 @@ class TableMachine(RuleBasedStateMachine):
             commands += [cmd.PassHost(player=other), cmd.RemovePlayer(player=other), cmd.Abandon()]
             commands += [cmd.Chat(text=AWKWARD), cmd.SetLevel(seat=seat, level="strong")]
             commands += [cmd.SetSystem(side=chance.choice(list(Side)), system=chance.choice(["sayc", '"\\']))]
+            commands += [cmd.InviteProgram(seat=seat, team=AWKWARD), cmd.RemoveProgram(seat=seat)]
             set_id = self.table.dealing.set_id if self.table.dealing else "0" * 32
             commands += [cmd.Commit(set=set_id, hash=chance.choice([None, "6" * 64]))]
             commands += [cmd.Seed(set=set_id, seed="8" * 64)]
@@ -204,6 +208,22 @@ class TableMachine(RuleBasedStateMachine):
             if person.id not in self.table.banned and self.chance.random() < 0.6:
                 renamed = Person(id=person.id, name=self.chance.choice([person.name, "Another name"]))
                 self.apply(seating.arrive(self.table, renamed))
+
+    @rule()
+    def a_program_comes_or_goes(self):
+        seat, host = (
+            self.chance.choice([*self.table.programs] or SEATS),
+            self.table.present.get(self.table.host),
+        )
+        program = Person(id=program_id(seat), name=AWKWARD)
+        if seat not in self.table.programs and host:
+            self.send(host, cmd.InviteProgram(seat=seat))
+        elif program.id in self.table.present and host and self.chance.random() < 0.5:
+            self.send(host, cmd.RemoveProgram(seat=seat))
+        elif program.id in self.table.present:
+            self.apply(programs.dismiss(self.table, seat, "stalled", AWKWARD))
+        elif seat in self.table.programs and not self.table.person_at(seat):
+            self.apply(seating.arrive(self.table, program))
 
     @rule()
     def the_host_prepares_deals_or_drops_them(self):
@@ -237,9 +257,8 @@ class TableMachine(RuleBasedStateMachine):
             event.model_copy(update=as_bot) if isinstance(event, ev.Called) else event
             for event in moves.move(table, role, command)
         ]
-        self.apply(
-            [ev.BotFailed(seat=role, reason="illegal"), *made] if self.chance.random() < 0.05 else made
-        )
+        failure = self.chance.choice([ev.BotFailed, ev.EngineFailed])(seat=role, reason="illegal")
+        self.apply([failure, *made] if self.chance.random() < 0.05 else made)
 
     def legal_move(self, board):
         if board.request:
@@ -329,6 +348,16 @@ class TableMachine(RuleBasedStateMachine):
         assert len(set(holders)) == len(holders)
         assert table.banned.isdisjoint([*holders, *table.present])
         assert set(table.away) <= {seat for seat in SEATS if table.person_at(seat)}
+        assert all(
+            holder == program_id(table.seat_of(holder)) for holder in PROGRAM_IDS.intersection(holders)
+        )
+        assert {table.seat_of(holder) for holder in holders if holder not in PROGRAM_IDS}.isdisjoint(
+            table.programs
+        )
+        assert PROGRAM_IDS.isdisjoint(
+            [table.host, *(table.dealing.invited.values() if table.dealing else ())]
+        )
+        assert not (table.has_program and table.live_board and table.board.request)
         assert not (table.board and table.dealing)
         assert (table.tally.boards, table.tally.ns - table.tally.ew) == (len(self.scores), sum(self.scores))
         if board := table.board:
@@ -340,8 +369,8 @@ class TableMachine(RuleBasedStateMachine):
     @invariant()
     def the_table_is_never_stuck(self):
         table = self.table
-        assert table.host is not None or not table.present
-        if table.dealing:
+        assert table.host is not None or PROGRAM_IDS.issuperset(table.present)
+        if table.dealing and not programs.unsettled_seat(table):
             assert any(duty.task is Task.CLOSE_ROUND for duty in duties(table, Patience(1, 1, 1)))
         if table.live_board:
             assert table.awaited
@@ -392,6 +421,7 @@ def test_the_machines_rules_reach_every_event_and_every_command_from_every_role(
                 [
                     machine.somebody_comes_or_goes,
                     machine.a_clock_runs_out,
+                    machine.a_program_comes_or_goes,
                     machine.the_host_prepares_deals_or_drops_them,
                 ]
             )()
@@ -412,4 +442,6 @@ def test_the_machines_rules_reach_every_event_and_every_command_from_every_role(
         entry[1:] for entry in tried
     } == set()
     events = (*ev.Event.__subclasses__(), *ev.Recorded.__subclasses__())
-    assert kinds == {event.kind for event in events if event is not ev.Recorded}
+    # Only a duplicate event causes these, and tests/events/test_machine.py drives one.
+    directed = (ev.Assigned, ev.Paused, ev.Resumed, ev.TimeUp, ev.WatchAllowed, ev.Revealed)
+    assert kinds == {event.kind for event in events if event not in (ev.Recorded, *directed)}

@@ -2,7 +2,8 @@
 
 Its argument, if any, is a file. Each request is appended to that file's `.log`, and if the file holds a
 word, the engine misbehaves in that way: `die`, `hang`, `rubbish`, `illegal`, `error`, or one of those with
-`-once`, which it then removes. `refuse` makes it refuse claims, and `claim` makes it claim the rest.
+`-once`, which it then removes. `unheld` makes it play another hand's card, and `wordy` explain at length.
+`refuse` makes it refuse claims, and `claim` makes it claim the rest.
 `wait` holds its answer back for as long as the file is there.
 """
 
@@ -12,7 +13,7 @@ import sys
 import time
 from pathlib import Path
 
-from overcall_protocol.rules import PASS, Auction, Card, Hand, Play, Seat, parse_call
+from overcall_protocol.rules import PACK, PASS, Auction, Card, Hand, Play, Seat, parse_call
 
 
 def auction_of(request):
@@ -37,6 +38,12 @@ def decide(request):
 
 def answer(request, fault):
     match request.get("kind", "decide"):
+        case "decide" if fault == "unheld" and auction_of(request).is_over:
+            held = [Hand.parse(request[name]) for name in ("hand", "dummy") if request[name]]
+            unplayed = (card for card in PACK if str(card) not in request["cards"])
+            return {"card": next((str(card) for card in unplayed if all(card not in h for h in held)), "C2")}
+        case "decide" if fault == "wordy":
+            return decide(request) | {"explanation": "\x1b[2J\n\ud800 long" * 1000, "alert": None}
         case "decide":
             return decide(request)
         case "claim" if request["claim"]:

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field, StrictInt, StringConstraints
 
 from overcall_protocol.rules import Side
-from overcall_protocol.wire.engine import Level, Systems
+from overcall_protocol.wire.engine import BotKind, Systems
 from overcall_protocol.wire.notation import CallField, CardField, SeatField
-from overcall_protocol.wire.views import Options
+from overcall_protocol.wire.views import Options, ProgramSeat
 from overcall_protocol.wire.words import Explanation, Name, Remark
 
 PROTOCOL = 1
@@ -86,7 +86,7 @@ class CreateTable(Command):
 
     type: Literal["create_table"] = "create_table"
     seat: SeatField | None = None
-    bots: Level | None = Field(default=None, description="Fill the other seats with bots of this level.")
+    bots: BotKind | None = Field(default=None, description="Fill the other seats with bots of this kind.")
     systems: SystemChoice = SystemChoice()
     options: OptionChanges = OptionChanges()
 
@@ -161,21 +161,37 @@ class AddBot(TableCommand):
 
     type: Literal["add_bot"] = "add_bot"
     seat: SeatField
-    level: Level = "fast"
+    level: BotKind = "fast"
 
 
 class SetLevel(TableCommand):
-    """Host only: change a bot's level."""
+    """Host only: change a bot's level, or its engine."""
 
     type: Literal["set_level"] = "set_level"
     seat: SeatField
-    level: Level
+    level: BotKind
 
 
 class RemoveBot(TableCommand):
     """Host only: empty a bot's seat."""
 
     type: Literal["remove_bot"] = "remove_bot"
+    seat: SeatField
+
+
+class InviteProgram(ProgramSeat, TableCommand):
+    """Host only: open a seat to a Table Manager program, or replace the seat's settings."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    type: Literal["invite_program"] = "invite_program"
+    seat: SeatField
+
+
+class RemoveProgram(TableCommand):
+    """Host only: close a seat to programs, and send away one that has it."""
+
+    type: Literal["remove_program"] = "remove_program"
     seat: SeatField
 
 

@@ -19,6 +19,9 @@ from overcall_protocol.wire.notation import (
 )
 
 Level = Literal["fast", "strong"]
+BOT_NAME = r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,31}$"
+BotKind = Annotated[str, Field(pattern=BOT_NAME)]
+"""A `Level` of the server's own bot, or the name of an engine that its operator has plugged in."""
 Scoring = Literal["imps", "matchpoints"]
 Tricks = Annotated[int, Field(ge=0, le=13)]
 DEFAULT_SYSTEM = "sayc"

@@ -6,7 +6,7 @@ from pydantic import ConfigDict, Field, StrictInt, model_validator
 
 from overcall_protocol.duplicate.scoring import Percent
 from overcall_protocol.wire.commands import Command, FileText, Hex64, Identifier, SetId
-from overcall_protocol.wire.engine import Level
+from overcall_protocol.wire.engine import BotKind
 from overcall_protocol.wire.event_views import EventOptions
 from overcall_protocol.wire.words import Remark, Title
 
@@ -201,7 +201,7 @@ class Substitute(OrganiserCommand):
     type: Literal["substitute"] = "substitute"
     player: Identifier
     by: Identifier | None = None
-    level: Level | None = Field(default=None, description="The bot's. Null: the option `bots`.")
+    level: BotKind | None = Field(default=None, description="The bot's. Null: the option `bots`.")
 
 
 class Adjust(OrganiserCommand):

@@ -9,7 +9,7 @@ from overcall_protocol.duplicate.movements import FEWEST_TABLES, MOST_BOARDS, MO
 from overcall_protocol.duplicate.scoring import Percent
 from overcall_protocol.duplicate.terms import Form, Movement
 from overcall_protocol.rules import Seat, Side, Vulnerability
-from overcall_protocol.wire.engine import DEFAULT_SYSTEM, Level
+from overcall_protocol.wire.engine import DEFAULT_SYSTEM, BotKind
 from overcall_protocol.wire.notation import Message
 from overcall_protocol.wire.views import Outcome, Person, Player, Seconds
 from overcall_protocol.wire.words import Title
@@ -33,7 +33,7 @@ class EventOptions(Message):
     boards_per_round: _Boards = 2
     sit_out: bool = Field(default=False, description="An odd pair or team gets no bots to meet, and rests.")
     admit_all: bool = Field(default=False, description="Whoever enters is admitted at once.")
-    bots: Level = "fast"
+    bots: BotKind = "fast"
     system: Annotated[str, Field(pattern=r"^[!-~]{1,128}$")] = Field(
         default=DEFAULT_SYSTEM, description="What a pair plays unless one of its people names another."
     )

@@ -80,6 +80,8 @@ class Welcome(Message):
     token: str = Field(description="A secret. It brings this player back, on any device.")
     public_key: str = Field(description="The Ed25519 key that signs this server's records.")
     tables: tuple[str, ...] = Field(description="Where the player has a seat, latest first.")
+    bots: tuple[str, ...] = Field(description="The kinds of bot that a host can seat: levels, then engines.")
+    tm_port: int | None = Field(description="The port for Table Manager programs, if the server has one.")
     status: Omissible[Status] = Field(default=None, description="Given while play is paused.")
 
 

@@ -33,6 +33,8 @@ AnyCommand = (
     | cmd.AddBot
     | cmd.SetLevel
     | cmd.RemoveBot
+    | cmd.InviteProgram
+    | cmd.RemoveProgram
     | cmd.RemovePlayer
     | cmd.PassHost
     | cmd.Configure

@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from overcall_protocol.rules import Seat, Side, Vulnerability
-from overcall_protocol.wire.engine import Level, Meaning, Scoring, Systems
+from overcall_protocol.wire.engine import BotKind, Meaning, Scoring, Systems
 from overcall_protocol.wire.notation import Message
-from overcall_protocol.wire.words import Title
+from overcall_protocol.wire.table_manager import Alerts
+from overcall_protocol.wire.words import Name, Title
 
 Seconds = Annotated[float, Field(ge=0, le=3600)]
 
@@ -45,15 +46,26 @@ class Person(Message):
 
 
 class Player(Person):
-    """Whoever holds a seat. `bot` is a bot's level, and null for a person."""
+    """Whoever holds a seat. `bot` is a bot's level or engine, and null for a person or a program."""
 
-    bot: Level | None = None
+    bot: BotKind | None = None
 
 
 class SeatView(Player):
     connected: bool = True
     away: bool = Field(default=False, description="A bot is standing in.")
     ready: bool = False
+
+
+class ProgramSeat(Message):
+    """A seat that is open to a Table Manager program, and how the program there is spoken to."""
+
+    team: Name | None = Field(default=None, description="Only a program with this team name gets the seat.")
+    timing: bool = Field(default=True, description="Send the `Timing` line after each board.")
+    alerts: Alerts = Field(default="all", description="The opponents' calls that carry their alerts.")
+    pause_ms: Annotated[int, Field(ge=0, le=10_000)] = Field(
+        default=0, description="The wait before each line that the program has not asked for."
+    )
 
 
 class Tally(Message):
@@ -167,6 +179,9 @@ class TableView(Message):
     options: Options
     host: str | None
     seats: dict[Seat, SeatView | None]
+    programs: dict[Seat, ProgramSeat] = Field(
+        description="The seats that are open to Table Manager programs."
+    )
     spectators: tuple[Person, ...]
     systems: Systems = Field(description="For the next board; `board.systems` is for this one.")
     tally: Tally

@@ -25,6 +25,12 @@ def _one_line(limit: int, text: str) -> str:
     return line
 
 
+def fitted(text: str, limit: int) -> str:
+    """A program's words, which cannot be handed back to be mended, cut down to what a person may write."""
+    line = unicodedata.normalize("NFC", text[: 2 * limit].encode(errors="replace").decode())
+    return " ".join(_UNPRINTABLE.sub(" ", line).split())[:limit].rstrip()
+
+
 def _not_blank(text: str) -> str:
     if not any(unicodedata.category(character)[0] in "LNPS" for character in text):
         raise ValueError("must not be blank")

@@ -40,6 +40,21 @@ def serve(
     engines: Annotated[
         int | None, typer.Option(help="How many bots can think at once. [default: the cores, up to 4]")
     ] = None,
+    plugins: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--engine",
+            metavar="NAME=COMMAND",
+            help="Adds a bot that hosts can seat by name. May be repeated.",
+        ),
+    ] = None,
+    tm_port: Annotated[
+        int | None,
+        typer.Option(help="Let Table Manager programs in on this port; 2000 is usual. [default: off]"),
+    ] = None,
+    tm_host: Annotated[
+        str | None, typer.Option(help="That port's address. It has no login. [default: 127.0.0.1]")
+    ] = None,
     mqtt: MqttUrl = None,
     mqtt_password_file: MqttPasswordFile = None,
     mqtt_ca: MqttCa = None,
@@ -57,6 +72,9 @@ def serve(
         db=db,
         public_url=public_url,
         engines=engines,
+        plugins=plugins or None,
+        tm_port=tm_port,
+        tm_host=tm_host,
         mqtt=mqtt,
         mqtt_password_file=mqtt_password_file,
         mqtt_ca=mqtt_ca,
@@ -82,6 +100,8 @@ def _say_where(addresses: Addresses, settings: Settings) -> None:
     from overcall_server.store.opening import database_url, place
 
     lines = [f"Overcall is at {addresses.local}", f"Games are kept in {place(database_url(settings.db))}"]
+    if addresses.table_manager:
+        lines.append("Table Manager programs can join at {} port {}".format(*addresses.table_manager))
     if addresses.shared:
         lines.append(f"Others can join at {addresses.shared}")
     elif settings.host in ("0.0.0.0", "::"):

@@ -1,11 +1,13 @@
 """Typed questions for the engines, and their typed answers."""
 
 from collections import Counter
-from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Any, TypeVar, get_args
 
+from overcall_protocol.errors import quoted
 from overcall_protocol.wire import engine as wire
 from overcall_protocol.wire.notation import Message
+from overcall_server.engines.plugins import Plugin
 from overcall_server.engines.pool import EnginePool
 from overcall_server.engines.process import EngineFailedError, EngineRefusedError
 from overcall_server.engines.shares import Lane, Share
@@ -27,14 +29,26 @@ class Advisor:
         clerk: EnginePool,
         grace_seconds: float,
         system_text: Callable[[str], Awaitable[str | None]],
+        plugins: Iterable[Plugin] = (),
     ) -> None:
         self.thinkers = thinkers
         self.clerk = clerk
+        self.plugins = {plugin.name: plugin for plugin in plugins}
         self.turned_away = 0
         """Questions refused because whoever asked had too many open."""
         self._grace_seconds = grace_seconds
         self._system_text = system_text
         self._open: Counter[Share] = Counter()
+
+    @property
+    def bots(self) -> tuple[str, ...]:
+        """The kinds of bot that a host can seat: our own levels, and then the plug-in engines."""
+        return (*get_args(wire.Level), *self.plugins)
+
+    def require_bot(self, kind: str | None) -> None:
+        """Raises RefusedError unless this is one of the `bots`, or None."""
+        if kind is not None and kind not in self.bots:
+            raise RefusedError("unknown_bot", f"there is no bot {quoted(kind)}; use {', '.join(self.bots)}")
 
     async def ask(
         self,
@@ -48,7 +62,24 @@ class Advisor:
         `check` raises EngineFailedError for an answer that will not do, and another engine is then asked.
         """
         slow = isinstance(request, wire.SeatRequest | wire.AnalyseRequest)
-        pool = self.thinkers if slow else self.clerk
+        return await self._ask(self.thinkers if slow else self.clerk, request, answer, share, check)
+
+    async def ask_plugin(
+        self, name: str, request: wire.DecideRequest, share: Share, check: Callable[[wire.Decision], object]
+    ) -> wire.Decision:
+        """As `ask`, of an outside engine, and only once."""
+        if name not in self.plugins:
+            raise EngineFailedError("missing", "the server was started again without this engine")
+        return await self._ask(self.plugins[name], request, wire.Decision, share, check)
+
+    async def _ask(
+        self,
+        pool: EnginePool | Plugin,
+        request: wire.Request,
+        answer: type[_Answer],
+        share: Share,
+        check: Callable[[_Answer], object],
+    ) -> _Answer:
         seconds = _UNHURRIED_SECONDS
         if request.deadline_ms is not None:
             seconds = request.deadline_ms / 1000 + self._grace_seconds

@@ -9,13 +9,13 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from overcall_protocol.errors import quoted
-from overcall_server.engines.process import EngineFailedError, EngineProcess, EngineRefusedError
+from overcall_server.engines.process import OWN_PROBE, EngineFailedError, EngineProcess, EngineRefusedError
 from overcall_server.engines.roster import RemoteWorker, Roster
 from overcall_server.engines.shares import FairQueue, Lane, Share
 
 _T = TypeVar("_T")
 
-_WORKER_TRIES = _LOCAL_TRIES = 2
+_WORKER_TRIES = 2
 # How long after a move for a table with people a slot is still kept free for the next.
 _RESERVE_SECONDS = 30.0
 log = logging.getLogger(__name__)
@@ -37,21 +37,30 @@ class EnginePool:
     """Create it in the event loop that will use it, and `close` it there.
 
     A job goes to a worker's free slot before a local engine. Without `overflow`, a local engine takes
-    only what workers have failed at, as long as there are any.
+    only what workers have failed at, as long as there are any. A job gets so many `tries` at the local
+    engines, which the log calls by the `title`.
     """
 
     def __init__(
-        self, command: Sequence[str], size: int, roster: Roster | None = None, *, overflow: bool = True
+        self,
+        command: Sequence[str],
+        size: int,
+        roster: Roster | None = None,
+        *,
+        overflow: bool = True,
+        title: str = "an engine",
+        probe: Mapping[str, Any] = OWN_PROBE,
+        tries: int = 2,
     ) -> None:
         self.size = size
         self.roster = roster
         self.running: Counter[Lane] = Counter()
         self.outcomes: Counter[tuple[str, str]] = Counter()
         """Tries, by place (`local` or `worker`) and by `answered` or the reason for failing."""
-        self._overflow = overflow
+        self._overflow, self._title, self._tries = overflow, title, tries
         self._queue: FairQueue[_Job] = FairQueue()
         self._retries: list[_Job] = []
-        self._engines = [EngineProcess(command) for _ in range(size)]
+        self._engines = [EngineProcess(command, probe) for _ in range(size)]
         # The one used last is used next, so that a quiet server starts no more than it needs.
         self._idle = self._engines[1:]
         self._tasks: set[asyncio.Task[None]] = set()
@@ -72,7 +81,7 @@ class EnginePool:
         """What `read` makes of the answer of an engine that was given `seconds` to think.
 
         `read` rejects an answer by raising EngineFailedError. The last such error is raised here, after
-        up to two workers and two local tries have failed, or once a local engine has refused.
+        up to two workers and the local tries have failed, or once a local engine has refused.
         """
         answer: asyncio.Future[_T] = asyncio.get_running_loop().create_future()
         job = _Job(request, seconds, share, read, answer)
@@ -102,7 +111,7 @@ class EnginePool:
         try:
             await engine.start()
         except EngineFailedError as error:
-            log.warning("an engine did not start: %s", error)
+            log.warning("%s did not start: %s", self._title, error)
         self._idle.append(engine)
         self._dispatch()
 
@@ -156,7 +165,7 @@ class EnginePool:
             result = job.read(await (reply or place.ask(job.request, job.seconds)))
         except Exception as error:
             outcome = error.reason if isinstance(error, EngineFailedError) else "fault"
-            if isinstance(error, EngineFailedError) and _is_worth_another_try(job, place, error):
+            if isinstance(error, EngineFailedError) and self._is_worth_another_try(job, place, error):
                 self._retries.append(job)
             elif not job.answer.done():
                 job.answer.set_exception(error)
@@ -172,20 +181,25 @@ class EnginePool:
         (self._queue.settle if first else self._queue.charge)(job.share, time.monotonic() - began)
         self._dispatch()
 
-
-def _is_worth_another_try(job: _Job, place: RemoteWorker | EngineProcess, error: EngineFailedError) -> bool:
-    """Also logs the failure. An engine's own words are left out, since they may name a card."""
-    if isinstance(place, EngineProcess):
+    def _is_worth_another_try(
+        self, job: _Job, place: RemoteWorker | EngineProcess, error: EngineFailedError
+    ) -> bool:
+        """Also logs the failure. An engine's own words are left out, since they may name a card."""
+        if isinstance(place, EngineProcess):
+            if isinstance(error, EngineRefusedError):
+                if error.code == "internal_error":
+                    log.warning(
+                        "%s met a fault of its own; the setting log_engine_output shows it", self._title
+                    )
+                return False
+            log.warning("%s failed: %s", self._title, error)
+            return job.local_tries < self._tries
         if isinstance(error, EngineRefusedError):
-            if error.code == "internal_error":
-                log.warning("an engine met a fault of its own; the setting log_engine_output shows it")
-            return False
-        log.warning("an engine failed: %s", error)
-        return job.local_tries < _LOCAL_TRIES
-    if isinstance(error, EngineRefusedError):
-        # A worker may lack a system that the operator has loaded here.
-        place.complain(f"refuses some jobs ({quoted(error.code)}), which the server's own engines then take")
-        job.local_only = True
-    else:
-        log.warning("a job is tried again after %s: %s", place, error)
-    return True
+            # A worker may lack a system that the operator has loaded here.
+            place.complain(
+                f"refuses some jobs ({quoted(error.code)}), which the server's own engines then take"
+            )
+            job.local_only = True
+        else:
+            log.warning("a job is tried again after %s: %s", place, error)
+        return True

@@ -4,14 +4,19 @@ import asyncio
 import json
 import logging
 import os
+import shutil
 import signal
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.wire.notation import MalformedError, read_object
 from overcall_server.logs import ENGINE_OUTPUT
+
+OWN_PROBE: Mapping[str, Any] = {"kind": "systems"}
+"""It makes our engine load its bidding database."""
 
 _LONGEST_ANSWER = 4 * 2**20
 _STARTUP_SECONDS = 60
@@ -36,11 +41,24 @@ class EngineRefusedError(EngineFailedError):
         self.code = code
 
 
-class EngineProcess:
-    """Starts when it is first needed, and again after any failure."""
+def require_program(command: Sequence[str], named_by: str) -> None:
+    """Raises OvercallError unless the command's first word is a program that can be run."""
+    program = command[0]
+    if shutil.which(program):
+        return
+    if os.path.isfile(program):  # noqa: PTH113 - `Path` raises for a name that is too long
+        cause = "cannot be run by itself; give its path and make it executable, or put its interpreter first"
+    else:
+        cause = "cannot be found"
+    raise OvercallError(f"{named_by} names the program {quoted(program, 200)}, which {cause}")
 
-    def __init__(self, command: Sequence[str]) -> None:
+
+class EngineProcess:
+    """Starts when it is first needed, and again after any failure. Each time it is first sent the `probe`."""
+
+    def __init__(self, command: Sequence[str], probe: Mapping[str, Any] = OWN_PROBE) -> None:
         self._command = command
+        self._probe = probe
         self._process: asyncio.subprocess.Process | None = None
         self._asked = 0
         self._listening: asyncio.Task[None] | None = None
@@ -66,9 +84,9 @@ class EngineProcess:
         said = bytearray()
         self._listening = asyncio.create_task(_listen(process, said))
         try:
-            await self._exchange(process, {"kind": "systems"}, _STARTUP_SECONDS)
+            await self._exchange(process, self._probe, _STARTUP_SECONDS)
         except EngineFailedError:
-            # It has been shown no hand yet, so its words can give none away.
+            # It has been shown nobody's hand yet, so its words can give none away.
             if said:
                 log.warning("an engine said as it started: %s", said.decode(errors="replace").strip())
             raise

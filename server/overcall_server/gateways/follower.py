@@ -113,7 +113,10 @@ class Follower:
         if isinstance(command, cmd.Wishes) and command.system:
             await self._club.systems.require(command.system)
         elif isinstance(command, cmd.ConfigureEvent):
+            self._club.advisor.require_bot(command.options.bots)
             await self._club.systems.require(command.options.system)
+        elif isinstance(command, cmd.Substitute):
+            self._club.advisor.require_bot(command.level)
 
     async def _prepare(self, person: Person, command: cmd.PrepareEvent, key: str | None) -> Ok:
         runner = self._followed()

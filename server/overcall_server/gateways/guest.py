@@ -23,12 +23,15 @@ from overcall_server.tables.decide import decide
 from overcall_server.tables.runner import Decision, Outcome, TableRunner
 from overcall_server.tables.state import Table
 
+_NOT_FOR_THE_TABLE_ALONE = frozenset(
+    (cmd.Prepare, cmd.SetSystem, cmd.AddBot, cmd.SetLevel, cmd.InviteProgram)
+)
 log = logging.getLogger(__name__)
 
 
 def goes_straight_to_table(command: cmd.Command) -> TypeGuard[cmd.TableCommand]:
     """Whether the table has all that it needs to decide this, so that `Guest.submit` can take it."""
-    return isinstance(command, cmd.TableCommand) and not isinstance(command, (cmd.Prepare, cmd.SetSystem))
+    return isinstance(command, cmd.TableCommand) and type(command) not in _NOT_FOR_THE_TABLE_ALONE
 
 
 class Guest:
@@ -144,6 +147,8 @@ class Guest:
             token=token,
             public_key=self._club.public_key,
             tables=tuple(table.id for table in tables),
+            bots=self._club.advisor.bots,
+            tm_port=self._club.tm_port,
             status=self._club.outages.status,
         )
 
@@ -196,6 +201,10 @@ class Guest:
         runner = self._table()
         if isinstance(command, cmd.SetSystem):
             await self._club.systems.require(command.system)
+        elif isinstance(command, cmd.AddBot | cmd.SetLevel):
+            self._club.advisor.require_bot(command.level)
+        elif isinstance(command, cmd.InviteProgram) and self._club.tm_port is None:
+            raise RefusedError("programs_off", "this server was started without a Table Manager port")
         acted = await runner.act(self._decision(person, command), _key(person, command))
         return Ok(id=command.id, repeat=None if acted else True)
 

@@ -15,7 +15,7 @@ _Figures = float | Mapping[str, float] | Mapping[tuple[str, str], float]
 
 
 class Metrics(Collector):
-    """Every label is a word of the server's own, so no guest can add a series."""
+    """Every label is a word of the server's own or its operator's, so no guest can add a series."""
 
     def __init__(self, club: Club) -> None:
         self._club = club
@@ -42,6 +42,7 @@ class Metrics(Collector):
     def _people(self) -> Iterator[Metric]:
         limits = self._club.limits
         kinds = {"websocket": limits.sockets.total, "http": limits.http_connections.total}
+        kinds["table_manager"] = limits.tm_connections.total
         yield _gauge("connections", "Open connections", kinds, "kind")
         yield _gauge("connections_limit", "The most WebSockets that are let in", limits.connections.most)
         yield _gauge("guests", "Guests who are connected", len(limits.guests))
@@ -81,6 +82,12 @@ class Metrics(Collector):
         yield _gauge("bot_jobs_waiting", "Jobs that wait for an engine", waiting, "lane")
         yield _gauge("bot_jobs_running", "Jobs that an engine has", running, "lane")
         yield _counter("bot_tries", "Tries at a job", pool.outcomes, "place", "outcome")
+        moves = {
+            (name, outcome): count
+            for name, plugin in advisor.plugins.items()
+            for outcome, count in plugin.outcomes.items()
+        }
+        yield _counter("plugin_moves", "Moves asked of plug-in engines", moves, "engine", "outcome")
         yield _counter("questions_turned_away", "Questions refused for too many waiting", advisor.turned_away)
         if roster := pool.roster:
             yield _gauge("broker_connected", "Whether jobs can reach the broker", roster.connected)

@@ -18,7 +18,7 @@ from overcall_server.tables import events as ev
 from overcall_server.tables.decide import Change
 from overcall_server.tables.fold import fold
 from overcall_server.tables.recent import REMEMBERED_EVENTS, RecentCommands
-from overcall_server.tables.state import Room, Table
+from overcall_server.tables.state import PROGRAM_IDS, Room, Table
 from overcall_server.tables.view import finished_board, table_summary
 
 Numbered = list[tuple[int, ev.Event]]
@@ -95,7 +95,7 @@ def _table_rows(change: Change, command_key: str | None) -> Iterator[Step]:
 
 
 def _people(table: Table) -> set[str]:
-    return {player.id for player in table.seats.values() if player.bot is None}
+    return {player.id for player in table.seats.values() if player.bot is None} - PROGRAM_IDS
 
 
 def _is_unattended(table: Table) -> bool:
@@ -111,7 +111,8 @@ def _ended_board_rows(change: Change) -> Iterator[Step]:
     table, board = change.after, change.after.board
     if board and table.sitting is None and any(isinstance(event, ev.Ended) for event in change.events):
         finished = finished_board(board, table.finishers, table.options.scoring)
-        yield from board_rows(finished, table.id, (board.records_from, table.seq), board.sights.seat_held)
+        people = board.sights.seat_held.keys() - PROGRAM_IDS
+        yield from board_rows(finished, table.id, (board.records_from, table.seq), people)
 
 
 def board_rows(

@@ -51,9 +51,10 @@ def engine_fields(table: Table, role: Seat, level: Level) -> dict[str, Any]:
 
 async def bot_turn(table: Table, role: Seat, advisor: Advisor) -> list[ev.Event]:
     """The events of the bot's move. If the engines fail, it is a plain legal one. Raises StorageError."""
+    failures: list[ev.Event] = []
     try:
-        command, meaning = await _choose(table, role, advisor)
-        return [_by_bot(event, meaning) for event in moves.move(table, role, command)]
+        command, meaning = await _choose(table, role, advisor, failures)
+        return [*failures, *(_by_bot(event, meaning) for event in moves.move(table, role, command))]
     except EngineFailedError as error:
         reason = error.reason
     except StorageError:
@@ -63,15 +64,20 @@ async def bot_turn(table: Table, role: Seat, advisor: Advisor) -> list[ev.Event]
     # The cause is left out, since it may name a card.
     log.warning("a bot gave no move (%s), so the table made one", reason)
     made = moves.move(table, role, _fallback(table))
-    return [ev.BotFailed(seat=role, reason=reason), *(_by_bot(event, None) for event in made)]
+    return [*failures, ev.BotFailed(seat=role, reason=reason), *(_by_bot(event, None) for event in made)]
 
 
-async def _choose(table: Table, role: Seat, advisor: Advisor) -> tuple[cmd.Move, Meaning | None]:
+async def _choose(
+    table: Table, role: Seat, advisor: Advisor, failures: list[ev.Event]
+) -> tuple[cmd.Move, Meaning | None]:
+    """If a plug-in engine fails, that is added to the `failures`, and our own is asked."""
     board = moves.live_board(table)
     asked = board.request.asked if board.request else None
     if isinstance(asked, ev.UndoAsked):
         return cmd.Answer(accept=True), None
-    fields, share = engine_fields(table, role, _level(table, role)), _share(table)
+    kind = _kind(table, role)
+    level: Level = "fast" if kind == "fast" else "strong"
+    fields, share = engine_fields(table, role, level), _share(table)
     if asked:
         hand = seat_view(table, role).hands[asked.seat]
         claim = OpenClaim.model_validate({"seat": asked.seat, "tricks": asked.tricks, "hand": hand})
@@ -83,7 +89,13 @@ async def _choose(table: Table, role: Seat, advisor: Advisor) -> tuple[cmd.Move,
         )
         if offer.tricks is not None:
             return cmd.MakeClaim(tricks=offer.tricks), None
-    decision = await advisor.ask(DecideRequest(**fields), Decision, share, partial(check_decision, table))
+    request, check, decision = DecideRequest(**fields), partial(check_decision, table), None
+    if kind != level:
+        try:
+            decision = await advisor.ask_plugin(kind, request, share, check)
+        except EngineFailedError as error:
+            failures.append(ev.EngineFailed(seat=role, reason=error.reason))
+    decision = decision or await advisor.ask(request, Decision, share, check)
     if board.game.play and decision.card:
         return cmd.PlayCard(card=decision.card), None
     assert decision.call is not None
@@ -120,7 +132,7 @@ def _share(table: Table) -> Share:
     return Share(Lane.BOTS, table.host or "")
 
 
-def _level(table: Table, role: Seat) -> Level:
+def _kind(table: Table, role: Seat) -> str:
     """A stand-in is playing somebody's hand for them, so it does its best."""
     player = table.seats.get(role)
     return (player.bot or "strong") if player else "fast"
@@ -129,7 +141,7 @@ def _level(table: Table, role: Seat) -> Level:
 def _may_offer_claim(table: Table, role: Seat) -> bool:
     board = moves.live_board(table)
     play = board.game.play
-    if play is None or not table.options.bots_claim or board.claim_refused:
+    if play is None or not table.options.bots_claim or board.claim_refused or table.has_program:
         return False
     return role is play.contract.declarer and not play.current.cards and play.tricks_left > 1
 

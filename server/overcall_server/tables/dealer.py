@@ -40,6 +40,7 @@ class Dealer:
         invited = tuple(
             seat
             for seat in SEATS
+            if seat not in table.programs
             if (person := table.person_at(seat)) and is_invited(table.voids_in_a_row, person.id)
         )
         yield ev.Announced(set_id=set_id, invited=invited)

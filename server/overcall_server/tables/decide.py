@@ -7,7 +7,7 @@ from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire.views import Person
 from overcall_server.refusals import RefusedError
 from overcall_server.tables import events as ev
-from overcall_server.tables import moves, seating
+from overcall_server.tables import moves, programs, seating
 from overcall_server.tables.dealer import Dealer, awaited_commitments, contribute
 from overcall_server.tables.fold import fold
 from overcall_server.tables.sitting import check_command
@@ -92,6 +92,9 @@ def decide(table: Table, person: Person, command: cmd.TableCommand, dealer: Deal
             yield from seating.come_back(table, seating.own_seat(table, person))
         case cmd.SetSystem():
             yield from seating.set_system(table, person, command)
+        case cmd.InviteProgram() | cmd.RemoveProgram():
+            seating.require_host(table, person)
+            yield from programs.manage(table, command)
         case cmd.Abandon():
             seating.require_host(table, person)
             yield from dealer.end(table, moves.live_board(table), abandoned="host")

@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from overcall_protocol.rules import Seat
 from overcall_server.tables import events as ev
+from overcall_server.tables import programs
 from overcall_server.tables.dealer import Dealer
-from overcall_server.tables.state import Sitting, Table, TableBoard
+from overcall_server.tables.state import Sitting, Table, TableBoard, program_id
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +31,8 @@ class Task(IntEnum):
     BOT_MOVE = auto()
     STAND_IN = auto()
     PASS_HOST = auto()
+    SETTLE_PROGRAM = auto()
+    """Apart from the end of a board, which would otherwise be credited to a program that came after it."""
     NOTE_ABSENCE = auto()
     """For somebody who is present but has no connection left, which only the runner can know."""
     SETTLE_DOUBT = auto()
@@ -49,7 +52,9 @@ def duties(table: Table, patience: Patience) -> Iterator[Duty]:
     if table.sitting:
         yield from _sitting_duties(table, table.sitting)
         return
-    if board := table.live_board:
+    if table.programs and (seat := programs.unsettled_seat(table)):
+        yield Duty(Task.SETTLE_PROGRAM, 0, program_id(seat) in table.present, seat)
+    elif board := table.live_board:
         yield from _board_duties(table, board, table.options.pace_ms)
     elif dealing := table.dealing:
         delay = patience.seed if dealing.lock else patience.commitment
@@ -83,6 +88,8 @@ def _board_duties(table: Table, board: TableBoard, pace_ms: int) -> Iterator[Dut
     for role in awaited:
         seat = table.actor_for(role) if board.taker else role
         if not table.is_played_by_bot(seat):
+            if seat in table.programs:
+                continue  # Its connection keeps its clock.
             player_id = table.seats[seat].id
             limit = options.idle_seconds if player_id in table.present else options.away_seconds
             # Somebody who plays alone with bots may take a week over a card.
@@ -94,8 +101,12 @@ def _board_duties(table: Table, board: TableBoard, pace_ms: int) -> Iterator[Dut
 
 
 def ready_needed_from(table: Table) -> list[str]:
-    """Whose `ready` brings the next board: the players', or else those of the spectators."""
-    return table.attentive or [person for person in table.present if table.seat_of(person) is None]
+    """Whose `ready` brings the next board: the players', or else the programs', or else the spectators'."""
+    return (
+        table.attentive
+        or [program_id(seat) for seat in table.programs if table.person_at(seat)]
+        or [person for person in table.present if table.seat_of(person) is None]
+    )
 
 
 def _rest(table: Table) -> float | None:
@@ -125,6 +136,8 @@ def perform(table: Table, duty: Duty, dealer: Dealer) -> Iterator[ev.Event]:
     elif duty.task is Task.STAND_IN and duty.seat:
         reason = "idle" if table.seats[duty.seat].id in table.present else "away"
         yield ev.StoodIn(seat=duty.seat, reason=reason)
+    elif duty.task is Task.SETTLE_PROGRAM and duty.seat:
+        yield from programs.settle(table, duty.seat)
     elif duty.task is Task.PASS_HOST:
         yield ev.HostPassed(player=table.present[table.attentive[0]])
     elif duty.task is Task.NOTE_ABSENCE:

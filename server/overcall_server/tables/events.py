@@ -8,9 +8,9 @@ from typing import ClassVar
 
 from overcall_protocol.dealing import SignedRecord
 from overcall_protocol.rules import Seat, Side, Vulnerability
-from overcall_protocol.wire.engine import Level, Meaning, Systems
+from overcall_protocol.wire.engine import BotKind, Meaning, Systems
 from overcall_protocol.wire.notation import CallField, CardField, DealField, Message
-from overcall_protocol.wire.views import Options, OwnWords, Person, Player
+from overcall_protocol.wire.views import Options, OwnWords, Person, Player, ProgramSeat
 
 
 class Event(Message):
@@ -81,7 +81,30 @@ class Stood(Event):
 class LevelSet(Event):
     kind = "level_set"
     seat: Seat
-    level: Level
+    level: BotKind
+
+
+class ProgramInvited(Event):
+    kind = "program_invited"
+    seat: Seat
+    settings: ProgramSeat
+
+
+class ProgramRemoved(Event):
+    """The seat is no longer open to a program."""
+
+    kind = "program_removed"
+    seat: Seat
+
+
+class ProgramLeft(Event):
+    """`text` is in the server's own words, and names no card."""
+
+    kind = "program_left"
+    seat: Seat
+    player: Person
+    reason: str
+    text: str = ""
 
 
 class StoodIn(Event):
@@ -283,6 +306,14 @@ class BotFailed(Event):
     """The engines gave no legal move, so the table makes one."""
 
     kind = "bot_failed"
+    seat: Seat
+    reason: str
+
+
+class EngineFailed(Event):
+    """A plug-in engine gave no legal move, so one of our own bots makes it."""
+
+    kind = "engine_failed"
     seat: Seat
     reason: str
 

@@ -52,7 +52,7 @@ def _seating_changes(table: Table, event: ev.Event) -> Changes | None:
             renamed = Player(id=person.id, name=person.name)
             seats = {seat: renamed if held.id == person.id else held for seat, held in table.seats.items()}
             return {"present": {**table.present, person.id: person}, "seats": seats}
-        case ev.Disconnected(player=person):
+        case ev.Disconnected(player=person) | ev.ProgramLeft(player=person):
             return {"present": _without(table.present, person.id)}
         case ev.Left(player=person):
             host = None if table.host == person.id else table.host
@@ -71,6 +71,10 @@ def _seating_changes(table: Table, event: ev.Event) -> Changes | None:
             return _reseated(table, event.seat, None)
         case ev.LevelSet(seat=seat):
             return {"seats": {**table.seats, seat: table.seats[seat].model_copy(update={"bot": event.level})}}
+        case ev.ProgramInvited():
+            return {"programs": {**table.programs, event.seat: event.settings}}
+        case ev.ProgramRemoved():
+            return {"programs": _without(table.programs, event.seat)}
         case ev.StoodIn():
             return {"away": {**table.away, event.seat: event.reason}}
         case ev.CameBack():
@@ -79,7 +83,7 @@ def _seating_changes(table: Table, event: ev.Event) -> Changes | None:
             return {"ready": table.ready | {event.player.id}}
         case ev.Prepared():
             return {"prepared": event.boards, "dealing": _if_locked(table.dealing)}
-        case ev.Chatted() | ev.BotFailed():
+        case ev.Chatted() | ev.BotFailed() | ev.EngineFailed():
             return {}
     return None
 

@@ -33,12 +33,13 @@ class Choices:
 
     def _note_moves(self, table: Table, board: TableBoard) -> None:
         game, play, commands = board.game, board.game.play, self._commands
-        for role in moves.who_may_undo(table, game) if table.options.undo else ():
+        has_program = table.has_program
+        for role in moves.who_may_undo(table, game) if table.options.undo and not has_program else ():
             commands[role] += ',"ask_undo"'
         if play:
             self._decider, self._dummy = play.decider, play.contract.dummy
             self._moves = f'"calls":[],"cards":[{",".join(map(quoted, game.legal_cards()))}]'
-            if play.cards:
+            if play.cards and not has_program:
                 self._claim = f"[{play.declarer_tricks},{play.declarer_tricks + play.tricks_left}]"
             if self._has_room and moves.may_take_over(table, game, self._dummy):
                 commands[self._dummy] += ',"take_over"'

@@ -43,6 +43,8 @@ def _act(table: Table, board: TableBoard, role: Seat, command: cmd.Move) -> ev.E
             assert game.play is not None
             return ev.Played(seat=game.play.turn, card=card)
         case cmd.MakeClaim(tricks=tricks):
+            if table.has_program:
+                raise RefusedError("claims_off", "a Table Manager program cannot answer a claim, so play on")
             if game.play is None:
                 raise AuctionOpenError("the auction is not over yet")
             game.play.check_claim(role, tricks)
@@ -96,6 +98,8 @@ def undo_point(table: Table, game: Game, role: Seat) -> tuple[int, int] | None:
 def _ask_undo(table: Table, game: Game, role: Seat) -> ev.Event:
     if not table.options.undo:
         raise RefusedError("undo_off", "this table plays without undos")
+    if table.has_program:
+        raise RefusedError("undo_off", "a Table Manager program cannot take a move back")
     dummy = game.contract.dummy if game.contract and game.cards else None
     if role is dummy:
         raise DummyCannotActError("dummy cannot ask for an undo after the opening lead")

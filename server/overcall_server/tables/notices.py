@@ -74,11 +74,14 @@ def _told(event: ev.Event) -> dict[str, Any]:
             return {"seat": event.seat, "reason": "accepted" if event.accept else "refused"}
         case ev.Alerted():
             return {"seat": event.seat, "position": event.position}
-        case ev.StoodIn() | ev.BotFailed():
+        case ev.ProgramLeft():
+            text = {"text": event.text} if event.text else {}
+            return {"seat": event.seat, "player": _person(event.player), "reason": event.reason, **text}
+        case ev.StoodIn() | ev.BotFailed() | ev.EngineFailed():
             return {"seat": event.seat, "reason": event.reason}
         case ev.UndoAsked() | ev.Undone() | ev.Withdrawn() | ev.TookOver() | ev.CameBack():
             return {"seat": event.seat}
-        case ev.LevelSet() | ev.Committed() | ev.Seeded():
+        case ev.LevelSet() | ev.Committed() | ev.Seeded() | ev.ProgramInvited() | ev.ProgramRemoved():
             return {"seat": event.seat}
         case ev.Ended():
             return _reason("abandoned", event.abandoned)

@@ -11,7 +11,7 @@ from overcall_server.refusals import RefusedError
 from overcall_server.tables import events as ev
 from overcall_server.tables.sights import may_sit
 from overcall_server.tables.sitting import check_arrival
-from overcall_server.tables.state import Table, bot_for
+from overcall_server.tables.state import PROGRAM_IDS, Table, bot_for
 
 HostCommand = cmd.AddBot | cmd.SetLevel | cmd.RemoveBot | cmd.RemovePlayer | cmd.PassHost | cmd.Configure
 
@@ -70,7 +70,7 @@ def open_seats(table: Table, player_id: str) -> tuple[Seat, ...]:
     for seat in SEATS:
         holder = table.seats.get(seat)
         yields = holder is None or (holder.bot and (table.options.bots_yield or table.host == player_id))
-        if yields and may_sit(table, player_id, seat):
+        if yields and seat not in table.programs and may_sit(table, player_id, seat):
             seats.append(seat)
     return tuple(seats)
 
@@ -83,6 +83,8 @@ def sit(table: Table, person: Person, command: cmd.Sit) -> Iterator[ev.Event]:
     holder = table.seats.get(seat)
     if holder and not holder.bot:
         raise _taken(table, seat)
+    if seat in table.programs:
+        raise RefusedError("seat_taken", f"the host is keeping {seat.full_name} for a program")
     if holder and not command.replace_bot:
         raise RefusedError("seat_taken", f"a bot sits {seat.full_name}; set replace_bot to take its place")
     if holder and not table.options.bots_yield:
@@ -97,8 +99,9 @@ def sit(table: Table, person: Person, command: cmd.Sit) -> Iterator[ev.Event]:
 
 
 def _first_seat(table: Table, person: Person, replace_bot: bool) -> Seat:
-    empty = [seat for seat in SEATS if seat not in table.seats]
-    wanted = empty + [seat for seat in SEATS if replace_bot and seat in table.seats and table.seats[seat].bot]
+    seats = [seat for seat in SEATS if seat not in table.programs]
+    empty = [seat for seat in seats if seat not in table.seats]
+    wanted = empty + [seat for seat in seats if replace_bot and seat in table.seats and table.seats[seat].bot]
     if not wanted:
         raise RefusedError("table_full", "every seat is taken")
     return next((seat for seat in wanted if may_sit(table, person.id, seat)), wanted[0])
@@ -147,7 +150,7 @@ def _bot_at(table: Table, seat: Seat) -> Player:
 def _other_person(table: Table, host: Person, player_id: str) -> Person:
     seat = table.seat_of(player_id)
     found = table.person_at(seat) if seat else table.present.get(player_id)
-    if found is None or found.id == host.id:
+    if found is None or found.id == host.id or found.id in PROGRAM_IDS:
         raise RefusedError("unknown_player", f"no other person at this table has the id {quoted(player_id)}")
     return Person(id=found.id, name=found.name)
 
@@ -156,4 +159,5 @@ def heir(table: Table) -> Person | None:
     """Who gets the host's role once the host has left: a player if there is one, and best a connected one."""
     seated = [player for player in table.seats.values() if player.bot is None]
     people = [*(player for player in seated if player.id in table.present), *seated, *table.present.values()]
+    people = [person for person in people if person.id not in PROGRAM_IDS]
     return Person(id=people[0].id, name=people[0].name) if people else None

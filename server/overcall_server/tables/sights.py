@@ -2,7 +2,7 @@
 
 from overcall_protocol.rules import SEATS, Seat
 from overcall_server.tables.events import Claimed
-from overcall_server.tables.state import Sights, Table, TableBoard, changed
+from overcall_server.tables.state import PROGRAM_IDS, Sights, Table, TableBoard, changed
 
 _ALL = frozenset(SEATS)
 _NONE: frozenset[Seat] = frozenset()
@@ -50,7 +50,7 @@ def with_sights(table: Table) -> Table:
             seat_held[player.id] = seat
     kibitzers = before.kibitzers
     if table.options.spectators_see_all:
-        kibitzers |= table.present.keys() - {player.id for player in table.seats.values()}
+        kibitzers |= table.present.keys() - {player.id for player in table.seats.values()} - PROGRAM_IDS
     after = Sights(before.public | _faced(board), private, seat_held, kibitzers)
     return table if after == before else changed(table, board=changed(board, sights=after))
 

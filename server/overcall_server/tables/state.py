@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 from overcall_protocol.dealing import NO_PREVIOUS, Slot
 from overcall_protocol.rules import SEATS, Game, Seat
-from overcall_protocol.wire.engine import Level, Systems
-from overcall_protocol.wire.views import CallView, Options, Person, Player, Tally
+from overcall_protocol.wire.engine import BotKind, Systems
+from overcall_protocol.wire.views import CallView, Options, Person, Player, ProgramSeat, Tally
 from overcall_server.seeding import Seeding
 from overcall_server.tables.events import Assigned, Claimed, PreparedBoard, UndoAsked
 
@@ -25,11 +25,17 @@ def board_id(set_id: str, board: int, table: int) -> str:
     return f"{set_id}-{board}-{table}"
 
 
-def bot_for(seat: Seat, level: Level = "fast") -> Player:
+def bot_for(seat: Seat, level: BotKind = "fast") -> Player:
     """A guest's id is hex, so it is never a bot's."""
     return Player(id=f"bot{seat.lower()}", name=f"Bot {seat.full_name}", bot=level)
 
 
+def program_id(seat: Seat) -> str:
+    """The id of whichever Table Manager program has this seat. The verifier knows these four."""
+    return f"program{seat.lower()}"
+
+
+PROGRAM_IDS = frozenset(map(program_id, SEATS))
 Dealing = Seeding[Seat]
 
 
@@ -118,6 +124,8 @@ class Room:
     """Why a bot is standing in."""
     displaced: Mapping[Seat, Player] = field(default_factory=dict)
     """The bots whose seats people have taken."""
+    programs: Mapping[Seat, ProgramSeat] = field(default_factory=dict)
+    """The seats that are open to Table Manager programs. No person sits in one."""
     present: Mapping[str, Person] = field(default_factory=dict)
     ready: frozenset[str] = frozenset()
     banned: frozenset[str] = frozenset()
@@ -173,8 +181,13 @@ class Table(Room):
         return [
             player.id
             for seat, player in self.seats.items()
-            if player.id in self.present and seat not in self.away
+            if player.id in self.present and seat not in self.away and seat not in self.programs
         ]
+
+    @property
+    def has_program(self) -> bool:
+        """Whether a Table Manager program is seated. Its protocol has no claim and no undo."""
+        return bool(self.programs) and any(map(self.person_at, self.programs))
 
     @property
     def taken_over(self) -> bool:

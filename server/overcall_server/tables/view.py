@@ -20,6 +20,7 @@ from overcall_protocol.wire.views import (
     Outcome,
     Person,
     Player,
+    ProgramSeat,
     RequestView,
     SittingView,
     TableSummary,
@@ -58,6 +59,7 @@ class Scene:
             table.id,
             table.options,
             table.host,
+            table.programs,
             table.systems,
             table.tally,
             finished,
@@ -138,6 +140,7 @@ def _house(
     table_id: str,
     options: Options,
     host: str | None,
+    programs: Mapping[Seat, ProgramSeat],
     systems: Systems,
     tally: Tally,
     finished: bool,
@@ -146,7 +149,7 @@ def _house(
     return (
         f'"id":{_json(table_id)},"options":{options.model_dump_json()},"host":{_json(host)},'
         f'"systems":{systems.model_dump_json()},"tally":{tally.model_dump_json()},'
-        f'"finished":{_BOOLEANS[finished]},"prepared":{prepared}'
+        f'"finished":{_BOOLEANS[finished]},"prepared":{prepared},"programs":{_json(programs)}'
     )
 
 

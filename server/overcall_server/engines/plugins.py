@@ -1,0 +1,99 @@
+"""Other people's engines, which the operator plugs in by name. A table never counts on one."""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from overcall_protocol.rules import Hand, Seat
+from overcall_protocol.wire.engine import DecideRequest
+from overcall_protocol.wire.words import SENTENCE_LIMIT, fitted
+from overcall_server.engines.pool import EnginePool
+from overcall_server.engines.process import EngineFailedError
+from overcall_server.engines.shares import Share
+
+_T = TypeVar("_T")
+
+# An outside engine is promised that it gets no other kind of request, even to see that it has started.
+_PROBE = DecideRequest(seat=Seat.NORTH, hand=Hand.parse("AK2.KQJ53.T984.2"), level="fast", deadline_ms=1000)
+# After either of these the engine is still reading, and the next question will not have to wait for it.
+_HARMLESS = ("illegal", "refused")
+_FIRST_REST_SECONDS, _LONGEST_REST_SECONDS = 0.5, 30.0
+log = logging.getLogger(__name__)
+
+
+class Plugin:
+    """Has processes of its own on this machine, so that it holds up no other kind of bot.
+
+    Once it has hung, died or talked rubbish it is benched: `ask` fails at once, and now and then the
+    question is put to it all the same, with nobody waiting. The first good answer brings it back.
+    """
+
+    def __init__(self, name: str, command: Sequence[str], processes: int) -> None:
+        self.name = name
+        self.outcomes: Counter[str] = Counter()
+        """Questions, by `answered` or the reason for failing."""
+        self._pool = EnginePool(
+            command, processes, title=f"the engine {name}", probe=_PROBE.model_dump(mode="json"), tries=1
+        )
+        self._benched_for: str | None = None
+        self._trial: asyncio.Task[None] | None = None
+        self._rest, self._rests_until = _FIRST_REST_SECONDS, 0.0
+
+    async def ask(
+        self, request: Mapping[str, Any], seconds: float, share: Share, read: Callable[[dict[str, Any]], _T]
+    ) -> _T:
+        """As `EnginePool.ask`, with one try, and with any wait for a process counted in the `seconds`."""
+
+        async def put() -> _T:
+            return await self._pool.ask(request, seconds, share, lambda reply: read(_tidied(reply)))
+
+        if reason := self._benched_for:
+            if time.monotonic() >= self._rests_until and (self._trial is None or self._trial.done()):
+                self._trial = asyncio.create_task(self._try_out(put))
+            self.outcomes["benched"] += 1
+            raise EngineFailedError(reason, "it has yet to answer again")
+        try:
+            async with asyncio.timeout(seconds):
+                answer = await put()
+        except TimeoutError:
+            failure = EngineFailedError("timeout", f"no answer in {seconds:g} s")
+        except EngineFailedError as error:
+            failure = error
+        else:
+            self.outcomes["answered"] += 1
+            return answer
+        self.outcomes[failure.reason] += 1
+        if failure.reason not in _HARMLESS and self._benched_for is None:
+            log.warning("the engine %s is benched until it answers again: %s", self.name, failure)
+            self._benched_for = failure.reason
+        raise failure
+
+    async def close(self) -> None:
+        if self._trial:
+            self._trial.cancel()
+            with suppress(asyncio.CancelledError):
+                await self._trial
+        await self._pool.close()
+
+    async def _try_out(self, put: Callable[[], Any]) -> None:
+        try:
+            await put()
+        except EngineFailedError as error:
+            if error.reason not in _HARMLESS:
+                self._rests_until = time.monotonic() + self._rest
+                self._rest = min(2 * self._rest, _LONGEST_REST_SECONDS)
+                return
+        log.warning("the engine %s answers again", self.name)
+        self._benched_for, self._rest = None, _FIRST_REST_SECONDS
+
+
+def _tidied(reply: dict[str, Any]) -> dict[str, Any]:
+    """Many languages write a missing value as null. An explanation is stored, and shown to everybody."""
+    fields = {name: value for name, value in reply.items() if value is not None}
+    if isinstance(fields.get("explanation"), str):
+        fields["explanation"] = fitted(fields["explanation"], SENTENCE_LIMIT)
+    return fields

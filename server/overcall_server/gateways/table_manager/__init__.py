@@ -1,0 +1,1 @@
+"""The Table Manager port, by which other bridge programs take seats. docs/table-manager.md describes it."""

@@ -1,0 +1,108 @@
+"""A program as its table knows it. It gets the updates that a person in its seat would, and nothing else."""
+
+import asyncio
+import secrets
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass, field
+from functools import partial
+
+from overcall_protocol.errors import OvercallError
+from overcall_protocol.rules import Seat, Side
+from overcall_protocol.wire import commands as cmd
+from overcall_protocol.wire.frames import Left, Update
+from overcall_protocol.wire.views import BoardView, Person, ProgramSeat, TableView
+from overcall_server.store.database import StorageError
+from overcall_server.tables import events as ev
+from overcall_server.tables import programs
+from overcall_server.tables.dealer import Dealer
+from overcall_server.tables.decide import decide
+from overcall_server.tables.runner import Decision, TableRunner
+from overcall_server.tables.state import Table, program_id
+
+_RETRY_SECONDS = 0.5
+
+
+@dataclass(slots=True)
+class FollowedBoard:
+    """The last that was seen of a board. A program may still be hearing of it when the next is dealt."""
+
+    view: BoardView
+    seen_at: float = field(default_factory=time.monotonic)
+    milliseconds: Counter[Side] = field(default_factory=Counter)
+    """How long each side has kept the board waiting."""
+
+    def follow(self, view: BoardView) -> None:
+        now = time.monotonic()
+        if self.view.turn:
+            self.milliseconds[self.view.turn.side] += round((now - self.seen_at) * 1000)
+        self.view, self.seen_at = view, now
+
+
+class Program:
+    """A `Watcher`, which sets `stirred` at each change. Whatever it does outlasts an outage, by waiting."""
+
+    view: TableView
+    """From when it has joined."""
+
+    def __init__(
+        self, runner: TableRunner, dealer: Dealer, seat: Seat, name: str, stirred: asyncio.Event
+    ) -> None:
+        self.seat, self.name = seat, name
+        self.settings: ProgramSeat = runner.table.programs[seat]
+        self.board: FollowedBoard | None = None
+        """The latest in which it has had a hand."""
+        self.dismissed = False
+        self._runner, self._dealer, self._stirred = runner, dealer, stirred
+        self._person = Person(id=program_id(seat), name=name)
+
+    def show(self, update: str) -> None:
+        self.view = view = Update.model_validate_json(update).view
+        self.settings = view.programs.get(self.seat, self.settings)
+        if view.board and self.board and view.board.id == self.board.view.id:
+            self.board.follow(view.board)
+        elif view.board and view.seat and not view.board.outcome:
+            self.board = FollowedBoard(view.board)
+        self._stirred.set()
+
+    def dismiss(self, frame: Left) -> None:
+        self.dismissed = True
+        self._stirred.set()
+
+    async def join(self) -> None:
+        """Come to the table, which gives it the seat between boards. Raises OvercallError."""
+        await self._runner.join(self, self._person, self._runner.table.seq)
+
+    async def act(self, command: cmd.TableCommand, board: FollowedBoard | None = None) -> None:
+        """Nothing is done if the table has moved on: the `board` was abandoned, or the next one dealt."""
+
+        def decision(table: Table) -> Iterable[ev.Event]:
+            if board and not (table.board and table.board.id == board.view.id):
+                return []
+            try:
+                return list(decide(table, self._person, command, self._dealer))
+            except OvercallError:
+                return []
+
+        await self._persist(decision)
+
+    async def leave(self, reason: programs.Reason, text: str) -> None:
+        await self._persist(partial(programs.dismiss, seat=self.seat, reason=reason, text=text))
+
+    def part(self) -> None:
+        """Stop watching. If it has not left, the table finds by itself that it has gone."""
+        self._runner.part(self)
+
+    async def _persist(self, decision: Decision) -> None:
+        # Once it is dismissed, its id may be another program's.
+        act: Callable[[], Awaitable[bool]] = partial(
+            self._runner.act, lambda table: [] if self.dismissed else decision(table), secrets.token_hex(16)
+        )
+        while not self.dismissed:
+            try:
+                await act()
+            except StorageError:
+                await asyncio.sleep(_RETRY_SECONDS)
+            else:
+                return

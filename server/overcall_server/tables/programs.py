@@ -1,0 +1,111 @@
+"""Decisions about Table Manager programs: which seats are open to them, and their coming and going.
+
+A program is at its table as a person is, under the id of its seat. It is never host, gives no seed, and
+cannot come back to a board that it has left.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Literal
+
+from overcall_protocol.rules import SEATS, Seat
+from overcall_protocol.wire import commands as cmd
+from overcall_protocol.wire.views import Person, Player, ProgramSeat
+from overcall_protocol.wire.words import NAME_LIMIT, fitted
+from overcall_server.refusals import RefusedError
+from overcall_server.tables import events as ev
+from overcall_server.tables.state import PROGRAM_IDS, Table, bot_for, program_id
+
+Reason = Literal["disconnected", "stalled", "garbled", "illegal", "removed", "finished"]
+Place = tuple[str, Seat]
+"""A table's id, and a seat there."""
+
+
+def manage(table: Table, command: cmd.InviteProgram | cmd.RemoveProgram) -> Iterator[ev.Event]:
+    """The events of a command that is known to come from the host."""
+    seat = command.seat
+    if isinstance(command, cmd.RemoveProgram):
+        if seat not in table.programs:
+            raise RefusedError("no_program", f"{seat.full_name} is not open to a program")
+        yield from dismiss(table, seat, "removed")
+        yield ev.ProgramRemoved(seat=seat)
+        return
+    if (person := table.person_at(seat)) and person.id not in PROGRAM_IDS:
+        raise RefusedError("seat_taken", f"{seat.full_name} is taken by {person.name}")
+    yield ev.ProgramInvited(seat=seat, settings=ProgramSeat.model_validate(dict(command)))
+
+
+def unsettled_seat(table: Table) -> Seat | None:
+    """A seat whose program has gone, or one whose program has come and can now be let in."""
+    for seat in table.programs:
+        is_here, is_seated = program_id(seat) in table.present, table.person_at(seat) is not None
+        if is_seated > is_here or (is_here > is_seated and not (table.live_board or table.dealing)):
+            return seat
+    return None
+
+
+def settle(table: Table, seat: Seat) -> Iterator[ev.Event]:
+    """The events for an `unsettled_seat`."""
+    if program := table.present.get(program_id(seat)):
+        yield ev.Sat(seat=seat, player=Player(id=program.id, name=program.name))
+    else:
+        yield from dismiss(table, seat, "disconnected")
+
+
+def dismiss(table: Table, seat: Seat, reason: Reason, text: str = "") -> Iterator[ev.Event]:
+    """The seat stays open to a program, which can have it again from the next board."""
+    seated = table.person_at(seat) if table.seat_of(program_id(seat)) else None
+    program = seated or table.present.get(program_id(seat))
+    if program is None:
+        return
+    yield ev.ProgramLeft(seat=seat, player=Person(id=program.id, name=program.name), reason=reason, text=text)
+    if seated is None:
+        return
+    yield ev.Stood(seat=seat, player=seated)
+    # Until the first deal the table would rather wait for the program to try again.
+    leaves_a_gap = reason not in ("removed", "finished") and (table.board or table.dealing)
+    if bot := table.displaced.get(seat) or (bot_for(seat, "strong") if leaves_a_gap else None):
+        yield ev.Sat(seat=seat, player=bot)
+
+
+def shown_name(team: str) -> str:
+    return fitted(team, NAME_LIMIT) or "Program"
+
+
+def choose_seat(tables: Iterable[Table], held: Mapping[Place, str], name: str, wanted: Seat | None) -> Place:
+    """Where a program goes, which can name only its team and a seat. Raises RefusedError.
+
+    `tables` go from the oldest, and `held` has the name of each program that has a place already.
+    """
+    places = [
+        (table, seat)
+        for table in tables
+        if table.present and not table.finished
+        for seat in SEATS
+        if seat in table.programs and wanted in (seat, None) and (table.id, seat) not in held
+        if program_id(seat) not in table.present and table.person_at(seat) is None
+    ]
+    named = [(table, seat) for table, seat in places if _is_same(table.programs[seat].team, name)]
+    places = named or [(table, seat) for table, seat in places if table.programs[seat].team is None]
+    where = f"in {wanted.full_name}" if wanted else "in any seat"
+    if not places:
+        raise RefusedError(
+            "not_invited",
+            f"no table is waiting for the team {name} {where}; a host must open the seat and stay connected",
+        )
+    if len({table.host for table, _ in places}) > 1:
+        raise RefusedError(
+            "not_invited",
+            f"tables of several hosts are waiting for a program {where}; "
+            "have yours open the seat to a team name that nobody else uses",
+        )
+
+    def misfit(seat: Seat) -> int:
+        partner = held.get((first.id, seat.partner))
+        return 1 if partner is None else 0 if _is_same(partner, name) else 2
+
+    first = places[0][0]
+    return first.id, min((seat for table, seat in places if table is first), key=misfit)
+
+
+def _is_same(team: str | None, name: str) -> bool:
+    return team is not None and team.casefold() == name.casefold()
