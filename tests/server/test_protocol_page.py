@@ -1,4 +1,4 @@
-"""docs/protocol.md and its schema say all that the code does."""
+"""The protocol's pages and its schema say all that the code does."""
 
 import json
 import re
@@ -8,14 +8,16 @@ from typing import get_args
 import jsonschema
 
 from overcall_protocol.rules import IllegalActionError
+from overcall_protocol.wire.event_views import EventOptions, EventView, OwnPlace
 from overcall_protocol.wire.reading import COMMAND_TYPES, read_command
 from overcall_protocol.wire.schema import protocol_schema
-from overcall_protocol.wire.views import BoardView, Options, TableView
+from overcall_protocol.wire.views import BoardView, Options, SittingView, TableView
 from overcall_server.refusals import Code
 from overcall_server.tables.events import Event, Recorded
 
 DOCS = Path(__file__).parents[2] / "docs"
-PAGE = (DOCS / "protocol.md").read_text(encoding="utf-8")
+PAGE = "".join((DOCS / name).read_text(encoding="utf-8") for name in ("protocol.md", "event-protocol.md"))
+VIEWS = (Options, TableView, BoardView, SittingView, EventOptions, EventView, OwnPlace)
 
 
 def test_the_published_schema_is_the_one_that_the_models_give():
@@ -31,7 +33,7 @@ def test_the_page_names_every_command_event_field_and_refusal():
         *get_args(Code),
         *(error.code for error in IllegalActionError.__subclasses__()),
         *(event.kind for event in Event.__subclasses__() if event is not Recorded),
-        *(field for model in (Options, TableView, BoardView) for field in model.model_fields),
+        *(field for model in VIEWS for field in model.model_fields),
     }
 
     assert names - set(re.findall(r"`(\w+)`", PAGE)) == set()

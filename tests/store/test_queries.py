@@ -9,8 +9,8 @@ from overcall_server.store.opening import database_url
 from tests.support.players import Guests, play_out
 from tests.support.servers import running_server
 
-# These have one row. The last holds only the tables that have voided a set or abandoned a board.
-SMALL = re.compile("tenant|ix_game_table_voids_abandoned")
+# The first has one row. The others hold only the tables and events that have voided a set or abandoned a board.
+SMALL = re.compile("tenant|_voids_abandoned")
 
 
 def scans(connection, statement, values):
@@ -44,6 +44,8 @@ async def test_every_query_has_an_index(tmp_path, db):
             await again.create_table()
             await again.send("list_tables")
             await again.send("list_systems")
+            await again.send("create_event")
+            await again.send("list_events")
             await again.send("list_boards", before=board_id)
             async with httpx.AsyncClient(base_url=f"{url}/api", trust_env=False) as http:
                 for path in (f"/boards/{board_id}/transcript", f"/tables/{table}/boards", "/audit"):

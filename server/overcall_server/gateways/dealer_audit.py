@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from overcall_protocol.rules import Deal
-from overcall_server.store import archive, duplicates
+from overcall_server.store import archive
 from overcall_server.store.database import Database
 
 MOST_DEALS = 20_000
@@ -29,8 +29,7 @@ class DealerAudit:
                 deals = await archive.shuffled_deals(self._database, MOST_DEALS)
                 self._report, seconds = await asyncio.to_thread(_timed_audit, deals)
                 self._fresh_until = time.monotonic() + (seconds * _REST_FACTOR if len(deals) > 500 else 0)
-        at_tables, in_events = await archive.undealt(self._database), await duplicates.undealt(self._database)
-        voids, abandoned = map(sum, zip(at_tables, in_events, strict=True))
+        voids, abandoned = await archive.undealt(self._database)
         return {"voids": voids, "abandoned": abandoned, "audit": self._report}
 
 

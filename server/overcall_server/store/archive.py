@@ -16,6 +16,7 @@ from overcall_server.store.models import (
     SOME_UNDEALT,
     BoardPlayerRow,
     BoardRow,
+    DuplicateRow,
     SeatingRow,
     TableRow,
     is_storable,
@@ -118,7 +119,11 @@ async def shuffled_deals(database: Database, most: int) -> Sequence[str]:
 
 
 async def undealt(database: Database) -> tuple[int, int]:
-    """How many sets were voided, and how many boards abandoned, at all tables."""
-    query = select(func.sum(TableRow.voids), func.sum(TableRow.abandoned)).where(SOME_UNDEALT)
-    voids, abandoned = await database.read(lambda session: session.exec(query).one())
-    return voids or 0, abandoned or 0
+    """How many sets were voided, and how many boards abandoned, at all tables and in all duplicate events."""
+    voids = abandoned = 0
+    for model in (TableRow, DuplicateRow):
+        [sums] = await database.rows(
+            select(func.sum(model.voids), func.sum(model.abandoned)).where(SOME_UNDEALT)
+        )
+        voids, abandoned = voids + (sums[0] or 0), abandoned + (sums[1] or 0)
+    return voids, abandoned

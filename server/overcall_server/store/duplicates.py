@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator, Sequence
 
 from sqlalchemy import Connection, bindparam, delete, insert, update
-from sqlmodel import col, func, select
+from sqlmodel import col, select
 
 from overcall_protocol.errors import quoted
 from overcall_protocol.wire.event_views import EventSummary
@@ -143,10 +143,3 @@ async def events_of(database: Database, player_id: str) -> list[EventSummary]:
     """Those that this person has organised or entered, newest first."""
     rows = await database.rows(_EVENTS_OF_PLAYER, player=player_id)
     return [EventSummary.model_validate_json(summary) for (summary,) in rows]
-
-
-async def undealt(database: Database) -> tuple[int, int]:
-    """How many sets were voided, and how many boards some table did not play, in all events."""
-    query = select(func.sum(DuplicateRow.voids), func.sum(DuplicateRow.abandoned))
-    voids, abandoned = await database.read(lambda session: session.exec(query).one())
-    return voids or 0, abandoned or 0

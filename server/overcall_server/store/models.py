@@ -124,6 +124,9 @@ class BoardPlayerRow(Row, table=True):
 
 class DuplicateRow(Row, table=True):
     __tablename__ = "duplicate_event"
+    __table_args__ = (
+        Index(None, "voids", "abandoned", sqlite_where=SOME_UNDEALT, postgresql_where=SOME_UNDEALT),
+    )
 
     id: str = Field(primary_key=True)
     creation_key: str | None = Field(index=True)

@@ -21,6 +21,14 @@ def upgrade() -> None:
     )
     for column in ("creation_key", "unattended"):
         op.create_index(f"ix_duplicate_event_{column}", "duplicate_event", [column])
+    some = sa.text("voids + abandoned > 0")
+    op.create_index(
+        "ix_duplicate_event_voids_abandoned",
+        "duplicate_event",
+        ["voids", "abandoned"],
+        sqlite_where=some,
+        postgresql_where=some,
+    )
     op.create_table(
         "duplicate_act",
         sa.Column("event_id", sa.String(), nullable=False),

@@ -1,0 +1,248 @@
+"""The pure machines of an event and its tables, given any command by anybody, in step or far out of it."""
+
+import random
+from dataclasses import replace
+
+from overcall_protocol.dealing import Signer, Slot, seed_commitment, verify
+from overcall_protocol.errors import OvercallError
+from overcall_protocol.wire import commands as table_cmd
+from overcall_protocol.wire import event_commands as cmd
+from overcall_protocol.wire.views import Person
+from overcall_server.duplicate import acts, entries, results, rooms
+from overcall_server.duplicate.dealer import EventDealer
+from overcall_server.duplicate.decide import advance, decide, duties
+from overcall_server.duplicate.fold import fold
+from overcall_server.duplicate.state import Event
+from overcall_server.duplicate.view import event_view, own_place
+from overcall_server.tables import decide as table_decide
+from overcall_server.tables import duties as table_duties
+from overcall_server.tables import events as ev
+from overcall_server.tables import moves, seating
+from overcall_server.tables.dealer import Dealer
+from overcall_server.tables.fold import fold as table_fold
+from overcall_server.tables.state import Table
+from overcall_server.tables.view import table_view
+from tests.events.members import UNHURRIED
+
+PEOPLE = [Person(id=f"a{number}", name=f'"}},\\ {number}') for number in range(12)]
+OLGA, SEED = PEOPLE[0], "7" * 64
+PATIENCE = table_duties.Patience(1, 1, 1)
+
+
+class Hall:
+    """Orders and results pass between the event and a table only when chance says so, as across a crash."""
+
+    def __init__(self, seed):
+        chance = self.chance = random.Random(seed)
+        self.now, self.event, self.tables = 1000.0, Event("e"), {}
+        self.stored, self.table_events, self.seats_had, self.faced = [], {}, {}, {}
+        house = Dealer(Signer("1" * 64), lambda size: chance.randbytes(size).hex(), lambda: self.now)
+        self.dealer = EventDealer(house, PATIENCE)
+        options = UNHURRIED | {
+            "form": chance.choice(["matchpoints", "cross_imps", "teams"]),
+            "movement": chance.choice(["mitchell", "howell"]),
+            "boards_per_round": chance.choice([1, 2]),
+            "sit_out": chance.random() < 0.7,
+            "seconds_per_board": 200,
+            "admit_all": True,
+            "undo": True,
+        }
+        self.apply(entries.create(OLGA, cmd.CreateEvent(options=options)))
+        for person in chance.sample(PEOPLE, chance.randint(2, 9)):
+            self.send(person, cmd.Enter(partner=chance.choice([None, "bot"])))
+
+    def apply(self, decided):
+        change = advance(self.event, decided, self.dealer)
+        self.event = change.after
+        self.stored += [(act.kind, act.model_dump_json(), change.at) for act in change.acts]
+        for number, table_id in enumerate(self.event.tables, 1):
+            if table_id not in self.tables:
+                self.at_table(Table(table_id), rooms.opening(self.event, number))
+
+    def at_table(self, table, decided):
+        change = table_decide.advance(table, decided, self.dealer.house)
+        table = self.tables[table.id] = change.after
+        self.table_events.setdefault(table.id, []).extend(change.events)
+        if board := table.board:
+            faced = self.faced.setdefault(board.id, set())
+            faced |= {board.game.contract.dummy} if board.game.cards else set()
+            faced |= {event.seat for event in change.events if isinstance(event, ev.Claimed)}
+        for person in table.present:
+            self.check_what_is_shown(table, person)
+
+    def check_what_is_shown(self, table, person):
+        """Before a board's reveal, a person sees it from one seat at one table, or only watches."""
+        view = table_view(table, person)
+        board = view.board
+        if board is None or board.number in self.event.public.results:
+            return
+        place = (table.id, view.seat) if view.seat else "watching"
+        assert self.seats_had.setdefault((person, board.number), place) == place
+        assert view.seat or person == OLGA.id
+        assert not view.sitting.revealed
+        assert set(board.hands) <= {view.seat} | self.faced[board.id]
+
+    def send(self, person, command):
+        offered = own_place(self.event, person.id).commands
+        try:
+            decided = list(decide(self.event, person, command, self.dealer))
+        except OvercallError as error:
+            refusal = error.code
+        else:
+            assert command.type in offered or not decided
+            assert person is OLGA or not isinstance(command, cmd.OrganiserCommand)
+            self.apply(decided)
+            return
+        assert command.type not in offered or refusal not in ("not_organiser", "not_entered")
+
+    def any_command(self):
+        chance, event = self.chance, self.event
+        one, other = (chance.choice(PEOPLE).id for _ in range(2))
+        seated = chance.choice([*event.places, one])
+        award = chance.choice([{}, {"score_ns": 420}, {"ns": 60, "ew": 60}, {"ns": 40, "ew": 50}])
+        common = [
+            *[cmd.Substitute(player=seated, by=other), cmd.Substitute(player=seated)] * 3,
+            *[cmd.Enter(), cmd.Resume()] * 3,
+            cmd.Enter(partner=one, team="Owls"),
+            cmd.Admit(player=one, partner=other),
+            cmd.Adjust(board=chance.randint(1, 3), table=chance.randint(1, 3), reason="So", **award),
+            cmd.Watch(table=chance.randint(1, 3)),
+            cmd.ConfigureEvent(options={"title": "Club"}),
+            *(cmd.TurnAway(player=one), cmd.DropOut(), cmd.StartEvent(), cmd.Pause()),
+            *(cmd.AddTime(seconds=60), cmd.Announce(text="Tea")),
+        ]
+        return chance.choice(common if chance.random() < 0.98 else [cmd.EndRound()] * 4 + [cmd.EndEvent()])
+
+    def somebody_commands(self):
+        self.send(OLGA if self.chance.random() < 0.6 else self.chance.choice(PEOPLE), self.any_command())
+
+    def seeds_are_given(self):
+        for person in PEOPLE:
+            place, dealing = own_place(self.event, person.id), self.event.seeding
+            if "event_commit" in place.commands:
+                promise = seed_commitment(dealing.set_id, Slot.parse(place.slot), SEED)
+                self.send(person, cmd.EventCommit(set=dealing.set_id, hash=promise))
+            elif "event_seed" in place.commands and self.chance.random() < 0.8:
+                self.send(person, cmd.EventSeed(set=dealing.set_id, seed=SEED))
+
+    def time_passes(self):
+        self.now += self.chance.choice([1, 40])
+        if self.event.clock.is_running and self.chance.random() < 0.1:
+            self.apply([acts.Reopened()])
+        self.apply(duties(self.event, self.dealer))
+
+    def a_table(self):
+        latest = self.event.tables if self.chance.random() < 0.95 else list(self.tables)
+        return self.tables[self.chance.choice(latest)]
+
+    def a_table_hears_from_the_event(self):
+        table = self.a_table()
+        self.at_table(table, rooms.directions(self.event, table))
+        assert list(rooms.directions(self.event, self.tables[table.id])) == []
+
+    def the_event_hears_from_a_table(self):
+        self.apply(self.dealer.collect(self.event, self.a_table()))
+
+    def people_try_a_table(self):
+        table_id, chance = self.a_table().id, self.chance
+        tries = [
+            table_cmd.Sit(replace_bot=True),
+            table_cmd.Leave(),
+            table_cmd.AskUndo(),
+            table_cmd.StepAway(),
+        ]
+        for person in PEOPLE:
+            try:
+                self.at_table(self.tables[table_id], list(seating.arrive(self.tables[table_id], person)))
+                table = self.tables[table_id]
+                self.at_table(
+                    table, list(table_decide.decide(table, person, chance.choice(tries), self.dealer.house))
+                )
+            except OvercallError:
+                continue
+
+    def a_table_plays(self):
+        table_id = self.a_table().id
+        for _ in range(6):
+            table = self.tables[table_id]
+            due = list(table_duties.duties(table, PATIENCE))
+            if table.sitting.paused:
+                assert due == []
+            elif table.live_board:
+                self.move(table, table.awaited[0], due)
+            elif due:
+                self.at_table(table, table_duties.perform(table, due[0], self.dealer.house))
+            elif not table.finished:
+                self.at_table(table, self.dealer.house.deal(table))
+
+    def move(self, table, role, due):
+        game, chance = table.board.game, self.chance
+        if table.sitting.time_up:
+            assert [duty.task for duty in due] == [table_duties.Task.BOT_MOVE]
+        if table.board.request:
+            command = table_cmd.Answer(accept=True)
+        elif game.cards and chance.random() < 0.5:
+            command = table_cmd.MakeClaim(
+                tricks=game.play.declarer_tricks + chance.randint(0, game.play.tricks_left)
+            )
+        elif game.play:
+            command = table_cmd.PlayCard(card=chance.choice(game.legal_cards()))
+        else:
+            command = table_cmd.MakeCall(
+                call=chance.choice(game.auction.legal_calls()[:3]) if chance.random() < 0.2 else "P"
+            )
+        self.at_table(table, moves.move(table, role, command))
+
+    def step(self):
+        steps = [self.somebody_commands, self.somebody_commands, self.seeds_are_given, self.time_passes]
+        if self.tables:
+            steps += [self.a_table_hears_from_the_event, self.the_event_hears_from_a_table] * 2
+            steps += [self.people_try_a_table, *[self.a_table_plays] * 3]
+        self.chance.choice(steps)()
+
+    def check_that_sealed_results_show_nowhere(self):
+        event = self.event
+        blind = replace(
+            event, sealed={}, seq=0, pack=event.pack and replace(event.pack, boards={}, server_seeds={})
+        )
+        assert event_view(event, ()) == event_view(blind, ())
+        for person in PEOPLE:
+            slot = event.exposed.get(person.id)
+            done = slot and event.has_result(event.round.boards[-1], slot.table)
+            if not (done or (person is OLGA and not slot)):
+                assert own_place(event, person.id) == own_place(blind, person.id)
+
+    def run(self):
+        for _ in range(5000):
+            if self.event.stage in ("finished", "cancelled"):
+                return self
+            self.step()
+            if self.event.sealed and self.chance.random() < 0.1:
+                self.check_that_sealed_results_show_nowhere()
+        raise AssertionError(f"the event is stuck at {self.event.stage}")
+
+
+def test_whatever_is_done_the_event_leaks_nothing_ends_replays_and_verifies():
+    halls = [Hall(seed).run() for seed in range(30)]
+
+    for hall in halls:
+        replayed = Event("e")
+        for kind, body, at in hall.stored:
+            replayed = fold(replayed, acts.read_act(kind, body), at)
+        assert replayed == hall.event
+        for table_id, events in hall.table_events.items():
+            table = Table(table_id)
+            for event in events:
+                table = table_fold(table, ev.read_event(event.kind, event.model_dump_json()))
+            assert table == hall.tables[table_id]
+        if hall.event.stage == "finished":
+            verdict = verify([results.whole_transcript(hall.event, hall.dealer.house.signer)])
+            assert verdict.verified, verdict.summary
+            assert [len(each.lines) for each in results.travellers(hall.event)] == [
+                hall.event.public.terms.tables
+            ] * len(hall.event.public.terms.round_of)
+
+    # These two need a file and a second connection, and have tests of their own.
+    reached = {kind for hall in halls for kind, _, _ in hall.stored} | {"prepared", "renamed"}
+    assert reached == {act.kind for act in acts.Act.__subclasses__()}
+    assert sum(len(hall.seats_had) for hall in halls) > 100
