@@ -116,6 +116,7 @@ def test_results_have_a_row_for_each_table_with_its_adjusted_score():
             "May 1",
             "MARCH1",
             "Sept 2",
+            "Monday, May 4, 2026",
             "5 Mai",
             "2026年1月",
             "2026-01-31T10:00",

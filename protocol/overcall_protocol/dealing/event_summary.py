@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from itertools import groupby
 
 from overcall_protocol.dealing.event_course import awards
@@ -93,7 +94,7 @@ def _abandoned(locked: LockedSet) -> list[str]:
 
 def _leaders(terms: Terms, ranking: Ranking) -> Iterator[str]:
     def shown(rank: Rank) -> str:
-        score = f"{to_hundredths(rank.score or 0):.2f}{_UNITS[terms.form]}"
+        score = f"{to_hundredths(rank.score or Fraction()):.2f}{_UNITS[terms.form]}"
         return f"{'team' if terms.form == 'teams' else 'pair'} {rank.entry} (place {rank.place}, {score})"
 
     leading = (rank for rank in ranking.standings if rank.place and rank.place <= _LEADING_PLACES)

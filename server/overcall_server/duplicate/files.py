@@ -53,24 +53,21 @@ def _deals(view: EventView) -> str:
 def results_csv(view: EventView, travellers: Sequence[Traveller]) -> str:
     """A row for each of these boards at each table."""
     unit = "Matchpoints" if view.options.form == "matchpoints" else "IMPs"
-    heading = (
-        *("Board", "Round", "Table", "Pair NS", "Pair EW", *(seat.full_name for seat in SEATS)),
-        *("Contract", "Declarer", "Lead", "End", "Tricks", "Score NS"),
-        *("Adjusted score NS", "Adjusted percentage NS", "Adjusted percentage EW"),
-        *(f"{unit} NS", f"{unit} EW", "Deals"),
-    )
-    return write_csv(
-        [heading, *((*_result(line), _deals(view)) for each in travellers for line in each.lines)]
-    )
+    heading = [
+        *["Board", "Round", "Table", "Pair NS", "Pair EW", "North", "East", "South", "West"],
+        *["Contract", "Declarer", "Lead", "End", "Tricks", "Score NS"],
+        *["Adjusted score NS", "Adjusted percentage NS", "Adjusted percentage EW"],
+        *[f"{unit} NS", f"{unit} EW", "Deals"],
+    ]
+    return write_csv([heading, *(_result(view, line) for each in travellers for line in each.lines)])
 
 
-def _result(line: TravellerLine) -> Sequence[Cell]:
+def _result(view: EventView, line: TravellerLine) -> Sequence[Cell]:
     outcome, award, points = line.outcome, line.award or Award(), line.points or {}
-    return (
-        *(line.board, line.round, line.table, line.ns, line.ew, *_names(line)),
-        *(line.contract, line.declarer, line.lead, outcome.end, outcome.tricks, outcome.score_ns),
-        *(award.score_ns, award.ns, award.ew, points.get(Side.NS), points.get(Side.EW)),
-    )
+    where = (line.board, line.round, line.table, line.ns, line.ew)
+    played = (line.contract, line.declarer, line.lead, outcome.end, outcome.tricks, outcome.score_ns)
+    earned = (award.score_ns, award.ns, award.ew, points.get(Side.NS), points.get(Side.EW))
+    return *where, *_names(line), *played, *earned, _deals(view)
 
 
 def _names(line: TravellerLine) -> list[str]:

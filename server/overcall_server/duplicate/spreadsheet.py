@@ -10,7 +10,8 @@ Cell = str | int | float | None
 
 _FORMULA_STARTS = frozenset("=+-@\N{MINUS SIGN}")
 # A spreadsheet knows the months and truth values of its own language.
-_MONTHS = """
+_CALENDAR = """
+    monday tuesday wednesday thursday friday saturday sunday
     january february march april may june july august september october november december
     januar februar märz mrz mai juni juli oktober dezember januari februari maart mrt mei augustus maj
     janvier février mars avril juin juillet août septembre octobre novembre décembre
@@ -18,7 +19,7 @@ _MONTHS = """
     gennaio febbraio aprile maggio giugno luglio settembre ottobre dicembre
 """
 _TRUTH_VALUES = re.compile("true|false|wahr|falsch|waar|onwaar|vrai|faux|verdadero|vero|falso")
-_MONTH_WORDS = frozenset(month[:length] for month in _MONTHS.split() for length in range(3, len(month) + 1))
+_DATE_WORDS = frozenset(word[:length] for word in _CALENDAR.split() for length in range(3, len(word) + 1))
 # What may follow a digit in a time, an exponent or a date.
 _AFTER_A_DIGIT = re.compile(r"(?<=\d) ?([ap]m?|[et年月日])(?![^\W\d])")
 
@@ -46,4 +47,4 @@ def _is_worked_out(text: str) -> bool:
     if plain[:1] in _FORMULA_STARTS or plain.startswith("#") or _TRUTH_VALUES.fullmatch(plain):
         return True
     words = re.findall(r"[^\W\d]+", _AFTER_A_DIGIT.sub(" ", plain))
-    return re.search(r"\d", plain) is not None and _MONTH_WORDS.issuperset(words)
+    return re.search(r"\d", plain) is not None and _DATE_WORDS.issuperset(words)
