@@ -137,8 +137,8 @@ class Client:
             await self.send("sit", seat=seat, replace_bot=True)
 
     async def wait_for(self, condition: Callable[[TableView], object]) -> TableView:
-        """The view, as soon as it meets the condition."""
-        while not condition(self.view):
+        """The view, as soon as it meets the condition. In an event it waits for a table, too."""
+        while (self._view is None and self._follower.expects_a_table) or not condition(self.view):
             await self._next_change()
         return self.view
 

@@ -19,6 +19,7 @@ from overcall_protocol.wire.event_commands import EventCommit, EventSeed, GetRec
 from overcall_protocol.wire.event_views import EventDealing, EventView
 from overcall_protocol.wire.frames import EventUpdate, Update
 
+OVER = ("finished", "cancelled")
 Question = EventCommit | EventSeed | GetRecords
 
 _OTHER_STANDINGS = FairnessWarning(
@@ -142,7 +143,7 @@ class EventWitness:
             self._needs_rulings = bool(self._scorer.scores) and not has_all_rulings
             if not self._needs_rulings:
                 self._party.warn_once([_OTHER_STANDINGS], self._other_warnings)
-        if self.is_up_to_date and view.stage in ("finished", "cancelled"):
+        if self.is_up_to_date and view.stage in OVER:
             self._see_end()
         self._keep_bookmark()
 
@@ -180,6 +181,8 @@ class EventWitness:
         transcript = self.records.vouched(self._chain.transcript()) if held else None
         for sighting in self._sightings.take(hidden):
             sighting.warnings.append(warning)
+            if held and transcript:
+                self._party.keeper.keep_transcript(held.lock.hash, sighting.view.number, transcript)
             self._conclude(
                 sighting, failed(Check.NO_REVEAL, cause), transcript, self._sightings.receipt(sighting)
             )

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from overcall_protocol.client.bell import Bell
 from overcall_protocol.client.chain import Party
-from overcall_protocol.client.event_witness import EventWitness
+from overcall_protocol.client.event_witness import OVER, EventWitness
 from overcall_protocol.client.link import CommandRefusedError, EventLeft, Link
 from overcall_protocol.wire.frames import EventUpdate, Left
 
@@ -30,6 +30,10 @@ class Follower:
     @property
     def event_id(self) -> str | None:
         return self.latest.view.id if self.latest else None
+
+    @property
+    def expects_a_table(self) -> bool:
+        return self.latest is not None and self.latest.view.stage not in OVER
 
     def witness_of(self, event_id: str) -> EventWitness:
         if event_id not in self._witnesses:
@@ -70,7 +74,7 @@ class Follower:
             try:
                 await self._link.request(self._link.join_command(table_id))
             except CommandRefusedError as error:
-                # The table and the event hear of a substitution one after the other, so a refusal can pass.
+                # Either the seat has gone meanwhile, or the server has a fault or a limit that may pass.
                 self._joined = None
                 if pause == _LONGEST_PAUSE / 2:
                     log.warning("Overcall: cannot join this round's table yet: %s", error)

@@ -84,24 +84,6 @@ class EventLeft:
 News = Welcome | Update | Left | EventUpdate | EventLeft | Status
 
 
-@dataclass
-class _Whereabouts:
-    """The table, or the event, whose frames are wanted.
-
-    Those of the one before may still come until the command that moved the connection is answered.
-    """
-
-    current: str | None = None
-    leaving: str | None = None
-
-    def accepts(self, place_id: str) -> bool:
-        if place_id == self.leaving:
-            return False
-        if place_id != self.current:
-            self.current, self.leaving = place_id, self.current
-        return True
-
-
 @dataclass(frozen=True, slots=True)
 class _Request:
     type: str
@@ -124,7 +106,8 @@ class Link:
         self._credentials: dict[str, str] = {}
         self._socket: ClientConnection | None = None
         self._unanswered: dict[str, _Request] = {}
-        self._table, self._event = _Whereabouts(), _Whereabouts()
+        self._table: str | None = None
+        self._event: str | None = None
         self._last_seq: dict[str, int] = {}
 
     async def open(self, credentials: dict[str, str]) -> None:
@@ -190,7 +173,7 @@ class Link:
             check_shape(text)
         except MalformedError as error:
             raise CommandRefusedError(error.code, str(error)) from None
-        pause, table_id = _LONGEST_PAUSE / 8, self._table.current
+        pause, table_id = _LONGEST_PAUSE / 8, self._table
         try:
             while True:
                 reply: asyncio.Future[Ok] = loop.create_future()
@@ -204,7 +187,7 @@ class Link:
                     wait, pause = error.retry_after or pause, min(pause * 2, _LONGEST_PAUSE)
                 with suppress(TimeoutError):
                     await asyncio.wait_for(self._resumed.wait(), wait)
-                if "step" in command and self._table.current != table_id:
+                if "step" in command and self._table != table_id:
                     raise CommandRefusedError("stale", "the move was meant for a table that you have left")
         finally:
             self._unanswered.pop(command_id, None)
@@ -248,12 +231,11 @@ class Link:
         """Go back to the event and table, and only then let commands through. False if the socket closed."""
         socket, self._socket = self._socket, None
         assert socket is not None
-        self._table.leaving = self._event.leaving = None
         try:
-            if event_id := self._event.current:
-                await self._follow_again(socket, event_id)
-            if table_id := self._table.current:
-                await self._sit_again(socket, table_id)
+            if self._event:
+                await self._follow_again(socket, self._event)
+            if self._table:
+                await self._sit_again(socket, self._table)
             self._socket = socket
             for request in list(self._unanswered.values()):
                 await socket.send(request.text)
@@ -299,28 +281,22 @@ class Link:
                     self._resumed.ring()
                 self._hear(frame, False)
             case Update():
-                joined = rejoined or frame.view.id != self._table.current
-                if self._table.accepts(frame.view.id):
-                    self._last_seq[frame.view.id] = frame.seq
-                    self._hear(frame, joined)
-            case Left() if frame.table == self._table.current:
-                self._table = _Whereabouts()
+                joined = rejoined or frame.view.id != self._table
+                self._table, self._last_seq[frame.view.id] = frame.view.id, frame.seq
+                self._hear(frame, joined)
+            case Left():
+                self._table = None
                 self._hear(frame, False)
-            case EventUpdate() if self._event.accepts(frame.view.id):
+            case EventUpdate():
+                self._event = frame.view.id
                 self._hear(frame, False)
-            case Ok() | Refusal():
-                self._take_reply(frame)
+            case Ok() | Refusal() if str(frame.id) in self._unanswered:
+                self._answer(self._unanswered.pop(str(frame.id)), frame)
 
-    def _take_reply(self, frame: Ok | Refusal) -> None:
-        request = self._unanswered.pop(str(frame.id), None)
-        if isinstance(frame, Ok):
-            if frame.table:
-                self._table.leaving = None
-            if frame.event:
-                self._event.leaving = None
-            if request and request.type == "part_event":
-                self._leave_event(lost=False)
-        if request is None or request.reply.cancelled():
+    def _answer(self, request: _Request, frame: Ok | Refusal) -> None:
+        if isinstance(frame, Ok) and request.type == "part_event":
+            self._leave_event(lost=False)
+        if request.reply.cancelled():
             return
         if isinstance(frame, Ok):
             request.reply.set_result(frame)
@@ -328,7 +304,7 @@ class Link:
             request.reply.set_exception(refusal_error(frame))
 
     def _leave_event(self, *, lost: bool) -> None:
-        self._event = _Whereabouts()
+        self._event = None
         self._hear(EventLeft(lost), False)
 
 
