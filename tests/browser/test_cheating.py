@@ -25,15 +25,6 @@ def rewrite_once(monkeypatch, kind, **changes):
     monkeypatch.setattr(decide, "contribute", contribute)
 
 
-async def expect_red(visitor, words):
-    await visitor.expect_badge("failed", "Check failed")
-    await visitor.page.mouse.move(0, 0)
-    await expect(visitor.badge).to_have_css("background-color", "rgb(192, 32, 43)")
-    await visitor.badge.click()
-    await expect(visitor.dialog).to_contain_text(words)
-    await visitor.close_dialog()
-
-
 async def test_a_swapped_deal_turns_the_badge_red_for_good(quick_club, visit, monkeypatch):
     ann = await visit(on_lan(quick_club))
     with monkeypatch.context() as patch:
@@ -41,13 +32,13 @@ async def test_a_swapped_deal_turns_the_badge_red_for_good(quick_club, visit, mo
         await ann.start_with_bots()
         await ann.expect_badge("pending", "Deal sealed")
         await ann.abandon()
-        await expect_red(ann, "Board 1 was not the deal that the seeds give")
+        await ann.expect_red("Board 1 was not the deal that the seeds give")
 
     await ann.press("Next board")
 
     await ann.hand.wait_for()
     await ann.page.reload()
-    await expect_red(ann, "Board 1 failed its check")
+    await ann.expect_red("Board 1 failed its check")
 
 
 async def test_other_cards_at_the_table_than_on_record_turn_the_badge_red(quick_club, visit, monkeypatch):
@@ -60,10 +51,10 @@ async def test_other_cards_at_the_table_than_on_record_turn_the_badge_red(quick_
 
     await ann.abandon()
 
-    await expect_red(ann, "but the seeds give")
+    await ann.expect_red("but the seeds give")
     await ann.page.get_by_role("link", name="Review", exact=True).click()
     await ann.button("Share").wait_for()
-    await expect_red(ann, "but the seeds give")
+    await ann.expect_red("but the seeds give")
 
 
 @pytest.mark.parametrize(
@@ -81,10 +72,10 @@ async def test_a_dropped_seed_turns_the_badge_red_at_once(
 
     await ann.start_with_bots()
 
-    await expect_red(ann, words)
+    await ann.expect_red(words)
     await ann.page.reload()
     await ann.abandon()
-    await expect_red(ann, words)
+    await ann.expect_red(words)
     await ann.press("Next board")
     await ann.expect_badge("pending", "Deal sealed")
 
@@ -99,7 +90,7 @@ async def test_a_lock_that_skips_the_last_one_turns_the_badge_red(quick_club, vi
 
     await ann.press("Next board")
 
-    await expect_red(ann, "dropped a shuffle without saying so")
+    await ann.expect_red("dropped a shuffle without saying so")
 
 
 async def test_a_seed_made_up_in_my_name_turns_the_badge_red(quick_club, visit, monkeypatch):
@@ -116,7 +107,7 @@ async def test_a_seed_made_up_in_my_name_turns_the_badge_red(quick_club, visit, 
 
     await ann.press("Next board")
 
-    await expect_red(ann, "a seed in your name that this browser did not make")
+    await ann.expect_red("a seed in your name that this browser did not make")
 
 
 async def test_an_absence_is_forgiven_but_a_board_dropped_during_one_is_not(quick_club, visit, monkeypatch):
@@ -153,7 +144,7 @@ async def test_an_absence_is_forgiven_but_a_board_dropped_during_one_is_not(quic
     await ann.request("ready")
     await ann.page.goto(table)
 
-    await expect_red(ann, "dropped a shuffle without saying so")
+    await ann.expect_red("dropped a shuffle without saying so")
 
 
 async def test_two_windows_of_one_browser_know_each_other_s_seeds(quick_club, visit):

@@ -9,7 +9,7 @@ from playwright.async_api import expect
 
 from overcall_protocol.dealing import read_receipt, read_transcript, verify
 from overcall_server.tables import advice
-from tests.browser.misfits import MISFITS
+from tests.browser.looks import MISFITS
 from tests.browser.visitors import NOTRUMP_DEAL, PHONE, on_lan, upload
 
 # Four browsers on a loaded machine can need more than the usual limit.

@@ -1,30 +1,20 @@
 """Every screen at four sizes: nothing overlaps or runs off the side, and axe-core finds nothing serious."""
 
-from pathlib import Path
-
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.misfits import MISFITS
+from tests.browser.looks import AXE, faults_of
 from tests.browser.visitors import DESKTOP, NOTRUMP_DEAL, PHONE, SIDEWAYS, TABLET
 
 # The tour takes a minute, and several times that on a loaded machine.
 pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.timeout(900)]
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 LONG_NAME = "Wilhelmina Featherstonehaugh-Wem"
-
-VIOLATIONS = """async (theme) => {
-  (await import("/static/js/preferences.js")).prefer({ theme });
-  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-}"""
+VIEWS = ((DESKTOP, "light"), (TABLET, None), (SIDEWAYS, None), (PHONE, "dark"))
 
 
 async def tour(ann, inspect):
-    """Shows each screen in turn, without ever loading the document again."""
+    """Shows each screen in turn."""
     page = ann.page
     await ann.open_table(LONG_NAME)
     await inspect("waiting")
@@ -81,19 +71,10 @@ async def tour(ann, inspect):
 
 async def test_nothing_overlaps_a_thumb_can_hit_each_card_and_axe_finds_nothing_serious(real_club, visit):
     """One test, so that the tour is made once however the tests are shared out."""
-    ann, faults = await visit(real_club, DESKTOP, fourColours=True), []
-    page = ann.page
-    if AXE.exists():
-        await page.evaluate(f"() => {{ {AXE.read_text()} }}")
+    ann, faults = await visit(real_club, PHONE, fourColours=True), []
 
     async def inspect(screen):
-        await page.mouse.move(0, 0)
-        for (width, height), theme in ((DESKTOP, "light"), (TABLET, None), (SIDEWAYS, None), (PHONE, "dark")):
-            await page.set_viewport_size({"width": width, "height": height})
-            found = await page.evaluate(MISFITS)
-            if theme and AXE.exists():
-                found += await page.evaluate(VIOLATIONS, theme)
-            faults.extend(f"{screen} at {width}: {fault}" for fault in found)
+        faults.extend(await faults_of(ann.page, screen, VIEWS))
 
     await tour(ann, inspect)
 

@@ -38,6 +38,17 @@ class Visitor:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def link(self, name):
+        return self.page.get_by_role("link", name=name, exact=True)
+
+    def panel(self, title):
+        return self.page.locator(
+            "section.panel", has=self.page.get_by_role("heading", name=title, exact=True)
+        )
+
+    async def choose(self, label, choice):
+        await self.page.get_by_role("combobox", name=label).select_option(label=choice)
+
     async def press(self, *names):
         for name in names:
             await self.button(name).click()
@@ -68,6 +79,22 @@ class Visitor:
         await self.press("Go to the table")
         if seat:
             await self.press(f"Sit {seat}")
+
+    async def create_event(self, name, kind, title=""):
+        """Returns the event's address."""
+        await self.press("Run an event")
+        await self.dialog.get_by_role("radio", name=kind).check()
+        await self.dialog.get_by_label("Name of the event").fill(title)
+        await self.dialog.get_by_label("Your name").fill(name)
+        await self.press("Create the event")
+        await self.panel("The plan").wait_for()
+        return self.page.url
+
+    async def enter_event(self, name, partner="Anybody"):
+        await self.page.get_by_label("Your name").fill(name)
+        await self.choose("Your partner", partner)
+        await self.press("Enter")
+        await self.button("Withdraw").wait_for()
 
     async def step(self):
         return await self.page.locator(".felt").get_attribute("data-step")
@@ -105,6 +132,11 @@ class Visitor:
                 await self.play()
                 cards = cards and cards - 1
 
+    async def finish_by_stand_in(self):
+        await self.hand.wait_for()
+        await self.request("step_away")
+        await self.outcome.wait_for()
+
     async def chat(self, text):
         await self.page.get_by_label("Message", exact=True).fill(text)
         await self.press("Send")
@@ -119,6 +151,14 @@ class Visitor:
     async def expect_badge(self, state, label):
         await expect(self.badge).to_have_text(label)
         await expect(self.badge).to_have_class(re.compile(rf"\b{state}\b"))
+
+    async def expect_red(self, words):
+        await self.expect_badge("failed", "Check failed")
+        await self.page.mouse.move(0, 0)
+        await expect(self.badge).to_have_css("background-color", "rgb(192, 32, 43)")
+        await self.badge.click()
+        await expect(self.dialog).to_contain_text(words)
+        await self.close_dialog()
 
     async def download(self, control):
         async with self.page.expect_download() as started:

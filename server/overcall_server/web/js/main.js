@@ -1,5 +1,6 @@
 /** Chooses the page for the address, and follows links without loading the document again. */
 
+import { eventPage } from "./event/page.js";
 import { auditPage } from "./pages/audit.js";
 import { historyPage } from "./pages/history.js";
 import { lobbyPage } from "./pages/lobby.js";
@@ -13,6 +14,7 @@ import { navigate, show } from "./ui/screen.js";
 /** @type {Record<string, (id: string) => import("./ui/screen.js").Page>} */
 const PAGES = {
   table: tablePage,
+  event: eventPage,
   board: reviewPage,
   history: historyPage,
   verify: verifyPage,
@@ -21,7 +23,7 @@ const PAGES = {
 
 function route() {
   const [, name, id = ""] = location.pathname.split("/");
-  show(() => (PAGES[name] ?? lobbyPage)(id));
+  show(`${name} ${id}`, () => (PAGES[name] ?? lobbyPage)(id));
   scrollTo(0, 0);
 }
 

@@ -17,6 +17,8 @@
  * @typedef {{kind: "claim" | "undo", seat: Seat, waiting: Seat[], tricks: number | null}} RequestView
  * @typedef {{end: string, tricks: number | null, score_ns: number | null}} Outcome
  * @typedef {{set: string, board: number, stage: "commit" | "seed", slot: string | null}} DealingView
+ * @typedef {{event: string, round: number, table: number, ns: number, ew: number, boards: number[],
+ *   paused: boolean, time_up: boolean, revealed: boolean}} SittingView
  * @typedef {{name: string, title: string}} SystemInfo
  * @typedef {{calls: string[], meanings: (Meaning | null)[], next: Record<string, Meaning>}} Meanings
  * @typedef {Meaning & {call: string | null, card: string | null, step: number, reason: object | null}} Advice
@@ -31,6 +33,7 @@
  * @property {boolean} spectators_see_all
  * @property {boolean} hide_partner_meanings
  * @property {boolean} hints
+ * @property {boolean} undo
  * @property {boolean} bots_yield
  * @property {boolean} bots_claim
  * @property {number} pace_ms
@@ -76,6 +79,7 @@
  * @property {boolean} finished
  * @property {number} prepared
  * @property {Seat | null} seat
+ * @property {SittingView | null} sitting Null at a casual table.
  * @property {DealingView | null} dealing
  * @property {BoardView | null} board
  * @property {{calls: string[], cards: string[], claim: [number, number] | null, seats: Seat[],
@@ -101,7 +105,7 @@
  * @typedef {{type: "update", seq: number, snapshot: boolean, events: Notice[], view: TableView}} Update
  * @typedef {{type: "left", table: string, reason: string, message?: string}} Left
  * @typedef {{type: "status", paused: boolean, message: string}} Status
- * @typedef {{type: "welcome", player: Person, token: string, public_key: string, tables: string[], status?: Status}} Welcome
+ * @typedef {{type: "welcome", player: Person, token: string, public_key: string, tables: string[], bots: string[], status?: Status}} Welcome
  * @typedef {{id: string, title: string, seats: Record<Seat, Player | null>, tally: Tally}} TableSummary
  */
 
@@ -115,6 +119,11 @@
  * @property {Meanings} explained
  * @property {Advice} hint
  * @property {{boards: number, warnings: string[]}} prepared
+ * @property {string} event
+ * @property {EventSummary[]} events
+ * @property {Traveller} traveller
+ * @property {ScoreCard} card
+ * @property {import("./proof/documents.js").Transcript} transcript
  */
 
 /**
@@ -144,6 +153,90 @@
  * @property {{score_ns: number, contracts: ParContract[]}} par
  * @property {(ParContract & {score_ns: number}) | null} played
  * @property {CardCost[]} costs
+ */
+
+/**
+ * @typedef {"matchpoints" | "cross_imps" | "teams"} Form
+ * @typedef {"entry" | "dealing" | "round" | "break" | "finished" | "cancelled"} Stage
+ * @typedef {{movement: "mitchell" | "howell" | "round_robin", pairs: number, tables: number, rounds: number,
+ *   boards_per_round: number}} Plan
+ * @typedef {Person & {admitted: boolean, partner: string | null, team: string, system: string | null}} Entrant
+ * @typedef {{number: number, players: Player[], system: string, team: number | null}} Pair
+ * @typedef {{number: number, boards: number[], tables: {number: number, ns: number, ew: number}[],
+ *   ends_at: number | null, seconds_left: number | null, time_up: boolean}} RoundView
+ * @typedef {{field: Side | "all", entry: number, place: number | null, score: number | null, points: number,
+ *   boards: number}} Standing
+ * @typedef {{round: number, teams: number[], boards: number, imps: number[], victory_points: number[]}} Match
+ * @typedef {{at: number, type: string, text: string, record: SignedRecord | null}} LogLine
+ * @typedef {{pair: number | null, slot: string | null, table: string | null, seat: Seat | null,
+ *   progress: Record<number, number> | null, commands: string[]}} OwnPlace
+ * @typedef {{type: "event", now: number, view: EventView, you: OwnPlace}} EventUpdate
+ * @typedef {{id: string, title: string, organiser: Person, form: Form, stage: Stage, created_at: number}} EventSummary
+ * @typedef {{board: number, dealer: Seat, vulnerable: string, deal: string | null, top: number | null,
+ *   lines: TravellerLine[]}} Traveller
+ * @typedef {{pair: number, top: number | null, lines: TravellerLine[]}} ScoreCard
+ */
+
+/**
+ * @typedef {object} EventOptions
+ * @property {string} title
+ * @property {Form} form
+ * @property {"mitchell" | "howell"} movement
+ * @property {number} tables
+ * @property {number | null} rounds
+ * @property {number} boards_per_round
+ * @property {boolean} sit_out
+ * @property {boolean} admit_all
+ * @property {string} bots
+ * @property {string} system
+ * @property {boolean} hints
+ * @property {boolean} undo
+ * @property {boolean} hide_partner_meanings
+ * @property {number | null} seconds_per_board
+ * @property {number} break_seconds
+ * @property {number | null} rest_seconds
+ * @property {number} pace_ms
+ * @property {number | null} idle_seconds
+ * @property {number | null} away_seconds
+ */
+
+/**
+ * @typedef {object} EventView
+ * @property {string} id
+ * @property {EventOptions} options
+ * @property {Person} organiser
+ * @property {Stage} stage
+ * @property {boolean} paused
+ * @property {number} prepared How many deals were uploaded. If any, the event is unproven.
+ * @property {Plan} plan If there is a `problem`, the nearest that works.
+ * @property {string | null} problem
+ * @property {Entrant[]} entrants
+ * @property {Pair[]} pairs
+ * @property {{number: number, name: string}[]} teams
+ * @property {string[]} connected
+ * @property {{set: string, stage: "commit" | "seed" | "dealt", lock: string | null, voids: number} | null} dealing
+ * @property {RoundView | null} round During a break, the next.
+ * @property {number[]} revealed
+ * @property {Standing[]} standings
+ * @property {Match[]} matches
+ * @property {LogLine[]} log
+ */
+
+/**
+ * @typedef {object} TravellerLine
+ * @property {number} board
+ * @property {number} round
+ * @property {number} table
+ * @property {number} ns
+ * @property {number} ew
+ * @property {Record<Seat, Player>} players
+ * @property {string | null} contract
+ * @property {Seat | null} declarer
+ * @property {string | null} lead
+ * @property {Outcome} outcome
+ * @property {{score_ns: number | null, ns: number | null, ew: number | null} | null} award
+ * @property {Record<Side, number> | null} points
+ * @property {string | null} review
  */
 
 export const PROTOCOL = 1;

@@ -24,6 +24,24 @@ const RISK_NAMES = { "": "", X: " doubled", XX: " redoubled" };
 /** @param {number} number @param {string} noun */
 export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
+/** Such as "20 seconds", "7½ minutes" or "2 hours 5 minutes". @param {number} seconds */
+export function duration(seconds) {
+  if (seconds < 60) return count(Math.round(seconds), "second");
+  if (seconds < 3600 && seconds % 60 === 30) return `${Math.floor(seconds / 60)}½ minutes`;
+  const minutes = Math.round(seconds / 60);
+  const parts = [
+    minutes >= 60 && count(Math.floor(minutes / 60), "hour"),
+    minutes % 60 && count(minutes % 60, "minute"),
+  ];
+  return parts.filter(Boolean).join(" ");
+}
+
+/** Such as "1st" or "22nd". @param {number} place */
+export function ordinal(place) {
+  const rule = new Intl.PluralRules("en", { type: "ordinal" }).select(place);
+  return place + ({ one: "st", two: "nd", few: "rd" }[String(rule)] ?? "th");
+}
+
 /** @param {readonly string[]} items */
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 
@@ -33,8 +51,11 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 /** A message from the server, which starts in lower case, as a sentence. @param {string} text */
 export const sentence = (text) => capitalised(text) + (/[.!?]$/.test(text) ? "" : ".");
 
-/** @param {number} score */
-export const signed = (score) => (score > 0 ? `+${score}` : score < 0 ? `−${-score}` : "0");
+/** @param {number} score @param {number} places Of decimals. */
+export function signed(score, places = 0) {
+  const size = Math.abs(score).toFixed(places);
+  return Number(size) ? (score > 0 ? "+" : "−") + size : size;
+}
 
 /** @param {string} card */
 export const rankText = (card) => (card[1] === "T" ? "10" : card[1]);

@@ -1,13 +1,13 @@
 /** What the badge says of a deal, and the reasons in ordinary words. */
 
 import { handsOf, SEATS } from "../bridge/notation.js";
-import { count, listed, SEAT_NAMES, sentence } from "../bridge/words.js";
+import { count, sentence } from "../bridge/words.js";
 import { api, getText } from "../net/http.js";
 import { Refusal } from "../net/refusal.js";
 import { readDocument } from "../proof/documents.js";
-import { NO_PREVIOUS, seatOf } from "../proof/records.js";
 import { verify } from "../proof/verifier.js";
 import { UnreadableError } from "../text.js";
+import { extentChecked, findingsOf } from "./findings.js";
 import { sightings } from "./receipts.js";
 
 /**
@@ -19,6 +19,7 @@ import { sightings } from "./receipts.js";
  * @typedef {object} Assessment
  * @property {"pending" | "proved" | "doubt" | "failed"} state
  * @property {string} label
+ * @property {string} [tail] The rest of the label, where there is room.
  * @property {string} headline
  * @property {string[]} [faults]
  * @property {string[]} [proved]
@@ -28,26 +29,33 @@ import { sightings } from "./receipts.js";
  * @property {Receipt | null} [receipt]
  */
 
-const LIMITS = [
-  "The server sees all four hands, and players could signal to each other. No check of the shuffle rules that out.",
-  "This page comes from the server that it checks. For a second opinion, give the files to the command “overcall verify”.",
-];
-
 /** @type {Assessment} */
 export const PREPARED = {
   state: "doubt",
   label: "Unproven",
   headline:
-    "The host loaded this deal from a file, so nothing proves that it is random, and the host may know the cards.",
+    "This deal comes from a file, so nothing proves that it is random, and whoever loaded it may know the cards.",
 };
 
 /** @param {string[]} faults @returns {Assessment} */
-const warning = (faults) => ({
+export const warning = (faults) => ({
   state: "failed",
   label: "Check failed",
   headline: "This browser cannot vouch for this deal.",
   faults,
 });
+
+/**
+ * Once a board has been shown to be false, the badge stays red.
+ * @param {Assessment} present
+ * @param {number} failures How many boards have failed.
+ * @param {string[]} breaches
+ * @returns {Assessment}
+ */
+export const afterFailure = (present, failures, breaches) =>
+  (failures || breaches.length) && present.state !== "failed"
+    ? { ...warning(breaches), headline: "An earlier board here failed its check." }
+    : present;
 
 /** A board that is being dealt or played. @param {Sighting | null} sighting @param {string[]} alarms @returns {Assessment} */
 export function inProgress(sighting, alarms) {
@@ -72,25 +80,11 @@ export function inProgress(sighting, alarms) {
  * @param {readonly Person[]} people To put names to ids.
  * @returns {Assessment}
  */
-export function assess({ failure, doubt, ledger, receipts, signaturesChecked }, people) {
+export function assess(verdict, people) {
+  const { failure, doubt, ledger } = verdict;
   if (failure) return { ...warning([sentence(failure.message)]), disproved: true };
   const sets = [...ledger.values()];
-  const dealt = sets.filter(({ reveals }) => reveals.size);
-  const proved = dealt.map((locked) => describeSeeds(locked, people));
-  if (dealt.length)
-    proved.push("The cards are exactly those that the seeds give, and every call and card was legal.");
-  proved.push(...receipts.map(describeReceipt));
-  if (signaturesChecked) proved.push("Every record bears the server's signature.");
-  const unproved = sets.flatMap((locked) => [
-    ...looseEnds(locked, locked === sets[0] || ledger.has(locked.lock.prev)),
-  ]);
-  if (!receipts.length)
-    unproved.push(
-      "There is no player's receipt to compare, so the records were checked only against one another.",
-    );
-  if (!signaturesChecked)
-    unproved.push("Signatures were not checked, because this browser cannot do so at this address.");
-  const found = { proved, unproved: [...unproved, ...LIMITS] };
+  const found = findingsOf(verdict, people);
   if (doubt) {
     return {
       ...found,
@@ -99,44 +93,21 @@ export function assess({ failure, doubt, ledger, receipts, signaturesChecked }, 
       headline: `The records are consistent, but not proved fair: ${doubt}.`,
     };
   }
-  const boards = dealt.reduce((sum, { reveals }) => sum + reveals.size, 0);
+  const boards = sets.reduce((sum, { reveals }) => sum + reveals.size, 0);
   const subject = boards === 1 ? "This deal was" : `These ${count(boards, "deal")} were`;
   return {
     ...found,
     state: "proved",
     label: "Verified",
-    headline: `${subject} fair, if any one player who gave a seed is honest.`,
+    headline: `${subject} fair, if any one player who gave a seed is honest.${extentChecked(sets)}`,
   };
 }
 
-/** @param {LockedSet} locked @param {readonly Person[]} people */
-function describeSeeds({ lock, contributors, reveals }, people) {
-  const givers = contributors.map((slot) => {
-    const place = lock.seats.size > 4 ? slot : SEAT_NAMES[seatOf(slot)];
-    const person = people.find(({ id }) => id === lock.seats.get(slot)?.player);
-    return person ? `${person.name} (${place})` : place;
-  });
-  const boards = `Board${reveals.size > 1 ? "s" : ""} ${listed([...reveals.keys()].map(String))}`;
-  if (!givers.length) return `${boards} came from the server's seed alone.`;
-  return `${boards} came from the seeds of ${listed(["the server", ...givers])}, all sealed before any was shown.`;
-}
-
-/** @param {Receipt} receipt */
-function describeReceipt({ slot, board, partial }) {
-  const extent = partial ? "hand is the one" : "hand, calls, cards and tricks are those";
-  return `On board ${board}, the ${extent} that ${SEAT_NAMES[seatOf(slot)]} saw at the table.`;
-}
-
-/** @param {LockedSet} locked @param {boolean} joined It needs no earlier set to be shown. */
-function* looseEnds(locked, joined) {
-  const [first] = locked.numbers;
-  if (locked.void)
-    yield `A shuffle for board ${first} was called off (“${locked.void.reason}”). That shows, but the motive does not.`;
-  for (const { board, end } of locked.results.values()) {
-    if (end.startsWith("abandoned")) yield `Board ${board} was abandoned.`;
-  }
-  if (!joined && locked.lock.prev !== NO_PREVIOUS)
-    yield `The shuffle before board ${first} is not shown, and may have been called off.`;
+/** Whether an event's records have everybody where this browser saw them. @param {LockedSet} locked @param {Sighting} sighting @param {string} [place] The receipt's, on record. */
+function wasSeated({ terms, holders, reveals }, { sitting }, place) {
+  const seats = sitting && terms && reveals.has(sitting.board) && holders.get(sitting.board);
+  if (!seats || (place && place !== `${sitting.table}${sitting.seat}`)) return false;
+  return SEATS.every((seat, index) => seats.get(sitting.table + seat)?.has(sitting.players[index]));
 }
 
 /**
@@ -151,7 +122,8 @@ export async function assessBoard(transcript, sighting, people, shown) {
   const receipt = sighting?.receipt;
   const verdict = await verify([transcript], receipt ? [receipt] : []);
   const assessment = { ...assess(verdict, people), transcript, receipt };
-  const results = [...verdict.ledger.values()].flatMap(({ results }) => [...results.values()]);
+  const sets = [...verdict.ledger.values()];
+  const results = sets.flatMap(({ results }) => [...results.values()]);
   const agrees = results.some(({ deal, calls, cards, tricks }) => {
     const seen = SEATS.every((seat) => [undefined, handsOf(deal)[seat]].includes(sighting?.hands[seat]));
     const page = shown && [
@@ -162,10 +134,13 @@ export async function assessBoard(transcript, sighting, people, shown) {
     ];
     return seen && (!page || JSON.stringify(page) === JSON.stringify([deal, calls, cards, tricks]));
   });
+  const seated = !sighting?.sitting || sets.some((locked) => wasSeated(locked, sighting, verdict.places[0]));
   const faults = [...(assessment.faults ?? []), ...(sighting?.alarms ?? [])];
   if (!verdict.failure && !agrees)
     faults.push("The board that was shown is not the one in the signed records.");
-  if (faults.length) return { ...warning(faults), disproved: !agrees, transcript, receipt };
+  if (!verdict.failure && !seated)
+    faults.push("The players at the table were not those whom the locked movement puts there.");
+  if (faults.length) return { ...warning(faults), disproved: !agrees || !seated, transcript, receipt };
   if (!receipt || assessment.state !== "proved") return assessment;
   if (receipt.seed) {
     return {
@@ -179,14 +154,29 @@ export async function assessBoard(transcript, sighting, people, shown) {
   return { ...assessment, state: "doubt", label: "Not your seed", headline };
 }
 
-/** Fetches a finished board's transcript and verifies it. Throws Refusal. @param {string} id @param {readonly Person[]} people @param {FinishedBoard} [shown] */
-export async function assessPublished(id, people, shown) {
+/** The published transcript of a board or an event. Throws Refusal. @param {"boards" | "events"} kind @param {string} id */
+export async function fetchTranscript(kind, id) {
   try {
-    const { transcript } = readDocument(await getText(api("boards", id, "transcript")));
+    const { transcript } = readDocument(await getText(api(kind, id, "transcript")));
     if (!transcript) throw new UnreadableError("it is a receipt");
-    return await assessBoard(transcript, sightings.get(id), people, shown);
+    return transcript;
   } catch (error) {
     if (!(error instanceof UnreadableError)) throw error;
     throw new Refusal("unproven", `the server's transcript is unreadable: ${error.message}`);
   }
+}
+
+/** Fetches a finished board's transcript and verifies it. Throws Refusal. @param {string} id @param {readonly Person[]} people @param {FinishedBoard} [shown] */
+export const assessPublished = async (id, people, shown) =>
+  assessBoard(await fetchTranscript("boards", id), sightings.get(id), people, shown);
+
+/** What a check that takes time has come to. @param {import("../ui/loading.js").Loading<Assessment>} check @returns {Assessment} */
+export function outcomeOf({ value, refusal }) {
+  if (refusal)
+    return {
+      state: "doubt",
+      label: "Not checked",
+      headline: `The check could not be made: ${refusal.message}.`,
+    };
+  return value ?? { state: "pending", label: "Checking…", headline: "The records are being checked." };
 }

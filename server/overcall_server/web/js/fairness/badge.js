@@ -20,7 +20,7 @@ export function badge(current, more) {
   const assessment = current();
   const changed = newKey(assessment) && assessment.state !== "failed";
   /** @type {Assessment} */
-  const shown = changed ? { ...assessment, state: "doubt", label: "New server key" } : assessment;
+  const shown = changed ? { ...assessment, state: "doubt", label: "New server key", tail: "" } : assessment;
   const explain = () => [
     keyWarning(current()),
     explanation(current()),
@@ -32,7 +32,7 @@ export function badge(current, more) {
     `button.badge.${shown.state}`,
     { onclick: () => openDialog("Was the deal fair?", explain), "aria-haspopup": "dialog" },
     emblem(shown),
-    shown.label,
+    h("span", null, shown.label, shown.tail && h("span.roomy-only", null, ` ${shown.tail}`)),
   );
 }
 
@@ -95,7 +95,8 @@ export const explanation = (assessment) => [
 /** @param {Assessment} assessment */
 function downloads({ transcript, receipt }) {
   if (!transcript) return null;
-  const number = receipt?.board ?? /^board (\d+)/m.exec(transcript.records[0]?.text ?? "")?.[1];
+  const number =
+    receipt?.board ?? /^board (\d+)$/m.exec(transcript.records.map(({ text }) => text).join(""))?.[1];
   return buttonRow(
     saveButton("Transcript", `board-${number}-transcript.json`, transcript),
     receipt && saveButton("My receipt", `board-${number}-receipt.json`, receipt),

@@ -1,4 +1,4 @@
-/** One WebSocket that mends itself: it says hello again, goes back to its table, and resends what was unanswered. */
+/** One WebSocket that mends itself: it says hello again, goes back to its event and table, and resends what was unanswered. */
 
 import { randomHex, utf8 } from "../proof/sha256.js";
 import { PROTOCOL } from "../protocol.js";
@@ -6,7 +6,7 @@ import { forget, recall, remember } from "../storage.js";
 import { Refusal } from "./refusal.js";
 
 /**
- * @import {Left, Ok, Status, Update, Welcome} from "../protocol.js"
+ * @import {EventUpdate, Left, Ok, Status, Update, Welcome} from "../protocol.js"
  * @typedef {{type: string, [field: string]: unknown}} Command
  * @typedef {{frame: string, resolve: (reply: any) => void, reject: (refusal: Refusal) => void, deferred?: boolean}} Pending
  */
@@ -18,6 +18,13 @@ import { Refusal } from "./refusal.js";
  * @property {(frame: Update | Left, live: boolean) => void} hear An update is live unless it answers a `join`.
  * @property {boolean} live
  * @property {boolean} resuming `seq` came from an earlier page, so this one lacks the chat from before it.
+ */
+
+/**
+ * @typedef {object} Following
+ * @property {string} event
+ * @property {(frame: EventUpdate | Refusal, live: boolean) => void} hear A frame is live unless it answers a `join_event`.
+ * @property {boolean} live
  */
 
 /** Never remembered as a name, so that the pages go on asking for a real one. */
@@ -47,7 +54,9 @@ export class Connection {
   /** @type {Map<string, Pending>} Commands, which outlive a socket. */ #pending = new Map();
   /** @type {Map<string, Pending>} Greetings and probes, which do not. */ #passing = new Map();
   /** @type {Place | null} */ #place = null;
+  /** @type {Following | null} */ #following = null;
   /** @type {{name: string, settle: (refusal?: Refusal) => void} | null} */ #renaming = null;
+  #greeted = false;
   #failures = 0;
   #timer = 0;
   #resending = 0;
@@ -78,8 +87,18 @@ export class Connection {
    */
   follow(table, seq, hear) {
     this.#place = { table, seq, hear, live: false, resuming: seq !== null };
-    if (this.state === "open") this.#join().catch((refusal) => this.#lose(refusal));
-    else this.#open();
+    this.#joinWhenGreeted(() => this.#joinTable());
+  }
+
+  /** Follows an event through any reconnection, or hears why it cannot. @param {string} event @param {Following["hear"]} hear */
+  followEvent(event, hear) {
+    this.#following = { event, hear, live: false };
+    this.#joinWhenGreeted(() => this.#joinEvent());
+  }
+
+  /** Hears no more of the table, and does not go back to it. */
+  forgetTable() {
+    this.#place = null;
   }
 
   /** Says hello again under this name. Rejects with Refusal. @param {string} name @returns {Promise<true>} */
@@ -100,8 +119,15 @@ export class Connection {
     this.#drop();
     this.#pending.clear();
     this.#place = null;
+    this.#following = null;
     this.paused = "";
     this.#become("idle");
+  }
+
+  /** Joins now if the server has been greeted. Otherwise the greeting will. @param {() => Promise<void>} join */
+  #joinWhenGreeted(join) {
+    if (this.#greeted) join().catch((refusal) => this.#lose(refusal));
+    else if (this.state !== "connecting") this.#open();
   }
 
   /** @param {Map<string, Pending>} waiting @param {Command} command @param {boolean} now @returns {Promise<any>} */
@@ -146,6 +172,7 @@ export class Connection {
     clearTimeout(this.#timer);
     clearTimeout(this.#resending);
     this.#resending = 0;
+    this.#greeted = false;
     for (const pending of this.#pending.values()) pending.deferred = false;
     this.#passing.clear();
     if (!this.#socket) return;
@@ -193,7 +220,8 @@ export class Connection {
     remember("token", welcome.token);
     if (welcome.player.name !== NAMELESS) remember("name", welcome.player.name);
     if (!recall("key")) remember("key", welcome.public_key);
-    await this.#join();
+    this.#greeted = true;
+    await Promise.all([this.#joinEvent(), this.#joinTable()]);
     this.#failures = 0;
     for (const { frame } of this.#pending.values()) this.#socket?.send(frame);
     this.#become("open");
@@ -215,7 +243,19 @@ export class Connection {
     }
   }
 
-  async #join() {
+  async #joinEvent() {
+    const following = this.#following;
+    if (!following) return;
+    try {
+      following.live = false;
+      await this.#enter(this.#passing, { type: "join_event", event: following.event }, true);
+    } catch (refusal) {
+      if (!(refusal instanceof Refusal) || NOT_YET.includes(refusal.code)) throw refusal;
+      following.hear(refusal, false);
+    }
+  }
+
+  async #joinTable() {
     const place = this.#place;
     if (!place) return;
     /** @param {number | null} after */
@@ -234,7 +274,7 @@ export class Connection {
   /** @param {any} frame */
   #hear(frame) {
     this.#after(QUIET_MS, () => this.#probe());
-    const place = this.#place;
+    const [place, following] = [this.#place, this.#following];
     if (frame.type === "update") {
       if (place?.table !== frame.view.id || !place) return;
       const live = place.live && !frame.snapshot;
@@ -244,13 +284,18 @@ export class Connection {
       if (place?.table !== frame.table || !place) return;
       this.#place = null;
       place.hear(frame, true);
+    } else if (frame.type === "event") {
+      if (following?.event !== frame.view.id || !following) return;
+      const { live } = following;
+      following.live = true;
+      following.hear(frame, live);
     } else if (frame.type === "status") this.#learn(frame);
     else this.#settle(frame);
   }
 
   /** @param {any} reply */
   #settle(reply) {
-    const refusal = reply.type === "error" ? new Refusal(reply.code, reply.message, reply.retry_after) : null;
+    const refusal = reply.type === "error" ? new Refusal(reply.code, reply.message, reply) : null;
     const pending = this.#pending.get(reply.id);
     if (refusal && pending && NOT_YET.includes(refusal.code)) {
       pending.deferred = true;

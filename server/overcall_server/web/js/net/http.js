@@ -36,7 +36,7 @@ async function getOnce(path) {
   const { code, message, retry_after } = json
     ? JSON.parse(text)
     : { code: "unreachable", message: "the server is not answering" };
-  throw new Refusal(code, message, retry_after);
+  throw new Refusal(code, message, { retry_after });
 }
 
 /** @param {string} path @returns {Promise<any>} */

@@ -1,9 +1,12 @@
 /** The server said no, or could not be reached. `code` is stable; `message` is for a person. */
 export class Refusal extends Error {
-  /** @param {string} code @param {string} message @param {number} [retryAfter] The seconds that a limit asks for. */
-  constructor(code, message, retryAfter = 0) {
+  /** @param {string} code @param {string} message @param {{retry_after?: number, nearest?: import("../protocol.js").Plan}} [more] */
+  constructor(code, message, { retry_after = 0, nearest } = {}) {
     super(message);
     this.code = code;
-    this.retryAfter = retryAfter;
+    /** The seconds that a limit asks for. */
+    this.retryAfter = retry_after;
+    /** The closest movement that can be played, if that was the trouble. */
+    this.nearest = nearest;
   }
 }

@@ -1,5 +1,6 @@
 /** The player's finished boards, newest first. */
 
+import { reviewPath } from "../addresses.js";
 import { SEATS } from "../bridge/notation.js";
 import { SEAT_NAMES } from "../bridge/words.js";
 import { connection } from "../net/connection.js";
@@ -8,7 +9,7 @@ import { h } from "../ui/dom.js";
 import { framed } from "../ui/frame.js";
 import { icon } from "../ui/icons.js";
 import { Loading } from "../ui/loading.js";
-import { resultSymbol, reviewPath, scoreSymbol, unprovenTag } from "../ui/results.js";
+import { resultSymbol, scoreSymbol, unprovenTag } from "../ui/results.js";
 import { attempt, entitle } from "../ui/screen.js";
 
 /** @import {FinishedBoard} from "../protocol.js" */
@@ -74,7 +75,7 @@ function boardRow(board) {
       h(
         "span.who",
         null,
-        h("strong", null, `Board ${board.number} `, unprovenTag(board)),
+        h("strong", null, `Board ${board.number} `, unprovenTag(board.lock === null)),
         h("small", null, `${time} · ${seat ? SEAT_NAMES[seat] : "score for N–S"}`),
       ),
       resultSymbol(board, board.outcome),

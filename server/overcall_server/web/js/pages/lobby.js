@@ -1,13 +1,15 @@
-/** The first page: start a game, go back to one, or join one that is open. */
+/** The first page: start a game or an event, go back to one, or join one that is open. */
 
 import { SEATS } from "../bridge/notation.js";
 import { count } from "../bridge/words.js";
+import { eventList, openCreation, playAlone } from "../event/lobby.js";
 import { connection } from "../net/connection.js";
 import { preferences } from "../preferences.js";
 import { remember } from "../storage.js";
 import { face } from "../ui/cards.js";
+import { button } from "../ui/controls.js";
 import { seatMark } from "../ui/diagram.js";
-import { h } from "../ui/dom.js";
+import { h, submitted } from "../ui/dom.js";
 import { framed } from "../ui/frame.js";
 import { icon } from "../ui/icons.js";
 import { Loading } from "../ui/loading.js";
@@ -23,37 +25,28 @@ const SHOWN_CARDS = ["DT", "CJ", "HQ", "SK", "HA"];
 export function lobbyPage() {
   entitle("");
   const tables = new Loading(async () => (await connection.request({ type: "list_tables" })).tables);
-  const refresh = setInterval(
-    () => document.hidden || connection.state !== "open" || connection.paused || tables.load(),
-    REFRESH_MS,
-  );
+  const events = new Loading(async () => (await connection.request({ type: "list_events" })).events);
+  const refresh = setInterval(() => {
+    if (document.hidden || connection.state !== "open" || connection.paused) return;
+    tables.load();
+    if (events.value?.length) events.load();
+  }, REFRESH_MS);
   let opening = false;
 
-  /** @param {SubmitEvent} event */
-  async function open(event) {
-    event.preventDefault();
+  /** Takes the name that has been typed, and then starts a game. A second press meanwhile does nothing. @param {() => Promise<unknown>} start */
+  async function begin(start) {
     if (opening) return;
     opening = true;
     redraw();
-    const name = String(
-      new FormData(/** @type {HTMLFormElement} */ (event.currentTarget)).get("name"),
-    ).trim();
-    const bots = event.submitter?.dataset.friends ? null : "strong";
-    const options = {
-      pace_ms: preferences.paceMs,
-      bots_claim: true,
-      rest_seconds: null,
-      idle_seconds: 300,
-      away_seconds: 60,
-    };
-    const reply =
-      (await adoptName(name)) &&
-      (await attempt(connection.request({ type: "create_table", seat: "S", bots, options })));
+    if (await adoptName(typedName())) await start();
     opening = false;
-    if (!reply) return redraw();
-    remember("visited", reply.table);
-    navigate(`/table/${reply.table}`);
+    redraw();
   }
+
+  const onsubmit = submitted(() => begin(() => openTable("strong")));
+  /** @param {string} label @param {() => unknown} action */
+  const large = (label, action) =>
+    button(label, action, { key: label, class: { large: true }, "aria-disabled": opening });
 
   const draw = () =>
     framed(
@@ -74,20 +67,56 @@ export function lobbyPage() {
         ),
         h(
           "form.panel.stack",
-          { onsubmit: open },
+          { onsubmit },
           nameField({ placeholder: "Optional" }),
           h("button.button.primary.large", { "aria-disabled": opening }, "Play with three bots"),
-          h(
-            "button.button.large",
-            { key: "friends", "data-friends": "yes", "aria-disabled": opening },
-            "Open a table for friends",
-          ),
+          large("Open a table for friends", () => begin(() => openTable(null))),
         ),
       ),
+      h(
+        "section.offers",
+        { "aria-label": "Duplicate" },
+        h(
+          "div.panel.stack",
+          null,
+          h("h2", null, "How good was that?"),
+          h(
+            "p.quiet",
+            null,
+            "Play six boards, and compare each with tables of bots that hold the same cards.",
+          ),
+          large("Duplicate for one", () => begin(playAlone)),
+        ),
+        h(
+          "div.panel.stack",
+          null,
+          h("h2", null, "For a club or a class"),
+          h("p.quiet", null, "Pairs, teams or a lesson, with live standings. Bots fill any empty seat."),
+          large("Run an event", () => openCreation(typedName())),
+        ),
+      ),
+      events.value && eventList(events.value),
       tables.draw("Looking for tables…", tableLists),
       promises(),
     );
   return { draw, close: () => clearInterval(refresh) };
+}
+
+const typedName = () => /** @type {HTMLInputElement} */ (document.querySelector(".hero input")).value.trim();
+
+/** @param {string | null} bots The level of those in the other seats, if any. */
+async function openTable(bots) {
+  const options = {
+    pace_ms: preferences.paceMs,
+    bots_claim: true,
+    rest_seconds: null,
+    idle_seconds: 300,
+    away_seconds: 60,
+  };
+  const reply = await attempt(connection.request({ type: "create_table", seat: "S", bots, options }));
+  if (!reply) return;
+  remember("visited", reply.table);
+  navigate(`/table/${reply.table}`);
 }
 
 /** @param {TableSummary[]} tables */

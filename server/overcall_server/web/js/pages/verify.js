@@ -77,7 +77,7 @@ export function verifyPage() {
       h(
         "p",
         null,
-        "Give this page a board's transcript, and your receipt if you have one. Both come from the badge at the table. A PBN file from this server will do as well. The files stay on your device.",
+        "Give this page a board's transcript, and your receipt if you have one. Both come from the badge at the table. An event's transcript, or a PBN file from this server, will do as well. The files stay on your device.",
       ),
       h(
         "div.drop",

@@ -1,29 +1,26 @@
 /** A finished board: all four hands, stepped through call by call and card by card. */
 
-import { handsOf, partsOf, SEATS } from "../bridge/notation.js";
+import { reviewPath } from "../addresses.js";
+import { handsOf, partsOf } from "../bridge/notation.js";
 import { tricksOf, wonBy } from "../bridge/rules.js";
-import { fateOf, resultName, SEAT_NAMES, SIDE_INITIALS, signed, VULNERABLE_NAMES } from "../bridge/words.js";
-import { assessPublished, PREPARED } from "../fairness/assessment.js";
+import { SEAT_NAMES, SIDE_INITIALS, signed, VULNERABLE_NAMES } from "../bridge/words.js";
+import { assessPublished, outcomeOf, PREPARED } from "../fairness/assessment.js";
 import { badge } from "../fairness/badge.js";
-import { api, getJson, publicAddress } from "../net/http.js";
-import { Refusal } from "../net/refusal.js";
+import { api, getJson } from "../net/http.js";
 import { auctionGrid } from "../ui/auction.js";
-import { button, buttonRow, copyField, downloadLink } from "../ui/controls.js";
-import { diagram, trickPile } from "../ui/diagram.js";
+import { button, buttonRow, downloadLink, panel } from "../ui/controls.js";
+import { compass, diagram, trickPile } from "../ui/diagram.js";
 import { h } from "../ui/dom.js";
-import { framed } from "../ui/frame.js";
+import { framed, wayBack } from "../ui/frame.js";
 import { icon } from "../ui/icons.js";
 import { Loading } from "../ui/loading.js";
+import { resultTitle } from "../ui/results.js";
 import { entitle, openDialog, redraw } from "../ui/screen.js";
-import { ONLY_HERE } from "../ui/settings.js";
-import { contractSymbol } from "../ui/symbols.js";
+import { sharing } from "../ui/sharing.js";
 import { doubleDummy, playRecord } from "./analysis.js";
 import { caption, whyPanel } from "./moment.js";
 
-/**
- * @import {Analysis, FinishedBoard, Meaning} from "../protocol.js"
- * @import {Assessment} from "../fairness/assessment.js"
- */
+/** @import {Analysis, FinishedBoard, Meaning} from "../protocol.js" */
 
 export class Review {
   /** How many calls and cards have been made. */
@@ -41,7 +38,9 @@ export class Review {
     this.analysis = new Loading(() => getJson(api("boards", id, "analysis")));
     /** @type {Loading<{meanings: Meaning[]}>} */
     this.meanings = new Loading(() => getJson(api("boards", id, "meanings")));
-    this.assessment = new Loading(() => assessed(board));
+    this.assessment = new Loading(async () =>
+      board.lock === null ? PREPARED : assessPublished(id, Object.values(board.players), board),
+    );
   }
 
   /** How many cards have been played. */
@@ -72,32 +71,26 @@ export class Review {
   }
 }
 
-/** @param {FinishedBoard} board @returns {Promise<Assessment>} */
-async function assessed(board) {
-  if (board.lock === null) return PREPARED;
-  try {
-    return await assessPublished(board.id, Object.values(board.players), board);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return {
-      state: "doubt",
-      label: "Not checked",
-      headline: `The deal could not be checked: ${error.message}.`,
-    };
-  }
-}
-
-/** @param {string} id @returns {import("../ui/screen.js").Page} */
-export function reviewPage(id) {
-  entitle("Review");
+/** A board's review, without a frame round it. @param {string} id */
+export function reviewOf(id) {
   const review = new Loading(async () => new Review(await getJson(api("boards", id))));
   return {
-    draw: () => framed("review", review.draw("Fetching the board…", layout)),
+    draw: () => review.draw("Fetching the board…", layout),
+    /** @param {KeyboardEvent} event */
     press(event) {
       const steps = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       if (steps) review.value?.go(review.value.step + steps);
     },
   };
+}
+
+/** @param {string} id @returns {import("../ui/screen.js").Page} */
+export function reviewPage(id) {
+  entitle("Review");
+  const { draw, press } = reviewOf(id);
+  const from = history.state?.from;
+  const back = from?.startsWith("/table/") && wayBack(from, "Back to the table");
+  return { draw: () => framed("review", back, draw()), press };
 }
 
 /** @param {Review} review */
@@ -108,9 +101,7 @@ function layout(review) {
     current: step - 1,
     touch: (position) => review.go(position + 1),
   });
-  const from = history.state?.from;
   return [
-    from?.startsWith("/table/") && h("a.way-back", { href: from }, icon("back"), "Back to the table"),
     heading(review),
     h(
       "div.study",
@@ -125,15 +116,11 @@ function layout(review) {
       h(
         "div.notes",
         null,
-        h("section.panel", { key: "auction" }, h("h2", null, "Auction"), grid),
+        panel("Auction", grid),
         whyPanel(review),
-        board.cards.length
-          ? h("section.panel", { key: "play" }, h("h2", null, "Play"), playRecord(review))
-          : null,
-        h(
-          "section.panel",
-          { key: "best" },
-          h("h2", null, "With all the cards on view"),
+        board.cards.length ? panel("Play", playRecord(review)) : null,
+        panel(
+          "With all the cards on view",
           review.analysis.draw("Solving the deal, which takes a few seconds…", (analysis) =>
             doubleDummy(board, analysis),
           ),
@@ -145,11 +132,7 @@ function layout(review) {
 
 /** @param {Review} review */
 function heading({ board, assessment }) {
-  const { contract, declarer, outcome, id } = board;
-  const title =
-    contract && declarer && outcome.tricks !== null
-      ? [contractSymbol(contract), ` by ${SEAT_NAMES[declarer]}, ${fateOf(contract, outcome.tricks)}`]
-      : resultName(board, outcome);
+  const { outcome, id } = board;
   const facts = [
     `Board ${board.number}`,
     `Dealer ${SEAT_NAMES[board.dealer]}`,
@@ -163,7 +146,7 @@ function heading({ board, assessment }) {
     h(
       "div",
       null,
-      h("h1", null, title),
+      h("h1", null, resultTitle(board, outcome)),
       h(
         "p.quiet.facts",
         null,
@@ -171,14 +154,7 @@ function heading({ board, assessment }) {
       ),
     ),
     buttonRow(
-      badge(
-        () =>
-          assessment.value ?? {
-            state: "pending",
-            label: "Checking…",
-            headline: "The deal is being checked.",
-          },
-      ),
+      badge(() => outcomeOf(assessment)),
       button([icon("link"), "Share"], () => openShare(id)),
     ),
   );
@@ -186,12 +162,9 @@ function heading({ board, assessment }) {
 
 /** @param {string} id */
 function openShare(id) {
-  const link = new Loading(() => publicAddress(location.pathname));
+  const link = sharing(reviewPath(id), "Link to this board");
   openDialog("Share this board", () => [
-    link.draw("Making the link…", ({ address, local }) => [
-      copyField("Link to this board", address),
-      local && h("p.note", null, ONLY_HERE),
-    ]),
+    link(),
     h("p", null, "Or save it for another bridge program:"),
     buttonRow(downloadLink("PBN", api("boards", id, "pbn")), downloadLink("LIN", api("boards", id, "lin"))),
   ]);
@@ -203,11 +176,6 @@ function hands(review) {
   const tricks = review.tricksAfter(played);
   const gone = board.cards.slice(0, played);
   const won = played > 0 && h("p.won", null, `N–S ${wonBy(tricks, "N")} · E–W ${wonBy(tricks, "E")}`);
-  const compass = h(
-    "div.compass",
-    { "aria-hidden": true },
-    SEATS.map((seat) => h("span", null, seat)),
-  );
   return [
     diagram(
       {
@@ -218,7 +186,7 @@ function hands(review) {
         gone,
         lit: board.calls[step - 1]?.seat,
       },
-      played ? trickPile(tricks[tricks.length - 1], "S", "This trick") : compass,
+      played ? trickPile(tricks[tricks.length - 1], "S", "This trick") : compass(),
     ),
     won,
   ];

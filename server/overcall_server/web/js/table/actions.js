@@ -8,7 +8,7 @@ import { icon } from "../ui/icons.js";
 import { closeDialog, openDialog, redraw, say, toast } from "../ui/screen.js";
 import { contractSymbol } from "../ui/symbols.js";
 import { pickCall } from "./bidding-box.js";
-import { chatPane, recap, scoreSheet } from "./panels.js";
+import { chatPane, recap } from "./panels.js";
 
 /** @import {Table} from "./session.js" */
 
@@ -35,7 +35,8 @@ export function actionBar(table) {
       action("hint", choice.hinting ? "Thinking…" : "Hint", table.may("hint") && !choice.hinting, () =>
         askHint(table),
       ),
-    action("undo", "Undo", table.may("ask_undo"), () => table.move({ type: "ask_undo" })),
+    view.options.undo &&
+      action("undo", "Undo", table.may("ask_undo"), () => table.move({ type: "ask_undo" })),
     action("claim", "Claim", view.legal.claim, () => openClaim(table)),
     action(
       "trick",
@@ -44,7 +45,7 @@ export function actionBar(table) {
       () => openDialog("Auction and last trick", () => recap(table)),
       "aside",
     ),
-    action("score", "Score", true, () => openDialog("Score", () => scoreSheet(table)), "aside"),
+    action("score", "Score", true, () => openDialog("Score", () => table.setting.scoreSheet(table)), "aside"),
     action(
       "chat",
       ["Chat", unread ? h("span.unread", null, unread, h("span.unseen", null, " new")) : null],

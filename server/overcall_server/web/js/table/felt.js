@@ -10,8 +10,8 @@ import { backs, fan, pointsText, spread } from "../ui/hand.js";
 import { toast } from "../ui/screen.js";
 import { biddingBox } from "./bidding-box.js";
 import { liveAuction } from "./calls.js";
-import { outcomePanel, requestPanel, waitingPanel } from "./interludes.js";
 import { prompt } from "./prompt.js";
+import { requestPanel } from "./request.js";
 
 /**
  * @import {BoardView, Seat} from "../protocol.js"
@@ -30,7 +30,7 @@ export function felt(table) {
     "div.felt",
     { "data-phase": phase, "data-step": shown?.step },
     shown?.phase === "over"
-      ? outcomePanel(table, shown)
+      ? table.setting.outcome(table, shown)
       : h(
           "div.cloth",
           { class: { talking, playing: !talking } },
@@ -44,7 +44,7 @@ export function felt(table) {
 
 /** @param {Table} table @param {BoardView | null} board */
 function centre(table, board) {
-  if (!board) return waitingPanel(table);
+  if (!board) return table.setting.waiting(table);
   if (board.phase === "auction")
     return [liveAuction(table, board), table.view.seat && biddingBox(table, board)];
   if (!board.cards.length) return liveAuction(table, board);

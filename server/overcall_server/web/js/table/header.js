@@ -1,95 +1,50 @@
 /** Above the cloth: the table's tools, and the facts of the board at a glance. */
 
 import { otherSide, sideOf } from "../bridge/notation.js";
-import { count, SEAT_NAMES, SIDE_INITIALS, VULNERABLE_NAMES } from "../bridge/words.js";
-import { badge } from "../fairness/badge.js";
+import { SEAT_NAMES, SIDE_INITIALS, VULNERABLE_NAMES } from "../bridge/words.js";
 import { h } from "../ui/dom.js";
 import { brand } from "../ui/frame.js";
 import { icon } from "../ui/icons.js";
-import { reviewPath } from "../ui/results.js";
 import { contractSymbol } from "../ui/symbols.js";
-import { openInvitation, openMenu } from "./menu.js";
-import { openSeats } from "./seats.js";
+import { openMenu } from "./menu.js";
 
 /**
+ * @import {Side, TableView} from "../protocol.js"
  * @import {Child} from "../ui/dom.js"
  * @import {IconName} from "../ui/icons.js"
  * @import {Table} from "./session.js"
  */
 
 /** @param {IconName} name @param {string} label @param {() => void} onclick */
-const tool = (name, label, onclick) => h("button.tool", { onclick }, icon(name), label);
+export const tool = (name, label, onclick) => h("button.tool", { key: name, onclick }, icon(name), label);
 
 /** @param {Table} table */
-export const tableHeader = (table) =>
-  h(
+export function tableHeader(table) {
+  const title = table.setting.title(table);
+  return h(
     "header.bar",
     null,
     brand(),
-    h(
-      "h1.table-name",
-      null,
-      h("bdi", { class: { unseen: !table.view.options.title } }, table.view.options.title || "Bridge table"),
-    ),
-    tableBadge(table),
-    tool("invite", "Invite", () => openInvitation(table)),
-    tool("seats", "Table", () => openSeats(table)),
+    h("h1.table-name", null, h("bdi", { class: { unseen: !title } }, title || "Bridge table")),
+    table.setting.tools(table),
     tool("menu", "Menu", () => openMenu(table)),
   );
-
-/** Once a board has been shown to be false, the badge stays red at that table. @param {Table} table */
-function tableBadge(table) {
-  const { witness } = table;
-  const { breaches } = witness.seeds.memory;
-  /** @returns {import("../fairness/assessment.js").Assessment} */
-  const current = () =>
-    (witness.docket.failed.length || breaches.length) && witness.assessment.state !== "failed"
-      ? {
-          state: "failed",
-          label: "Check failed",
-          headline: "An earlier board at this table failed its check.",
-          faults: breaches,
-        }
-      : witness.assessment;
-  const record = () => {
-    const { voids, abandoned } = table.view.tally;
-    return [
-      witness.docket.failed.map(({ id, number }) =>
-        h("p", null, h("a", { href: reviewPath(id) }, `Board ${number} failed its check`)),
-      ),
-      h(
-        "p.quiet",
-        null,
-        `At this table: ${count(voids, "shuffle")} called off, ${count(abandoned, "board")} abandoned.`,
-      ),
-    ];
-  };
-  return badge(current, record);
-}
-
-/** A spectator who sees the cards could tell a player, or be one. @param {Table} table */
-export function kibitzNotice({ view: { board, options, seat } }) {
-  const words = board?.kibitzed
-    ? "A spectator has seen all four hands."
-    : options.spectators_see_all && "Spectators can see all four hands.";
-  return h("p.kibitz", { role: "status" }, seat && words ? words : null);
 }
 
 /** @param {string} name @param {Child} value @param {Record<string, boolean>} [classes] */
-const fact = (name, value, classes) =>
+export const fact = (name, value, classes) =>
   h("div.fact", { key: name, class: classes }, h("dt", null, name), h("dd", null, value));
 
-/** @param {Table} table */
-export function statusStrip({ view: { board, seat, tally } }) {
+/** A number for each side, the viewer's first. @param {TableView} view @param {Record<Side, number>} sides */
+export function bothSides({ seat }, sides) {
   const ours = sideOf(seat ?? "S");
   const [we, they] = seat ? ["We", "They"] : [SIDE_INITIALS.ns, SIDE_INITIALS.ew];
-  /** @param {{ns: number, ew: number}} sides */
-  const pair = (sides) => [
-    h("small", null, we),
-    ` ${sides[ours]} `,
-    h("small", null, they),
-    ` ${sides[otherSide(ours)]}`,
-  ];
+  return [h("small", null, we), ` ${sides[ours]} `, h("small", null, they), ` ${sides[otherSide(ours)]}`];
+}
+
+/** @param {Table} table */
+export function statusStrip(table) {
+  const { board } = table.view;
   const contract = board?.declarer && board.contract;
   return h(
     "dl.status",
@@ -109,7 +64,7 @@ export function statusStrip({ view: { board, seat, tally } }) {
       fact("Contract", [contractSymbol(contract), " ", h("small", null, "by"), ` ${board.declarer}`], {
         contract: true,
       }),
-    contract && fact("Tricks", pair(board.tricks), { tricks: true }),
-    fact("Score", pair(tally), { total: true }),
+    contract && fact("Tricks", bothSides(table.view, board.tricks), { tricks: true }),
+    table.setting.score(table),
   );
 }

@@ -1,16 +1,12 @@
 /** What only the host may change: prepared deals and the table's options. Everybody may read them. */
 
 import { count } from "../bridge/words.js";
-import { button, buttonRow, field, select, textPicker, toggle } from "../ui/controls.js";
+import { numbers, optionFields, waits } from "../ui/choices.js";
+import { button, buttonRow, confirmFirst } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { confirmFirst } from "./menu.js";
+import { dealsPicker, warningList } from "../ui/uploads.js";
 
-/**
- * @import {Options} from "../protocol.js"
- * @import {Table} from "./session.js"
- */
-
-const DEALS_BYTES = 1_000_000;
+/** @import {Table} from "./session.js" */
 
 /** @param {Table} table @param {string[]} warnings Those of the latest file. */
 export function preparedDeals(table, warnings) {
@@ -26,49 +22,16 @@ export function preparedDeals(table, warnings) {
   return [
     h("h3", null, "Prepared deals"),
     h("p.prepared", { role: "status" }, state),
-    warnings.length
-      ? h(
-          "div.note",
-          null,
-          h(
-            "ul",
-            null,
-            warnings.map((warning) => h("li", null, warning)),
-          ),
-        )
-      : null,
-    hosting &&
-      buttonRow(
-        textPicker("Load PBN or LIN", DEALS_BYTES, load),
-        view.prepared ? button("Drop them", () => load("")) : null,
-      ),
+    warningList(warnings),
+    hosting && buttonRow(dealsPicker(load), view.prepared ? button("Drop them", () => load("")) : null),
   ];
 }
 
-/** @param {string} never @param {number[]} seconds @returns {[number | null, string][]} */
-const waits = (never, ...seconds) => [
-  ...seconds.map(
-    (each) =>
-      /** @type {[number, string]} */ ([
-        each,
-        `After ${each < 60 ? count(each, "second") : count(each / 60, "minute")}`,
-      ]),
-  ),
-  [null, never],
-];
-
 /** @param {Table} table */
 export function houseRules(table) {
-  const { options } = table.view;
-  /** @param {keyof Options} name */
-  const set = (name) => (/** @type {unknown} */ value) =>
-    table.send({ type: "configure", options: { [name]: value } });
-  /** @param {keyof Options} name @param {string} label */
-  const flag = (name, label) => toggle(label, Boolean(options[name]), set(name));
-  /** @param {keyof Options} name @param {string} label @param {[unknown, string][]} choices */
-  const menu = (name, label, choices) =>
-    field(label, select(/** @type {unknown} */ (options[name]), choices, set(name)));
-  const retitle = (/** @type {{target: HTMLInputElement}} */ { target }) => set("title")(target.value);
+  const { flag, menu, title } = optionFields(table.view.options, (options) =>
+    table.send({ type: "configure", options }),
+  );
   const abandon = () =>
     confirmFirst(
       "Abandon this board?",
@@ -81,12 +44,10 @@ export function houseRules(table) {
     h(
       "fieldset.stack",
       { disabled: !table.hosting, "aria-label": "House rules" },
-      field(
-        "Name of the table",
-        h("input", { maxlength: 60, defaultValue: options.title, onchange: retitle }),
-      ),
+      title("Name of the table"),
       flag("listed", "Show this table in the lobby"),
       flag("hints", "Allow hints"),
+      flag("undo", "Allow undo"),
       flag("hide_partner_meanings", "Hide what a partner's calls mean"),
       flag("spectators_see_all", "Spectators see all four hands"),
       flag("bots_yield", "Guests may take a bot's seat"),
@@ -98,10 +59,7 @@ export function houseRules(table) {
           ["imps", "IMPs"],
           ["matchpoints", "Matchpoints"],
         ]),
-        menu("boards", "Number of boards", [
-          [null, "No limit"],
-          ...[4, 8, 12, 16, 24, 32].map((each) => /** @type {[number, string]} */ ([each, `${each}`])),
-        ]),
+        menu("boards", "Number of boards", [[null, "No limit"], ...numbers([4, 8, 12, 16, 24, 32])]),
         menu("rest_seconds", "Deal the next board", waits("When all are ready", 15, 30, 60)),
         menu("idle_seconds", "A bot plays for a slow player", waits("Never", 60, 120, 300)),
         menu("away_seconds", "A bot plays for a lost player", waits("Never", 20, 60, 120)),

@@ -1,18 +1,18 @@
-/** The panels that take the middle of the table: before the deal, during a claim or an undo, and after the board. */
+/** The panels that take the middle of a casual table, before the deal and after the board. An event's borrow from them. */
 
-import { otherSide, SEATS, sideOf } from "../bridge/notation.js";
-import { count, fateOf, listed, resultName, SEAT_NAMES, SIDE_INITIALS } from "../bridge/words.js";
+import { reviewPath } from "../addresses.js";
+import { SEATS } from "../bridge/notation.js";
+import { count, listed, SIDE_INITIALS } from "../bridge/words.js";
 import { button, buttonRow, mainButton } from "../ui/controls.js";
 import { diagram } from "../ui/diagram.js";
 import { h } from "../ui/dom.js";
 import { waiting } from "../ui/loading.js";
-import { reviewPath, scoreSymbol } from "../ui/results.js";
-import { cardSymbol, contractSymbol } from "../ui/symbols.js";
+import { resultTitle, scoreSymbol } from "../ui/results.js";
 import { openInvitation } from "./menu.js";
 import { openSeats } from "./seats.js";
 
 /**
- * @import {BoardView, RequestView} from "../protocol.js"
+ * @import {BoardView, Outcome} from "../protocol.js"
  * @import {Table} from "./session.js"
  */
 
@@ -45,76 +45,39 @@ export function waitingPanel(table) {
   );
 }
 
-/** @param {Table} table @param {BoardView} board @param {RequestView} request */
-export function requestPanel(table, board, { kind, seat, tricks, waiting: judges }) {
-  const mine = table.may("withdraw");
-  const who = mine ? "You" : SEAT_NAMES[seat];
-  const ending = mine ? "" : "s";
-  let [title, detail] = [
-    `${who} ask${ending} for an undo`,
-    /** @type {import("../ui/dom.js").Child} */ (
-      `It takes back ${mine ? "your" : "their"} last call or card.`
-    ),
-  ];
-  if (kind === "claim" && tricks !== null && board.contract && board.declarer) {
-    const side = sideOf(board.declarer);
-    const left = 13 - board.tricks[side] - board.tricks[otherSide(side)];
-    const more = sideOf(seat) === side ? tricks - board.tricks[side] : left - tricks + board.tricks[side];
-    title = more
-      ? `${who} claim${ending} ${more === left ? "the rest" : `${more} of the last ${left}`}`
-      : `${who} concede${ending} the rest`;
-    detail = [
-      contractSymbol(board.contract),
-      ` ${fateOf(board.contract, tricks)} (${count(tricks, "trick")})`,
-    ];
-  }
-  const lying = board.trick?.cards ?? [];
-  /** @param {boolean} accept */
-  const answer = (accept) => () => table.move({ type: "answer", accept });
-  return h(
-    "div.request.interlude",
-    { role: "group", "aria-label": title, tabindex: -1 },
-    h("h2", null, title),
-    h("p", null, detail),
-    lying.length
-      ? h(
-          "p",
-          null,
-          "On the table:",
-          lying.map((card) => [" ", cardSymbol(card)]),
-        )
-      : null,
-    table.may("answer")
-      ? buttonRow(
-          mainButton("Accept", answer(true)),
-          button(kind === "claim" ? "Play on" : "Refuse", answer(false)),
-        )
-      : h("p.quiet", null, `Waiting for ${listed(judges.map((each) => SEAT_NAMES[each]))}…`),
-    mine && buttonRow(button("Withdraw", () => table.move({ type: "withdraw" }))),
+/** @param {Table} table @param {Outcome} outcome */
+export const pointsWon = ({ view, bottom }, outcome) =>
+  h(
+    "p.points-won",
+    null,
+    outcome.score_ns !== null && [
+      scoreSymbol(outcome, bottom),
+      h("small", null, view.seat ? "for us" : `for ${SIDE_INITIALS.ns}`),
+    ],
   );
+
+/** Why the next board is not dealt yet, if a player is the reason. @param {Table} table */
+export function holdUp(table) {
+  if (table.may("come_back")) return "A bot stands in for you until you come back.";
+  const slow = SEATS.flatMap((seat) => table.view.seats[seat] ?? []).filter(
+    ({ ready, away }) => !ready && !away,
+  );
+  return !table.may("ready") && slow.length ? `Waiting for ${listed(slow.map(({ name }) => name))}…` : null;
 }
 
 /** @param {Table} table @param {BoardView} board */
 export function outcomePanel(table, board) {
-  const { contract, declarer, outcome, hands, vulnerable } = board;
+  const { outcome, hands, vulnerable } = board;
   const { view, bottom } = table;
   if (!outcome) return null;
-  const title =
-    contract && declarer && outcome.tricks !== null
-      ? [contractSymbol(contract), ` by ${SEAT_NAMES[declarer]}, ${fateOf(contract, outcome.tricks)}`]
-      : resultName(board, outcome);
-  const score = outcome.score_ns !== null && [
-    scoreSymbol(outcome, bottom),
-    h("small", null, view.seat ? "for us" : `for ${SIDE_INITIALS.ns}`),
-  ];
   const others = SEATS.flatMap((seat) => view.seats[seat] ?? []).some(
     ({ bot, id }) => !bot && id !== table.me,
   );
   return h(
     "div.outcome",
     null,
-    h("h2", null, title),
-    diagram({ hands, vulnerable, bottom }, h("p.points-won", null, score)),
+    h("h2", null, resultTitle(board, outcome)),
+    diagram({ hands, vulnerable, bottom }, pointsWon(table, outcome)),
     h("p.quiet", null, whatNext(table)),
     buttonRow(
       emptySeats(table).length ? button("Fill the seats", () => openSeats(table)) : null,
@@ -133,10 +96,7 @@ export function outcomePanel(table, board) {
 function whatNext(table) {
   const { view } = table;
   if (view.finished) return `That was the last of ${count(view.options.boards ?? 0, "board")}.`;
-  if (table.may("come_back")) return "A bot stands in for you until you come back.";
-  if (emptySeats(table).length) return "The next board needs four players.";
-  const slow = SEATS.flatMap((seat) => view.seats[seat] ?? []).filter(({ ready, away }) => !ready && !away);
-  if (!table.may("ready") && slow.length) return `Waiting for ${listed(slow.map(({ name }) => name))}…`;
-  if (view.prepared) return "Next is a prepared deal, unproven.";
-  return view.board?.outcome?.end === "claim" ? "The claim was agreed." : null;
+  if (emptySeats(table).length && !table.may("come_back")) return "The next board needs four players.";
+  const claimed = view.board?.outcome?.end === "claim" ? "The claim was agreed." : null;
+  return holdUp(table) ?? (view.prepared ? "Next is a prepared deal, unproven." : claimed);
 }

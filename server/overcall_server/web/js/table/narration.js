@@ -44,6 +44,9 @@ function tableNews({ type, seat, player, reason, tricks, record }, view) {
     undo_asked: `${who} asks for an undo.`,
     answered: reason === "refused" ? `${who} refuses, so play goes on.` : undefined,
     withdrawn: `${who} withdraws the request.`,
+    paused: "The director has paused play.",
+    resumed: "Play goes on.",
+    time_up: "Time is up.",
     undone: `${seat === view.seat ? "Your" : `${who}'s`} last move is taken back.`,
   }[type];
 }

@@ -1,6 +1,7 @@
-/** The table's page: the way in, the table itself, and the way out. */
+/** A casual table's page: the way in, the table itself, and the way out. */
 
 import { sentence } from "../bridge/words.js";
+import { connection } from "../net/connection.js";
 import { recall, remember } from "../storage.js";
 import { buttonRow } from "../ui/controls.js";
 import { h, submitted } from "../ui/dom.js";
@@ -8,12 +9,10 @@ import { framed } from "../ui/frame.js";
 import { waiting } from "../ui/loading.js";
 import { entitle, redraw } from "../ui/screen.js";
 import { adoptName, nameField } from "../ui/settings.js";
-import { actionBar } from "./actions.js";
-import { felt } from "./felt.js";
-import { kibitzNotice, statusStrip, tableHeader } from "./header.js";
+import { casualSetting } from "./casual.js";
 import { Keyboard } from "./keyboard.js";
-import { isMyTurn } from "./narration.js";
-import { followNewest, sidePanels } from "./panels.js";
+import { followNewest } from "./panels.js";
+import { room } from "./room.js";
 import { Session } from "./session.js";
 
 /** @import {Table} from "./session.js" */
@@ -21,35 +20,21 @@ import { Session } from "./session.js";
 /** @param {string} id @returns {import("../ui/screen.js").Page} */
 export function tablePage(id) {
   const known = recall("name") || recall("visited") === id;
-  let session = known ? new Session(id) : null;
+  let session = known ? new Session(id, casualSetting(id)) : null;
   const keyboard = new Keyboard();
   const table = () => (session?.view && !session.left ? /** @type {Table} */ (session) : null);
 
   const enter = submitted(async ({ name }) => {
     if (!(await adoptName(name))) return;
     remember("visited", id);
-    session ??= new Session(id);
+    session ??= new Session(id, casualSetting(id));
     redraw();
   });
 
   function draw() {
     const shown = table();
-    entitle(isMyTurn(shown?.view ?? null) ? "Your turn" : shown?.view.options.title || "Table");
-    if (shown)
-      return h(
-        "div.room",
-        null,
-        tableHeader(shown),
-        h(
-          "main.play",
-          { tabindex: -1 },
-          statusStrip(shown),
-          kibitzNotice(shown),
-          felt(shown),
-          actionBar(shown),
-        ),
-        sidePanels(shown),
-      );
+    if (shown) return room(shown);
+    entitle("Table");
     if (!session) return doorway(enter);
     return framed("narrow", session.left ? farewell(session.left) : waiting("Going to the table…"));
   }
@@ -64,6 +49,7 @@ export function tablePage(id) {
     close() {
       keyboard.close();
       session?.close();
+      connection.close();
     },
   };
 }

@@ -1,12 +1,8 @@
 /** The auction and last trick, the score sheet and the chat: beside the cloth where there is room, in dialogs where not. */
 
-import { otherSide, sideOf } from "../bridge/notation.js";
-import { SEAT_NAMES, SIDE_INITIALS, scoreFor } from "../bridge/words.js";
-import { api } from "../net/http.js";
-import { buttonRow, dataRow, dataTable, downloadLink } from "../ui/controls.js";
+import { SEAT_NAMES } from "../bridge/words.js";
 import { trickPile } from "../ui/diagram.js";
 import { h, submitted } from "../ui/dom.js";
-import { resultSymbol, reviewPath, unprovenTag } from "../ui/results.js";
 import { withSuits } from "../ui/symbols.js";
 import { liveAuction } from "./calls.js";
 
@@ -24,7 +20,7 @@ export function sidePanels(table) {
     "aside.side",
     { "aria-label": "Auction, score and chat" },
     lookingBack && pane("past", "Auction", recap(table)),
-    pane("scores", "Score", scoreSheet(table)),
+    pane("scores", "Score", table.setting.scoreSheet(table)),
     pane("talk", "Chat", chatPane(table)),
   );
 }
@@ -45,41 +41,6 @@ export function recap(table) {
         trickPile(trick, table.bottom, "Last trick"),
       ),
   );
-}
-
-/** @param {Table} table */
-export function scoreSheet({ view, boards, bottom }) {
-  const ours = sideOf(bottom);
-  const sides = view.seat ? ["We", "They"] : [SIDE_INITIALS.ns, SIDE_INITIALS.ew];
-  return boards.draw("Fetching the score…", (all) => {
-    if (!all.length) return h("p.quiet", null, "No board has been finished yet.");
-    const rows = all.map((board) => {
-      const score = scoreFor(board.outcome.score_ns ?? 0, ours);
-      const link = h(
-        "a",
-        { href: reviewPath(board.id), target: "_blank", "aria-label": `Review board ${board.number}` },
-        board.number,
-      );
-      return dataRow([
-        link,
-        [resultSymbol(board, board.outcome), " ", unprovenTag(board)],
-        score > 0 && score,
-        score < 0 && -score,
-      ]);
-    });
-    const total = dataRow(["Total", "", view.tally[ours], view.tally[otherSide(ours)]], {
-      class: { sum: true },
-    });
-    return h(
-      "div.score-sheet",
-      { "data-length": all.length },
-      dataTable("Score sheet", ["Board", "Result", ...sides], [rows, total]),
-      buttonRow(
-        downloadLink("PBN", api("tables", view.id, "pbn")),
-        downloadLink("LIN", api("tables", view.id, "lin")),
-      ),
-    );
-  });
 }
 
 /** @param {Table} table */

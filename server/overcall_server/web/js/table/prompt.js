@@ -20,6 +20,8 @@ const offer = (words, onclick) => h("button.button.gold", { onclick }, words);
 /** @param {Table} table @param {BoardView | null} board */
 export function prompt(table, board) {
   const { view, choice } = table;
+  if (view.sitting?.time_up) return h("p.prompt", null, "Bots finish the board");
+  if (view.sitting?.paused) return h("p.prompt", null, "Paused");
   if (table.may("come_back")) return offer("I am back", () => table.send({ type: "come_back" }));
   if (table.may("take_over")) return offer("Play this hand", () => table.send({ type: "take_over" }));
   if (!board?.turn || board.request) return null;

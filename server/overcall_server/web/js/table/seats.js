@@ -2,25 +2,21 @@
 
 import { SEATS, sideOf } from "../bridge/notation.js";
 import { SEAT_NAMES, SIDE_NAMES } from "../bridge/words.js";
-import { connection } from "../net/connection.js";
-import { button, buttonRow, field, select, textPicker } from "../ui/controls.js";
+import { button, buttonRow, confirmFirst, field, select } from "../ui/controls.js";
 import { seatMark } from "../ui/diagram.js";
 import { h } from "../ui/dom.js";
-import { Loading } from "../ui/loading.js";
 import { openDialog, toast } from "../ui/screen.js";
+import { loadSystems, systemPicker } from "../ui/uploads.js";
 import { houseRules, preparedDeals } from "./house-rules.js";
-import { confirmFirst } from "./menu.js";
 
 /**
- * @import {Person, Seat, Side, SystemInfo} from "../protocol.js"
+ * @import {Person, Seat, Side} from "../protocol.js"
  * @import {Table} from "./session.js"
  */
 
-const SYSTEM_BYTES = 1_200_000;
-
 /** @param {Table} table */
 export function openSeats(table) {
-  const systems = new Loading(async () => (await connection.request({ type: "list_systems" })).systems);
+  const systems = loadSystems();
   /** @type {string[]} */
   const warnings = [];
   openDialog("Table", () => {
@@ -33,7 +29,8 @@ export function openSeats(table) {
         spectators.map((person) => spectatorRow(table, person)),
       ),
       h("h3", null, "Bidding systems"),
-      systems.draw("Fetching the systems…", (all) => systemChoices(table, all, systems)),
+      systems.draw("Fetching the systems…", (choices) => systemChoices(table, choices)),
+      buttonRow(systemPicker(systems, () => toast("The system is added. Choose it from the list."))),
       preparedDeals(table, warnings),
       houseRules(table),
     ];
@@ -106,14 +103,9 @@ function seatRow(table, seat) {
   );
 }
 
-/** @param {Table} table @param {SystemInfo[]} all @param {Loading<SystemInfo[]>} systems */
-function systemChoices(table, all, systems) {
+/** @param {Table} table @param {[string, string][]} choices */
+function systemChoices(table, choices) {
   const { view } = table;
-  /** @type {[string, string][]} */
-  const choices = all.map(({ name, title }) => [
-    name,
-    name.includes("@") ? `${title} (added, ${name.split("@")[1].slice(0, 6)})` : title,
-  ]);
   /** @param {Side} side */
   const choice = (side) => {
     const disabled = !table.hosting && !(view.seat && sideOf(view.seat) === side);
@@ -124,14 +116,8 @@ function systemChoices(table, all, systems) {
       }),
     );
   };
-  const add = async (/** @type {string} */ text) => {
-    if (!(await table.send({ type: "add_system", text }))) return;
-    await systems.load();
-    toast("The system is added. Choose it from the list.");
-  };
   return [
     h("div.pair", null, choice("ns"), choice("ew")),
     h("p.quiet", null, "A change takes effect from the next board."),
-    buttonRow(textPicker("Add my own system", SYSTEM_BYTES, add)),
   ];
 }

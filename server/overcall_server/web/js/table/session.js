@@ -1,15 +1,14 @@
 /** One visit to a table: what is on show, what the player has half chosen, and the commands that go out. */
 
-import { Witness } from "../fairness/witness.js";
 import { connection } from "../net/connection.js";
-import { api, getJson } from "../net/http.js";
 import { Loading } from "../ui/loading.js";
 import { attempt, redraw } from "../ui/screen.js";
 import { announce, chatLine } from "./narration.js";
 
 /**
  * @import {Command} from "../net/connection.js"
- * @import {Advice, FinishedBoard, Left, Meanings, OwnWords, TableView, Update} from "../protocol.js"
+ * @import {Advice, BoardView, Left, Meanings, OwnWords, TableView, Update} from "../protocol.js"
+ * @import {Child} from "../ui/dom.js"
  * @import {ChatLine} from "./narration.js"
  * @typedef {Session & {view: TableView}} Table A session that has something to show.
  */
@@ -26,29 +25,28 @@ import { announce, chatLine } from "./narration.js";
  * @property {boolean} [sent]
  */
 
+/**
+ * All in which a casual table and an event's table differ.
+ * @typedef {object} Setting
+ * @property {number | null} resumeAfter The `seq` from which the witness needs to hear what it missed.
+ * @property {(update: Update, live: boolean) => void} hear Is given each update at once, before it is shown.
+ * @property {(left: Left) => void} [parted] The server has refused or ended the visit.
+ * @property {(table: Table) => string} title
+ * @property {(table: Table) => Child} tools The badge, and the buttons before the menu.
+ * @property {(table: Table) => Child} score The last of the facts above the cloth.
+ * @property {(table: Table) => Child} notice One element, between the facts and the cloth.
+ * @property {(table: Table) => Child} scoreSheet
+ * @property {(table: Table) => Child} waiting What lies on the cloth while no board does.
+ * @property {(table: Table, board: BoardView) => Child} outcome
+ */
+
 const CHAT_LINES = 200;
-const SCORE_PAGES = 10;
 /** A finished trick stays on the table this many times as long as a bot takes over a card. */
 const TRICK_PAUSE = 1.5;
 const LONGEST_BACKLOG = 6;
 
 /** @param {TableView | null} view */
 const momentOf = (view) => `${view?.board?.id} ${view?.board?.step} ${view?.seat}`;
-
-/** @param {TableView} view */
-const boardsEnded = ({ tally }) => tally.boards + tally.abandoned;
-
-/** @param {string} table @param {FinishedBoard[]} known Oldest first. */
-async function withNewBoards(table, known) {
-  const boards = [...known];
-  for (let pages = 0; pages < SCORE_PAGES; pages++) {
-    const last = boards.at(-1);
-    const page = await getJson(api("tables", table, "boards") + (last ? `?after=${last.id}` : ""));
-    if (!page.length) break;
-    boards.push(...page);
-  }
-  return boards;
-}
 
 export class Session {
   /** @type {TableView | null} */ view = null;
@@ -62,12 +60,11 @@ export class Session {
   #trickEnded = Number.NEGATIVE_INFINITY;
   /** @type {{auction: string, meanings: Loading<Meanings>} | null} */ #explained = null;
 
-  /** @param {string} id */
-  constructor(id) {
-    this.witness = new Witness(id, redraw);
-    /** @type {Loading<FinishedBoard[]>} */
-    this.boards = new Loading(() => withNewBoards(id, this.boards?.value ?? []));
-    connection.follow(id, this.witness.seeds.memory.seq, (frame, live) => this.#hear(frame, live));
+  /** @param {string} id @param {Setting} setting */
+  constructor(id, setting) {
+    this.id = id;
+    this.setting = setting;
+    connection.follow(id, setting.resumeAfter, (frame, live) => this.#hear(frame, live));
   }
 
   get me() {
@@ -127,16 +124,17 @@ export class Session {
 
   close() {
     clearTimeout(this.#pause);
-    connection.close();
+    connection.forgetTable();
   }
 
   /** @param {Update | Left} frame @param {boolean} live */
   #hear(frame, live) {
     if (frame.type === "left") {
       this.left = frame;
+      this.setting.parted?.(frame);
       return redraw();
     }
-    this.witness.hear(frame, live);
+    this.setting.hear(frame, live);
     // What happened while the page was closed is for the witness alone.
     if (!this.view && !frame.snapshot) return;
     this.#backlog.push(frame);
@@ -180,7 +178,6 @@ export class Session {
     const lines = events.flatMap((event) => chatLine(event, view) ?? []);
     this.chat = [...(snapshot ? [] : this.chat), ...lines].slice(-CHAT_LINES);
     if (!snapshot) this.unread += lines.filter(({ from }) => from && from.id !== this.me).length;
-    if (this.boards.refusal || (before && boardsEnded(view) !== boardsEnded(before))) this.boards.load();
     announce(update, before, this.me);
   }
 }

@@ -4,7 +4,7 @@ import { sentence } from "../bridge/words.js";
 import { readFile, UnreadableError } from "../text.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { toast } from "./screen.js";
+import { closeDialog, openDialog, toast } from "./screen.js";
 
 /** @import {Child} from "./dom.js" */
 
@@ -18,6 +18,18 @@ export const mainButton = (label, action, props) =>
 
 /** @param {Child[]} buttons */
 export const buttonRow = (...buttons) => h("div.buttons", null, buttons);
+
+/** Asks before something that cannot be taken back. @param {string} title @param {string} words @param {string} verb @param {() => unknown} action */
+export function confirmFirst(title, words, verb, action) {
+  const go = () => {
+    closeDialog();
+    action();
+  };
+  openDialog(title, () => [
+    h("p", null, words),
+    buttonRow(button("Cancel", closeDialog), mainButton(verb, go)),
+  ]);
+}
 
 /** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} change @param {string} [note] */
 export const toggle = (label, checked, change, note) =>
@@ -44,6 +56,9 @@ export function select(value, choices, change, props) {
   const options = all.map(([each, words]) => h("option", { selected: each === value }, words));
   return h("select", { onchange, ...props }, options);
 }
+
+/** @param {string} title @param {Child[]} content */
+export const panel = (title, ...content) => h("section.panel", { key: title }, h("h2", null, title), content);
 
 /** @param {string} label @param {Child} control */
 export const field = (label, control) => h("label.field", null, h("span", null, label), control);

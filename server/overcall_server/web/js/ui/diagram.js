@@ -58,6 +58,14 @@ export function diagram({ hands, players, vulnerable, bottom, gone, lit }, centr
   return h("div.diagram", null, corners, h("div.middle", null, centre));
 }
 
+/** The middle of a diagram that has South at the bottom. */
+export const compass = () =>
+  h(
+    "div.compass",
+    { "aria-hidden": true },
+    SEATS.map((seat) => h("span", null, seat)),
+  );
+
 /** @param {Trick | null} trick @param {Seat} bottom @param {string} label */
 export function trickPile(trick, bottom, label) {
   const cards = trick?.cards.map((card, index) => {

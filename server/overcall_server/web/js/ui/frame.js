@@ -20,6 +20,9 @@ export const brand = () =>
     h("span.wordmark", null, "Overcall"),
   );
 
+/** A link above a page's title. @param {string} path @param {string} words */
+export const wayBack = (path, words) => h("a.way-back", { href: path }, icon("back"), words);
+
 /** @param {string} kind @param {Child[]} content */
 export const framed = (kind, ...content) => [
   h(

@@ -27,6 +27,11 @@ const PATHS = {
   forward: "M9 6l7 6-7 6",
   last: "M18 6v12M6 6l7 6-7 6",
   tick: "M5 12.5l4.5 4.5L19 7.5",
+  clock: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M12 7v5l3 2",
+  pause: "M9 5v14M15 5v14",
+  standings: "M3 20h18M5 20v-8h4.5M9.5 20V5h5v15M14.5 15H19v5",
+  direct: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",
+  announce: "M4 10v4h3l8 5V5l-8 5zM19 9.5v5",
   why: "M4 19h16M4 15h3l3-9h4l3 9h3",
 };
 

@@ -15,6 +15,8 @@ export class Loading {
   /** @type {T | null} */ value = null;
   /** @type {Refusal | null} */ refusal = null;
 
+  #asked = 0;
+
   /** @param {() => Promise<T>} ask */
   constructor(ask) {
     this.ask = ask;
@@ -22,15 +24,17 @@ export class Loading {
     this.settled = this.load();
   }
 
-  /** Asks again. What is already known stays on show meanwhile. */
+  /** Asks again. What is already known stays on show meanwhile, and an answer that is overtaken is dropped. */
   async load() {
+    const turn = ++this.#asked;
     this.refusal = null;
     redraw();
     try {
-      this.value = await this.ask();
+      const value = await this.ask();
+      if (turn === this.#asked) this.value = value;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.refusal = error;
+      if (turn === this.#asked) this.refusal = error;
     }
     redraw();
   }

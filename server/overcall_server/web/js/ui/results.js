@@ -1,11 +1,11 @@
 /** Finished boards: one result in a few symbols, and a list of them. */
 
 import { sideOf } from "../bridge/notation.js";
-import { marginOf, resultName, scoreFor, signed } from "../bridge/words.js";
+import { fateOf, marginOf, resultName, SEAT_NAMES, scoreFor, signed } from "../bridge/words.js";
 import { h } from "./dom.js";
 import { contractSymbol } from "./symbols.js";
 
-/** @import {FinishedBoard, Outcome, Seat} from "../protocol.js" */
+/** @import {Outcome, Seat} from "../protocol.js" */
 
 /** Such as `4♠ S +1`. @param {{contract: string | null, declarer: Seat | null}} board @param {Outcome} outcome */
 export function resultSymbol(board, outcome) {
@@ -20,6 +20,14 @@ export function resultSymbol(board, outcome) {
   );
 }
 
+/** Such as `4♠ by South, down 1`. @param {{contract: string | null, declarer: Seat | null}} board @param {Outcome} outcome */
+export function resultTitle(board, outcome) {
+  const { contract, declarer } = board;
+  return contract && declarer && outcome.tricks !== null
+    ? [contractSymbol(contract), ` by ${SEAT_NAMES[declarer]}, ${fateOf(contract, outcome.tricks)}`]
+    : resultName(board, outcome);
+}
+
 /** A score as this seat feels it. @param {Outcome} outcome @param {Seat} seat */
 export function scoreSymbol({ score_ns }, seat) {
   if (score_ns === null) return h("span.score", null, "–");
@@ -27,8 +35,5 @@ export function scoreSymbol({ score_ns }, seat) {
   return h("span.score", { class: { gain: score > 0, loss: score < 0 } }, signed(score));
 }
 
-/** @param {FinishedBoard} board */
-export const unprovenTag = ({ lock }) => lock === null && h("span.tag", null, "Unproven");
-
-/** @param {string} id */
-export const reviewPath = (id) => `/board/${encodeURIComponent(id)}`;
+/** @param {boolean} uploaded */
+export const unprovenTag = (uploaded) => uploaded && h("span.tag", null, "Unproven");

@@ -12,6 +12,7 @@ import { icon } from "./icons.js";
  * @property {() => Child} draw
  * @property {() => void} [drawn] Runs once the document matches.
  * @property {(event: KeyboardEvent) => void} [press] A key pressed outside any field or dialog.
+ * @property {() => void} [turn] The address has changed, and is still one of this page's own.
  * @property {() => void} [close]
  */
 
@@ -20,6 +21,7 @@ const SPOKEN_LINES = 12;
 
 /** @type {Page | null} */ let page = null;
 /** @type {{title: string, draw: () => Child} | null} */ let dialog = null;
+let pageName = "";
 let message = "";
 let messageTimer = 0;
 let due = false;
@@ -80,12 +82,13 @@ function drawDialog() {
     dialogElement.querySelector("button")?.focus();
 }
 
-/** Closes the page that is on show, and opens another. @param {() => Page} open */
-export function show(open) {
-  page?.close?.();
+/** Closes the page that is on show and opens another, unless it has this name and can turn. @param {string} name @param {() => Page} open */
+export function show(name, open) {
   closeDialog();
   render(part("page"), null);
-  page = open();
+  if (name === pageName && page?.turn) return page.turn();
+  page?.close?.();
+  [pageName, page] = [name, open()];
 }
 
 /** @param {string} title @param {() => Child} draw */
@@ -136,6 +139,14 @@ export async function attempt(request) {
 export function navigate(path) {
   history.pushState({ from: location.pathname }, "", path);
   window.dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/** Shows another address of the same page, unasked, so any dialog stays open. @param {string} path @param {{replace: boolean}} how */
+export function redirect(path, { replace }) {
+  history[replace ? "replaceState" : "pushState"](null, "", path);
+  scrollTo(0, 0);
+  redraw();
+  queueMicrotask(() => dialog || document.querySelector("main")?.focus({ preventScroll: true }));
 }
 
 /** @param {string} title */

@@ -8,6 +8,7 @@ import { button, buttonRow, copyField, field, select, toggle } from "./controls.
 import { h, submitted } from "./dom.js";
 import { Loading } from "./loading.js";
 import { attempt, closeDialog, openDialog, redraw } from "./screen.js";
+import { ONLY_HERE } from "./sharing.js";
 
 /** @param {keyof typeof preferences} name */
 const setter = (name) => (/** @type {unknown} */ value) => {
@@ -82,9 +83,6 @@ function askName() {
     ),
   );
 }
-
-export const ONLY_HERE =
-  "This server can be reached only from this computer. To let other devices in, start it with “overcall serve --host 0.0.0.0”.";
 
 function offerMove() {
   // A fragment is never sent to a server, so the token stays out of every log on the way.

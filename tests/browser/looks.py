@@ -1,15 +1,31 @@
-"""A script for the page that lists what overlaps, runs off the side, or is too small for a thumb."""
+"""Looking over a screen for what overlaps, runs off the side, is too small for a thumb, or troubles axe-core.
 
+With `BROWSER_SHOTS` naming a folder, a picture of each screen is left there.
+"""
+
+import os
+from pathlib import Path
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+_SHOTS = os.environ.get("BROWSER_SHOTS")
+
+_PAINT = "async (theme) => (await import('/static/js/preferences.js')).prefer({ theme })"
+_VIOLATIONS = """async () => {
+  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+}"""
 MISFITS = """() => {
   const parts = ".bar > *, .fact, .action, .plate, .prompt, .post .button, .fan, .spread, .backs,"
     + ".felt .trick, .centre > .auction, .box, .interlude, .corner, .middle > *, .pane, .stepper,"
-    + ".panel, .pitch";
+    + ".panel, .pitch, .round-strip, .comparison";
   const boxes = [...document.querySelectorAll(`#page :is(${parts})`)]
     .filter((part) => part.checkVisibility({ visibilityProperty: true }))
     .map((part) => ({ part, name: part.className, box: part.getBoundingClientRect() }))
     .filter(({ box }) => box.width > 1);
   const faults = [];
-  for (const wide of [document.documentElement, ...document.querySelectorAll(".dialog-body, .felt")]) {
+  for (const wide of document.querySelectorAll("html, .dialog-body, .felt, .panel, .traveller")) {
     if (wide.scrollWidth > wide.clientWidth) faults.push(`${wide.className || "the page"} scrolls sideways`);
   }
   const felt = document.querySelector(".felt");
@@ -37,3 +53,23 @@ MISFITS = """() => {
   }
   return faults;
 }"""
+
+
+async def faults_of(page, screen, views):
+    """What is wrong with the page in each view: a size, and a theme in which to run axe-core, or None."""
+    before, faults = page.viewport_size, []
+    await page.mouse.move(0, 0)
+    for (width, height), theme in views:
+        await page.set_viewport_size({"width": width, "height": height})
+        found = await page.evaluate(MISFITS)
+        await page.evaluate(_PAINT, theme or "light")
+        if theme and AXE.exists():
+            if not await page.evaluate("'axe' in window"):
+                await page.evaluate(f"() => {{ {AXE.read_text()} }}")
+            found += await page.evaluate(_VIOLATIONS)
+        if _SHOTS:
+            whole = not await page.get_by_role("dialog").is_visible()
+            await page.screenshot(path=f"{_SHOTS}/{screen}-{width}.png", full_page=whole)
+        faults.extend(f"{screen} at {width}: {fault}" for fault in found)
+    await page.set_viewport_size(before)
+    return faults

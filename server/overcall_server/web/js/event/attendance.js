@@ -1,0 +1,158 @@
+/** One visit to an event: how it stands, the results that have been fetched, and the commands that go out. */
+
+import { eventPath } from "../addresses.js";
+import { EventWitness } from "../fairness/event-witness.js";
+import { connection } from "../net/connection.js";
+import { Refusal } from "../net/refusal.js";
+import { Loading } from "../ui/loading.js";
+import { attempt, redraw, toast } from "../ui/screen.js";
+import { Escort } from "./escort.js";
+
+/**
+ * @import {Command} from "../net/connection.js"
+ * @import {EventUpdate, EventView, LogLine, OwnPlace, ScoreCard, Traveller} from "../protocol.js"
+ * @typedef {Attendance & {view: EventView, you: OwnPlace}} Event An attendance that has something to show.
+ */
+
+export class Attendance {
+  /** @type {EventView | null} */ view = null;
+  /** @type {OwnPlace | null} */ you = null;
+  /** @type {Refusal | null} */ refusal = null;
+  /** The latest announcement, until the player has opened it. @type {LogLine | null} */ unread = null;
+
+  /** How far the server's clock is ahead of this device's, in seconds. */
+  #lead = 0;
+  /** @type {Map<string, {edition: string, loading: Loading<any>}>} */
+  #fetched = new Map();
+
+  /** @param {string} id */
+  constructor(id) {
+    this.id = id;
+    this.witness = new EventWitness(id, redraw);
+    this.escort = new Escort(/** @type {Event} */ (this));
+    connection.followEvent(id, (frame, live) => this.#hear(frame, live));
+  }
+
+  get me() {
+    return connection.welcome?.player.id;
+  }
+
+  get organising() {
+    return this.view?.organiser.id === this.me;
+  }
+
+  /** Duplicate for one: the organiser plays, nobody else has come, and nothing is timed. */
+  get alone() {
+    const { view, you } = this;
+    return Boolean(
+      this.organising &&
+        you?.pair &&
+        view?.entrants.length === 1 &&
+        view.plan.rounds === 1 &&
+        !view.options.seconds_per_board,
+    );
+  }
+
+  /** The player's own entry. */
+  get entrant() {
+    return this.view?.entrants.find(({ id }) => id === this.me);
+  }
+
+  /** The standing of the player's pair, or of its team. */
+  get standing() {
+    const pair = this.view?.pairs.find(({ number }) => number === this.you?.pair);
+    return pair && this.view?.standings.find(({ entry }) => entry === (pair.team ?? pair.number));
+  }
+
+  /** The server's time, in seconds since 1970. */
+  get now() {
+    return Date.now() / 1000 + this.#lead;
+  }
+
+  /** What is on the clock of the round or the break, or null if there is none. */
+  get secondsLeft() {
+    const { ends_at, seconds_left = null, time_up } = this.view?.round ?? {};
+    if (time_up) return 0;
+    return ends_at ? Math.max(0, ends_at - this.now) : seconds_left;
+  }
+
+  /** Changes whenever a result may have. */
+  get edition() {
+    return `${this.view?.revealed.length} ${this.view?.log.findLast(({ record }) => record)?.record?.signature}`;
+  }
+
+  /** @param {(string | number)[]} parts */
+  path(...parts) {
+    return eventPath(this.id, ...parts);
+  }
+
+  /** @param {string} command */
+  may(command) {
+    return this.you?.commands.includes(command) ?? false;
+  }
+
+  /** Sends a command. A refusal is shown in words, and gives null. @param {Command} command */
+  send(command) {
+    return attempt(connection.request(command));
+  }
+
+  /** @param {number} board @returns {Loading<Traveller>} */
+  traveller(board) {
+    const ask = async () => (await connection.request({ type: "get_traveller", board })).traveller;
+    return this.fresh(`traveller ${board}`, ask);
+  }
+
+  /** @param {number} pair @returns {Loading<ScoreCard>} */
+  card(pair) {
+    return this.fresh(
+      `card ${pair}`,
+      async () => (await connection.request({ type: "get_card", pair })).card,
+    );
+  }
+
+  /**
+   * Something that depends on the results. It is asked for when it is first drawn, and again in each edition.
+   * @template T
+   * @param {string} name
+   * @param {() => Promise<T>} ask
+   * @returns {Loading<T>}
+   */
+  fresh(name, ask) {
+    const { edition } = this;
+    const known = this.#fetched.get(name);
+    const loading = known?.loading ?? new Loading(ask);
+    if (known && known.edition !== edition) loading.load();
+    this.#fetched.set(name, { edition, loading });
+    return loading;
+  }
+
+  close() {
+    this.escort.close();
+    connection.close();
+  }
+
+  /** @param {EventUpdate | Refusal} frame @param {boolean} live */
+  #hear(frame, live) {
+    redraw();
+    if (frame instanceof Refusal) {
+      this.refusal = frame;
+      return;
+    }
+    const before = this.view;
+    Object.assign(this, { view: frame.view, you: frame.you, refusal: null });
+    this.#lead = frame.now - Date.now() / 1000;
+    this.witness.hear(frame, live);
+    if (before) this.#tell(frame.view.log, before.log.at(-1));
+    this.escort.follow(!before);
+  }
+
+  /** Shows what the log has gained since this line was its last. @param {LogLine[]} log @param {LogLine} [last] */
+  #tell(log, last) {
+    const news = log.slice(log.findLastIndex(({ at, text }) => at === last?.at && text === last.text) + 1);
+    const announcement = news.findLast(({ type }) => type === "announce");
+    if (announcement && this.escort.session && !this.organising) this.unread = announcement;
+    const line = news.findLast(({ type }) => !["start", "watch"].includes(type));
+    if (announcement) toast(`${this.view?.organiser.name}: ${announcement.text}`);
+    else if (line) toast(line.text);
+  }
+}

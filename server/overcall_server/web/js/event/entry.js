@@ -1,0 +1,247 @@
+/** An event before its start: the invitation, one's own entry, who has come, and how they would sit. */
+
+import { count } from "../bridge/words.js";
+import { button, buttonRow, confirmFirst, field, panel, select } from "../ui/controls.js";
+import { h, submitted } from "../ui/dom.js";
+import { redraw } from "../ui/screen.js";
+import { adoptName, nameField } from "../ui/settings.js";
+import { sharing } from "../ui/sharing.js";
+import { loadSystems } from "../ui/uploads.js";
+import { eventHeading } from "./heading.js";
+import { latestAnnouncement, logPanel } from "./log.js";
+import { materialsPanel, optionsPanel, planPanel } from "./setup.js";
+import { pairName, teamName } from "./words.js";
+
+/**
+ * @import {Entrant, Pair} from "../protocol.js"
+ * @import {Event} from "./attendance.js"
+ * @typedef {Pick<Entrant, "partner" | "team" | "system">} Wishes
+ */
+
+/** Gives the function that draws the page, and keeps what is half chosen on it. @param {Event} event */
+export function entryPage(event) {
+  /** @type {ReturnType<typeof sharing>} */ let invitation;
+  /** @type {ReturnType<typeof loadSystems>} */ let systems;
+  /** @type {Wishes} */
+  const draft = { partner: null, team: "", system: null };
+  /** @type {string[]} */
+  const warnings = [];
+  return () => {
+    invitation ??= sharing(event.path(), "Link to the event");
+    systems ??= loadSystems();
+    const own = ownEntry(event, draft, systems.value ?? []);
+    const invite = panel(
+      "Invite",
+      h("p", null, "Whoever opens this link can enter. They need no account."),
+      invitation(),
+    );
+    const log = logPanel(event, { speaking: true });
+    const [first, second] = event.organising
+      ? [
+          [invite, own, entrantsPanel(event), log],
+          [planPanel(event), lineUp(event), materialsPanel(event, systems, warnings), optionsPanel(event)],
+        ]
+      : [
+          [own, entrantsPanel(event), log],
+          [planPanel(event), lineUp(event), invite],
+        ];
+    return [
+      eventHeading(event),
+      latestAnnouncement(event),
+      h("div.halves", null, h("div.stack", null, first), h("div.stack", null, second)),
+    ];
+  };
+}
+
+/** @param {Event} event @param {string | undefined} player @returns {[string | null, string][]} */
+const partnersFor = ({ view }, player) => [
+  [null, "Anybody"],
+  ["bot", "A bot"],
+  ...view.entrants
+    .filter(({ id }) => id !== player)
+    .map(
+      ({ id, name, partner }) =>
+        /** @type {[string, string]} */ ([id, partner === player ? `${name} (asked)` : name]),
+    ),
+];
+
+/** @param {string} team @param {(team: string) => unknown} change @param {Record<string, any>} [props] */
+const teamInput = (team, change, props) =>
+  h("input", {
+    key: team,
+    maxlength: 60,
+    list: "teams",
+    placeholder: "Any team",
+    defaultValue: team,
+    onchange: (/** @type {{target: HTMLInputElement}} */ { target }) => change(target.value.trim()),
+    ...props,
+  });
+
+/** @param {Event} event @param {Wishes} draft @param {[string, string][]} systems */
+function ownEntry(event, draft, systems) {
+  const { view, entrant, organising } = event;
+  const wishes = entrant ?? draft;
+  /** @param {Partial<Wishes>} changes */
+  const wish = (changes) => {
+    Object.assign(draft, changes);
+    return entrant ? event.send({ type: "enter", ...changes }) : redraw();
+  };
+  /** @type {[string | null, string][]} */
+  const plays = [[null, "The event's own"], ...systems];
+  const teams = new Set(view.entrants.map(({ team }) => team).filter(Boolean));
+  const fields = [
+    field(
+      "Your partner",
+      select(wishes.partner, partnersFor(event, event.me), (partner) => wish({ partner })),
+    ),
+    !wishes.partner &&
+      h("p.quiet.aside-note", null, "Is your partner not here yet? Enter anyway, and they can choose you."),
+    view.options.form === "teams" && [
+      field(
+        "Your team",
+        teamInput(wishes.team, (team) => wish({ team })),
+      ),
+      h(
+        "datalist",
+        { id: "teams" },
+        [...teams].map((team) => h("option", null, team)),
+      ),
+    ],
+    h(
+      "details",
+      null,
+      h("summary", null, "Bidding system"),
+      field(
+        "What your pair plays",
+        select(wishes.system, plays, (system) => wish({ system })),
+      ),
+    ),
+  ];
+  if (entrant) {
+    const state = entrant.admitted
+      ? "You are in. Keep this page open: at the start it takes you to your table."
+      : "Waiting for the organiser to admit you. Keep this page open.";
+    return panel(
+      "Your entry",
+      h("p.state", { role: "status", class: { proved: entrant.admitted, doubt: !entrant.admitted } }, state),
+      fields,
+      buttonRow(button("Withdraw", () => event.send({ type: "drop_out" }))),
+    );
+  }
+  const onsubmit = submitted(
+    async ({ name }) => (await adoptName(name)) && event.send({ type: "enter", ...draft }),
+  );
+  if (organising)
+    return panel(
+      "Your entry",
+      h("p", null, "You can play as well as direct. If you do not, you can watch any table."),
+      buttonRow(button("Play too", () => event.send({ type: "enter" }))),
+    );
+  return panel(
+    "Would you like to play?",
+    h(
+      "form.stack",
+      { onsubmit },
+      nameField({ required: true }),
+      fields,
+      h("button.button.primary.large", null, "Enter"),
+    ),
+  );
+}
+
+/** @param {Event} event */
+function entrantsPanel(event) {
+  const { entrants } = event.view;
+  const waiting = entrants.filter(({ admitted }) => !admitted).length;
+  return panel(
+    "Who has entered",
+    entrants.length
+      ? h(
+          "ul.roster",
+          null,
+          entrants.map((entrant) => entrantRow(event, entrant)),
+        )
+      : h("p.quiet", null, "Nobody yet."),
+    event.organising &&
+      waiting > 1 &&
+      buttonRow(button(`Admit all ${waiting}`, () => event.send({ type: "admit" }))),
+  );
+}
+
+/** @param {Event} event @param {Entrant} entrant */
+function entrantRow(event, entrant) {
+  const { view, me, organising } = event;
+  const { id, name, admitted, partner, team } = entrant;
+  const wanted = partner === "bot" ? "a bot" : view.entrants.find((each) => each.id === partner)?.name;
+  const notes = [
+    id === me && "you",
+    !admitted && "not admitted yet",
+    !view.connected.includes(id) && "not connected",
+    !organising && wanted && `with ${wanted}`,
+    !organising && team,
+  ];
+  return h(
+    "li",
+    { key: id, "aria-label": name },
+    h("span.who", null, h("bdi.name", null, name), h("small", null, notes.filter(Boolean).join(", "))),
+    organising && entrantControls(event, entrant),
+  );
+}
+
+/** @param {Event} event @param {Entrant} entrant */
+function entrantControls(event, { id, name, admitted, partner, team }) {
+  /** @param {string} player @param {Partial<Wishes>} [wishes] */
+  const admit = (player, wishes) => event.send({ type: "admit", player, ...wishes });
+  // Only a wish that is mutual is sure to be met.
+  const pairUp = async (/** @type {string | null} */ other) =>
+    (await admit(id, { partner: other })) && other && other !== "bot" && admit(other, { partner: id });
+  const turnAway = () =>
+    confirmFirst("Turn this player away?", `${name} is struck off the list of entries.`, "Turn away", () =>
+      event.send({ type: "turn_away", player: id }),
+    );
+  return [
+    buttonRow(
+      !admitted && button("Admit", () => admit(id), { key: "admit", class: { primary: true } }),
+      id !== event.me && button("Turn away", turnAway),
+    ),
+    admitted &&
+      id !== event.me &&
+      h(
+        "div.wishes",
+        null,
+        field(
+          "Partner",
+          select(partner, partnersFor(event, id), pairUp, { "aria-label": `Partner of ${name}` }),
+        ),
+        event.view.options.form === "teams" &&
+          field(
+            "Team",
+            teamInput(team, (team) => admit(id, { team }), { "aria-label": `Team of ${name}` }),
+          ),
+      ),
+  ];
+}
+
+/** @param {Event} event */
+function lineUp({ view, me }) {
+  /** @param {Pair[]} pairs */
+  const list = (pairs) =>
+    h(
+      "ul.line-up",
+      null,
+      pairs.map(({ number, players }) =>
+        h("li", { class: { ours: players.some(({ id }) => id === me) } }, pairName(number, players)),
+      ),
+    );
+  const bots = view.pairs.flatMap(({ players }) => players).filter(({ bot }) => bot).length;
+  return panel(
+    "If it started now",
+    view.teams.length
+      ? view.teams.map(({ number }) => [
+          h("h3", null, teamName(view, number)),
+          list(view.pairs.filter(({ team }) => team === number)),
+        ])
+      : list(view.pairs),
+    bots > 0 && h("p.quiet", null, `Bots fill the ${bots === 1 ? "empty seat" : count(bots, "empty seat")}.`),
+  );
+}

@@ -1,0 +1,35 @@
+/** The top of an event's page. */
+
+import { count } from "../bridge/words.js";
+import { buttonRow } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { eventBadge } from "./proof.js";
+import { eventTitle, FORM_NAMES } from "./words.js";
+
+/** @param {import("./attendance.js").Event} event */
+export function eventHeading(event) {
+  const { options, organiser, plan, stage } = event.view;
+  const size =
+    stage !== "entry" &&
+    `${count(plan.tables, "table")}, ${count(plan.rounds * plan.boards_per_round, "board")}`;
+  const facts = [
+    FORM_NAMES[options.form],
+    size,
+    !(event.alone && size) && ["Run by ", h("bdi", null, organiser.name)],
+  ];
+  return h(
+    "div.heading",
+    null,
+    h(
+      "div",
+      null,
+      h("h1", null, h("bdi", null, eventTitle(options.title))),
+      h(
+        "p.quiet.facts",
+        null,
+        facts.map((fact) => fact && h("span", null, fact)),
+      ),
+    ),
+    stage !== "cancelled" && buttonRow(eventBadge(event)),
+  );
+}

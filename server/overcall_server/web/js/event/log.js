@@ -1,0 +1,64 @@
+/** The log, in which everybody reads what the director has done and said. */
+
+import { panel } from "../ui/controls.js";
+import { h, submitted } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { withSuits } from "../ui/symbols.js";
+
+/** @import {Event} from "./attendance.js" */
+
+const FRESH_SECONDS = 600;
+
+/** Newest first. @param {Event} event */
+export const logLines = ({ view }) =>
+  h(
+    "ol.log",
+    { tabindex: 0, "aria-label": "The director's log" },
+    view.log
+      .map(({ at, type, text, record }) =>
+        h(
+          "li",
+          { class: { announced: type === "announce" } },
+          h("small.quiet", null, new Date(at * 1000).toLocaleTimeString(undefined, { timeStyle: "short" })),
+          h(
+            "span",
+            null,
+            h("bdi", null, withSuits(text)),
+            " ",
+            record && h("span.tag.pending", null, "Signed"),
+          ),
+        ),
+      )
+      .reverse(),
+  );
+
+/** @param {Event} event */
+export function announcing(event) {
+  const onsubmit = submitted(
+    async ({ text }, form) => text && (await event.send({ type: "announce", text })) && form.reset(),
+  );
+  const input = {
+    name: "text",
+    maxlength: 500,
+    autocomplete: "off",
+    placeholder: "Tell everybody",
+    "aria-label": "Announcement",
+  };
+  return (
+    event.may("announce") &&
+    h("form.inline-form", { onsubmit }, h("input", input), h("button.button", null, "Announce"))
+  );
+}
+
+/** @param {Event} event @param {{speaking: boolean}} how Whether an organiser makes announcements from here. */
+export function logPanel(event, { speaking }) {
+  const [form, lines] = [speaking && announcing(event), event.view.log.length > 0 && logLines(event)];
+  return (form || lines) && panel("Log", form, lines);
+}
+
+/** For the top of a page, since the log is far down on a phone. @param {Event} event */
+export function latestAnnouncement({ view, now, organising }) {
+  const line = view.log.findLast(({ type }) => type === "announce");
+  const fresh = line && !organising && now - line.at < FRESH_SECONDS;
+  return fresh && h("p.announcement.note", null, icon("announce"), h("bdi", null, withSuits(line.text)));
+}

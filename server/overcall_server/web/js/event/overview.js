@@ -1,0 +1,173 @@
+/** An event from its start on: the round, the standings, the boards played, and the files to take away. */
+
+import { capitalised, count } from "../bridge/words.js";
+import { api } from "../net/http.js";
+import { button, buttonRow, confirmFirst, downloadLink, panel } from "../ui/controls.js";
+import { h, submitted } from "../ui/dom.js";
+import { waiting } from "../ui/loading.js";
+import { unprovenTag } from "../ui/results.js";
+import { adoptName, nameField } from "../ui/settings.js";
+import { clock, UNFINISHED_RULE } from "./clock.js";
+import { directing, tablesOfRound } from "./directing.js";
+import { eventHeading } from "./heading.js";
+import { playAlone } from "./lobby.js";
+import { latestAnnouncement, logPanel } from "./log.js";
+import { matchesPanel, ownResult, standingsPanel } from "./standings.js";
+import { cardTable } from "./travellers.js";
+import { whereabouts } from "./whereabouts.js";
+import { boardsName } from "./words.js";
+
+/** @import {Event} from "./attendance.js" */
+
+/** @param {Event} event */
+export function overview(event) {
+  const { view, you, organising, alone } = event;
+  if (view.stage === "cancelled")
+    return [eventHeading(event), h("p.note", null, "The organiser has cancelled this event.")];
+  const over = view.stage === "finished";
+  const standings = [standingsPanel(event), matchesPanel(event)];
+  const card = you.pair && view.revealed.length > 0 && panel("Your boards", cardTable(event, you.pair));
+  const round = view.stage === "dealing" ? panel("The shuffle", shuffling(event)) : roundPanel(event);
+  const records = [boardsPanel(event), logPanel(event, { speaking: over }), filesPanel(event)];
+  const place = placePanel(event);
+  let halves =
+    you.pair || organising
+      ? [
+          [standings, card],
+          [round, records, place],
+        ]
+      : [
+          [place, standings],
+          [round, records],
+        ];
+  if (alone) halves = [[card || round], [standings, filesPanel(event), stopping(event)]];
+  else if (organising && !over)
+    halves = [
+      [round, panel("Direct", directing(event))],
+      [standings, card, records, place],
+    ];
+  return [
+    eventHeading(event),
+    whereabouts(event, { quietly: false }),
+    latestAnnouncement(event),
+    over && ownResult(event, alone && button("Play again", playAlone, { class: { gold: true } })),
+    h(
+      "div.halves",
+      null,
+      halves.map((half) => h("div.stack", null, half)),
+    ),
+  ];
+}
+
+/** Somebody who plays alone has no use for the rest of the director's controls. @param {Event} event */
+function stopping(event) {
+  const words = "A bot finishes the board that you are playing, and you get an average for the others.";
+  const ask = () => confirmFirst("Stop here?", words, "Stop", () => event.send({ type: "end_event" }));
+  return event.may("end_event") && buttonRow(button("Stop here", ask));
+}
+
+/** @param {Event} event */
+const shuffling = ({ view }) => [
+  waiting("Every player's browser is adding its seed…"),
+  view.dealing?.voids
+    ? h(
+        "p.note",
+        null,
+        `${count(view.dealing.voids, "shuffle")} called off so far, because a seed did not come.`,
+      )
+    : null,
+];
+
+/** @param {Event} event */
+function roundPanel(event) {
+  const { round, plan, stage } = event.view;
+  if (!round) return null;
+  const title = `${stage === "break" ? "Break before round" : "Round"} ${round.number} of ${plan.rounds}`;
+  return h(
+    "section.panel",
+    { key: "round" },
+    h(
+      "div.heading",
+      null,
+      h("div", null, h("h2", null, title), h("p.quiet", null, capitalised(boardsName(round.boards)))),
+      clock(event),
+    ),
+    tablesOfRound(event, round),
+    stage === "round" &&
+      (event.view.options.seconds_per_board || round.time_up) &&
+      h("p.quiet.aside-note", null, UNFINISHED_RULE),
+  );
+}
+
+/** @param {Event} event */
+function boardsPanel(event) {
+  const { revealed, prepared } = event.view;
+  /** @param {number} board */
+  const link = (board) =>
+    h("a.button", { href: event.path("board", board), "aria-label": `Board ${board}` }, board);
+  return (
+    revealed.length > 0 &&
+    panel(
+      "Boards",
+      h("p.quiet", null, "Each shows the hands, and what every table did. ", unprovenTag(prepared > 0)),
+      buttonRow(revealed.map(link)),
+    )
+  );
+}
+
+/** @param {Event} event */
+function filesPanel({ id, view }) {
+  return (
+    view.revealed.length > 0 &&
+    panel(
+      "Export",
+      view.stage !== "finished" && h("p.quiet", null, "These hold the boards that every table has finished."),
+      buttonRow(
+        downloadLink("Standings (CSV)", api("events", id, "standings.csv")),
+        downloadLink("Results (CSV)", api("events", id, "results.csv")),
+        downloadLink("Boards (PBN)", api("events", id, "pbn")),
+        !view.prepared && downloadLink("Transcript", api("events", id, "transcript")),
+      ),
+    )
+  );
+}
+
+/** Giving up a place, or offering to take one. @param {Event} event */
+function placePanel(event) {
+  const { you, entrant, organising } = event;
+  const dropOut = () => event.send({ type: "drop_out" });
+  if (you.pair) {
+    const ask = () =>
+      confirmFirst(
+        "Leave the event?",
+        "A bot takes your place. Only the organiser can put you back.",
+        "Leave",
+        dropOut,
+      );
+    return event.may("drop_out") && buttonRow(button("Leave the event", ask));
+  }
+  if (!event.may("enter")) return null;
+  if (entrant)
+    return panel(
+      "Substitutes",
+      h(
+        "p",
+        { role: "status" },
+        "You have no place now, and are on the list of substitutes. If the organiser puts you in, this page takes you to your table.",
+      ),
+      buttonRow(button("Take me off the list", dropOut)),
+    );
+  const onsubmit = submitted(async ({ name }) => (await adoptName(name)) && event.send({ type: "enter" }));
+  return panel(
+    "Substitutes",
+    h(
+      "form.stack",
+      { onsubmit },
+      !organising && [
+        h("p", null, "The event has begun, but the organiser can still put you in."),
+        nameField({ required: true }),
+      ],
+      buttonRow(h("button.button", null, "Offer to play")),
+    ),
+  );
+}

@@ -1,0 +1,120 @@
+/** An event's page. All of its addresses are this one page, so that the event and its table are followed throughout. */
+
+import { sentence } from "../bridge/words.js";
+import { reviewOf } from "../review/page.js";
+import { Keyboard } from "../table/keyboard.js";
+import { isMyTurn } from "../table/narration.js";
+import { followNewest } from "../table/panels.js";
+import { room } from "../table/room.js";
+import { buttonRow, mainButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { framed, wayBack } from "../ui/frame.js";
+import { waiting } from "../ui/loading.js";
+import { entitle, redraw } from "../ui/screen.js";
+import { Attendance } from "./attendance.js";
+import { tick } from "./clock.js";
+import { entryPage } from "./entry.js";
+import { overview } from "./overview.js";
+import { cardPage, travellerPage } from "./travellers.js";
+import { whereabouts } from "./whereabouts.js";
+import { eventTitle } from "./words.js";
+
+/** @import {Event} from "./attendance.js" */
+
+/** @type {Record<string, (name: string) => string>} */
+const WAYS_BACK = {
+  table: () => "Back to the table",
+  board: (number) => `Back to board ${number}`,
+  pair: () => "Back to the score card",
+};
+
+/** What an address asks for after the event's id, such as `board` and `3`. @param {string} path */
+const partsOf = (path) => path.split("/").slice(3);
+
+/** @param {string} id @returns {import("../ui/screen.js").Page} */
+export function eventPage(id) {
+  const attendance = new Attendance(id);
+  const event = /** @type {Event} */ (attendance);
+  const keyboard = new Keyboard();
+  const ticking = setInterval(() => attendance.view && tick(event), 1000);
+  const entry = entryPage(event);
+  /** @type {(ReturnType<typeof reviewOf> & {id: string}) | null} */
+  let review = null;
+  const part = () => partsOf(location.pathname)[0];
+  const table = () => (part() === "table" ? event.escort.table : null);
+
+  function draw() {
+    if (attendance.refusal) return framed("narrow", missing(attendance.refusal));
+    if (!attendance.view) return framed("narrow", waiting("Finding the event…"));
+    const shown = table();
+    if (shown) return room(shown);
+    entitle(isMyTurn(event.escort.table?.view ?? null) ? "Your turn" : eventTitle(event.view.options.title));
+    if (event.view.stage === "entry") return framed("event", entry());
+    const [kind, name] = partsOf(location.pathname);
+    if (kind === "table") return framed("narrow", doorstep(event));
+    const above = [whereabouts(event, { quietly: true }), back(event, kind)];
+    if (kind === "board") return framed("event", above, travellerPage(event, Number(name)));
+    if (kind === "pair") return framed("narrow", above, cardPage(event, Number(name)));
+    if (kind !== "review") return framed("event", overview(event));
+    if (review?.id !== name) review = { id: name, ...reviewOf(name) };
+    return framed("review", above, review?.draw());
+  }
+
+  return {
+    draw,
+    drawn() {
+      followNewest();
+      keyboard.offerFocus(table());
+    },
+    press: (key) => (part() === "review" ? review?.press(key) : keyboard.press(key, table())),
+    turn() {
+      if (part() === "table" && attendance.view && !event.escort.session) event.escort.moveOn();
+      redraw();
+    },
+    close() {
+      clearInterval(ticking);
+      keyboard.close();
+      attendance.close();
+    },
+  };
+}
+
+/** A review leads back to wherever it was opened from, and the rest to the table or the standings. @param {Event} event @param {string} kind */
+function back(event, kind) {
+  /** @type {string} */
+  const from = history.state?.from ?? "";
+  const [source, name] = from.startsWith(event.path()) ? partsOf(from) : [];
+  const open = source === "table" ? event.escort.table : kind === "review";
+  return open && WAYS_BACK[source]
+    ? wayBack(from, WAYS_BACK[source](name))
+    : wayBack(event.path("standings"), "Standings");
+}
+
+/** In place of a table that cannot be shown yet, or any more. @param {Event} event */
+function doorstep({ escort, view }) {
+  const left = escort.session?.left;
+  if (!left) return waiting(view.stage === "dealing" ? "Shuffling the boards…" : "Going to the table…");
+  return h(
+    "div.panel.stack",
+    null,
+    h("h1", null, "You are not at this table"),
+    h("p", { role: "alert" }, sentence(left.message ?? "somebody else has your place")),
+    buttonRow(mainButton("Go on", () => escort.moveOn())),
+  );
+}
+
+/** @param {import("../net/refusal.js").Refusal} refusal */
+const missing = ({ code, message }) =>
+  h(
+    "div.panel.stack",
+    null,
+    h("h1", null, "This event cannot be shown"),
+    h(
+      "p",
+      { role: "alert" },
+      ["unknown_event", "bad_message"].includes(code)
+        ? "There is no such event. Check that the whole link was copied."
+        : sentence(message),
+    ),
+    buttonRow(h("a.button.primary", { href: "/" }, "Go to the lobby")),
+  );

@@ -1,0 +1,185 @@
+/** What the organiser settles before the start: the plan, the deals and system, and the other options. */
+
+import { count, duration, listed, sentence } from "../bridge/words.js";
+import { connection } from "../net/connection.js";
+import { Refusal } from "../net/refusal.js";
+import { botKinds, numbers, optionFields, PACES, waits } from "../ui/choices.js";
+import { button, buttonRow, confirmFirst, mainButton, panel } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { unprovenTag } from "../ui/results.js";
+import { attempt, toast } from "../ui/screen.js";
+import { dealsPicker, systemPicker, warningList } from "../ui/uploads.js";
+import { UNFINISHED_RULE } from "./clock.js";
+import { FORM_NAMES, lengthInTime, planName } from "./words.js";
+
+/**
+ * @import {Plan} from "../protocol.js"
+ * @import {Event} from "./attendance.js"
+ */
+
+const [MOST_TABLES, MOST_BOARDS] = [40, 100];
+
+/** @param {number} first @param {number} last */
+const upTo = (first, last) => numbers(Array.from({ length: last - first + 1 }, (_, index) => first + index));
+
+/** The options that give a plan. @param {Plan} plan */
+const optionsFor = ({ movement, rounds, boards_per_round }) => ({
+  ...(movement !== "round_robin" && { movement }),
+  rounds,
+  boards_per_round,
+});
+
+/** Changes options. If no field could play what they come to, the nearest plan is offered. @param {object} options */
+function configure(options) {
+  const offerNearest = (/** @type {unknown} */ refusal) => {
+    if (!(refusal instanceof Refusal) || !refusal.nearest) throw refusal;
+    const mended = { ...options, ...optionsFor(refusal.nearest) };
+    confirmFirst("That cannot be played", sentence(refusal.message), "Use the nearest", () =>
+      configure(mended),
+    );
+  };
+  return attempt(connection.request({ type: "configure_event", options }).catch(offerNearest));
+}
+
+/** @param {Event} event */
+export function planPanel(event) {
+  const { view, organising } = event;
+  const { plan, problem, options } = view;
+  const { menu } = optionFields(options, configure);
+  const teams = options.form === "teams";
+  const field = teams ? count(plan.pairs / 2, "team") : count(plan.pairs, "pair");
+  return panel(
+    "The plan",
+    h(
+      "div",
+      { role: "status" },
+      problem
+        ? h(
+            "div.note",
+            null,
+            h("p", null, sentence(organising ? problem : "the organiser has yet to settle the movement")),
+            organising && mainButton(`Use: ${planName(plan)}`, () => configure(optionsFor(plan))),
+          )
+        : [
+            h(
+              "p.plan",
+              null,
+              `${count(plan.rounds * plan.boards_per_round, "board")}, ${lengthInTime(view)} `,
+              unprovenTag(view.prepared > 0),
+            ),
+            h("p.quiet", null, `${planName(plan)}. ${field} at ${count(plan.tables, "table")}.`),
+          ],
+    ),
+    organising
+      ? [
+          h(
+            "div.choices",
+            null,
+            menu("tables", "Tables, at least", upTo(2, MOST_TABLES)),
+            menu("rounds", "Rounds", [[null, "All possible"], ...upTo(1, MOST_TABLES)]),
+            menu("boards_per_round", "Boards a round", upTo(1, 32)),
+            menu("seconds_per_board", "Time a board", [
+              ...numbers([180, 240, 300, 360, 420, 450, 480, 540, 600, 900], duration),
+              [null, "No clock"],
+            ]),
+          ),
+          event.may("start_event") &&
+            !problem &&
+            button("Start the event", () => start(event), { class: { primary: true, large: true } }),
+        ]
+      : options.seconds_per_board && h("p.quiet", null, UNFINISHED_RULE),
+  );
+}
+
+/** Asks first if somebody would be left out, or could not give their seed. @param {Event} event */
+function start(event) {
+  const { entrants, connected } = event.view;
+  /** @param {string} state @param {(entrant: import("../protocol.js").Entrant) => boolean} test */
+  const naming = (state, test) => {
+    const names = entrants.filter(test).map(({ name }) => name);
+    return names.length ? [`${state}: ${listed(names)}.`] : [];
+  };
+  const doubts = [
+    ...(entrants.some(({ admitted }) => admitted) ? [] : ["Nobody is in yet, so only bots would play."]),
+    ...naming("Not admitted, and so left out", ({ admitted }) => !admitted),
+    ...naming("Not connected", ({ id, admitted }) => admitted && !connected.includes(id)),
+  ];
+  const go = () => event.send({ type: "start_event" });
+  return doubts.length ? confirmFirst("Start now?", doubts.join(" "), "Start anyway", go) : go();
+}
+
+/** @param {Event} event @param {ReturnType<typeof import("../ui/uploads.js").loadSystems>} systems @param {string[]} warnings Those of the latest file. */
+export function materialsPanel(event, systems, warnings) {
+  const { prepared, options } = event.view;
+  const load = async (/** @type {string} */ text) => {
+    const upload = (await event.send({ type: "prepare_event", text }))?.prepared;
+    warnings.splice(0, warnings.length, ...(upload?.warnings ?? []));
+    // Whoever brings deals to a single round means to play them all.
+    if (upload?.boards && options.rounds === 1)
+      configure({ boards_per_round: Math.min(upload.boards, MOST_BOARDS) });
+  };
+  const adopt = async (/** @type {string} */ system) =>
+    (await configure({ system })) && toast("The system is added, and the event plays it.");
+  const state = prepared
+    ? `${count(prepared, "deal")} from your file. The event is marked as unproven, since you may know the cards.`
+    : "Every player's browser takes part in the shuffle, so nobody knows the cards. For a lesson, you can bring deals of your own.";
+  return panel(
+    "Deals and system",
+    h("p", { role: "status", class: { note: prepared } }, state),
+    warningList(warnings),
+    buttonRow(dealsPicker(load), prepared > 0 && button("Shuffle instead", () => load(""))),
+    systems.draw("Fetching the systems…", (choices) =>
+      optionFields(options, configure).menu(
+        "system",
+        "Bidding system, unless a pair chooses another",
+        choices,
+      ),
+    ),
+    buttonRow(systemPicker(systems, adopt)),
+  );
+}
+
+/** @param {Event} event */
+export function optionsPanel(event) {
+  const { options } = event.view;
+  const { flag, menu, title } = optionFields(options, configure);
+  const cancel = () =>
+    confirmFirst(
+      "Cancel the event?",
+      "Nothing is played, and it cannot be opened again.",
+      "Cancel the event",
+      () => event.send({ type: "end_event" }),
+    );
+  return h(
+    "details.panel",
+    null,
+    h("summary", null, "More options"),
+    h(
+      "div.stack",
+      null,
+      title("Name of the event"),
+      h(
+        "div.pair",
+        null,
+        menu("form", "Scoring", Object.entries(FORM_NAMES)),
+        options.form !== "teams" &&
+          menu("movement", "Movement", [
+            ["howell", "Howell: one winner"],
+            ["mitchell", "Mitchell: two winners"],
+          ]),
+        menu("bots", "Bots", botKinds()),
+        menu("pace_ms", "Pace of the bots", PACES),
+        menu("break_seconds", "Break between rounds", numbers([0, 10, 20, 30, 60, 120, 300], duration)),
+        menu("rest_seconds", "Deal the next board", waits("When all are ready", 10, 15, 30, 60)),
+        menu("idle_seconds", "A bot plays for a slow player", waits("Never", 60, 120, 180, 300)),
+        menu("away_seconds", "A bot plays for a lost player", waits("Never", 20, 60, 120)),
+      ),
+      flag("admit_all", "Admit everybody who enters"),
+      flag("sit_out", "An odd pair or team sits out", "Otherwise bots make up the number."),
+      flag("hints", "Allow hints"),
+      flag("undo", "Allow undo", "Bots always agree to one."),
+      flag("hide_partner_meanings", "Hide what a partner's calls mean"),
+      buttonRow(button("Cancel the event", cancel)),
+    ),
+  );
+}

@@ -1,0 +1,89 @@
+/** An event in words: its form, its plan, its pairs and their scores. */
+
+import { count, duration, signed } from "../bridge/words.js";
+import { h } from "../ui/dom.js";
+
+/** @import {EventView, Form, Plan, Player, Stage, Standing} from "../protocol.js" */
+
+/** @type {Record<Form, string>} */
+export const FORM_NAMES = {
+  matchpoints: "Pairs, by matchpoints",
+  cross_imps: "Pairs, by cross-IMPs",
+  teams: "Teams",
+};
+/** @type {Record<Plan["movement"], string>} */
+const MOVEMENT_NAMES = { mitchell: "Mitchell", howell: "Howell", round_robin: "Round robin" };
+/** @type {Record<Stage, string>} */
+export const STAGE_NAMES = {
+  entry: "Taking entries",
+  dealing: "Shuffling",
+  round: "Under way",
+  break: "Under way",
+  finished: "Finished",
+  cancelled: "Cancelled",
+};
+/** The usual pace of a club, for an event that has no clock. */
+const UNTIMED_SECONDS = 420;
+
+/** @param {string} title */
+export const eventTitle = (title) => title || "Duplicate event";
+
+/** Such as "Howell, 3 rounds of 2 boards". @param {Plan} plan */
+export const planName = ({ movement, rounds, boards_per_round }) =>
+  `${MOVEMENT_NAMES[movement]}, ${count(rounds, "round")} of ${count(boards_per_round, "board")}`;
+
+/** @param {EventView} view */
+export function lengthInTime({ options: { seconds_per_board, break_seconds }, plan }) {
+  const play = plan.rounds * plan.boards_per_round * (seconds_per_board ?? UNTIMED_SECONDS);
+  const minutes = Math.ceil((play + (plan.rounds - 1) * break_seconds) / 60);
+  return `${seconds_per_board ? "up to" : "about"} ${duration(minutes * 60)}`;
+}
+
+/** Such as "boards 4–6". @param {number[]} boards */
+export function boardsName(boards) {
+  if (boards.length === 1) return `board ${boards[0]}`;
+  const unbroken = boards.every((board, index) => board === boards[0] + index);
+  return `boards ${unbroken ? `${boards[0]}–${boards.at(-1)}` : boards.join(", ")}`;
+}
+
+/** A person is named before their bot. @param {Player[]} players */
+function namesOf(players) {
+  const people = players.filter(({ bot }) => !bot).map(({ name }) => name);
+  return people.length === 1 ? [...people, "Bot"] : people.length ? people : ["Bots"];
+}
+
+/** Each name is set apart, so that one written from right to left cannot turn the other round. @param {Player[]} players */
+export const partners = (players) =>
+  namesOf(players).map((name, index) => [index > 0 && " & ", h("bdi", null, name)]);
+
+/** @param {EventView} view @param {number} pair */
+export const playersOf = (view, pair) => view.pairs.find(({ number }) => number === pair)?.players ?? [];
+
+/** A pair's number and names. @param {number} pair @param {Player[]} players */
+export const pairName = (pair, players) =>
+  h(
+    "span.pair-name",
+    null,
+    h("span.number", null, h("span.unseen", null, "Pair "), pair),
+    " ",
+    h("span", null, partners(players)),
+  );
+
+/** @param {EventView} view @param {number} team */
+export const teamName = (view, team) =>
+  h("bdi", null, view.teams.find(({ number }) => number === team)?.name || `Team ${team}`);
+
+/** What a pair won on one board. @param {Form} form @param {number | undefined} points @param {number | null} top */
+export function pointsName(form, points, top) {
+  if (points === undefined) return "–";
+  return top ? `${Math.round((100 * points) / top)}%` : signed(points, form === "teams" ? 0 : 2);
+}
+
+/** What ranks a pair or a team, without its unit unless that is a sign. @param {Form} form @param {Standing} standing */
+export function scoreName(form, { score }) {
+  if (score === null) return "–";
+  return form === "cross_imps" ? signed(score, 2) : score.toFixed(2) + (form === "matchpoints" ? "%" : "");
+}
+
+/** @type {Record<Form, string>} The same with this after it stands by itself. */
+export const SCORE_UNITS = { matchpoints: "", cross_imps: " IMPs", teams: " VPs" };

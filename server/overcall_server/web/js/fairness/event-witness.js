@@ -1,0 +1,236 @@
+/**
+ * Watches an event on the player's behalf: gives one seed for all its boards, holds each table to the locked
+ * movement, keeps the receipts, and verifies each board when it is revealed.
+ */
+
+import { connection } from "../net/connection.js";
+import { Refusal } from "../net/refusal.js";
+import { readDocument } from "../proof/documents.js";
+import { checkLock } from "../proof/event-checks.js";
+import { FailedCheck } from "../proof/failure.js";
+import { NO_PREVIOUS, RecordError } from "../proof/records.js";
+import { parseTerms } from "../proof/terms.js";
+import { Shelf } from "../storage.js";
+import { UnreadableError } from "../text.js";
+import { assessBoard, warning } from "./assessment.js";
+import { Onlooker, sightings } from "./receipts.js";
+import { DROPPED, Seeds } from "./seeds.js";
+
+/**
+ * @import {BoardView, EventUpdate, EventView, SittingView, Update} from "../protocol.js"
+ * @import {Terms} from "../proof/terms.js"
+ * @import {Assessment} from "./assessment.js"
+ * @typedef {{id: string, number: number, state: "seen" | "checked" | "failed"}} SeenBoard
+ * @typedef {{terms: string | null, boards: SeenBoard[]}} Docket
+ */
+
+/** @type {Shelf<Docket>} By event: its terms, and the boards that were seen at its tables. */
+const dockets = new Shelf("event docket", 30);
+
+/** A server that stumbles once is not called a cheat. */
+const [TRIES, RETRY_MS] = [3, 2000];
+
+/** The opening records, or with them a revealed board's. Null if the server withholds them. @param {number} [board] */
+async function recordsOf(board) {
+  for (let tries = 1; ; tries++) {
+    try {
+      const { transcript } = await connection.request({ type: "get_records", board });
+      return readDocument(JSON.stringify(transcript ?? null)).transcript ?? null;
+    } catch (error) {
+      if (!(error instanceof Refusal || error instanceof UnreadableError)) throw error;
+      if (tries === TRIES) return null;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}
+
+/** Whether what everybody is shown of the event is what its terms say. @param {EventView} view @param {Terms} terms */
+function announces({ options, plan, round, prepared }, terms) {
+  const locked = round && terms.rounds[round.number - 1];
+  const pairings = round?.tables.map(({ number, ns, ew }) => ({ table: number, ns, ew }));
+  const shown = [
+    options.form,
+    plan.movement,
+    plan.pairs,
+    plan.rounds,
+    plan.boards_per_round,
+    round?.boards,
+    pairings,
+  ];
+  const { form, movement, pairs, rounds } = terms;
+  const due = [
+    form,
+    movement,
+    pairs,
+    rounds.length,
+    rounds[0].boards.length,
+    locked?.boards,
+    locked?.pairings,
+  ];
+  return !prepared && JSON.stringify(shown) === JSON.stringify(due);
+}
+
+export class EventWitness {
+  /** @type {Map<string, Assessment>} By the board's id. */
+  assessments = new Map();
+
+  /** @type {Terms | null} */ #terms = null;
+  /** @type {EventView | null} */ #view = null;
+  /** The table of the last update, and the place in its round of the board that was on it. */
+  #reached = { table: "", place: -1 };
+  #work = Promise.resolve();
+  #onlooker;
+
+  /** @param {string} event @param {() => void} changed */
+  constructor(event, changed) {
+    this.event = event;
+    this.changed = changed;
+    /** @type {Docket} */
+    this.docket = dockets.get(event) ?? { terms: null, boards: [] };
+    this.seeds = new Seeds(event, { commit: "event_commit", seed: "event_seed" });
+    // All of an event's records are read, from its first lock on.
+    this.seeds.memory.prev ??= NO_PREVIOUS;
+    this.#onlooker = new Onlooker(this.seeds);
+  }
+
+  get failed() {
+    return this.docket.boards.filter(({ state }) => state === "failed");
+  }
+
+  get receipts() {
+    return this.docket.boards.flatMap(({ id }) => sightings.get(id)?.receipt ?? []);
+  }
+
+  /** @param {EventUpdate} frame @param {boolean} live It does not answer a `join_event`. */
+  hear(frame, live) {
+    this.#inTurn(() => this.#takeEvent(frame, live));
+  }
+
+  /** @param {Update} update @param {boolean} live It does not answer a `join`. */
+  hearTable(update, live) {
+    this.#inTurn(() => this.#takeTable(update, live));
+  }
+
+  /** Frames are taken strictly in order, so a table is never judged before the lock has been read. @param {() => unknown} take */
+  #inTurn(take) {
+    const work = async () => {
+      const before = JSON.stringify(this.docket);
+      await take();
+      await this.#checkRevealed();
+      this.seeds.save();
+      if (JSON.stringify(this.docket) !== before) dockets.put(this.event, this.docket);
+      this.changed();
+    };
+    this.#work = this.#work.then(work).catch(reportError);
+  }
+
+  /** @param {EventUpdate} frame @param {boolean} live */
+  async #takeEvent({ view, you }, live) {
+    const { seeds } = this;
+    const { dealing } = view;
+    this.#view = view;
+    seeds.restore(connection.welcome?.public_key ?? "");
+    const { locked } = seeds;
+    const behind = dealing?.lock
+      ? locked?.lock.hash !== dealing.lock || (dealing.stage === "dealt" && !locked.start)
+      : seeds.open;
+    if (behind) await this.#readOpening(live ? connection.welcome?.player.id : undefined);
+    this.#checkTerms(view);
+    if (!dealing || !you.slot) return;
+    if (you.commands.includes("event_commit")) seeds.answer("commit", dealing.set, you.slot);
+    else if (you.commands.includes("event_seed") && this.#terms && !seeds.memory.breaches.length)
+      seeds.answer("seed", dealing.set, you.slot);
+  }
+
+  /** @param {string} [me] The player's id, unless the lock may be from a time when this page was not there. */
+  async #readOpening(me) {
+    const { seeds, docket } = this;
+    const { memory } = seeds;
+    const transcript = await recordsOf();
+    if (!transcript) return seeds.breach("The server does not show the records of the event's shuffle.");
+    const { records } = transcript;
+    if (!memory.records.every((kept) => records.some(({ text }) => text === kept.text)))
+      seeds.breach(DROPPED);
+    docket.terms ??= transcript.event_terms ?? null;
+    for (const record of records.slice(memory.seq ?? 0)) {
+      memory.seq = (memory.seq ?? 0) + 1;
+      if (!(await seeds.take(record, connection.welcome?.public_key ?? "", false, me)))
+        seeds.breach("The records of the event's shuffle are false.");
+    }
+    this.#terms = null;
+  }
+
+  /** @param {EventView} view */
+  #checkTerms(view) {
+    const { seeds, docket } = this;
+    const { locked } = seeds;
+    if (!locked) return;
+    try {
+      if (!this.#terms) {
+        const terms = parseTerms(docket.terms ?? "");
+        checkLock(locked.lock, terms);
+        this.#terms = terms;
+      }
+      if (!announces(view, this.#terms))
+        seeds.breach("The movement or the scoring that is shown is not the one that was locked.");
+    } catch (error) {
+      if (!(error instanceof RecordError || error instanceof FailedCheck)) throw error;
+      seeds.breach(`The event's movement and scoring are not properly locked: ${error.message}.`);
+    }
+    if (view.stage === "finished" && docket.boards.some(({ number }) => !view.revealed.includes(number)))
+      seeds.breach("The event is over, but a board that was dealt has never been revealed.");
+  }
+
+  /** @param {Update} update @param {boolean} live */
+  #takeTable(update, live) {
+    const { id, board, sitting } = update.view;
+    if (this.#view?.prepared && !this.seeds.locked) return;
+    const before = this.#reached.table === id ? this.#reached.place : null;
+    this.#reached = {
+      table: id,
+      place: board && sitting ? sitting.boards.indexOf(board.number) : (before ?? -1),
+    };
+    if (!board) return;
+    const { boards } = this.docket;
+    const strays = !sitting || !this.#isLocked(sitting, board) || !follows(before, this.#reached.place, live);
+    const again = boards.some((seen) => seen.number === board.number && seen.id !== board.id);
+    // An organiser who watches sees the same board at one table after another.
+    if (strays || (again && update.view.seat))
+      this.seeds.breach("A table did not keep to the boards and opponents that were locked.");
+    const known = JSON.stringify(sightings.get(board.id));
+    if (JSON.stringify(this.#onlooker.see(update, board)) === known && this.assessments.has(board.id)) return;
+    // What is seen of a board after its check, such as the other hands, is checked too.
+    const seen = boards.find((each) => each.id === board.id);
+    if (!seen) boards.push({ id: board.id, number: board.number, state: "seen" });
+    else if (seen.state === "checked") seen.state = "seen";
+  }
+
+  /** @param {SittingView} sitting @param {BoardView} board */
+  #isLocked({ round, table, ns, ew, boards }, board) {
+    const locked = this.#terms?.roundOf.get(board.number);
+    const pairing = locked?.pairings[table - 1];
+    return (
+      locked?.number === round &&
+      locked.boards.join() === boards.join() &&
+      pairing?.ns === ns &&
+      pairing.ew === ew
+    );
+  }
+
+  async #checkRevealed() {
+    const view = this.#view;
+    for (const seen of this.docket.boards) {
+      if (seen.state !== "seen" || !view?.revealed.includes(seen.number)) continue;
+      const transcript = await recordsOf(seen.number);
+      const assessment = transcript
+        ? await assessBoard(transcript, sightings.get(seen.id), view.entrants)
+        : { ...warning(["The server does not show this board's records."]), disproved: true };
+      this.assessments.set(seen.id, assessment);
+      seen.state = assessment.disproved ? "failed" : "checked";
+    }
+  }
+}
+
+/** Boards come in order, and only an absence excuses a gap. @param {number | null} before @param {number} place @param {boolean} live */
+const follows = (before, place, live) =>
+  before === null || (place >= before && (!live || place <= before + 1));

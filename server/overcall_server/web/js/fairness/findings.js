@@ -1,0 +1,119 @@
+/** What a verdict has proved and what it has not, in ordinary words. */
+
+import { count, listed, SEAT_NAMES } from "../bridge/words.js";
+import { NO_PREVIOUS, seatOf } from "../proof/records.js";
+
+/**
+ * @import {Person} from "../protocol.js"
+ * @import {LockedSet} from "../proof/ledger.js"
+ * @import {Verdict} from "../proof/verifier.js"
+ */
+
+/** More of anything than this are counted, and not named. */
+const MOST_NAMED = 6;
+const LIMITS = [
+  "The server sees all four hands, and players could signal to each other. No check of the shuffle rules that out.",
+  "This page comes from the server that it checks. For a second opinion, give the files to the command “overcall verify”.",
+];
+
+/** @param {Verdict} verdict One without a failure. @param {readonly Person[]} people To put names to ids. */
+export function findingsOf({ ledger, receipts, places, signaturesChecked }, people) {
+  const sets = [...ledger.values()];
+  const dealt = sets.filter(({ reveals }) => reveals.size);
+  const proved = dealt.map((locked) => describeSeeds(locked, people));
+  if (dealt.length)
+    proved.push("The cards are exactly those that the seeds give, and every call and card was legal.");
+  proved.push(...dealt.flatMap((locked) => [...describeEvent(locked)]));
+  if (receipts.length > MOST_NAMED)
+    proved.push(`The records agree with ${receipts.length} receipts of what was seen at the table.`);
+  else proved.push(...receipts.map((receipt, index) => describeReceipt(receipt, places[index])));
+  if (signaturesChecked) proved.push("Every record bears the server's signature.");
+  const unproved = sets.flatMap((locked) => [
+    ...looseEnds(locked, locked === sets[0] || ledger.has(locked.lock.prev)),
+  ]);
+  if (!receipts.length)
+    unproved.push(
+      "There is no player's receipt to compare, so the records were checked only against one another.",
+    );
+  if (!signaturesChecked)
+    unproved.push("Signatures were not checked, because this browser cannot do so at this address.");
+  return { proved, unproved: [...new Set(unproved), ...LIMITS] };
+}
+
+/** A ranking from before the last of the records vouches for none of them. @param {LockedSet} locked */
+const isRanked = ({ ranking, reveals, rulings }) =>
+  ranking?.boards === reveals.size && ranking.rulings === rulings.size;
+
+/** A sentence to end a headline with, if the sets are those of events that have been ranked. @param {LockedSet[]} sets */
+export function extentChecked(sets) {
+  const dealt = sets.filter(({ reveals }) => reveals.size);
+  if (!dealt.every(isRanked)) return "";
+  const unfinished = dealt.some(({ reveals, numbers }) => reveals.size < numbers.length);
+  return ` The movement was the locked one, and the ranking ${unfinished ? "so far " : ""}is right.`;
+}
+
+/** @param {number[]} boards */
+const boardsNamed = (boards) =>
+  boards.length > MOST_NAMED
+    ? count(boards.length, "board")
+    : `Board${boards.length > 1 ? "s" : ""} ${listed(boards.map(String))}`;
+
+/** @param {LockedSet} locked @param {readonly Person[]} people */
+function describeSeeds({ lock, contributors, reveals }, people) {
+  const boards = boardsNamed([...reveals.keys()]);
+  if (!contributors.length) return `${boards} came from the server's seed alone.`;
+  const givers = contributors.map((slot) => {
+    const place = lock.seats.size > 4 ? slot : SEAT_NAMES[seatOf(slot)];
+    const person = people.find(({ id }) => id === lock.seats.get(slot)?.player);
+    return person ? `${person.name} (${place})` : place;
+  });
+  const all = ["the server", ...(givers.length > MOST_NAMED ? [count(givers.length, "player")] : givers)];
+  return `${boards} came from the seeds of ${listed(all)}, all sealed before any was shown.`;
+}
+
+/** @param {LockedSet} locked */
+function* describeEvent(locked) {
+  const { terms, ranking, rulingsInOrder } = locked;
+  if (!terms) return;
+  yield `The scoring and the movement of ${count(terms.pairs, "pair")} were locked with the boards, and everybody sat where the movement says.`;
+  const rulings = ["substitution", "adjustment"].flatMap((kind) => {
+    const made = rulingsInOrder.filter((ruling) => ruling.kind === kind).length;
+    return made ? count(made, kind) : [];
+  });
+  if (rulings.length) yield `The director's rulings are on record: ${listed(rulings)}.`;
+  if (ranking && isRanked(locked))
+    yield `The ranking after ${count(ranking.boards, "board")} is the one that the results and rulings give.`;
+}
+
+/** @param {import("../proof/documents.js").Receipt} receipt @param {string} place */
+function describeReceipt({ board, partial }, place) {
+  const extent = partial ? "hand is the one" : "hand, calls, cards and tricks are those";
+  return `On board ${board}, the ${extent} that ${SEAT_NAMES[seatOf(place)]} saw at the table.`;
+}
+
+/** @param {LockedSet} locked @param {boolean} joined It needs no earlier set to be shown. */
+function* looseEnds(locked, joined) {
+  const { lock, terms, start, results } = locked;
+  const subject = lock.terms ? "the event" : `board ${locked.numbers[0]}`;
+  if (locked.void)
+    yield `A shuffle for ${subject} was called off (“${locked.void.reason}”). That shows, but the motive does not.`;
+  const abandoned = new Set(
+    [...results.values()].filter(({ end }) => end.startsWith("abandoned")).map(({ board }) => board),
+  );
+  if (abandoned.size) {
+    const fate = lock.terms ? "not played at every table" : "abandoned";
+    yield `${boardsNamed([...abandoned])} ${abandoned.size > 1 ? "were" : "was"} ${fate}.`;
+  }
+  if (!joined && lock.prev !== NO_PREVIOUS)
+    yield `The shuffle before ${subject} is not shown, and may have been called off.`;
+  for (const [slot, { player }] of lock.seats) {
+    if (/^program[nesw]$/.test(player))
+      yield `${SEAT_NAMES[seatOf(slot)]} is a Table Manager program, which cannot give a seed.`;
+  }
+  if (!lock.terms || !start) return;
+  if (!terms) yield "The event's movement and ranking were not checked, because its terms are not here.";
+  else if (!isRanked(locked))
+    yield "No ranking of these records was checked. That takes the whole event's transcript.";
+  if (locked.rulings.size)
+    yield "A ruling is the director's word. That it is on record does not make it just.";
+}

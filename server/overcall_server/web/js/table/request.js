@@ -1,0 +1,61 @@
+/** The panel that takes the middle of the table during a claim or an undo. */
+
+import { otherSide, sideOf } from "../bridge/notation.js";
+import { count, fateOf, listed, SEAT_NAMES } from "../bridge/words.js";
+import { button, buttonRow, mainButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { cardSymbol, contractSymbol } from "../ui/symbols.js";
+
+/**
+ * @import {BoardView, RequestView} from "../protocol.js"
+ * @import {Table} from "./session.js"
+ */
+
+/** @param {Table} table @param {BoardView} board @param {RequestView} request */
+export function requestPanel(table, board, { kind, seat, tricks, waiting: judges }) {
+  const mine = table.may("withdraw");
+  const who = mine ? "You" : SEAT_NAMES[seat];
+  const ending = mine ? "" : "s";
+  let [title, detail] = [
+    `${who} ask${ending} for an undo`,
+    /** @type {import("../ui/dom.js").Child} */ (
+      `It takes back ${mine ? "your" : "their"} last call or card.`
+    ),
+  ];
+  if (kind === "claim" && tricks !== null && board.contract && board.declarer) {
+    const side = sideOf(board.declarer);
+    const left = 13 - board.tricks[side] - board.tricks[otherSide(side)];
+    const more = sideOf(seat) === side ? tricks - board.tricks[side] : left - tricks + board.tricks[side];
+    title = more
+      ? `${who} claim${ending} ${more === left ? "the rest" : `${more} of the last ${left}`}`
+      : `${who} concede${ending} the rest`;
+    detail = [
+      contractSymbol(board.contract),
+      ` ${fateOf(board.contract, tricks)} (${count(tricks, "trick")})`,
+    ];
+  }
+  const lying = board.trick?.cards ?? [];
+  /** @param {boolean} accept */
+  const answer = (accept) => () => table.move({ type: "answer", accept });
+  return h(
+    "div.request.interlude",
+    { role: "group", "aria-label": title, tabindex: -1 },
+    h("h2", null, title),
+    h("p", null, detail),
+    lying.length
+      ? h(
+          "p",
+          null,
+          "On the table:",
+          lying.map((card) => [" ", cardSymbol(card)]),
+        )
+      : null,
+    table.may("answer")
+      ? buttonRow(
+          mainButton("Accept", answer(true)),
+          button(kind === "claim" ? "Play on" : "Refuse", answer(false)),
+        )
+      : h("p.quiet", null, `Waiting for ${listed(judges.map((each) => SEAT_NAMES[each]))}…`),
+    mine && buttonRow(button("Withdraw", () => table.move({ type: "withdraw" }))),
+  );
+}

@@ -1,0 +1,295 @@
+"""Duplicate events, from the lobby to the export. Each new screen is looked over on the way."""
+
+import asyncio
+import csv
+import io
+import json
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from overcall_protocol.dealing import Receipt, Transcript, verify
+from tests.browser.looks import faults_of
+from tests.browser.visitors import DESKTOP, NOTRUMP_DEAL, PHONE, SIDEWAYS, on_lan, upload
+from tests.events.members import Hall
+
+pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.timeout(600)]
+
+ANN = "<b>Ann</b> Featherstonehaugh"
+
+
+@pytest.fixture
+def look():
+    faults = []
+
+    async def look(visitor, screen):
+        sideways = [(SIDEWAYS, None)] * await visitor.page.locator(".room").count()
+        faults.extend(await faults_of(visitor.page, screen, [(DESKTOP, None), *sideways, (PHONE, "dark")]))
+
+    yield look
+    assert faults == []
+
+
+async def gather_three(olga, visit, look):
+    """Olga organises and plays with a bot. Ann and Bob are partners."""
+    link = await olga.create_event("Olga", "Club pairs", "Tuesday <i>pairs</i>")
+    await expect(olga.page.get_by_label("Link to the event")).to_have_value(link)
+    ann, bob = await visit(link), await visit(link, PHONE)
+    await ann.enter_event(ANN)
+    await look(bob, "entry-newcomer")
+    await bob.enter_event("Bob", partner=ANN)
+    await expect(bob.panel("Your entry")).to_contain_text("Waiting for the organiser")
+    await olga.press("Admit all 2", "Play too")
+    await olga.choose("Your partner", "A bot")
+    await expect(bob.panel("Your entry")).to_contain_text("You are in")
+    await expect(bob.page.locator(".line-up .ours")).to_contain_text(f"{ANN} & Bob")
+
+    await olga.choose("Boards a round", "1")
+    await olga.choose("Rounds", "5")
+    await expect(olga.panel("The plan")).to_contain_text("can play only 3 rounds")
+    await expect(olga.button("Start the event")).to_be_hidden()
+    await look(olga, "entry-bad-movement")
+    await olga.page.get_by_role("button", name="Use: ").click()
+    await olga.button("Start the event").wait_for()
+    await olga.choose("Boards a round", "1")
+    await olga.choose("Rounds", "2")
+    await expect(bob.panel("The plan")).to_contain_text("2 boards, up to 16 minutes")
+    await olga.page.get_by_text("More options").click()
+    await olga.choose("Movement", "Howell: one winner")
+    await olga.choose("Break between rounds", "5 minutes")
+    await look(olga, "entry-organiser")
+    return ann, bob
+
+
+async def direct_from_the_table(olga, ann, bob, look):
+    strip = bob.page.locator(".round-strip")
+    await expect(strip).to_contain_text(re.compile(r"Round 1 of 2.*[67]:\d\d"))
+    await olga.press("Direct", "Pause", "+5 min")
+    await expect(strip).to_contain_text(re.compile(r"Paused at 1[12]:\d\d"))
+    await look(olga, "table-directing")
+    await olga.dialog.get_by_label("Announcement").fill("Tea is <b>ready</b>")
+    await olga.press("Announce")
+    await expect(strip).to_contain_text("Tea is <b>ready</b>")
+    await look(bob, "table-announcement")
+    await strip.click()
+    await expect(bob.dialog).to_contain_text("When time is up, bots finish any board")
+    await look(bob, "table-round")
+    await bob.close_dialog()
+    await olga.press("Resume")
+    await olga.close_dialog()
+    for refused in ("Invite", "Table", "Undo", "Hint"):
+        await expect(ann.button(refused)).to_have_count(0)
+
+
+async def test_an_organiser_and_two_players_go_from_creation_to_export(quick_club, visit, look):
+    olga = await visit(on_lan(quick_club))
+    ann, bob = await gather_three(olga, visit, look)
+
+    await olga.press("Start the event")
+
+    for player in (olga, ann, bob):
+        await player.hand.wait_for()
+        await player.expect_badge("pending", "Deal sealed")
+    await direct_from_the_table(olga, ann, bob, look)
+
+    # Nobody is sent back to the table, not even by a reload, and the seed outlasts that.
+    await ann.press("Event")
+    await ann.page.reload()
+    await ann.link("Go to your table").wait_for()
+    await look(ann, "overview-player")
+    await ann.link("Go to your table").click()
+    await ann.expect_badge("pending", "Deal sealed")
+    await asyncio.gather(ann.play_on(), bob.play_on())
+    await bob.expect_badge("pending", "Waiting for the other tables")
+    await expect(bob.page.locator(".corner")).to_have_count(0)
+    await look(bob, "outcome-sealed")
+
+    await olga.press("Direct", "End the round…", "End the round")
+    await bob.expect_badge("proved", "Verified")
+    await expect(bob.page.locator(".comparison tbody tr")).to_have_count(2)
+    await olga.press("See the standings")
+    await look(olga, "overview-director-break")
+    await expect(bob.page.locator(".whereabouts")).to_contain_text("In round 2 you are")
+    await olga.press("Start round 2 now")
+    for player in (olga, ann, bob):
+        await expect(player.page.locator(".round-strip")).to_contain_text("Round 2 of 2")
+        await player.hand.wait_for()
+
+    await olga.press("Direct", "Substitute…")
+    await olga.choose("Who leaves", "Pair 1: Bob")
+    await look(olga, "substitute")
+    await olga.press("Substitute")
+    await expect(bob.panel("Substitutes")).to_contain_text("You have no place now")
+    await olga.press("Direct", "End the event…", "End the event")
+    for player in (olga, ann):
+        await player.press("See the standings")
+
+    await olga.link("Board 1").click()
+    await olga.press("Adjust table 1")
+    await olga.choose("North–South, pair", "Average plus (60%)")
+    await olga.dialog.get_by_label("Reason").fill("=slow play")
+    await look(olga, "adjust")
+    await olga.press("Adjust the score")
+    await expect(olga.panel("Traveller")).to_contain_text("Ave+")
+    await look(olga, "traveller")
+    await olga.page.get_by_role("link", name="Review:").first.click()
+    await olga.expect_badge("proved", "Verified")
+    await olga.link("Back to board 1").click()
+    await olga.page.get_by_role("link", name="Pair 1").click()
+    await expect(olga.page.locator(".score-card tbody tr")).to_have_count(2)
+    await look(olga, "score-card")
+
+    for player in (ann, bob):
+        await expect(player.panel("Log")).to_contain_text("=slow play")
+        await player.expect_badge("proved", "Verified")
+    await look(ann, "final")
+    rows = list(
+        csv.reader(io.StringIO((await ann.download(ann.link("Standings (CSV)"))).decode("utf-8-sig")))
+    )
+    assert len(rows) == 5
+    assert sum(ANN in cell for row in rows for cell in row) == 1
+    assert (await ann.download(ann.link("Boards (PBN)"))).count(b"[Deal ") == 4
+    transcript = await ann.download(ann.link("Transcript"))
+    await ann.badge.click()
+    await expect(ann.dialog).to_contain_text("on record: 1 substitution and 1 adjustment")
+    await ann.dialog.get_by_text("My receipts").click()
+    await look(ann, "event-badge")
+    receipt = await ann.download(ann.button("Board 1"))
+    assert json.loads(receipt)["seed"]
+    assert verify(
+        [Transcript.model_validate_json(transcript)], Receipt.model_validate_json(receipt)
+    ).proved_fair
+
+    await bob.link("Check a deal").click()
+    await bob.page.get_by_label("Choose files").set_input_files(upload("event.json", transcript))
+    await expect(bob.page.locator(".verdict.proved")).to_contain_text("the ranking is right")
+
+
+async def test_duplicate_for_one_compares_each_board_and_sums_up(quick_club, visit, look):
+    ann = await visit(quick_club)
+    await ann.press("Duplicate for one")
+
+    for board in range(1, 7):
+        await expect(ann.page.locator(".round-strip")).to_contain_text(f"Board {board} of 6")
+        await ann.finish_by_stand_in()
+        await expect(ann.page.locator(".comparison tbody tr")).to_have_count(4)
+        await ann.expect_badge("proved", "Verified")
+        if board < 6:
+            await ann.press("I am back", "Next board")
+    await look(ann, "solo-comparison")
+    await ann.link("Review").click()
+    await ann.link("Back to the table").click()
+    shares = [
+        int(text[:-1]) for text in await ann.page.locator(".comparison td:last-child").all_inner_texts()
+    ]
+    await ann.press("See how you did")
+
+    assert abs(sum(shares) - 200) <= 2
+    await expect(ann.page.locator(".finale")).to_contain_text(
+        re.compile(r"You came .*\d\w\w of 4, with [\d.]+%")
+    )
+    await expect(ann.page.locator(".score-card tbody tr")).to_have_count(6)
+    await ann.expect_badge("proved", "Verified")
+    await look(ann, "solo-summary")
+    await ann.link("Lobby").click()
+    await ann.link("Results").wait_for()
+    await look(ann, "lobby")
+    await ann.press("Run an event")
+    await look(ann, "create")
+
+
+async def test_a_teacher_watches_a_lesson_on_uploaded_deals_and_puts_in_a_latecomer(quick_club, visit, look):
+    tess = await visit(quick_club)
+    link = await tess.create_event("Tess", "Lesson")
+    await tess.page.get_by_label("Load PBN or LIN").set_input_files(upload("lesson.pbn", NOTRUMP_DEAL))
+    await tess.choose("Bidding system, unless", "precision")
+    await expect(tess.panel("The plan")).to_contain_text("1 board, about 7 minutes Unproven")
+    pat = await visit(link, PHONE)
+    await pat.enter_event("Pat")
+    await tess.press("Start the event")
+    await pat.hand.wait_for()
+    await pat.expect_badge("doubt", "Unproven")
+    await expect(tess.page.get_by_role("listitem", name="Table 2")).to_contain_text("Finished")
+    await look(tess, "overview-teacher")
+
+    await tess.press("Watch table 1")
+    await expect(tess.page.locator(".felt .seat.open")).to_have_count(4)
+    await look(tess, "table-watching")
+
+    await look(pat, "table-auction")
+    await pat.call("7NT")
+    await pat.play_on(cards=1)
+    await look(pat, "table-play")
+    hand = await pat.cards()
+    lee = await visit(link)
+    await lee.page.get_by_label("Your name").fill("Lee")
+    await lee.press("Offer to play")
+    await tess.press("Direct")
+    await expect(tess.dialog).to_contain_text("Ready to substitute: Lee")
+    await tess.press("Substitute…")
+    await tess.choose("Who leaves", "Pair 1: Pat")
+    await tess.press("Substitute")
+    await lee.hand.wait_for()
+    assert await lee.cards() == hand
+    await lee.finish_by_stand_in()
+
+    await tess.press("See the standings")
+    await expect(tess.page.get_by_role("table", name="East–West")).to_be_visible()
+    await tess.expect_badge("doubt", "Unproven")
+    await expect(tess.link("Transcript")).to_have_count(0)
+
+
+async def test_teams_are_named_and_ranked_by_victory_points(quick_club, visit, look):
+    olga = await visit(quick_club)
+    link = await olga.create_event("Olga", "Team match")
+    await olga.choose("Boards a round", "1")
+    ann = await visit(link)
+    await ann.page.get_by_label("Your team").fill("<Aces>")
+    await ann.enter_event("Ann")
+    await olga.press("Turn away")
+    await olga.dialog.get_by_role("button", name="Turn away").click()
+    await ann.enter_event("Ann")
+    await olga.press("Admit")
+    await expect(olga.panel("If it started now")).to_contain_text("<Aces>")
+    await look(olga, "entry-teams")
+    await olga.press("Start the event")
+    await ann.finish_by_stand_in()
+
+    await expect(olga.page.locator(".finale")).to_contain_text("VPs")
+    points = await olga.page.locator(".matches td:last-child div").all_inner_texts()
+    assert sum(map(float, points)) == pytest.approx(20)
+    await expect(olga.panel("Final standings")).to_contain_text("<Aces>")
+    await look(olga, "final-teams")
+
+
+async def test_a_pair_that_sits_out_is_told_so_and_then_taken_to_its_table(quick_club, visit, look):
+    async with Hall(quick_club) as hall:
+        options = {"rounds": 2, "boards_per_round": 1, "sit_out": True, "break_seconds": 0}
+        (olga,) = await hall.entries(**options)
+        ann = await visit(f"{quick_club}/event/{olga.event['id']}")
+        await ann.enter_event("Ann", partner="A bot")
+        others = [await hall.member(name, olga.event["id"]) for name in ("Bob", "Cy", "Di", "Ed")]
+        for other in others:
+            await other.send("enter", partner="bot")
+        await olga.send("start_event")
+        await asyncio.gather(*(other.give_seed() for other in others))
+        await expect(ann.page.locator(".whereabouts")).to_contain_text("You sit out round 1")
+        await look(ann, "overview-sitting-out")
+        await ann.press("Settings", "Change my name")
+        await ann.dialog.get_by_label("Your name").fill("Annie")
+        await ann.press("Save")
+
+        # A new name takes a new connection, which must follow the event as the first did.
+        await olga.send("end_round")
+        await ann.hand.wait_for()
+        await olga.stage("round", 2)
+        (number,) = (each["number"] for each in olga.round["tables"] if 1 in (each["ns"], each["ew"]))
+        table = (await olga.send("watch", table=number))["table"]
+        await ann.page.goto(f"{quick_club}/table/{table}")
+        await expect(ann.page.locator(".round-strip")).to_contain_text("Round 2 of 2")
+        await olga.send("end_round")
+
+        await ann.expect_badge("proved", "Verified")
+        await ann.badge.click()
+        await expect(ann.dialog).to_contain_text("Your own seed went into the shuffle")
