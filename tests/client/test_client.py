@@ -166,6 +166,19 @@ async def test_a_player_who_misses_the_end_of_a_board_still_checks_it(guests, mo
         assert east.warnings == []
 
 
+async def test_a_bot_that_is_slower_than_its_stand_in_gets_its_seat_back(guests):
+    [north] = (await guests.table("N")).values()
+    await north.send("step_away")
+
+    async def slowly(view):
+        await asyncio.sleep(0.02)
+        return first_legal(view)
+
+    boards = [board async for board in north.play_boards(slowly, boards=2)]
+
+    assert not any(made.by_bot for made in boards[1].view.calls if made.seat == "N")
+
+
 async def test_errors_reach_the_caller(guests, tmp_path):
     async with running_server(tmp_path / "other") as gone:
         client = await guests.enter_async_context(Client(gone, keep_files=False, reconnect_seconds=0.01))

@@ -235,25 +235,27 @@ async def test_a_folder_that_cannot_be_written_stops_the_client_with_its_seed_un
     assert organiser.event.dealing.stage == "commit"
 
 
-async def test_a_set_that_another_entrant_voids_raises_no_alarm(tmp_path):
-    async with running_server(tmp_path, seed_seconds=0.3) as url, Guests(url) as guests:
-        ann, shirker = await guests.connect("Ann"), await guests.connect("Shirker")
-        event = await ann.create_event(options=SMALL | {"rounds": 1, "away_seconds": 0})
-        await shirker.enter_event(event)
-        await ann.enter_event(event)
-        await shirker.__aexit__()
-        async with bare_socket(url, token=shirker.token) as bare:
-            await bare.send("join_event", event=event)
-            await ann.send("start_event")
-            for _ in range(2):
-                frame = await bare.until(
-                    lambda frame: "event_commit" in frame.get("you", {}).get("commands", ())
+async def test_sets_that_another_entrant_voids_raise_no_alarm(guests):
+    ann = await guests.connect("Ann")
+    event = await ann.create_event(options=SMALL | {"rounds": 1})
+    await ann.enter_event(event)
+    async with bare_socket(guests.url, name="Spoiler") as spoiler:
+        await spoiler.send("join_event", event=event)
+        await spoiler.send("enter")
+        await ann.send("start_event")
+        for voids in (0, 1):
+            for stage, fields in (("commit", {"hash": "1" * 64}), ("seed", {"seed": "2" * 64})):
+                view = await ann.wait_for_event(
+                    lambda view, due=(voids, stage): (view.dealing.voids, view.dealing.stage) == due
                 )
-                await bare.send("event_commit", set=frame["view"]["dealing"]["set"], hash="1" * 64)
+                await spoiler.send(f"event_{stage}", set=view.dealing.set, **fields)
+    await ann.wait_for_event(lambda view: view.stage == "round")
+    await ann.send("substitute", player=spoiler.welcome["player"]["id"])
 
-            [board] = await play_through(ann)
+    [board] = await play_through(ann)
 
     assert (board.fair, ann.warnings, ann.event.dealing.voids) == (True, [], 2)
+    assert "2 voided sets" in board.verdict.summary
 
 
 async def test_a_ruling_that_has_left_the_log_still_counts(guests):

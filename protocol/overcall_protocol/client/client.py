@@ -221,7 +221,7 @@ class Client:
         if witness.is_unproven:
             return UNPROVEN
         dossier = Dossier(self._party(), witness.records, self.boards)
-        return dossier.judge(read_transcript(await self.export_event("transcript")))
+        return await dossier.judge(read_transcript(await self.export_event("transcript")))
 
     async def _take_turn(self, view: TableView, choose: Choose, accept: Accept | None) -> None:
         """Do what the table waits for; or else wait for any news, unless some has come meanwhile."""

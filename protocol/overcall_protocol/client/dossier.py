@@ -1,5 +1,6 @@
 """Verifying a whole event against all that one player has kept of it."""
 
+import asyncio
 from collections.abc import Iterable
 
 from overcall_protocol.client.chain import Party
@@ -32,12 +33,13 @@ class Dossier:
             self._receipts += [receipt] if receipt else []
             self._has_boards |= transcript is not None
 
-    def judge(self, given: Transcript) -> Verdict:
+    async def judge(self, given: Transcript) -> Verdict:
         """Keep the whole event's transcript, and verify it."""
         whole = self._records.vouched(given)
         if lock := self._records.lock:
             self._keeper.keep_transcript(lock.hash, None, whole)
-        verdict = verify([whole], self._receipts)
+        # A large event takes seconds, in which the client must go on answering.
+        verdict = await asyncio.to_thread(verify, [whole], self._receipts)
         if verdict.verified and not self._signed.issubset(whole.records):
             return failed(Check.CONFLICT, "the event's transcript lacks a record that was signed before")
         if verdict.verified and self._has_boards and whole.event_ranking is None:

@@ -1,6 +1,7 @@
 """What a client has been shown of one board, to hold against what the server publishes."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from overcall_protocol.client.findings import FairnessWarning
 from overcall_protocol.dealing import Lock, Receipt, Result, Slot
@@ -28,8 +29,8 @@ class Sighting:
         if view.phase != "over":
             self.seat = self.seat or seat
         for place, text in view.hands.items():
-            shown = Hand.parse(text)
-            left = {str(card) for card in shown.cards}.difference(view.cards)
+            shown, cards = _read_hand(text)
+            left = cards.difference(view.cards)
             if self._hands.setdefault(place, shown) != shown or left != set(view.remaining.get(place, ())):
                 yield FairnessWarning("other_cards", f"{place.full_name}'s cards changed during the board")
         if _printed(view) != _printed(before) or not (rewound or _continues(before, view)):
@@ -70,6 +71,13 @@ class Sighting:
                 "partial": view.outcome is None,
             }
         )
+
+
+@lru_cache(maxsize=256)
+def _read_hand(text: str) -> tuple[Hand, frozenset[str]]:
+    """Every update of a board repeats its hands."""
+    hand = Hand.parse(text)
+    return hand, frozenset(map(str, hand.cards))
 
 
 def _printed(view: BoardView) -> tuple[object, ...]:

@@ -16,8 +16,11 @@ _T = TypeVar("_T")
 
 
 async def command_due(view: TableView, choose: Choose, accept: Accept | None) -> dict[str, Any] | None:
-    """A move, an answer or `ready`, if the table waits for one. Without `accept`, only undos are granted."""
+    """A move, an answer, `come_back` or `ready`, if one is due. Without `accept`, only undos are granted."""
     board, legal = view.board, view.legal
+    # A move would take the seat back too, but a stand-in that thinks faster would always move first.
+    if "come_back" in legal.commands:
+        return {"type": "come_back"}
     if board and legal.calls:
         return {"type": "call", "call": await _result(choose(view)), "step": board.step}
     if board and legal.cards:
