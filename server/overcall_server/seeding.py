@@ -114,6 +114,5 @@ def is_invited(voids_in_a_row: Mapping[str, int], player_id: str) -> bool:
 
 
 def after_void(voids_in_a_row: Mapping[str, int], blamed: Collection[str]) -> dict[str, int]:
-    """Whoever was left out of this set stays out until one is dealt, or they could void in turns."""
-    left_out = {player: count for player, count in voids_in_a_row.items() if count > _VOIDS_FORGIVEN}
-    return left_out | {player: voids_in_a_row.get(player, 0) + 1 for player in blamed}
+    """Nobody's count falls until a set is dealt, or two players could void by turns for ever."""
+    return dict(voids_in_a_row) | {player: voids_in_a_row.get(player, 0) + 1 for player in blamed}

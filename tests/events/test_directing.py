@@ -138,19 +138,22 @@ async def test_an_adjusted_score_is_signed_and_moves_the_standings(hall):
     assert await olga.refusal("adjust", board=1, table=1, ns=60, reason="Half") == "bad_message"
 
 
-async def test_a_seed_that_is_withheld_twice_no_longer_holds_the_event_up(hall):
-    olga, ann, bob = await hall.entries("Ann", "Bob", **ONE_BOARD)
+async def test_players_who_spoil_the_seeds_by_turns_cannot_hold_the_event_up(hall):
+    olga, ann, bob, cy = await hall.entries("Ann", "Bob", "Cy", **ONE_BOARD)
     await olga.send("start_event")
 
-    for voids in (1, 2):
-        await asyncio.gather(bob.commit(), ann.give_seed())
-        await bob.send("event_seed", set=bob.set, seed="0" * 64)
-        await ann.until(lambda voids=voids: ann.event["dealing"]["voids"] == voids)
-    assert bob.you["slot"] is None
+    for voids, (spoiler, others) in enumerate(
+        [(bob, [ann, cy]), (cy, [ann, bob]), (bob, [ann, cy]), (cy, [ann])], 1
+    ):
+        await asyncio.gather(spoiler.commit(), *(other.give_seed() for other in others))
+        await spoiler.send("event_seed", set=spoiler.set, seed="0" * 64)
+        for player in (ann, bob, cy):
+            await player.until(lambda player=player, voids=voids: player.event["dealing"]["voids"] == voids)
+    assert bob.you["slot"] is cy.you["slot"] is None
     await ann.give_seed()
 
     await olga.stage("round")
     await olga.send("end_event")
     await olga.stage("finished")
-    assert "2 voided sets" in (await verdict_on(hall, olga)).summary
-    assert (await hall.get("audit")).json()["voids"] == 2
+    assert "4 voided sets" in (await verdict_on(hall, olga)).summary
+    assert (await hall.get("audit")).json()["voids"] == 4
