@@ -1,4 +1,4 @@
-"""A small duplicate event for the Python client's tests."""
+"""For the Python client's tests: a small duplicate event, and what a client has kept."""
 
 from overcall_protocol.dealing import read_receipt, read_transcript
 from tests.support.players import UNHURRIED, first_legal

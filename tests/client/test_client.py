@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from overcall_protocol.client import Client, CommandRefusedError, UnreachableError
-from overcall_protocol.dealing import read_receipt, read_transcript, verify
+from overcall_protocol.dealing import read_receipt, verify
 from overcall_server.tables import catch_up
+from tests.client.entrants import kept_in
 from tests.support.cable import cable_to
 from tests.support.players import UNHURRIED, Guests, first_legal, make_moves, play_out
 from tests.support.servers import running_server
@@ -38,8 +39,7 @@ async def test_receipts_and_transcripts_are_kept_and_verify_offline(guests, tmp_
 
     await play_out([south], boards=2)
 
-    transcripts = [read_transcript(path.read_bytes()) for path in folder.glob("*.json")]
-    receipts = [read_receipt(path.read_bytes()) for path in folder.glob("receipts/*.json")]
+    transcripts, receipts = kept_in(folder)
     assert (len(transcripts), len(receipts)) == (2, 2)
     assert verify(transcripts, receipts).proved_fair
 
@@ -106,9 +106,7 @@ async def test_a_redeal_while_the_program_is_down_is_caught_and_leaves_proof(tmp
 
     assert second.warnings == []
     assert ("redeal" in [warning.code for warning in third.warnings], board.fair) == (True, False)
-    assert (
-        verify([read_transcript(path.read_bytes()) for path in folder.glob("*.json")]).failed_check == "fork"
-    )
+    assert verify(kept_in(folder)[0]).failed_check == "fork"
 
 
 async def test_a_server_whose_key_has_changed_is_warned_of(tmp_path):
@@ -167,16 +165,17 @@ async def test_a_player_who_misses_the_end_of_a_board_still_checks_it(guests, mo
 
 
 async def test_a_bot_that_is_slower_than_its_stand_in_gets_its_seat_back(guests):
-    [north] = (await guests.table("N")).values()
-    await north.send("step_away")
+    north, south = (await guests.table("NS")).values()
+    await south.send("step_away")
 
     async def slowly(view):
-        await asyncio.sleep(0.02)
+        if view.seats["S"].away:
+            await south.wait_for(lambda later: later.board.step > view.board.step)
         return first_legal(view)
 
-    boards = [board async for board in north.play_boards(slowly, boards=2)]
+    board, _ = await asyncio.gather(anext(south.play_boards(slowly)), play_out([north]))
 
-    assert not any(made.by_bot for made in boards[1].view.calls if made.seat == "N")
+    assert (board.fair, south.view.seats["S"].away) == (True, False)
 
 
 async def test_errors_reach_the_caller(guests, tmp_path):

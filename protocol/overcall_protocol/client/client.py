@@ -37,9 +37,9 @@ log = logging.getLogger("overcall")
 class Client:
     """One player's connection. Use it with `async with`, which raises UnreachableError if nobody answers.
 
-    It gives a seed for every deal, checks the dealer, keeps receipts in `folder`, and reconnects for
-    up to `reconnect_seconds`. While the server cannot store anything, commands wait. A method that sends
-    a command raises CommandRefusedError if it is refused.
+    It gives a seed for every deal, checks the dealer, keeps receipts in `folder`, goes to its tables in an
+    event, and reconnects for up to `reconnect_seconds`. While the server cannot store anything, commands
+    wait. A method that sends a command raises CommandRefusedError if it is refused.
     """
 
     def __init__(
