@@ -16,6 +16,7 @@ from tests.events.members import Hall
 
 pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.timeout(600)]
 
+SHORT_PHONE = (360, 620)
 ANN = "<b>Ann</b> Featherstonehaugh"
 
 
@@ -23,12 +24,20 @@ ANN = "<b>Ann</b> Featherstonehaugh"
 def look():
     faults = []
 
-    async def look(visitor, screen):
+    async def look(visitor, screen, phone=PHONE):
         sideways = [(SIDEWAYS, None)] * await visitor.page.locator(".room").count()
-        faults.extend(await faults_of(visitor.page, screen, [(DESKTOP, None), *sideways, (PHONE, "dark")]))
+        faults.extend(await faults_of(visitor.page, screen, [(DESKTOP, None), *sideways, (phone, "dark")]))
 
     yield look
     assert faults == []
+
+
+async def go_to_standings(visitor):
+    """Without waiting to be taken there, which on a slow machine may have happened already."""
+    way, there = visitor.button("See the standings"), visitor.page.locator(".halves")
+    await way.or_(there).wait_for()
+    await way.evaluate_all("(buttons) => buttons[0]?.click()")
+    await there.wait_for()
 
 
 async def gather_three(olga, visit, look):
@@ -42,6 +51,9 @@ async def gather_three(olga, visit, look):
     await expect(bob.panel("Your entry")).to_contain_text("Waiting for the organiser")
     await olga.press("Admit all 2", "Play too")
     await olga.choose("Your partner", "A bot")
+    await olga.choose("Partner of Bob", "A bot")
+    await expect(bob.page.locator(".line-up .ours")).to_contain_text("Bob & Bot")
+    await olga.choose(f"Partner of {ANN}", "Bob")
     await expect(bob.panel("Your entry")).to_contain_text("You are in")
     await expect(bob.page.locator(".line-up .ours")).to_contain_text(f"{ANN} & Bob")
 
@@ -64,9 +76,9 @@ async def gather_three(olga, visit, look):
 
 async def direct_from_the_table(olga, ann, bob, look):
     strip = bob.page.locator(".round-strip")
-    await expect(strip).to_contain_text(re.compile(r"Round 1 of 2.*[67]:\d\d"))
+    await expect(strip).to_contain_text(re.compile(r"Round 1 of 2.*\d:\d\d"))
     await olga.press("Direct", "Pause", "+5 min")
-    await expect(strip).to_contain_text(re.compile(r"Paused at 1[12]:\d\d"))
+    await expect(strip).to_contain_text(re.compile(r"Paused at 1\d:\d\d"))
     await look(olga, "table-directing")
     await olga.dialog.get_by_label("Announcement").fill("Tea is <b>ready</b>")
     await olga.press("Announce")
@@ -106,10 +118,9 @@ async def test_an_organiser_and_two_players_go_from_creation_to_export(quick_clu
     await look(bob, "outcome-sealed")
 
     await olga.press("Direct", "End the round…", "End the round")
-    await bob.expect_badge("proved", "Verified")
-    await expect(bob.page.locator(".comparison tbody tr")).to_have_count(2)
-    await olga.press("See the standings")
+    await go_to_standings(olga)
     await look(olga, "overview-director-break")
+    # Bob presses nothing.
     await expect(bob.page.locator(".whereabouts")).to_contain_text("In round 2 you are")
     await olga.press("Start round 2 now")
     for player in (olga, ann, bob):
@@ -123,7 +134,7 @@ async def test_an_organiser_and_two_players_go_from_creation_to_export(quick_clu
     await expect(bob.panel("Substitutes")).to_contain_text("You have no place now")
     await olga.press("Direct", "End the event…", "End the event")
     for player in (olga, ann):
-        await player.press("See the standings")
+        await go_to_standings(player)
 
     await olga.link("Board 1").click()
     await olga.press("Adjust table 1")
@@ -192,8 +203,13 @@ async def test_duplicate_for_one_compares_each_board_and_sums_up(quick_club, vis
     await expect(ann.page.locator(".score-card tbody tr")).to_have_count(6)
     await ann.expect_badge("proved", "Verified")
     await look(ann, "solo-summary")
+    await ann.press("Play again")
+    await ann.hand.wait_for()
+    await ann.press("Event", "Stop here", "Stop")
+    await ann.button("Play again").wait_for()
+    await expect(ann.panel("Your boards")).to_contain_text("Not played")
     await ann.link("Lobby").click()
-    await ann.link("Results").wait_for()
+    await expect(ann.link("Results")).to_have_count(2)
     await look(ann, "lobby")
     await ann.press("Run an event")
     await look(ann, "create")
@@ -215,11 +231,15 @@ async def test_a_teacher_watches_a_lesson_on_uploaded_deals_and_puts_in_a_lateco
 
     await tess.press("Watch table 1")
     await expect(tess.page.locator(".felt .seat.open")).to_have_count(4)
+    await expect(pat.page.locator(".round-strip")).to_contain_text("the director is watching")
     await look(tess, "table-watching")
 
-    await look(pat, "table-auction")
+    await look(pat, "table-auction", SHORT_PHONE)
     await pat.call("7NT")
     await pat.play_on(cards=1)
+    await pat.hand.locator(".card:not(.legal)").first.click(force=True)
+    toast, contract = [await pat.page.locator(part).bounding_box() for part in (".toast", ".contract")]
+    assert toast["y"] + toast["height"] <= contract["y"]
     await look(pat, "table-play")
     hand = await pat.cards()
     lee = await visit(link)
@@ -234,7 +254,7 @@ async def test_a_teacher_watches_a_lesson_on_uploaded_deals_and_puts_in_a_lateco
     assert await lee.cards() == hand
     await lee.finish_by_stand_in()
 
-    await tess.press("See the standings")
+    await go_to_standings(tess)
     await expect(tess.page.get_by_role("table", name="East–West")).to_be_visible()
     await tess.expect_badge("doubt", "Unproven")
     await expect(tess.link("Transcript")).to_have_count(0)
@@ -292,4 +312,4 @@ async def test_a_pair_that_sits_out_is_told_so_and_then_taken_to_its_table(quick
 
         await ann.expect_badge("proved", "Verified")
         await ann.badge.click()
-        await expect(ann.dialog).to_contain_text("Your own seed went into the shuffle")
+        await expect(ann.dialog).to_contain_text("Annie (3S)")

@@ -31,7 +31,7 @@ function decode(bytes) {
 }
 
 /** Reads UTF-8, UTF-16, UTF-32 or Windows' Latin-1, with or without a BOM. Every line ends in LF. @param {Uint8Array} bytes */
-export const decodeText = (bytes) => decode(bytes).replace(/\r\n?/g, "\n");
+const decodeText = (bytes) => decode(bytes).replace(/\r\n?/g, "\n");
 
 /** A chosen file's text, or throws UnreadableError. @param {File} file @param {number} limit In bytes. */
 export async function readFile(file, limit) {

@@ -38,7 +38,7 @@ export function entryPage(event) {
     const log = logPanel(event, { speaking: true });
     const [first, second] = event.organising
       ? [
-          [invite, own, entrantsPanel(event), log],
+          [invite, entrantsPanel(event), own, log],
           [planPanel(event), lineUp(event), materialsPanel(event, systems, warnings), optionsPanel(event)],
         ]
       : [
@@ -52,6 +52,10 @@ export function entryPage(event) {
     ];
   };
 }
+
+/** A wish for somebody who has since gone is a wish for anybody. @param {Event} event @param {string | null} partner */
+const stillThere = ({ view }, partner) =>
+  partner === "bot" || view.entrants.some(({ id }) => id === partner) ? partner : null;
 
 /** @param {Event} event @param {string | undefined} player @returns {[string | null, string][]} */
 const partnersFor = ({ view }, player) => [
@@ -80,6 +84,7 @@ const teamInput = (team, change, props) =>
 /** @param {Event} event @param {Wishes} draft @param {[string, string][]} systems */
 function ownEntry(event, draft, systems) {
   const { view, entrant, organising } = event;
+  draft.partner = stillThere(event, draft.partner);
   const wishes = entrant ?? draft;
   /** @param {Partial<Wishes>} changes */
   const wish = (changes) => {
@@ -92,7 +97,7 @@ function ownEntry(event, draft, systems) {
   const fields = [
     field(
       "Your partner",
-      select(wishes.partner, partnersFor(event, event.me), (partner) => wish({ partner })),
+      select(stillThere(event, wishes.partner), partnersFor(event, event.me), (partner) => wish({ partner })),
     ),
     !wishes.partner &&
       h("p.quiet.aside-note", null, "Is your partner not here yet? Enter anyway, and they can choose you."),
@@ -192,9 +197,15 @@ function entrantRow(event, entrant) {
 function entrantControls(event, { id, name, admitted, partner, team }) {
   /** @param {string} player @param {Partial<Wishes>} [wishes] */
   const admit = (player, wishes) => event.send({ type: "admit", player, ...wishes });
-  // Only a wish that is mutual is sure to be met.
-  const pairUp = async (/** @type {string | null} */ other) =>
-    (await admit(id, { partner: other })) && other && other !== "bot" && admit(other, { partner: id });
+  /** Only a wish that is mutual is sure to be met, and a former partner's could undo this one. @param {string | null} other */
+  const pairUp = (other) => {
+    const former = event.view.entrants.find(
+      (each) => each.admitted && each.partner === id && each.id !== other,
+    );
+    if (former) admit(former.id, { partner: null });
+    admit(id, { partner: other });
+    if (other && other !== "bot") admit(other, { partner: id });
+  };
   const turnAway = () =>
     confirmFirst("Turn this player away?", `${name} is struck off the list of entries.`, "Turn away", () =>
       event.send({ type: "turn_away", player: id }),
@@ -211,7 +222,9 @@ function entrantControls(event, { id, name, admitted, partner, team }) {
         null,
         field(
           "Partner",
-          select(partner, partnersFor(event, id), pairUp, { "aria-label": `Partner of ${name}` }),
+          select(stillThere(event, partner), partnersFor(event, id), pairUp, {
+            "aria-label": `Partner of ${name}`,
+          }),
         ),
         event.view.options.form === "teams" &&
           field(

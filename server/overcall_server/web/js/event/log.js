@@ -1,6 +1,7 @@
 /** The log, in which everybody reads what the director has done and said. */
 
-import { panel } from "../ui/controls.js";
+import { api } from "../net/http.js";
+import { buttonRow, downloadLink, panel } from "../ui/controls.js";
 import { h, submitted } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { withSuits } from "../ui/symbols.js";
@@ -8,6 +9,8 @@ import { withSuits } from "../ui/symbols.js";
 /** @import {Event} from "./attendance.js" */
 
 const FRESH_SECONDS = 600;
+/** A view has no more of the log than this. */
+const LINES_SENT = 100;
 
 /** Newest first. @param {Event} event */
 export const logLines = ({ view }) =>
@@ -53,7 +56,10 @@ export function announcing(event) {
 /** @param {Event} event @param {{speaking: boolean}} how Whether an organiser makes announcements from here. */
 export function logPanel(event, { speaking }) {
   const [form, lines] = [speaking && announcing(event), event.view.log.length > 0 && logLines(event)];
-  return (form || lines) && panel("Log", form, lines);
+  const whole =
+    event.view.log.length >= LINES_SENT &&
+    buttonRow(downloadLink("The whole log", api("events", event.id, "log")));
+  return (form || lines) && panel(event.view.stage === "entry" ? "Announcements" : "Log", form, lines, whole);
 }
 
 /** For the top of a page, since the log is far down on a phone. @param {Event} event */

@@ -20,7 +20,7 @@ import { FORM_NAMES, lengthInTime, planName } from "./words.js";
 const [MOST_TABLES, MOST_BOARDS] = [40, 100];
 
 /** @param {number} first @param {number} last */
-const upTo = (first, last) => numbers(Array.from({ length: last - first + 1 }, (_, index) => first + index));
+const range = (first, last) => numbers(Array.from({ length: last - first + 1 }, (_, index) => first + index));
 
 /** The options that give a plan. @param {Plan} plan */
 const optionsFor = ({ movement, rounds, boards_per_round }) => ({
@@ -75,9 +75,9 @@ export function planPanel(event) {
           h(
             "div.choices",
             null,
-            menu("tables", "Tables, at least", upTo(2, MOST_TABLES)),
-            menu("rounds", "Rounds", [[null, "All possible"], ...upTo(1, MOST_TABLES)]),
-            menu("boards_per_round", "Boards a round", upTo(1, 32)),
+            menu("tables", "Tables, at least", range(2, MOST_TABLES)),
+            menu("rounds", "Rounds", [[null, "All possible"], ...range(1, MOST_TABLES)]),
+            menu("boards_per_round", "Boards a round", range(1, 32)),
             menu("seconds_per_board", "Time a board", [
               ...numbers([180, 240, 300, 360, 420, 450, 480, 540, 600, 900], duration),
               [null, "No clock"],

@@ -61,13 +61,14 @@ export const eventSetting = (event) => ({
 function roundStrip(event, table) {
   const { view, unread, alone, escort } = event;
   const sitting = sittingOf(table);
-  const { board, seat } = table.view;
+  const { board, seat, spectators } = table.view;
   const opponents = seat && playersOf(view, sitting[otherSide(sideOf(seat))]);
   const place = board && `${sitting.boards.indexOf(board.number) + 1} of ${sitting.boards.length}`;
   const facts = alone
     ? place && h("span", null, `Board ${place}`)
     : [
         h("span", null, `Round ${sitting.round} of ${view.plan.rounds}`),
+        seat && spectators.length > 0 && h("span", null, "the director is watching"),
         h("span", null, opponents ? ["against ", partners(opponents)] : `watching table ${sitting.table}`),
         place && h("span.wide-only", null, `board ${place}`),
       ];

@@ -55,7 +55,7 @@ export function standingsPanel(event) {
       field !== "all" && h("h3", null, SIDE_NAMES[field]),
       h(
         "div.standings",
-        null,
+        { class: { pairs: !teams } },
         dataTable(
           field === "all" ? title : SIDE_NAMES[field],
           heads,

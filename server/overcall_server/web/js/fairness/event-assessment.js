@@ -47,7 +47,7 @@ export function underWay({ seeds, docket }, alarms) {
         "Deal sealed",
         "A seed made by this browser is in the shuffle of every board, so nobody could choose the cards.",
       ]
-    : ["Unchecked", "The boards were shuffled at the start, without a seed from this browser."];
+    : ["Boards locked", "The boards were shuffled at the start, without a seed from this browser."];
   return { state: "pending", label, headline: `${headline} ${LATER}`, proved };
 }
 
