@@ -5,12 +5,14 @@ import json
 import re
 import shlex
 import sys
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 import pytest
 
 from overcall_protocol.errors import OvercallError
+from overcall_server.engines.plugins import Plugin
+from overcall_server.engines.shares import Lane, Share
 from overcall_server.serving import serving
 from overcall_server.settings import read_settings
 from tests.events.members import ONE_BOARD, Hall
@@ -106,15 +108,11 @@ async def test_a_plugin_is_sent_only_decide_and_our_engines_do_the_rest(tmp_path
         north, notices = await north_against(guests, "mine")
         await north.send("explain")
         await north.send("hint")
+        await north.send("call", call="7NT")
+        await make_moves({"N": north}, until=lambda board: board.cards)
+        (tmp_path / "orders").write_text("refuse")
+        await north.send("claim", tricks=13)
         await north.send("step_away")
-        await north.wait_for(lambda view: view.board.calls)
-        await north.send("come_back")
-        await make_moves(
-            {"N": north},
-            until=lambda board: board.cards,
-            choose=lambda view: (view.legal.calls or view.legal.cards)[-1],
-        )
-        await north.send("claim", tricks=north.view.legal.claim[0])
         await north.wait_for(lambda view: view.board.outcome)
 
     assert {request["kind"] for request in requests_to(tmp_path / "mine")} == {"decide"}
@@ -177,6 +175,19 @@ async def test_a_slow_engine_holds_up_none_of_our_bots(tmp_path):
         await play_out([(await north_against(guests, "fast"))[0]])
 
         assert [len(north.view.board.calls) for north in waiting] == [1, 1, 1]
+
+
+async def test_a_queue_that_is_longer_than_one_moves_time_is_no_fault(tmp_path):
+    (tmp_path / "mine").write_text("slow")
+    plugin = Plugin("mine", (*QUICK_ENGINE, str(tmp_path / "mine")), 1)
+    request = {"dealer": "N", "calls": [], "seed": 1}
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(plugin.close)
+        await plugin.ask(request, 60, Share(Lane.PLAY), dict)
+
+        answers = await asyncio.gather(*(plugin.ask(request, 2, Share(Lane.PLAY), dict) for _ in range(25)))
+
+    assert [answer["call"] for answer in answers] == ["1C"] * 25
 
 
 async def test_an_engines_words_are_cut_to_one_plain_line(tmp_path):

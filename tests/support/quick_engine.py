@@ -4,7 +4,7 @@ Its argument, if any, is a file. Each request is appended to that file's `.log`,
 word, the engine misbehaves in that way: `die`, `hang`, `rubbish`, `illegal`, `error`, or one of those with
 `-once`, which it then removes. `unheld` makes it play another hand's card, and `wordy` explain at length.
 `refuse` makes it refuse claims, and `claim` makes it claim the rest.
-`wait` holds its answer back for as long as the file is there.
+`wait` holds its answer back for as long as the file is there, and `slow` for a tenth of a second.
 """
 
 import json
@@ -81,8 +81,7 @@ def main():
         fault = fault_for(request, orders)
         if fault == "die":
             sys.exit(1)
-        if fault == "hang":
-            time.sleep(60)
+        time.sleep({"hang": 60, "slow": 0.1}.get(fault, 0))
         for _ in range(6000 if fault == "wait" else 0):
             if not orders.exists():
                 break

@@ -196,7 +196,7 @@ def say(text):
         (say("North bids 7NT\nNorth passes\n"), "illegal", '"North ready for East\'s bid"', ["Illegal bid"]),
         (say("North bids 7NT\nNorth ready for West's bid\n"), "garbled", "out of step", []),
         (say("North ready for dummy\n"), "garbled", "out of step", []),
-        (say("I hold the ace of spades\n"), "garbled", "could not read what it sent for North's call", []),
+        (say("I hold the ace of spades\n"), "garbled", "could not read its line for North's call", []),
         (say("North passes Alert. " + "x" * 5000), "garbled", "more than 4096 bytes", []),
         (say("North ready to start\n" * 20), "garbled", "a flood", []),
         (say("\n" * 100_000), "garbled", "a flood", []),

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import sys
+from contextlib import AsyncExitStack
 from pathlib import Path
 
 import pytest
@@ -140,7 +141,7 @@ async def test_the_docs_script_hosts_our_own_client_at_our_own_port(tmp_path):
     assert out.decode().splitlines()[0] == "Seated North."
     scores = [int(score) for score in re.findall(r"North-South ([-+]\d+)", out.decode())]
     ns, ew = map(int, re.findall(r"\d+", score.decode()))
-    assert (len(scores), sum(scores)) == (4, ns - ew)
+    assert (out.count(b"\nBoard "), sum(scores)) == (4, ns - ew)
     assert f"Table Manager programs can join at 127.0.0.1 port {port}\n" in server.output
     assert {line.split()[2] for line in server.errors.splitlines()} == {"INFO"}
 
@@ -178,8 +179,10 @@ async def test_claims_and_undo_are_off_while_a_program_is_seated(rig, tmp_path):
     await north.send("step_away")
     assert (await north.wait_for(lambda view: view.board.outcome)).board.outcome.end == "played"
 
+    await north.wait_for(lambda view: view.seats[E].ready)
     await north.send("remove_program", seat="E")
-    assert len((await session)[0].play.cards) == 52
+    # No second board was dealt while North was away.
+    assert [len(seen.play.cards) for seen in await session] == [52]
 
 
 async def test_a_person_in_dummy_takes_over_from_a_bot_but_not_from_a_program(rig):
@@ -209,7 +212,7 @@ async def test_the_rest_of_an_abandoned_board_is_made_up_so_that_the_program_sta
     await eventually(lambda: east.boards)
     await north.wait_for(lambda view: view.board)
     await make_moves(
-        {"N": north}, moves_made, choose=lambda view: "7NT" if view.legal.calls else first_legal(view)
+        {"N": north}, moves_made, choose=lambda view: first_legal(view) if view.board.calls else "7NT"
     )
     await north.send("abandon")
     abandoned = north.view.board
@@ -285,8 +288,9 @@ async def test_a_pause_comes_before_each_line_that_was_not_asked_for(rig):
 
 
 async def test_the_timing_line_charges_a_wait_to_the_side_that_caused_it(rig):
-    await rig.host("N", boards=1)
+    host = await rig.host("N", boards=1)
     north = await rig.seated("N")
+    await host.wait_for(lambda view: view.board)
     await asyncio.sleep(1.2)
 
     await north.play_session()
@@ -312,21 +316,16 @@ async def test_a_programs_move_waits_out_an_outage(tmp_path):
 
 
 async def test_after_a_restart_a_bot_finishes_the_board_and_the_seat_is_still_open(tmp_path):
-    async with (
-        ServerProcess(tmp_path, "--tm-port", "0") as server,
-        bare_socket(server.url, name="Ann") as ann,
-    ):
-        await ann.send("create_table", options={"boards": 2, "rest_seconds": None})
-        await ann.send("invite_program", seat="N", team="Ours", timing=False)
-        for seat in "ESW":
-            await ann.send("add_bot", seat=seat)
-        async with Plain(ann.welcome["tm_port"], "N", "Ours") as north:
+    async with AsyncExitStack() as outliving:
+        async with with_port(tmp_path) as rig:
+            host = await rig.host("N", settings={"team": "Ours", "timing": False}, boards=2)
+            north = await outliving.enter_async_context(Plain(rig.port, "N", "Ours"))
             await at_first_call(await north.sit())
-            assert await server.stop() == 0
-            assert await north.rest() == []
+            token, table = host.token, host.view.id
+        assert await north.rest() == []
     async with with_port(tmp_path) as rig:
-        host = await rig.connect(token=ann.welcome["token"])
-        await host.join(ann.update["view"]["id"])
+        host = await rig.connect(token=token)
+        await host.join(table)
         view = await host.wait_for(lambda view: view.board.outcome)
         assert (view.seats[N].bot, len(view.board.cards)) == ("strong", 52)
 

@@ -4,8 +4,8 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeVar
 
 from overcall_protocol.rules import Hand, Seat
@@ -39,6 +39,7 @@ class Plugin:
         self._pool = EnginePool(
             command, processes, title=f"the engine {name}", probe=_PROBE.model_dump(mode="json"), tries=1
         )
+        self._waits: dict[asyncio.Timeout, float] = {}
         self._benched_for: str | None = None
         self._trial: asyncio.Task[None] | None = None
         self._rest, self._rests_until = _FIRST_REST_SECONDS, 0.0
@@ -46,7 +47,7 @@ class Plugin:
     async def ask(
         self, request: Mapping[str, Any], seconds: float, share: Share, read: Callable[[dict[str, Any]], _T]
     ) -> _T:
-        """As `EnginePool.ask`, with one try, and with any wait for a process counted in the `seconds`."""
+        """As `EnginePool.ask`, with one try. It waits for a process only while others are being answered."""
 
         async def put() -> _T:
             return await self._pool.ask(request, seconds, share, lambda reply: read(_tidied(reply)))
@@ -57,7 +58,7 @@ class Plugin:
             self.outcomes["benched"] += 1
             raise EngineFailedError(reason, "it has yet to answer again")
         try:
-            async with asyncio.timeout(seconds):
+            async with self._while_answering(seconds):
                 answer = await put()
         except TimeoutError:
             failure = EngineFailedError("timeout", f"no answer in {seconds:g} s")
@@ -79,7 +80,21 @@ class Plugin:
                 await self._trial
         await self._pool.close()
 
-    async def _try_out(self, put: Callable[[], Any]) -> None:
+    @asynccontextmanager
+    async def _while_answering(self, seconds: float) -> AsyncIterator[None]:
+        """Raises TimeoutError after so long with no answer to anybody. A queue is not the engine's fault."""
+        async with asyncio.timeout(seconds) as wait:
+            self._waits[wait] = seconds
+            try:
+                yield
+            finally:
+                del self._waits[wait]
+        now = asyncio.get_running_loop().time()
+        for other, allowed in self._waits.items():
+            if not other.expired():
+                other.reschedule(now + allowed)
+
+    async def _try_out(self, put: Callable[[], Awaitable[object]]) -> None:
         try:
             await put()
         except EngineFailedError as error:

@@ -101,12 +101,14 @@ def _board_duties(table: Table, board: TableBoard, pace_ms: int) -> Iterator[Dut
 
 
 def ready_needed_from(table: Table) -> list[str]:
-    """Whose `ready` brings the next board: the players', or else the programs', or else the spectators'."""
-    return (
-        table.attentive
-        or [program_id(seat) for seat in table.programs if table.person_at(seat)]
-        or [person for person in table.present if table.seat_of(person) is None]
-    )
+    """Whose `ready` brings the next board: the players', or else those of the spectators.
+
+    Programs are the players only where no person has a seat, or they would play on without one who is away.
+    """
+    held = [seat for seat in table.seats if table.person_at(seat)]
+    if held and all(seat in table.programs for seat in held):
+        return list(map(program_id, held))
+    return table.attentive or [person for person in table.present if table.seat_of(person) is None]
 
 
 def _rest(table: Table) -> float | None:

@@ -4,11 +4,10 @@ import asyncio
 import secrets
 import time
 from collections import Counter
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import partial
 
-from overcall_protocol.errors import OvercallError
 from overcall_protocol.rules import Seat, Side
 from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire.frames import Left, Update
@@ -75,15 +74,11 @@ class Program:
         await self._runner.join(self, self._person, self._runner.table.seq)
 
     async def act(self, command: cmd.TableCommand, board: FollowedBoard | None = None) -> None:
-        """Nothing is done if the table has moved on: the `board` was abandoned, or the next one dealt."""
+        """Do this on that `board`, or else between boards. Nothing is done if the table has moved on."""
 
         def decision(table: Table) -> Iterable[ev.Event]:
-            if board and not (table.board and table.board.id == board.view.id):
-                return []
-            try:
-                return list(decide(table, self._person, command, self._dealer))
-            except OvercallError:
-                return []
+            is_in_time = (table.live_board and table.live_board.id) == (board and board.view.id)
+            return decide(table, self._person, command, self._dealer) if is_in_time else []
 
         await self._persist(decision)
 
@@ -95,13 +90,11 @@ class Program:
         self._runner.part(self)
 
     async def _persist(self, decision: Decision) -> None:
-        # Once it is dismissed, its id may be another program's.
-        act: Callable[[], Awaitable[bool]] = partial(
-            self._runner.act, lambda table: [] if self.dismissed else decision(table), secrets.token_hex(16)
-        )
+        key = secrets.token_hex(16)
         while not self.dismissed:
             try:
-                await act()
+                # Once it is dismissed, its id may be another program's.
+                await self._runner.act(lambda table: [] if self.dismissed else decision(table), key)
             except StorageError:
                 await asyncio.sleep(_RETRY_SECONDS)
             else:

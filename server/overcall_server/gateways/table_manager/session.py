@@ -198,24 +198,26 @@ class Session:
         return line
 
     async def _read(self, awaited: str, wanted: tuple[tm.Line, ...]) -> tm.Line:
-        """The next line, other than one that is blank, repeats `ready to start`, or asks for dummy."""
-        lines, seat = self._connection.lines, self._seat
-        for _ in range(_MOST_PASSED_OVER):
+        """The next line that matters. The one request for dummy may come at any point in the play."""
+        while True:
             try:
                 async with asyncio.timeout(self._program.view.options.idle_seconds):
-                    await self._until(lambda: lines)
-                if not (text := lines.popleft()):
-                    continue
-                line = tm.read_line(text)
+                    line = await self._next_line(wanted)
             except TimeoutError:
                 raise DroppedError("stalled", f"the table waited too long for {awaited}") from None
             except tm.GarbledLineError:
-                raise DroppedError(
-                    "garbled", f"the table could not read what it sent for {awaited}"
-                ) from None
-            if line == tm.Ready(seat, tm.Stage.DUMMY) and self._dummy_unseen and not self._dummy_promised:
-                await self._show_dummy()
-            elif line in wanted or line != tm.Ready(seat, tm.Stage.START):
+                raise DroppedError("garbled", f"the table could not read its line for {awaited}") from None
+            if line != tm.Ready(self._seat, tm.Stage.DUMMY) or not self._dummy_unseen or self._dummy_promised:
+                return line
+            await self._show_dummy()
+
+    async def _next_line(self, wanted: tuple[tm.Line, ...]) -> tm.Line:
+        """Blank lines are passed over, and so is `ready to start` when it is said again."""
+        lines = self._connection.lines
+        for _ in range(_MOST_PASSED_OVER):
+            await self._until(lambda: lines)
+            line = tm.read_line(text) if (text := lines.popleft()) else None
+            if line and (line in wanted or line != tm.Ready(self._seat, tm.Stage.START)):
                 return line
         raise DroppedError("garbled", "it sent a flood of lines")
 
