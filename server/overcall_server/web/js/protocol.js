@@ -3,10 +3,10 @@
 /**
  * @typedef {"N" | "E" | "S" | "W"} Seat
  * @typedef {"ns" | "ew"} Side
- * @typedef {"fast" | "strong"} Level
  * @typedef {{id: string, name: string}} Person
- * @typedef {Person & {bot: Level | null}} Player
+ * @typedef {Person & {bot: string | null}} Player
  * @typedef {Player & {connected: boolean, away: boolean, ready: boolean}} SeatView
+ * @typedef {{team: string | null, timing: boolean, alerts: string, pause_ms: number}} ProgramSeat
  * @typedef {{text: string, signature: string}} SignedRecord
  * @typedef {{boards: number, ns: number, ew: number, voids: number, abandoned: number}} Tally
  * @typedef {{hcp: [number, number], lengths: Record<string, [number, number]>}} Shows
@@ -73,6 +73,7 @@
  * @property {Options} options
  * @property {string | null} host
  * @property {Record<Seat, SeatView | null>} seats
+ * @property {Partial<Record<Seat, ProgramSeat>>} programs
  * @property {Person[]} spectators
  * @property {Record<Side, string>} systems
  * @property {Tally} tally
@@ -105,7 +106,8 @@
  * @typedef {{type: "update", seq: number, snapshot: boolean, events: Notice[], view: TableView}} Update
  * @typedef {{type: "left", table: string, reason: string, message?: string}} Left
  * @typedef {{type: "status", paused: boolean, message: string}} Status
- * @typedef {{type: "welcome", player: Person, token: string, public_key: string, tables: string[], bots: string[], status?: Status}} Welcome
+ * @typedef {{type: "welcome", player: Person, token: string, public_key: string, tables: string[], bots: string[],
+ *   tm_port: number | null, status?: Status}} Welcome
  * @typedef {{id: string, title: string, seats: Record<Seat, Player | null>, tally: Tally}} TableSummary
  */
 
@@ -207,6 +209,7 @@
  * @property {Person} organiser
  * @property {Stage} stage
  * @property {boolean} paused
+ * @property {boolean} solo Duplicate for one.
  * @property {number} prepared How many deals were uploaded. If any, the event is unproven.
  * @property {Plan} plan If there is a `problem`, the nearest that works.
  * @property {string | null} problem

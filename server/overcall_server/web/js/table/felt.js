@@ -95,7 +95,7 @@ function plate(table, seat, board) {
       h(
         "span.who",
         null,
-        h("bdi.name", null, player ? shortName(player) : "Empty"),
+        h("bdi.name", null, player ? shortName(player) : view.programs[seat] ? "Program" : "Empty"),
         detail && h("small", null, detail),
       ),
     ),

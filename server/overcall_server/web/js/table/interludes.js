@@ -9,6 +9,7 @@ import { h } from "../ui/dom.js";
 import { waiting } from "../ui/loading.js";
 import { resultTitle, scoreSymbol } from "../ui/results.js";
 import { openInvitation } from "./menu.js";
+import { whereToConnect } from "./programs.js";
 import { openSeats } from "./seats.js";
 
 /**
@@ -20,9 +21,12 @@ import { openSeats } from "./seats.js";
 const emptySeats = ({ view }) => SEATS.filter((seat) => !view.seats[seat]);
 
 /** @param {Table} table */
+const freeSeats = (table) => emptySeats(table).filter((seat) => !table.view.programs[seat]);
+
+/** @param {Table} table */
 function fillingButtons(table) {
   const addBots = () =>
-    Promise.all(emptySeats(table).map((seat) => table.send({ type: "add_bot", seat, level: "strong" })));
+    Promise.all(freeSeats(table).map((seat) => table.send({ type: "add_bot", seat, level: "strong" })));
   return [
     mainButton("Invite friends", () => openInvitation(table)),
     table.hosting && button("Fill with bots", addBots),
@@ -35,6 +39,10 @@ export function waitingPanel(table) {
   const empty = emptySeats(table).length;
   if (dealing || !empty)
     return h("div.interlude", null, waiting(dealing ? `Shuffling board ${dealing.board}…` : "Shuffling…"));
+  if (!freeSeats(table).length) {
+    const title = h("h2", null, `Waiting for ${count(empty, "program")}`);
+    return h("div.interlude", null, title, h("p.quiet", null, whereToConnect(table, emptySeats(table)[0])));
+  }
   const choosing = !seat && legal.seats.length;
   return h(
     "div.interlude",

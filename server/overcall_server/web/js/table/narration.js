@@ -25,8 +25,20 @@ import { chime } from "./chime.js";
 /** Beyond this many events, an update is catching up and is not read out one by one. */
 const LIVE_EVENTS = 8;
 
+/** What became of an engine or a program. @type {Record<string, string>} */
+const FAULTS = {
+  timeout: "took too long",
+  stalled: "has stalled",
+  crashed: "has crashed",
+  disconnected: "has lost its connection",
+  garbled: "made no sense",
+  illegal: "broke the rules",
+  missing: "is no longer on this server",
+  removed: "was sent away",
+};
+
 /** @param {Notice} notice @param {TableView} view @returns {string | undefined} */
-function tableNews({ type, seat, player, reason, tricks, record }, view) {
+function tableNews({ type, seat, player, reason, text, tricks, record }, view) {
   const who = seat && SEAT_NAMES[seat];
   const bot = seat && view.seats[seat]?.bot;
   if (record?.text.startsWith("overcall/1 void"))
@@ -40,6 +52,8 @@ function tableNews({ type, seat, player, reason, tricks, record }, view) {
     came_back: `${who} is back.`,
     took_over: `${who} plays the hand for the bot.`,
     bot_failed: `${who}'s bot did not answer, so a simple move was made for it.`,
+    engine_failed: `The engine ${bot} ${FAULTS[reason ?? ""] ?? "failed"}, so Overcall's own bot moves for it.`,
+    program_left: `The program ${player?.name} ${FAULTS[reason ?? ""] ?? "has left"}${text ? `: ${text}` : ""}.`,
     claimed: `${who} claims: ${count(tricks ?? 0, "trick")} in all for declarer.`,
     undo_asked: `${who} asks for an undo.`,
     answered: reason === "refused" ? `${who} refuses, so play goes on.` : undefined,
@@ -114,7 +128,7 @@ export function announce({ events, snapshot, view }, before, me) {
     else if (alert) spoken.push(alert);
     else if (call) spoken.push(`${who}: ${callName(call)}.`);
     else if (card) spoken.push(`${who}: ${cardName(card)}.`);
-    else if (line && ["answered", "undone", "bot_failed"].includes(type)) toast(line.text);
+    else if (line && ["answered", "undone", "bot_failed", "program_left"].includes(type)) toast(line.text);
     else if (line && line.from?.id !== me)
       spoken.push(line.from ? `${line.from.name} says: ${line.text}` : line.text);
   }

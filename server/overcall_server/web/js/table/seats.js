@@ -2,17 +2,23 @@
 
 import { SEATS, sideOf } from "../bridge/notation.js";
 import { SEAT_NAMES, SIDE_NAMES } from "../bridge/words.js";
+import { connection } from "../net/connection.js";
+import { botKinds } from "../ui/choices.js";
 import { button, buttonRow, confirmFirst, field, select } from "../ui/controls.js";
 import { seatMark } from "../ui/diagram.js";
 import { h } from "../ui/dom.js";
 import { openDialog, toast } from "../ui/screen.js";
 import { loadSystems, systemPicker } from "../ui/uploads.js";
 import { houseRules, preparedDeals } from "./house-rules.js";
+import { isProgram, programSettings } from "./programs.js";
 
 /**
  * @import {Person, Seat, Side} from "../protocol.js"
  * @import {Table} from "./session.js"
  */
+
+/** No kind of bot has a space in its name. */
+const PROGRAM = "a program";
 
 /** @param {Table} table */
 export function openSeats(table) {
@@ -28,6 +34,7 @@ export function openSeats(table) {
         SEATS.map((seat) => seatRow(table, seat)),
         spectators.map((person) => spectatorRow(table, person)),
       ),
+      programSettings(table),
       h("h3", null, "Bidding systems"),
       systems.draw("Fetching the systems…", (choices) => systemChoices(table, choices)),
       buttonRow(systemPicker(systems, () => toast("The system is added. Choose it from the list."))),
@@ -45,7 +52,7 @@ function nameOf({ view, me }, { id, name }, note) {
 
 /** @param {Table} table @param {Person} person */
 function hostButtons(table, { id, name }) {
-  if (!table.hosting || id === table.me) return null;
+  if (!table.hosting || id === table.me || isProgram(id)) return null;
   const remove = () => table.send({ type: "remove_player", player: id });
   return [
     button("Make host", () => table.send({ type: "pass_host", player: id })),
@@ -62,45 +69,52 @@ function hostButtons(table, { id, name }) {
 
 /** @param {Table} table @param {Person} person */
 const spectatorRow = (table, person) =>
-  h("li", { key: person.id }, nameOf(table, person, "watching"), buttonRow(hostButtons(table, person)));
+  h(
+    "li",
+    { key: person.id },
+    nameOf(table, person, isProgram(person.id) ? "plays from the next board" : "watching"),
+    buttonRow(hostButtons(table, person)),
+  );
 
 /** @param {Table} table @param {Seat} seat */
 function seatRow(table, seat) {
   const { view, hosting } = table;
   const player = view.seats[seat];
-  /** @param {string} level */
-  const setBot = (level) =>
-    table.send(
-      level ? { type: player ? "set_level" : "add_bot", seat, level } : { type: "remove_bot", seat },
-    );
-  /** @type {[string, string][]} */
-  const levels = [
-    ["", "No bot"],
-    ["fast", "Fast bot"],
-    ["strong", "Strong bot"],
-  ];
+  const open = Boolean(view.programs[seat]);
+  const note = player?.bot
+    ? (open && "until the program comes") || (!hosting && `${player.bot} bot`)
+    : (open && "program") || (!player?.connected && "not connected");
   return h(
     "li",
     { key: seat, "aria-label": SEAT_NAMES[seat] },
     seatMark(seat),
-    player
-      ? nameOf(
-          table,
-          player,
-          player.bot ? !hosting && `${player.bot} bot` : !player.connected && "not connected",
-        )
-      : h("span.who.quiet", null, "Empty"),
+    player ? nameOf(table, player, note) : h("span.who.quiet", null, open ? "Kept for a program" : "Empty"),
     buttonRow(
       view.legal.seats.includes(seat) &&
         seat !== view.seat &&
         button("Sit here", () => table.send({ type: "sit", seat, replace_bot: true })),
       seat === view.seat && button("Stand up", () => table.send({ type: "stand" })),
-      hosting &&
-        (!player || player.bot) &&
-        select(player?.bot ?? "", levels, setBot, { "aria-label": `Bot at ${SEAT_NAMES[seat]}` }),
+      hosting && (!player || player.bot || open) && botChoice(table, seat),
       player && !player.bot && hostButtons(table, player),
     ),
   );
+}
+
+/** @param {Table} table @param {Seat} seat */
+function botChoice(table, seat) {
+  /** @param {string} kind */
+  const choose = async (kind) => {
+    if (kind === PROGRAM) return table.send({ type: "invite_program", seat });
+    if (table.view.programs[seat] && !(await table.send({ type: "remove_program", seat }))) return;
+    const bot = table.view.seats[seat]?.bot;
+    if (kind) return table.send({ type: bot ? "set_level" : "add_bot", seat, level: kind });
+    return bot && table.send({ type: "remove_bot", seat });
+  };
+  const chosen = table.view.programs[seat] ? PROGRAM : (table.view.seats[seat]?.bot ?? "");
+  /** @type {[string, string][]} */
+  const kinds = botKinds().map(([kind, words]) => [kind, `${words} bot`]);
+  if (connection.welcome?.tm_port || chosen === PROGRAM) kinds.push([PROGRAM, "Outside program"]);
+  return select(chosen, [["", "No bot"], ...kinds], choose, { "aria-label": `Bot at ${SEAT_NAMES[seat]}` });
 }
 
 /** @param {Table} table @param {[string, string][]} choices */

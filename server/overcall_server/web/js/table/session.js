@@ -176,7 +176,10 @@ export class Session {
       this.#trickEnded = tookTrick ? performance.now() : Number.NEGATIVE_INFINITY;
     }
     const lines = events.flatMap((event) => chatLine(event, view) ?? []);
-    this.chat = [...(snapshot ? [] : this.chat), ...lines].slice(-CHAT_LINES);
+    // An engine that is down fails at every move, which is news only once.
+    this.chat = [...(snapshot ? [] : this.chat), ...lines]
+      .filter((line, index, all) => line.from || line.text !== all[index - 1]?.text)
+      .slice(-CHAT_LINES);
     if (!snapshot) this.unread += lines.filter(({ from }) => from && from.id !== this.me).length;
     announce(update, before, this.me);
   }
