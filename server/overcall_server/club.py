@@ -107,7 +107,10 @@ class Club:
         async def create() -> str:
             with self.opening_tables(organiser, address, options.tables if command.solo else 1):
                 await self.systems.require(options.system)
-                return await self.programme.create(organiser, command, command_key)
+                # Tables of bots that all play one system mostly reach one result, which is no field.
+                varied = command.solo and "system" not in command.options.model_fields_set
+                variety = [system.name for system in await self.systems.built_in()] if varied else []
+                return await self.programme.create(organiser, command, command_key, variety)
 
         return await self._once(command_key, duplicates.created_by, create)
 

@@ -16,7 +16,7 @@ class SystemShelf:
         self._advisor = advisor
 
     async def offered_to(self, player_id: str) -> tuple[SystemInfo, ...]:
-        return (*await self._built_in(), *await accounts.systems_of(self._database, player_id))
+        return (*await self.built_in(), *await accounts.systems_of(self._database, player_id))
 
     async def add(self, player_id: str, text: str) -> SystemInfo:
         """Raises RefusedError, with the line and the cause, for a faulty file."""
@@ -32,11 +32,11 @@ class SystemShelf:
             name.isprintable() and await accounts.system_text(self._database, name)
         ):
             return
-        names = [system.name for system in await self._built_in()]
+        names = [system.name for system in await self.built_in()]
         if name not in names:
             raise RefusedError("unknown_system", f"there is no system {quoted(name)}; use {', '.join(names)}")
 
-    async def _built_in(self) -> list[SystemInfo]:
+    async def built_in(self) -> list[SystemInfo]:
         """An engine may also remember guests' systems, which are not for other guests to find."""
         listed = await self._advisor.consult(SystemsRequest(), SystemList)
         return [system for system in listed.systems if "@" not in system.name]

@@ -112,6 +112,7 @@ def test_uploaded_boards_are_played_in_their_own_order():
     ("plan", "most_boards", "cause", "nearest"),
     [
         (("mitchell", 8, 7, 2), 100, "8 pairs can play only 4 rounds", ("howell", 8, 7, 2)),
+        (("howell", 4, 5, 1), 100, "4 pairs can play only 3 rounds", ("howell", 4, 3, 2)),
         (("howell", 4, 6, 3), 100, "4 pairs can play only 3 rounds", ("howell", 4, 3, 6)),
         (("mitchell", 20, 12, 2), 100, "20 pairs can play only 10 rounds", ("howell", 20, 12, 2)),
         (("howell", 8, 7, 2), 12, "needs 14 boards, and there can be only 12", ("howell", 8, 6, 2)),

@@ -60,6 +60,7 @@ async def test_duplicate_for_one_is_one_command(hall):
 
     await ann.until(lambda: ann.table["sitting"]["revealed"])
     assert (ann.table["seat"], ann.round["ends_at"]) == ("S", None)
+    assert [pair["system"] for pair in ann.event["pairs"]] == ["sayc", "sayc", "precision", "sayc"] * 2
     assert len((await ann.send("get_traveller", board=1))["traveller"]["lines"]) == 4
     await ann.send("ready")
     await ann.until(lambda: ann.board["number"] == 2)

@@ -15,7 +15,7 @@ from overcall_server.mqtt.broker import read_broker
 from overcall_server.tables import events as ev
 from overcall_server.tables.state import Table
 from tests.support.broker import Mosquitto
-from tests.support.players import Guests, eventually, make_moves, play_out
+from tests.support.players import Guests, eventually, first_legal, make_moves, play_out
 from tests.support.servers import running_server
 
 FEED = "overcall/feed/#"
@@ -86,6 +86,17 @@ async def test_no_payload_holds_a_hidden_card_a_seed_or_private_words(guests, he
     assert result["board"]["hands"] == hands
     assert result["board"]["outcome"] == north.view.board.outcome.model_dump()
     assert result["tally"]["boards"] == 1
+
+
+async def test_nothing_of_a_duplicate_event_appears(guests, heard):
+    ann = await guests.connect("Ann")
+    [_] = [board async for board in ann.play_solo(first_legal, options={"tables": 2, "boards_per_round": 1})]
+
+    # The feed is in order, so whatever it had to say of the event comes before this table.
+    [host] = (await guests.table("N", listed=True)).values()
+    await eventually(lambda: views(heard))
+
+    assert {view["id"] for view in views(heard) + views(heard, "results")} == {host.view.id}
 
 
 async def test_a_private_table_never_appears_and_an_unlisted_one_is_cleared(guests, heard, broker):

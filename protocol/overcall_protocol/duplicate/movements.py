@@ -104,7 +104,7 @@ def _nearest(plan: Plan, most_boards: int) -> Plan:
     def distance(other: Plan) -> float:
         length = abs(other.boards - wanted_boards) / wanted_boards
         rounds = abs(other.rounds - wanted_rounds) / wanted_rounds
-        return 2 * length + rounds + 0.3 * (other.movement != plan.movement)
+        return 1.5 * length + rounds + 0.3 * (other.movement != plan.movement)
 
     return min(_playable(plan, most_boards), key=distance)
 

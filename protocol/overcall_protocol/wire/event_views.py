@@ -147,6 +147,7 @@ class EventView(Message):
     id: str
     options: EventOptions
     organiser: Person
+    solo: bool = Field(description="Duplicate for one.")
     stage: Stage
     paused: bool
     prepared: int = Field(description="How many deals were uploaded. If any, the event is unproven.")

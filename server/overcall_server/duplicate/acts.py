@@ -24,6 +24,7 @@ class Created(Act):
     kind = "created"
     organiser: Person
     options: EventOptions
+    solo: bool
 
 
 class Configured(Act):

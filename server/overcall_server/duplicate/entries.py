@@ -1,6 +1,7 @@
 """Decisions before the start: the options, who enters and who is admitted."""
 
 from collections.abc import Iterator, Sequence
+from itertools import cycle
 
 from overcall_protocol.duplicate.movements import MOST_BOARDS, MOST_TABLES, MovementError, arrange, check
 from overcall_protocol.errors import quoted
@@ -35,7 +36,7 @@ def chosen_options(command: cmd.CreateEvent) -> EventOptions:
 def create(organiser: Person, command: cmd.CreateEvent) -> Iterator[acts.Act]:
     options = chosen_options(command)
     _check_options(Event("", options=options))
-    yield acts.Created(organiser=organiser, options=options)
+    yield acts.Created(organiser=organiser, options=options, solo=command.solo)
     if command.solo:
         yield acts.Entered(
             entrant=Entrant(id=organiser.id, name=organiser.name, admitted=True, partner=A_BOT)
@@ -92,13 +93,19 @@ def turn_away(event: Event, command: cmd.TurnAway) -> Iterator[acts.Act]:
     yield acts.StruckOut(player=entrant.id, by_organiser=True)
 
 
-def begin(event: Event, set_id: str) -> Iterator[acts.Act]:
-    """Raises MovementError."""
+def begin(event: Event, set_id: str, variety: Sequence[str] = ()) -> Iterator[acts.Act]:
+    """With a `variety` of systems, each table after the first plays the next one. Raises MovementError."""
     field = line_up(event)
     if field.problem:
         raise field.problem
     numbers = [board.number for board in event.prepared] or range(1, MOST_BOARDS + 1)
-    yield acts.Began(terms=arrange(field.plan, numbers), pairs=field.pairs, teams=field.teams, set_id=set_id)
+    terms = arrange(field.plan, numbers)
+    others = zip(terms.rounds[0].pairings[1:], cycle(variety), strict=False)
+    systems = {pair: system for pairing, system in others for pair in (pairing.ns, pairing.ew)}
+    pairs = (
+        pair.model_copy(update={"system": systems.get(pair.number, pair.system)}) for pair in field.pairs
+    )
+    yield acts.Began(terms=terms, pairs=tuple(pairs), teams=field.teams, set_id=set_id)
 
 
 def rename(event: Event, person: Person) -> Iterator[acts.Act]:

@@ -66,7 +66,7 @@ def _clock(event: Event, act: acts.Act, at: float) -> Clock:
 def _entry_changes(event: Event, act: acts.Act) -> Changes | None:
     match act:
         case acts.Created():
-            return {"organiser": act.organiser, "options": act.options}
+            return {"organiser": act.organiser, "options": act.options, "solo": act.solo}
         case acts.Configured():
             return {"options": act.options}
         case acts.Prepared():

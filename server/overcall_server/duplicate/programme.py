@@ -39,12 +39,16 @@ class Programme:
         """Raises RefusedError for an unknown event."""
         return await self._runners.get(event_id)
 
-    async def create(self, organiser: Person, command: CreateEvent, command_key: str | None) -> str:
+    async def create(
+        self, organiser: Person, command: CreateEvent, command_key: str | None, variety: Sequence[str]
+    ) -> str:
         """The new event's id, which cannot be guessed, since it is the invitation. Raises OvercallError."""
         dealer, empty = self.dealer, Event(secrets.token_hex(10))
         change = advance(empty, entries.create(organiser, command), dealer)
         if command.solo:
-            begun = advance(change.after, entries.begin(change.after, dealer.house.fresh_hex(16)), dealer)
+            begun = advance(
+                change.after, entries.begin(change.after, dealer.house.fresh_hex(16), variety), dealer
+            )
             change = Change(empty, change.acts + begun.acts, begun.after, begun.at)
         await self._services.database.commit(duplicates.write_of(change, command_key, dealer.house))
         note_acts(empty.id, change.acts)

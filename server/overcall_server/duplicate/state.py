@@ -89,6 +89,7 @@ class Event:
     created_at: float = 0
     organiser: Person = field(default_factory=lambda: Person(id="", name=""))
     options: EventOptions = field(default_factory=EventOptions)
+    solo: bool = False
     stage: Stage = "entry"
     entrants: Mapping[str, Entrant] = field(default_factory=dict)
     turned_away: frozenset[str] = frozenset()

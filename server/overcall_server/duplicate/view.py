@@ -27,6 +27,7 @@ def event_view(event: Event, following: Collection[str]) -> EventView:
         id=event.id,
         options=event.options,
         organiser=event.organiser,
+        solo=event.solo,
         stage=event.stage,
         paused=event.paused,
         prepared=len(event.prepared),

@@ -41,16 +41,9 @@ export class Attendance {
     return this.view?.organiser.id === this.me;
   }
 
-  /** Duplicate for one: the organiser plays, nobody else has come, and nothing is timed. */
+  /** Whether this is the visitor's own duplicate for one. */
   get alone() {
-    const { view, you } = this;
-    return Boolean(
-      this.organising &&
-        you?.pair &&
-        view?.entrants.length === 1 &&
-        view.plan.rounds === 1 &&
-        !view.options.seconds_per_board,
-    );
+    return Boolean(this.view?.solo && this.organising && this.you?.pair);
   }
 
   /** The player's own entry. */
