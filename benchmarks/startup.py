@@ -23,11 +23,13 @@ from sqlalchemy import text
 
 from overcall_protocol.client import Client
 from overcall_protocol.errors import OvercallError
+from overcall_server.club import archive
 from overcall_server.serving import serving
 from overcall_server.settings import Settings
-from overcall_server.store import archive, journal
+from overcall_server.store.address import database_url
 from overcall_server.store.database import Database
-from overcall_server.store.opening import database_url, open_database
+from overcall_server.store.opening import open_database
+from overcall_server.tables import journal
 
 OVERCALL = (sys.executable, "-m", "overcall_server")
 BOARDS_AT_A_TABLE = 10

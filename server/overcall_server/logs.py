@@ -43,6 +43,11 @@ class _Seldom(logging.Filter):
         return True
 
 
+def short_name(invitation: str) -> str:
+    """Enough to follow a table or an event through the log. The whole id would let the reader in."""
+    return invitation[:4]
+
+
 def start_logging(level: str, *, engine_output: bool = False) -> None:
     """Log to standard error. Libraries stay at `warning`, since below that they quote frames and rows."""
     handler, number = logging.StreamHandler(), logging.getLevelNamesMapping()[level.upper()]

@@ -18,14 +18,14 @@ import uvicorn
 
 from overcall_protocol.errors import OvercallError, quoted
 from overcall_server.addresses import read_networks
-from overcall_server.club import open_club
+from overcall_server.club.club import open_club
 from overcall_server.engines.process import require_program
 from overcall_server.gateways.app import create_app
 from overcall_server.gateways.http import HttpConnection
 from overcall_server.gateways.table_manager.port import table_manager_port
 from overcall_server.gateways.websocket import Connection
-from overcall_server.process import fitted_for_load
 from overcall_server.settings import Settings
+from overcall_server.tuning import fitted_for_load
 
 _UNACKNOWLEDGED_MS = 60_000
 log = logging.getLogger(__name__)

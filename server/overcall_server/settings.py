@@ -5,7 +5,6 @@ import json
 import logging
 import os
 import re
-import shlex
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -25,6 +24,7 @@ from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource
 
 from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.folders import data_folder
+from overcall_protocol.shell import command_words
 from overcall_protocol.wire.engine import BOT_NAME, Level
 from overcall_protocol.wire.notation import describe
 from overcall_server.addresses import LOOPBACK, read_networks
@@ -165,7 +165,7 @@ class Settings(BaseSettings):
                 )
             if name.lower() in (*get_args(Level), *map(str.lower, plugins)):
                 raise ValueError(f"there is already a bot called {name}")
-            plugins[name] = _command_words(name, command)
+            plugins[name] = _plugin_command(name, command)
         return plugins
 
     @field_validator("public_url")
@@ -181,15 +181,13 @@ class Settings(BaseSettings):
         raise ValueError("must be an address with no path, like https://bridge.example.org")
 
 
-def _command_words(name: str, command: object) -> tuple[str, ...]:
-    """A command is a list of words, or text that is split as a shell would. No shell runs it."""
+def _plugin_command(name: str, command: object) -> tuple[str, ...]:
+    """A command is a list of words, or text that is split as a shell would."""
     if isinstance(command, str):
         try:
-            # On Windows a backslash is part of a path, not an escape.
-            words = shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
+            command = command_words(command)
         except ValueError as error:
             raise ValueError(f"the command for {name} cannot be read: {error}") from None
-        command = [os.path.expanduser(word) for word in words]  # noqa: PTH111
     if not (isinstance(command, list | tuple) and command and all(isinstance(word, str) for word in command)):
         raise ValueError(f"the command for {name} must be text, or a list of words")
     return tuple(command)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from overcall_server import limits
+from overcall_server.club import limits
 from tests.browser.visitors import NOTRUMP_DEAL
 from tests.support.outage import unwritable
 from tests.support.players import bare_socket, metrics

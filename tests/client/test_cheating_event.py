@@ -21,12 +21,12 @@ from overcall_protocol.duplicate.scoring import Averages
 from overcall_protocol.rules import PASS, Game
 from overcall_protocol.wire.views import Player
 from overcall_server.duplicate import acts, audience, entries, fold, results, rooms
+from overcall_server.duplicate import journal as event_journal
 from overcall_server.duplicate.dealer import EventDealer
 from overcall_server.duplicate.state import Event, Published
 from overcall_server.refusals import RefusedError
-from overcall_server.seeding import Seeding
-from overcall_server.store import duplicates
 from overcall_server.tables import events as ev
+from overcall_server.tables.seeding import Seeding
 from tests.client.entrants import kept_in, play_through, started
 from tests.support.servers import running_server
 
@@ -56,7 +56,7 @@ def lie_in_the_view(patch, changes):
 def lie_at_the_opening(patch, lie):
     """Open every table with `lie(event)` in place of each of its first events."""
     bend(patch, rooms, "opening", lambda honest, *given: map(lie, honest(*given)))
-    patch.setattr(duplicates, "opening", rooms.opening)
+    patch.setattr(event_journal, "opening", rooms.opening)
 
 
 def assign(patch, changes):

@@ -6,7 +6,7 @@ import httpx
 import pytest
 
 from overcall_protocol.client import Client, CommandRefusedError
-from overcall_server import limits
+from overcall_server.club import limits
 from tests.support.cable import cable_to
 from tests.support.outage import unwritable
 from tests.support.players import Guests, bare_socket, eventually, make_moves, metrics, play_out

@@ -3,7 +3,7 @@
 import time
 
 from overcall_protocol.dealing import Transcript, verify
-from overcall_server.duplicate.programme import Programme
+from overcall_server.club.programme import Programme
 from tests.events.members import ONE_BOARD, Hall
 from tests.support.players import eventually, metrics
 from tests.support.servers import running_server

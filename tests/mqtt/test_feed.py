@@ -10,7 +10,7 @@ import pytest
 
 from overcall_protocol.rules import Deal, Seat
 from overcall_protocol.wire.views import Options
-from overcall_server.gateways import feed as feeds
+from overcall_server.club import feed as feeds
 from overcall_server.mqtt.broker import read_broker
 from overcall_server.tables import events as ev
 from overcall_server.tables.state import Table

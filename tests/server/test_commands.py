@@ -15,7 +15,8 @@ from overcall_protocol.errors import OvercallError
 from overcall_server.mqtt.broker import read_broker
 from overcall_server.serving import serving
 from overcall_server.settings import Settings, read_settings, warn_of_unknown_variables
-from overcall_server.store.opening import database_url, open_database
+from overcall_server.store.address import database_url
+from overcall_server.store.opening import open_database
 from tests.support.players import Guests
 from tests.support.servers import OVERCALL, QUICK_ENGINE, ServerProcess, execute
 

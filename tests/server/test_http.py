@@ -5,7 +5,7 @@ import pytest
 
 from overcall_protocol.dealing import verify
 from overcall_protocol.formats import read_records
-from overcall_server.store import archive
+from overcall_server.club import archive
 from tests.support.players import UNHURRIED, make_moves, play_out, refusal
 
 DEALS = [

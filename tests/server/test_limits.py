@@ -9,8 +9,8 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from overcall_server import limits, uploads
 from overcall_server.addresses import LOOPBACK, Address, caller, read_networks
+from overcall_server.club import limits, uploads
 from overcall_server.engines.advisor import Advisor
 from overcall_server.gateways import guest
 from tests.support.outage import unwritable

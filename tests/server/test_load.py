@@ -13,8 +13,8 @@ from pathlib import Path
 import pytest
 
 from overcall_protocol.dealing import sha256_hex
-from overcall_server.process import fitted_for_load
 from overcall_server.tables.recent import REMEMBERED_EVENTS, RecentCommands
+from overcall_server.tuning import fitted_for_load
 from tests.support.players import bare_socket
 from tests.support.servers import PATIENT, QUICK_ENGINE
 

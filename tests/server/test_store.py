@@ -9,11 +9,14 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import NullPool, create_engine, inspect
 
-from overcall_server.store import accounts, archive, journal
+from overcall_server.club import archive
+from overcall_server.store import accounts
+from overcall_server.store.address import DatabaseError, database_url
 from overcall_server.store.database import Database
 from overcall_server.store.models import METADATA
-from overcall_server.store.opening import DatabaseError, database_url, open_database
+from overcall_server.store.opening import open_database
 from overcall_server.store.schema import migrate
+from overcall_server.tables import journal
 from tests.support.players import UNHURRIED, bare_socket
 from tests.support.servers import execute, running_server
 

@@ -4,7 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from overcall_server.store.opening import DatabaseError, database_url, open_database, place
+from overcall_server.store.address import DatabaseError, database_url, place
+from overcall_server.store.opening import open_database
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,10 @@ from sqlalchemy import NullPool, create_engine, inspect
 
 from overcall_protocol.dealing import Transcript, verify
 from overcall_server.store import backup
+from overcall_server.store.address import DatabaseError, database_url
 from overcall_server.store.backup import back_up, restore
 from overcall_server.store.models import METADATA
-from overcall_server.store.opening import DatabaseError, database_url, open_database
+from overcall_server.store.opening import open_database
 from overcall_server.store.schema import migrate
 from tests.support.players import Guests, make_moves, play_out
 from tests.support.postgres import PASSWORD

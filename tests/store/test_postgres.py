@@ -4,7 +4,8 @@ from contextlib import suppress
 
 import pytest
 
-from overcall_server.store.opening import DatabaseError, database_url, open_database
+from overcall_server.store.address import DatabaseError, database_url
+from overcall_server.store.opening import open_database
 from tests.support.players import bare_socket, eventually
 from tests.support.postgres import PASSWORD, USER
 from tests.support.servers import ServerProcess, execute, running_server

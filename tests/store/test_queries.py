@@ -5,11 +5,11 @@ import re
 import httpx
 from sqlalchemy import Engine, NullPool, create_engine, event
 
-from overcall_server.store.opening import database_url
+from overcall_server.store.address import database_url
 from tests.support.players import Guests, play_out
 from tests.support.servers import running_server
 
-# The first has one row. The others hold only the tables and events that have voided a set or abandoned a board.
+# The first has one row. The others hold only what has voided a set or abandoned a board.
 SMALL = re.compile("tenant|_voids_abandoned")
 
 

@@ -2,11 +2,11 @@
 
 from contextlib import contextmanager
 
-from overcall_server.store.models import EventRow, PlayerRow, TenantRow
+from overcall_server.store.models import PlayerRow, TableEventRow, TenantRow
 from tests.support.servers import execute
 
 _WRITES = {
-    EventRow.__tablename__: "INSERT",
+    TableEventRow.__tablename__: "INSERT",
     PlayerRow.__tablename__: "INSERT",
     TenantRow.__tablename__: "UPDATE",
 }

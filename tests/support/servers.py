@@ -13,7 +13,7 @@ from sqlalchemy import NullPool, create_engine, text
 from overcall_protocol.wire.views import TableView
 from overcall_server.serving import serving
 from overcall_server.settings import Settings
-from overcall_server.store.opening import database_url
+from overcall_server.store.address import database_url
 from overcall_server.tables import updates
 
 QUICK_ENGINE = (sys.executable, str(Path(__file__).with_name("quick_engine.py")))

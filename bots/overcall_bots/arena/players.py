@@ -5,7 +5,6 @@ from __future__ import annotations
 import contextlib
 import os
 import queue
-import shlex
 import subprocess
 import tempfile
 import threading
@@ -16,6 +15,7 @@ from typing import IO
 from pydantic import ValidationError
 
 from overcall_protocol.errors import OvercallError, quoted
+from overcall_protocol.shell import command_words
 from overcall_protocol.wire.engine import DEFAULT_SYSTEM, DecideRequest, Decision, EngineError, Level
 from overcall_protocol.wire.notation import MalformedError, describe, read_object
 
@@ -158,8 +158,7 @@ class _Child:
 
 def _split(command: str) -> list[str]:
     try:
-        # On Windows a backslash is part of a path, not an escape.
-        words = shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
+        words = command_words(command)
     except ValueError as error:
         raise EngineFaultError(f"cannot read the command {quoted(command, 200)}: {error}") from None
     if not words:

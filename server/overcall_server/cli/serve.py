@@ -97,7 +97,7 @@ def _say_where(addresses: Addresses, settings: Settings) -> None:
 
     import segno
 
-    from overcall_server.store.opening import database_url, place
+    from overcall_server.store.address import database_url, place
 
     lines = [f"Overcall is at {addresses.local}", f"Games are kept in {place(database_url(settings.db))}"]
     if addresses.table_manager:

@@ -18,9 +18,9 @@ from overcall_protocol.rules import Board, Game, Seat
 from overcall_protocol.wire.views import Player
 from overcall_server.duplicate import acts
 from overcall_server.duplicate.state import Event, Pack
-from overcall_server.seeding import Seeding, is_invited
 from overcall_server.tables.dealer import Dealer
 from overcall_server.tables.duties import Patience
+from overcall_server.tables.seeding import Seeding, is_invited
 from overcall_server.tables.state import EndedBoard, Table
 from overcall_server.tables.view import finished_board
 

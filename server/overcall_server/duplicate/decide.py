@@ -10,7 +10,7 @@ from overcall_server.duplicate.dealer import EventDealer
 from overcall_server.duplicate.fold import fold
 from overcall_server.duplicate.legal import refusal
 from overcall_server.duplicate.state import Event
-from overcall_server.seeding import place_to_commit, place_to_seed
+from overcall_server.tables.seeding import place_to_commit, place_to_seed
 
 TICK_SECONDS = 30
 

@@ -12,7 +12,7 @@ from overcall_protocol.rules import SEATS, Board, Deal, Game, Side
 from overcall_protocol.wire.event_views import Award, EventView, Traveller, TravellerLine
 from overcall_protocol.wire.views import FinishedBoard
 from overcall_server.duplicate.spreadsheet import Cell, write_csv
-from overcall_server.hand_records import hand_record
+from overcall_server.tables.hand_records import hand_record
 
 _FIELDS = {"ns": "North-South", "ew": "East-West", "all": "All"}
 

@@ -10,8 +10,8 @@ from overcall_protocol.wire.views import Person, Player
 from overcall_server.duplicate import acts
 from overcall_server.duplicate.log import log_line
 from overcall_server.duplicate.state import Clock, Event, Pack, Published
-from overcall_server.seeding import Seeding, after_void
 from overcall_server.tables.events import PreparedBoard
+from overcall_server.tables.seeding import Seeding, after_void
 
 Changes = dict[str, Any]
 

@@ -6,22 +6,22 @@ state and adds what it lacks, which is as safe after a crash as at any other tim
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
 from overcall_protocol.errors import OvercallError
-from overcall_server.chronicle import note_acts, short_name
-from overcall_server.duplicate import acts
+from overcall_server.duplicate import acts, journal
 from overcall_server.duplicate.audience import Audience
 from overcall_server.duplicate.dealer import EventDealer
 from overcall_server.duplicate.decide import advance, duties, next_duty_at
 from overcall_server.duplicate.rooms import directions
 from overcall_server.duplicate.state import Event
-from overcall_server.store import duplicates
+from overcall_server.logs import short_name
 from overcall_server.store.database import Database, StorageError
 from overcall_server.tables.runner import TableRunner
+from overcall_server.tasks import cancel
 
 Decision = Callable[[Event], Iterable[acts.Act]]
 
@@ -36,6 +36,8 @@ class EventServices:
     database: Database
     dealer: EventDealer
     table: Callable[[str], Awaitable[TableRunner]]
+    onlooker: Callable[[str, Sequence[acts.Act]], None]
+    """Is told of each event's id and committed acts, and must neither wait nor raise."""
 
 
 class EventRunner:
@@ -92,21 +94,20 @@ class EventRunner:
     async def close(self) -> None:
         self._database.on_change.remove(self._follow_database)
         self.audience.close()
-        self._task.cancel()
-        await asyncio.wait([self._task])
+        await cancel(self._task)
 
     async def _commit(self, decided: Iterable[acts.Act], command_key: str | None) -> None:
         change = advance(self.event, decided, self._services.dealer)
         if not change.acts:
             return
-        write = duplicates.write_of(change, command_key, self._services.dealer.house)
+        write = journal.write_of(change, command_key, self._services.dealer.house)
         self._in_doubt = True
         self.wake()
         await self._database.commit(write)
         self._in_doubt = False
         if command_key:
             self._command_keys.add(command_key)
-        note_acts(change.after.id, change.acts)
+        self._services.onlooker(change.after.id, change.acts)
         self._become(change.after)
 
     async def _reload(self) -> None:
@@ -114,7 +115,7 @@ class EventRunner:
         # Until it is back, the write may yet land.
         if not self._database.available:
             raise StorageError
-        event, self._command_keys = await duplicates.load(self._database, self.event.id)
+        event, self._command_keys = await journal.load(self._database, self.event.id)
         self._in_doubt = False
         self._become(event)
 

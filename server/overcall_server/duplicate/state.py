@@ -19,8 +19,8 @@ from overcall_protocol.wire.event_views import (
 )
 from overcall_protocol.wire.views import Person, Player
 from overcall_server.duplicate.acts import Finished
-from overcall_server.seeding import Seeding
 from overcall_server.tables.events import PreparedBoard
+from overcall_server.tables.seeding import Seeding
 
 
 def score_of(award: Award) -> int | Averages:

@@ -5,7 +5,7 @@ import logging
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
 from overcall_protocol.rules import Hand, Seat
@@ -14,6 +14,7 @@ from overcall_protocol.wire.words import SENTENCE_LIMIT, fitted
 from overcall_server.engines.pool import EnginePool
 from overcall_server.engines.process import EngineFailedError
 from overcall_server.engines.shares import Share
+from overcall_server.tasks import cancel
 
 _T = TypeVar("_T")
 
@@ -75,9 +76,7 @@ class Plugin:
 
     async def close(self) -> None:
         if self._trial:
-            self._trial.cancel()
-            with suppress(asyncio.CancelledError):
-                await self._trial
+            await cancel(self._trial)
         await self._pool.close()
 
     @asynccontextmanager

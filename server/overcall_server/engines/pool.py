@@ -12,6 +12,7 @@ from overcall_protocol.errors import quoted
 from overcall_server.engines.process import OWN_PROBE, EngineFailedError, EngineProcess, EngineRefusedError
 from overcall_server.engines.roster import RemoteWorker, Roster
 from overcall_server.engines.shares import FairQueue, Lane, Share
+from overcall_server.tasks import cancel
 
 _T = TypeVar("_T")
 
@@ -97,9 +98,7 @@ class EnginePool:
 
     async def close(self) -> None:
         self._closed = True
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await cancel(*self._tasks)
         await asyncio.gather(*(engine.stop() for engine in self._engines))
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:

@@ -15,7 +15,8 @@ from overcall_protocol.wire.notation import MalformedError, read_object
 from overcall_server.engines import messages as msg
 from overcall_server.engines.process import EngineFailedError, EngineRefusedError
 from overcall_server.mqtt.broker import Broker
-from overcall_server.mqtt.link import Link, Post, cancel, stay_connected
+from overcall_server.mqtt.link import Link, Post, stay_connected
+from overcall_server.tasks import cancel
 
 REST_SECONDS = 30.0
 # A worker reports its own engine's time-out, and this lets that report arrive first.

@@ -17,7 +17,8 @@ from overcall_protocol.wire.notation import MalformedError, read_object
 from overcall_server.engines import messages as msg
 from overcall_server.engines.process import EngineFailedError, EngineProcess
 from overcall_server.mqtt.broker import Broker
-from overcall_server.mqtt.link import Link, Post, cancel, stay_connected
+from overcall_server.mqtt.link import Link, Post, stay_connected
+from overcall_server.tasks import cancel
 
 DRAIN_SECONDS = 10.0
 _RESTART_SECONDS = 5.0

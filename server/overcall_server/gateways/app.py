@@ -21,14 +21,14 @@ from overcall_protocol.errors import OvercallError
 from overcall_protocol.wire.commands import PROTOCOL
 from overcall_protocol.wire.schema import protocol_schema
 from overcall_server.addresses import Networks
-from overcall_server.club import Club
+from overcall_server.club.club import Club
+from overcall_server.club.limits import LimitError, Limits
 from overcall_server.gateways.answers import json_response
 from overcall_server.gateways.boards import BoardRoutes
 from overcall_server.gateways.callers import address_of, behind_proxies, metered
 from overcall_server.gateways.dealer_audit import DealerAudit
 from overcall_server.gateways.event_routes import EventRoutes
 from overcall_server.gateways.metrics import CONTENT_TYPE, Metrics
-from overcall_server.limits import LimitError, Limits
 from overcall_server.refusals import RefusedError
 
 _WEB = Path(__file__).parent.parent / "web"

@@ -14,13 +14,13 @@ from overcall_protocol.formats import HandRecord, write_lin, write_pbn
 from overcall_protocol.rules import Deal
 from overcall_protocol.wire import engine
 from overcall_protocol.wire.views import FinishedBoard
-from overcall_server.club import Club
+from overcall_server.club import archive
+from overcall_server.club.club import Club
 from overcall_server.duplicate.results import board_transcript
 from overcall_server.gateways.answers import download, json_response, paced
 from overcall_server.gateways.callers import address_of, charge, metered
-from overcall_server.hand_records import hand_record
 from overcall_server.refusals import RefusedError
-from overcall_server.store import archive
+from overcall_server.tables.hand_records import hand_record
 
 _WRITERS: dict[str, Callable[[Iterable[HandRecord]], Iterator[str]]] = {"pbn": write_pbn, "lin": write_lin}
 _ANALYSES_KEPT = 256

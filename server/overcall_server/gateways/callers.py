@@ -8,7 +8,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from overcall_server.addresses import Address, Networks, caller, read_address
-from overcall_server.limits import Limits
+from overcall_server.club.limits import Limits
 
 
 def address_of(request: Request, limits: Limits) -> Address:

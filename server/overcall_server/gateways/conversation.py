@@ -15,10 +15,10 @@ from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire.frames import Ok, Refusal
 from overcall_protocol.wire.reading import AnyCommand, BadCommandError, read_command
 from overcall_server.addresses import Address
-from overcall_server.club import Club
+from overcall_server.club.club import Club
+from overcall_server.club.limits import LimitError
 from overcall_server.duplicate.line_up import plan_view
 from overcall_server.gateways.guest import Guest, goes_straight_to_table
-from overcall_server.limits import LimitError
 from overcall_server.refusals import RefusedError
 from overcall_server.tables.runner import Outcome
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from overcall_protocol.rules import Deal
-from overcall_server.store import archive
+from overcall_server.club import archive
 from overcall_server.store.database import Database
 
 MOST_DEALS = 20_000

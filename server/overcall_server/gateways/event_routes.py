@@ -9,7 +9,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from overcall_protocol.wire.event_views import EventView
-from overcall_server.club import Club
+from overcall_server.club.club import Club
 from overcall_server.duplicate import files, results
 from overcall_server.duplicate.state import Event
 from overcall_server.duplicate.view import event_view

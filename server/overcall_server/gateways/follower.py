@@ -8,7 +8,8 @@ from overcall_protocol.wire import event_commands as cmd
 from overcall_protocol.wire.frames import Ok, Upload
 from overcall_protocol.wire.views import Person
 from overcall_server.addresses import Address
-from overcall_server.club import Club
+from overcall_server.club import archive
+from overcall_server.club.club import Club
 from overcall_server.duplicate import acts, entries, results
 from overcall_server.duplicate.audience import Send
 from overcall_server.duplicate.decide import decide
@@ -16,9 +17,8 @@ from overcall_server.duplicate.legal import refusal
 from overcall_server.duplicate.line_up import line_up
 from overcall_server.duplicate.runner import Decision, EventRunner
 from overcall_server.duplicate.state import Event
-from overcall_server.hand_records import prepared_boards
 from overcall_server.refusals import RefusedError
-from overcall_server.store import duplicates
+from overcall_server.tables.hand_records import prepared_boards
 
 EventsCommand = cmd.CreateEvent | cmd.JoinEvent | cmd.PartEvent | cmd.ListEvents | cmd.EventCommand
 
@@ -51,7 +51,7 @@ class Follower:
                 self.part()
                 return Ok(id=command.id)
             case cmd.ListEvents():
-                return Ok(id=command.id, events=tuple(await duplicates.events_of(club.database, person.id)))
+                return Ok(id=command.id, events=tuple(await archive.events_of(club.database, person.id)))
             case cmd.GetTraveller():
                 return Ok(id=command.id, traveller=results.traveller(self._followed().event, command.board))
             case cmd.GetCard():

@@ -12,14 +12,15 @@ from overcall_protocol.wire.frames import Left, Ok, Upload, Welcome
 from overcall_protocol.wire.reading import AnyCommand
 from overcall_protocol.wire.views import Person
 from overcall_server.addresses import Address
-from overcall_server.club import Club
+from overcall_server.club import archive
+from overcall_server.club.club import Club
 from overcall_server.gateways.follower import EventsCommand, Follower
-from overcall_server.hand_records import prepared_boards
 from overcall_server.refusals import RefusedError
-from overcall_server.store import accounts, archive
+from overcall_server.store import accounts
 from overcall_server.tables import advice, seating
 from overcall_server.tables import events as ev
 from overcall_server.tables.decide import decide
+from overcall_server.tables.hand_records import prepared_boards
 from overcall_server.tables.runner import Decision, Outcome, TableRunner
 from overcall_server.tables.state import Table
 

@@ -8,7 +8,7 @@ import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from overcall_server.addresses import read_address
-from overcall_server.limits import LimitError, Limits
+from overcall_server.club.limits import LimitError, Limits
 
 
 class HttpConnection(H11Protocol):

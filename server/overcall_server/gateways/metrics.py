@@ -7,7 +7,7 @@ from prometheus_client import CollectorRegistry, ProcessCollector, generate_late
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from overcall_server.club import Club
+from overcall_server.club.club import Club
 from overcall_server.tables import events as ev
 
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"

@@ -21,9 +21,9 @@ from websockets.server import ServerProtocol
 from overcall_protocol.wire.frames import Refusal
 from overcall_protocol.wire.reading import FRAME_LIMIT
 from overcall_server.addresses import Address, caller
-from overcall_server.club import Club
+from overcall_server.club.club import Club
+from overcall_server.club.limits import LimitError
 from overcall_server.gateways.conversation import Conversation
-from overcall_server.limits import LimitError
 
 _MOST_UNSENT_BYTES = 4 * 2**20
 # Only a connection that has been silent is pinged, since anything that it sends shows that it is alive.

@@ -18,6 +18,7 @@ from paho.mqtt.subscribeoptions import SubscribeOptions
 
 from overcall_server.mqtt.broker import Broker, BrokerError
 from overcall_server.mqtt.client import Client
+from overcall_server.tasks import cancel
 
 _FIRST_WAIT, _LONGEST_WAIT = 0.1, 3.0
 _PARTING_SECONDS = 2
@@ -190,10 +191,3 @@ def _stop_if_cancelled() -> None:
     task = asyncio.current_task()
     if task and task.cancelling():
         raise asyncio.CancelledError
-
-
-async def cancel(*tasks: asyncio.Task[Any]) -> None:
-    """Cancel the tasks, and wait until they have ended."""
-    for task in tasks:
-        task.cancel()
-    await asyncio.gather(*tasks, return_exceptions=True)

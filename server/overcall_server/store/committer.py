@@ -12,7 +12,7 @@ from sqlalchemy import Executable, insert
 from sqlalchemy.exc import DBAPIError
 
 from overcall_server.store.faults import FaultLog, cause_of
-from overcall_server.store.models import EventRow
+from overcall_server.store.models import TableEventRow
 from overcall_server.store.tenancy import LockHeldError, LostError, Tenancy
 
 Values = Mapping[str, Any]
@@ -63,7 +63,7 @@ class Committer:
         self._driver = engine.dialect.loaded_dbapi
         # Most commits hold only events, and SQLAlchemy's execution would cost more than the rest of such
         # a commit. So it writes their statement once, in this database's dialect, for the driver to run.
-        compiled = insert(EventRow).compile(engine)
+        compiled = insert(TableEventRow).compile(engine)
         self._insert_events = str(compiled)
         self._in_order = itemgetter(*compiled.positiontup) if compiled.positiontup else None
 

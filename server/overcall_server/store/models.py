@@ -78,7 +78,7 @@ class TableRow(Row, table=True):
     """A recent state, to fold from. It is only a cache: a migration may set it to null."""
 
 
-class EventRow(Row, table=True):
+class TableEventRow(Row, table=True):
     __tablename__ = "table_event"
     __table_args__ = ({"sqlite_with_rowid": False},)
 

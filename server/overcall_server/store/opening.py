@@ -7,13 +7,11 @@ from contextlib import ExitStack, contextmanager
 from sqlalchemy import URL
 from sqlalchemy.exc import SQLAlchemyError
 
-from overcall_server.store.address import DatabaseError, database_url, place
+from overcall_server.store.address import DatabaseError, place
 from overcall_server.store.backend import Backend, backend_for
 from overcall_server.store.faults import cause_of
 from overcall_server.store.schema import migrate, revision_of
 from overcall_server.store.tenancy import Tenancy, sign_in
-
-__all__ = ["DatabaseError", "database_url", "explained", "open_database", "place"]
 
 
 @contextmanager

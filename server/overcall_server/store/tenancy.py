@@ -10,7 +10,7 @@ from sqlmodel import select
 
 from overcall_server.store.address import DatabaseError, place
 from overcall_server.store.backend import Backend
-from overcall_server.store.models import EventRow, TenantRow
+from overcall_server.store.models import TableEventRow, TenantRow
 
 # Enough for a full commit of moves. A smaller write may fit in a database that has no room for play.
 _BALLAST_BYTES = 64 * 1024
@@ -61,7 +61,7 @@ class Tenancy:
                 "from a backup; this server can no longer use it"
             )
         if last := self.last_event:
-            stored = select(EventRow.seq).filter_by(table_id=last["table_id"], seq=last["seq"])
+            stored = select(TableEventRow.seq).filter_by(table_id=last["table_id"], seq=last["seq"])
             if connection.scalar(stored) is None:
                 raise LostError(
                     f"the database {where} has come back without moves that it had confirmed; "

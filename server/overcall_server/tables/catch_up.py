@@ -2,8 +2,8 @@
 
 from itertools import takewhile
 
-from overcall_server.store import journal
 from overcall_server.store.database import Database
+from overcall_server.tables import journal
 from overcall_server.tables.events import RECORD_KINDS, Chatted, Locked
 from overcall_server.tables.state import Table
 

@@ -16,8 +16,8 @@ from overcall_protocol.dealing import (
 from overcall_protocol.rules import SEATS, Board
 from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire.views import Person
-from overcall_server.seeding import is_invited, place_to_commit, place_to_seed
 from overcall_server.tables import events as ev
+from overcall_server.tables.seeding import is_invited, place_to_commit, place_to_seed
 from overcall_server.tables.state import TABLE_NUMBER, Dealing, Table, TableBoard, board_id, slot_of
 
 

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 from overcall_protocol.dealing import Lock, deal_from_seeds, sha256_hex
 from overcall_protocol.rules import Board, Claim, Game, Seat
 from overcall_protocol.wire.views import CallView, Player, Tally
-from overcall_server.seeding import Seeding, after_void
 from overcall_server.tables import events as ev
+from overcall_server.tables.seeding import Seeding, after_void
 from overcall_server.tables.sights import with_sights
 from overcall_server.tables.state import (
     TABLE_NUMBER,

@@ -10,10 +10,9 @@ from typing import Protocol
 from overcall_protocol.wire.frames import Left
 from overcall_protocol.wire.views import Person
 from overcall_server.engines.advisor import Advisor
-from overcall_server.store import journal
 from overcall_server.store.database import Database, StorageError
 from overcall_server.tables import events as ev
-from overcall_server.tables import seating
+from overcall_server.tables import journal, seating
 from overcall_server.tables.bots import bot_turn
 from overcall_server.tables.catch_up import missed_events
 from overcall_server.tables.clocks import Clocks
@@ -24,6 +23,7 @@ from overcall_server.tables.memo import Memo
 from overcall_server.tables.recent import RecentCommands
 from overcall_server.tables.state import Table
 from overcall_server.tables.updates import Updates
+from overcall_server.tasks import cancel
 
 Decision = Callable[[Table], Iterable[ev.Event]]
 Outcome = journal.Numbered | Exception | None
@@ -133,8 +133,7 @@ class TableRunner:
             self._database.on_change.remove(self._follow_database)
         self._closed = True
         if self._preparing:
-            self._preparing.cancel()
-            await asyncio.wait([self._preparing])
+            await cancel(self._preparing)
         await self._clocks.stop()
 
     def _add(self, job: _Job) -> None:

@@ -10,8 +10,8 @@ from overcall_protocol.dealing import NO_PREVIOUS, Slot
 from overcall_protocol.rules import SEATS, Game, Seat
 from overcall_protocol.wire.engine import BotKind, Systems
 from overcall_protocol.wire.views import CallView, Options, Person, Player, ProgramSeat, Tally
-from overcall_server.seeding import Seeding
 from overcall_server.tables.events import Assigned, Claimed, PreparedBoard, UndoAsked
+from overcall_server.tables.seeding import Seeding
 
 # A table outside an event is the only one in its sets.
 TABLE_NUMBER = 1

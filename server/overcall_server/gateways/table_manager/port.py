@@ -9,14 +9,15 @@ from contextlib import asynccontextmanager
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.rules import Seat
 from overcall_protocol.wire import table_manager as tm
-from overcall_server.chronicle import short_name
-from overcall_server.club import Club
+from overcall_server.club.club import Club
+from overcall_server.club.limits import LimitError
 from overcall_server.gateways.table_manager.connection import Connection, DroppedError
 from overcall_server.gateways.table_manager.program import Program
 from overcall_server.gateways.table_manager.session import Session
-from overcall_server.limits import LimitError
+from overcall_server.logs import short_name
 from overcall_server.refusals import RefusedError
 from overcall_server.tables import programs
+from overcall_server.tasks import cancel
 
 _GREETING = f"the first line must be like: {tm.Connecting('Team', Seat.NORTH)}"
 log = logging.getLogger(__name__)
@@ -61,9 +62,7 @@ class _Port:
         visit.add_done_callback(forget)
 
     async def close(self) -> None:
-        for visit in self._visits:
-            visit.cancel()
-        await asyncio.gather(*self._visits, return_exceptions=True)
+        await cancel(*self._visits)
 
     async def _visit(self, connection: Connection) -> None:
         try:

@@ -7,7 +7,6 @@ from sqlalchemy import Connection, bindparam, delete, insert, update
 from sqlmodel import col, select
 
 from overcall_protocol.errors import quoted
-from overcall_protocol.wire.event_views import EventSummary
 from overcall_server.duplicate import acts
 from overcall_server.duplicate.decide import Change
 from overcall_server.duplicate.fold import fold
@@ -15,11 +14,10 @@ from overcall_server.duplicate.rooms import opening
 from overcall_server.duplicate.state import Event
 from overcall_server.duplicate.view import event_summary
 from overcall_server.refusals import RefusedError
-from overcall_server.store import journal
-from overcall_server.store.archive import PAGE
 from overcall_server.store.committer import Step, Write
 from overcall_server.store.database import Database
 from overcall_server.store.models import ActRow, DuplicateRow, MemberRow, is_storable
+from overcall_server.tables import journal
 from overcall_server.tables.dealer import Dealer
 from overcall_server.tables.decide import advance
 from overcall_server.tables.state import Table
@@ -38,13 +36,6 @@ _ACTS = (
 )
 _CREATED_BY = select(DuplicateRow.id).where(
     DuplicateRow.creation_key == bindparam("key"), col(DuplicateRow.created_at) > bindparam("since")
-)
-_EVENTS_OF_PLAYER = (
-    select(DuplicateRow.summary)
-    .join(MemberRow)
-    .where(MemberRow.player_id == bindparam("player"))
-    .order_by(col(DuplicateRow.created_at).desc())
-    .limit(PAGE)
 )
 
 
@@ -137,9 +128,3 @@ async def created_by(database: Database, command_key: str) -> str | None:
 async def unattended_events(database: Database) -> Sequence[str]:
     query = select(DuplicateRow.id).where(col(DuplicateRow.unattended))
     return await database.read(lambda session: session.exec(query).all())
-
-
-async def events_of(database: Database, player_id: str) -> list[EventSummary]:
-    """Those that this person has organised or entered, newest first."""
-    rows = await database.rows(_EVENTS_OF_PLAYER, player=player_id)
-    return [EventSummary.model_validate_json(summary) for (summary,) in rows]

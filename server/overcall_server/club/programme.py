@@ -7,15 +7,15 @@ from collections.abc import Sequence
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.wire.event_commands import CreateEvent
 from overcall_protocol.wire.views import Person
-from overcall_server.chronicle import note_acts
+from overcall_server.club.residents import Residents
 from overcall_server.duplicate import entries
+from overcall_server.duplicate import journal as event_journal
 from overcall_server.duplicate.decide import Change, advance
 from overcall_server.duplicate.runner import EventRunner, EventServices
 from overcall_server.duplicate.state import Event
-from overcall_server.residents import Residents
-from overcall_server.store import duplicates
 from overcall_server.tables import events as ev
 from overcall_server.tables.state import Table
+from overcall_server.tasks import cancel
 
 _RETRY_SECONDS = 1.0
 _NEWS = (ev.Ended, ev.TimeUp)
@@ -50,8 +50,8 @@ class Programme:
                 change.after, entries.begin(change.after, dealer.house.fresh_hex(16), variety), dealer
             )
             change = Change(empty, change.acts + begun.acts, begun.after, begun.at)
-        await self._services.database.commit(duplicates.write_of(change, command_key, dealer.house))
-        note_acts(empty.id, change.acts)
+        await self._services.database.commit(event_journal.write_of(change, command_key, dealer.house))
+        self._services.onlooker(empty.id, change.acts)
         return empty.id
 
     def note(self, table: Table, events: Sequence[tuple[int, ev.Event]]) -> None:
@@ -63,9 +63,7 @@ class Programme:
 
     async def close(self) -> None:
         self._closed = True
-        for waking in self._wakings:
-            waking.cancel()
-        await asyncio.gather(*self._wakings, return_exceptions=True)
+        await cancel(*self._wakings)
         await self._runners.close()
 
     async def _wake(self, event_id: str) -> None:
@@ -76,4 +74,4 @@ class Programme:
                 await asyncio.sleep(_RETRY_SECONDS)
 
     async def _load(self, event_id: str) -> EventRunner:
-        return EventRunner(*await duplicates.load(self._services.database, event_id), self._services)
+        return EventRunner(*await event_journal.load(self._services.database, event_id), self._services)

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from overcall_server.addresses import Address
-from overcall_server.limits import Limits, Quota
+from overcall_server.club.limits import Limits, Quota
 from overcall_server.store.database import Database, StorageError
 
 MOST_WAITING, MOST_FROM_AN_ADDRESS = 32, 8

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from overcall_server.addresses import Address, read_networks
-from overcall_server.process import open_file_limit
 from overcall_server.refusals import Code, RefusedError
 from overcall_server.settings import Settings
+from overcall_server.tuning import open_file_limit
 
 MINUTE, HOUR = 60, 3600
 _QUIET_SECONDS = 60

@@ -8,19 +8,21 @@ from sqlmodel import Session, col, func, select
 
 from overcall_protocol.dealing import Transcript
 from overcall_protocol.errors import quoted
+from overcall_protocol.wire.event_views import EventSummary
 from overcall_protocol.wire.views import FinishedBoard, TableSummary
 from overcall_server.refusals import RefusedError
-from overcall_server.store import journal
 from overcall_server.store.database import Database
 from overcall_server.store.models import (
     SOME_UNDEALT,
     BoardPlayerRow,
     BoardRow,
     DuplicateRow,
+    MemberRow,
     SeatingRow,
     TableRow,
     is_storable,
 )
+from overcall_server.tables import journal
 from overcall_server.tables.events import RECORD_KINDS, Recorded
 
 PAGE = 100
@@ -32,6 +34,19 @@ _TABLES_OF_PLAYER = (
     .order_by(col(TableRow.changed_at).desc())
     .limit(PAGE)
 )
+_EVENTS_OF_PLAYER = (
+    select(DuplicateRow.summary)
+    .join(MemberRow)
+    .where(MemberRow.player_id == bindparam("player"))
+    .order_by(col(DuplicateRow.created_at).desc())
+    .limit(PAGE)
+)
+
+
+async def events_of(database: Database, player_id: str) -> list[EventSummary]:
+    """Those that this person has organised or entered, newest first."""
+    rows = await database.rows(_EVENTS_OF_PLAYER, player=player_id)
+    return [EventSummary.model_validate_json(summary) for (summary,) in rows]
 
 
 async def tables_of(database: Database, player_id: str) -> list[TableSummary]:

@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from itertools import islice
 
 from overcall_server.mqtt.broker import Broker
-from overcall_server.mqtt.link import Link, Post, cancel, stay_connected
+from overcall_server.mqtt.link import Link, Post, stay_connected
 from overcall_server.tables import events as ev
 from overcall_server.tables.state import Table
 from overcall_server.tables.view import table_view
+from overcall_server.tasks import cancel
 
 RESULTS_KEPT = 1000
 # No guest has this id, so it is never a player's, nor that of a spectator who is shown all hands.

@@ -13,7 +13,14 @@ from overcall_protocol.rules import SEATS
 from overcall_protocol.wire.views import FinishedBoard
 from overcall_server.store.committer import Step, Write
 from overcall_server.store.database import Database
-from overcall_server.store.models import BoardPlayerRow, BoardRow, EventRow, SeatingRow, TableRow, is_storable
+from overcall_server.store.models import (
+    BoardPlayerRow,
+    BoardRow,
+    SeatingRow,
+    TableEventRow,
+    TableRow,
+    is_storable,
+)
 from overcall_server.tables import events as ev
 from overcall_server.tables.decide import Change
 from overcall_server.tables.fold import fold
@@ -37,15 +44,17 @@ _CHECKPOINT = select(TableRow.checkpoint).where(TableRow.id == bindparam("table"
 _CREATED_BY = select(TableRow.id).where(
     TableRow.creation_key == bindparam("key"), col(TableRow.created_at) > bindparam("since")
 )
-_LATER = (col(EventRow.table_id) == bindparam("table"), col(EventRow.seq) > bindparam("after"))
-_COMMAND_KEYS = select(EventRow.command_key, EventRow.seq).where(*_LATER).order_by(col(EventRow.seq))
+_LATER = (col(TableEventRow.table_id) == bindparam("table"), col(TableEventRow.seq) > bindparam("after"))
+_COMMAND_KEYS = (
+    select(TableEventRow.command_key, TableEventRow.seq).where(*_LATER).order_by(col(TableEventRow.seq))
+)
 _EVENTS = (
-    select(EventRow.seq, EventRow.kind, EventRow.body)
-    .where(*_LATER, col(EventRow.seq) <= bindparam("until"))
-    .order_by(col(EventRow.seq))
+    select(TableEventRow.seq, TableEventRow.kind, TableEventRow.body)
+    .where(*_LATER, col(TableEventRow.seq) <= bindparam("until"))
+    .order_by(col(TableEventRow.seq))
     .limit(bindparam("most"))
 )
-_EVENTS_OF_KINDS = _EVENTS.where(col(EventRow.kind).in_(bindparam("kinds", expanding=True)))
+_EVENTS_OF_KINDS = _EVENTS.where(col(TableEventRow.kind).in_(bindparam("kinds", expanding=True)))
 _NO_BOUND = 2**31 - 1
 
 

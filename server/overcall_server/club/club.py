@@ -13,32 +13,37 @@ from overcall_protocol.wire.commands import CreateTable
 from overcall_protocol.wire.event_commands import CreateEvent
 from overcall_protocol.wire.views import Person
 from overcall_server.addresses import Address
-from overcall_server.chronicle import Chronicle, short_name
+from overcall_server.club import archive
+from overcall_server.club.chronicle import Chronicle, note_acts
+from overcall_server.club.feed import Feed
+from overcall_server.club.limits import Limits
+from overcall_server.club.outages import Outages
+from overcall_server.club.programme import Programme
+from overcall_server.club.residents import Residents
+from overcall_server.club.systems import SystemShelf
+from overcall_server.club.uploads import Uploads
+from overcall_server.duplicate import journal as event_journal
 from overcall_server.duplicate.dealer import EventDealer
 from overcall_server.duplicate.entries import chosen_options
-from overcall_server.duplicate.programme import Programme
 from overcall_server.duplicate.runner import EventServices
 from overcall_server.engines.advisor import Advisor
 from overcall_server.engines.plugins import Plugin
 from overcall_server.engines.pool import EnginePool
 from overcall_server.engines.roster import Roster
-from overcall_server.gateways.feed import Feed
-from overcall_server.limits import Limits
+from overcall_server.logs import short_name
 from overcall_server.mqtt.broker import Broker
-from overcall_server.outages import Outages
-from overcall_server.residents import Residents
 from overcall_server.settings import Settings
-from overcall_server.store import accounts, archive, duplicates, journal
+from overcall_server.store import accounts
+from overcall_server.store.address import database_url
 from overcall_server.store.database import Database
-from overcall_server.store.opening import database_url, open_database
-from overcall_server.systems import SystemShelf
+from overcall_server.store.opening import open_database
+from overcall_server.tables import journal
 from overcall_server.tables.dealer import Dealer
 from overcall_server.tables.decide import advance
 from overcall_server.tables.duties import Patience
 from overcall_server.tables.runner import Services, TableRunner
 from overcall_server.tables.seating import open_table
 from overcall_server.tables.state import Table
-from overcall_server.uploads import Uploads
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +62,9 @@ class Club:
         self.advisor = services.advisor
         self.public_key = services.dealer.signer.public_key
         self.systems = SystemShelf(database, services.advisor)
-        event_services = EventServices(database, EventDealer(services.dealer, services.patience), self.table)
+        event_services = EventServices(
+            database, EventDealer(services.dealer, services.patience), self.table, note_acts
+        )
         self.programme = Programme(event_services, settings.unload_seconds)
         onlookers = (self.chronicle.note, self.programme.note, *([feed.note] if feed else ()))
         self.services = replace(services, onlookers=onlookers)
@@ -112,7 +119,7 @@ class Club:
                 variety = [system.name for system in await self.systems.built_in()] if varied else []
                 return await self.programme.create(organiser, command, command_key, variety)
 
-        return await self._once(command_key, duplicates.created_by, create)
+        return await self._once(command_key, event_journal.created_by, create)
 
     @contextmanager
     def opening_tables(self, host: Person, address: Address, count: int) -> Iterator[None]:
@@ -187,7 +194,7 @@ async def open_club(settings: Settings) -> AsyncIterator[Club]:
         stack.push_async_callback(club.close)
         for table_id in await journal.unattended_tables(database):
             await club.table(table_id)
-        for event_id in await duplicates.unattended_events(database):
+        for event_id in await event_journal.unattended_events(database):
             await club.programme.event(event_id)
         yield club
 

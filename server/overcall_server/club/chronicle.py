@@ -1,10 +1,11 @@
-"""What has happened at the tables since the server started: counted for the metrics, and logged."""
+"""What has happened since the server started: counted for the metrics, and logged."""
 
 import logging
 from collections import Counter
 from collections.abc import Sequence
 
 from overcall_server.duplicate import acts
+from overcall_server.logs import short_name
 from overcall_server.tables import events as ev
 from overcall_server.tables.state import Table
 
@@ -13,13 +14,8 @@ _TURNING_POINTS = (acts.Began, acts.Voided, acts.RoundOpened, acts.TimeUp, acts.
 log = logging.getLogger(__name__)
 
 
-def short_name(invitation: str) -> str:
-    """Enough to follow a table or an event through the log. The whole id would let the reader in."""
-    return invitation[:4]
-
-
 def note_acts(event_id: str, done: Sequence[acts.Act]) -> None:
-    """Log the turning points of a duplicate event."""
+    """An onlooker for `EventServices`."""
     for act in done:
         if isinstance(act, acts.Created):
             who = act.organiser
