@@ -26,7 +26,7 @@ from overcall_server.tables.decide import advance, decide
 from overcall_server.tables.duties import Patience, Task, duties, perform
 from overcall_server.tables.fold import fold
 from overcall_server.tables.memo import Memo
-from overcall_server.tables.notices import notices
+from overcall_server.tables.notices import hears, notice_json
 from overcall_server.tables.sights import with_sights
 from overcall_server.tables.state import PROGRAM_IDS, Room, Table, bot_for, program_id
 from overcall_server.tables.updates import Updates
@@ -74,7 +74,8 @@ class TableMachine(RuleBasedStateMachine):
         table, viewer = self.table, self.chance.choice(PEOPLE).id
         updates = Updates(table, events, self.memo)
         frame = updates.frame(viewer, updates.heard_by(viewer))
-        fresh = Update(seq=table.seq, events=notices(table, events, viewer), view=table_view(table, viewer))
+        heard = [json.loads(notice_json(seq, event)) for seq, event in events if hears(table, event, viewer)]
+        fresh = Update(seq=table.seq, events=heard, view=table_view(table, viewer))
         assert json.loads(frame) == fresh.model_dump(mode="json")
         assert with_sights(table) is table
         unrevealed = [*table.dealing.server_seeds.values()] if table.dealing else []

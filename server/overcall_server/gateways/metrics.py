@@ -94,6 +94,7 @@ class Metrics(Collector):
             yield _gauge("workers", "Workers that take jobs", roster.workers)
             yield _gauge("worker_slots", "Their slots", roster.slots)
             yield _gauge("worker_free_slots", "Their free slots", roster.free_slots)
+            yield _counter("worker_stray_messages", "Late, doubled or unreadable ones", roster.stray_messages)
 
 
 def _gauge(name: str, meaning: str, figures: _Figures, *labels: str) -> Metric:

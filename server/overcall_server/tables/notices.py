@@ -1,11 +1,9 @@
 """What a viewer is told of each event. A field that is not named here never leaves the server."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from pydantic_core import to_json
 
-from overcall_protocol.wire.frames import Notice
 from overcall_protocol.wire.views import Person
 from overcall_server.tables import events as ev
 from overcall_server.tables.state import Table
@@ -15,18 +13,9 @@ FOR_SOME = frozenset(event.kind for event in (ev.Chatted, ev.Alerted, ev.Committ
 """The kinds of event that not everybody always `hears`."""
 
 
-def notices(table: Table, events: Iterable[tuple[int, ev.Event]], viewer: str) -> tuple[Notice, ...]:
-    """The numbered events as this person may hear of them now, however long ago they happened."""
-    return tuple(Notice(**_notice(seq, event)) for seq, event in events if hears(table, event, viewer))
-
-
 def notice_json(seq: int, event: ev.Event) -> str:
     """The `Notice` of an event, which is the same for everybody who `hears` it."""
-    return to_json(_notice(seq, event)).decode()
-
-
-def _notice(seq: int, event: ev.Event) -> dict[str, Any]:
-    return {"seq": seq, "type": event.kind, **_told(event)}
+    return to_json({"seq": seq, "type": event.kind, **_told(event)}).decode()
 
 
 def _person(person: Person) -> dict[str, str]:
@@ -38,6 +27,7 @@ def _reason(word: str, holds: object) -> dict[str, str]:
 
 
 def hears(table: Table, event: ev.Event, viewer: str) -> bool:
+    """Whether this person may be told of it now, however long ago it happened."""
     if event.kind not in FOR_SOME:
         return True
     match event:
