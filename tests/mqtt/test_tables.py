@@ -7,7 +7,7 @@ from tests.mqtt.rig import decide, ready, requests_in
 from tests.server.test_guest_systems import REAL, SYSTEM
 from tests.support.broker import PASSWORDS, WorkerProcess
 from tests.support.players import UNHURRIED, Guests, eventually, metrics, play_out
-from tests.support.servers import OVERCALL, ServerProcess, running_server
+from tests.support.servers import OVERCALL, QUICK_ENGINE, ServerProcess, running_server
 
 
 async def test_a_board_is_played_by_a_worker_over_tls_and_no_password_is_shown(broker, tmp_path):
@@ -88,6 +88,21 @@ async def test_an_illegal_answer_is_not_played_and_another_engine_is_asked(rig, 
 
         assert (await east.wait_for(lambda view: view.legal.calls)).board.calls[0].call == "1C"
     assert "bot_failed" not in [notice.type for notice in notices]
+
+
+async def test_a_plugins_move_never_goes_to_a_worker(rig, broker, tmp_path, caplog):
+    puppet, settings = await rig.puppet(), {"plugins": {"mine": QUICK_ENGINE}, "overflow": False}
+    async with running_server(tmp_path, mqtt=broker.url("server"), **settings) as url, Guests(url) as guests:
+        await eventually(lambda: "is ready" in caplog.text)
+        south = await guests.connect("South")
+        await south.create_table(seat="S", options=UNHURRIED)
+
+        for seat, level in {"N": "mine", "E": "fast", "W": "mine"}.items():
+            await south.send("add_bot", seat=seat, level=level)
+
+        first = await puppet.jobs.get()
+        assert (first["seat"], first["calls"]) == ("E", ["1C"])
+        assert (await metrics(url))["plugin_moves_total mine answered"] == 1
 
 
 async def test_a_worker_plays_a_guests_system_that_it_has_never_met(rig, broker, tmp_path, caplog):

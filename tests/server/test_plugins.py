@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import logging
+import os
 import re
 import shlex
 import sys
@@ -11,8 +13,10 @@ from pathlib import Path
 import pytest
 
 from overcall_protocol.errors import OvercallError
-from overcall_server.engines.plugins import Plugin
+from overcall_server.engines import process
+from overcall_server.engines.plugins import Plugin, require_answer
 from overcall_server.engines.shares import Lane, Share
+from overcall_server.logs import ENGINE_OUTPUT
 from overcall_server.serving import serving
 from overcall_server.settings import read_settings
 from tests.events.members import ONE_BOARD, Hall
@@ -27,9 +31,18 @@ from tests.support.players import (
     play_out,
     refusal,
 )
-from tests.support.servers import QUICK_ENGINE, ServerProcess, running_server
+from tests.support.servers import OVERCALL, QUICK_ENGINE, ServerProcess, running_server
 
 PAGE = (Path(__file__).parents[2] / "docs" / "engines.md").read_text(encoding="utf-8")
+
+ALERTER = """import json, sys
+for line in sys.stdin:
+    said = {"call": "P", "alert": True, "explanation": "forcing"}
+    print(json.dumps({"id": json.loads(line)["id"], **said}), flush=True)"""
+
+
+def script(source):
+    return (sys.executable, "-Sc", source)
 
 
 @pytest.fixture
@@ -132,7 +145,7 @@ async def test_a_plugin_is_sent_only_decide_and_our_engines_do_the_rest(tmp_path
         ("error", "refused"),
     ],
 )
-async def test_our_bot_makes_the_moves_of_an_engine_that_fails(tmp_path, fault, reason):
+async def test_our_bot_makes_the_moves_of_an_engine_that_fails(tmp_path, caplog, fault, reason):
     async with with_plugin(tmp_path, engine_grace_seconds=0.01 if fault == "hang" else 60) as guests:
         await eventually(lambda: requests_to(tmp_path / "mine"))
         north, notices = await north_against(guests, "mine")
@@ -144,9 +157,41 @@ async def test_our_bot_makes_the_moves_of_an_engine_that_fails(tmp_path, fault, 
     assert (board.fair, len(board.view.cards)) == (True, 52)
     assert set(failures(notices)) == {("engine_failed", reason)}
     assert len(requests_to(tmp_path / "orders")) == len(failures(notices)) >= 13
+    assert caplog.text.count("to see what the engine mine wrote") == 1
+    assert not any(words in caplog.text for words in ("<<<", '"hand"', "bad_request"))
+    assert ("the engine mine answered with an error" in caplog.text) == (fault == "error")
     if fault in ("die", "hang", "rubbish"):
         # So the table has waited for it once.
         assert counts[f"plugin_moves_total mine {reason}"] == 1
+
+
+async def test_a_faulty_answer_is_logged_if_the_operator_asks(tmp_path, caplog):
+    caplog.set_level(logging.WARNING, ENGINE_OUTPUT.name)
+    async with with_plugin(tmp_path) as guests:
+        await eventually(lambda: requests_to(tmp_path / "mine"))
+        north, notices = await north_against(guests, "mine")
+        (tmp_path / "mine").write_text("illegal-once")
+        await north.send("call", call="7NT")
+        await eventually(lambda: failures(notices))
+        (tmp_path / "mine").write_text("rubbish")
+
+        await make_moves({"N": north})
+
+    assert re.search(r'the engine mine answered \{.*"call": "XX".*\} to \{.*"calls": \["7NT"\]', caplog.text)
+    assert "the engine mine answered: <<<" in caplog.text
+
+
+async def test_an_engine_hears_what_the_opposing_bots_alert_and_not_its_partner(tmp_path):
+    plugins = {"mine": (*QUICK_ENGINE, str(tmp_path / "mine")), "alerter": script(ALERTER)}
+    async with running_server(tmp_path, plugins=plugins) as url, Guests(url) as guests:
+        north, _ = await north_against(guests, "mine")
+        await north.send("set_level", seat="E", level="alerter")
+
+        await north.send("call", call="7NT", explanation="a gamble")
+
+        await north.wait_for(lambda view: view.board.contract)
+    heard = {each["seat"]: each["alerts"] for each in requests_to(tmp_path / "mine") if each["calls"]}
+    assert heard == {"S": {"1": "forcing"}, "W": {"0": "a gamble"}}
 
 
 async def test_a_benched_engine_has_its_seats_back_once_it_answers(tmp_path):
@@ -286,3 +331,55 @@ async def test_a_bad_engine_stops_the_server_before_it_has_made_anything(tmp_pat
             pass
 
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("print('Bot 1.0'); input()", "the answer is not a JSON object: 'Bot 1.0'"),
+        ("input(); print({})", "the answer does not carry the request's id: '{}'"),
+        ("input(); input()", "no answer in 0.1 s; an engine must flush its output after each line"),
+    ],
+)
+async def test_an_engine_that_fails_its_first_request_is_named_with_the_cause(monkeypatch, source, cause):
+    if "flush" in cause:
+        monkeypatch.setattr(process, "_STARTUP_SECONDS", 0.1)
+
+    with pytest.raises(OvercallError, match=re.escape(f"the engine mine did not start: {cause}")):
+        await require_answer("mine", script(source))
+
+
+async def serve_with(folder, *command):
+    return await asyncio.create_subprocess_exec(
+        *(*OVERCALL, "serve", "--port", "0", "--db", str(folder / "club.db")),
+        *("--engine", f"good={shlex.join(script(ALERTER))}", "--engine", f"mine={shlex.join(command)}"),
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.PIPE,
+    )
+
+
+async def test_a_mistyped_script_stops_the_server_with_its_last_words(tmp_path):
+    server = await serve_with(tmp_path, sys.executable, str(tmp_path / "typo.py"))
+    try:
+        out, err = await asyncio.wait_for(server.communicate(), 60)
+    finally:
+        if server.returncode is None:
+            server.terminate()
+
+    assert (server.returncode, out, list(tmp_path.iterdir())) == (2, b"", [])
+    assert re.search(rb"the engine mine said as it started: .*typo\.py", err)
+    assert err.splitlines()[-1] == b"overcall: the engine mine did not start: it ended without an answer"
+
+
+async def test_the_server_can_be_stopped_while_it_waits_for_an_engine(tmp_path):
+    pid = tmp_path / "pid"
+    source = f"import os, time; input(); open({str(pid)!r}, 'w').write(str(os.getpid())); time.sleep(100)"
+    server = await serve_with(tmp_path, *script(source))
+    await eventually(lambda: pid.exists() and pid.read_text())
+
+    server.terminate()
+
+    out, err = await server.communicate()
+    assert (server.returncode, out, b"Traceback" in err) == (0, b"", False)
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(pid.read_text()), 0)

@@ -18,6 +18,8 @@ from overcall_server.cli.service import (
 )
 
 if TYPE_CHECKING:
+    import asyncio
+
     from overcall_server.serving import Addresses
     from overcall_server.settings import Settings
 
@@ -87,9 +89,30 @@ async def _serve_until_stopped(settings: Settings) -> None:
     from overcall_server.serving import serving
 
     stop = stop_on_signal()
+    await _try_plugins(settings, stop)
+    if stop.is_set():
+        return
     async with serving(settings, stop.set) as addresses:
         _say_where(addresses, settings)
         await stop.wait()
+
+
+async def _try_plugins(settings: Settings, stop: asyncio.Event) -> None:
+    """An engine may take a minute to answer, so `stop` cuts this short. Raises OvercallError."""
+    import asyncio
+
+    from overcall_server.engines.plugins import require_answer
+    from overcall_server.tasks import cancel
+
+    async def try_each() -> None:
+        for name, command in settings.plugins.items():
+            await require_answer(name, command)
+
+    tasks = asyncio.create_task(try_each()), asyncio.create_task(stop.wait())
+    try:
+        await next(asyncio.as_completed(tasks))
+    finally:
+        await cancel(*tasks)
 
 
 def _say_where(addresses: Addresses, settings: Settings) -> None:
@@ -100,8 +123,6 @@ def _say_where(addresses: Addresses, settings: Settings) -> None:
     from overcall_server.store.address import database_url, place
 
     lines = [f"Overcall is at {addresses.local}", f"Games are kept in {place(database_url(settings.db))}"]
-    if addresses.table_manager:
-        lines.append("Table Manager programs can join at {} port {}".format(*addresses.table_manager))
     if addresses.shared:
         lines.append(f"Others can join at {addresses.shared}")
     elif settings.host in ("0.0.0.0", "::"):
@@ -110,6 +131,11 @@ def _say_where(addresses: Addresses, settings: Settings) -> None:
         )
     else:
         lines.append("Only this computer can reach it. To let others in, add --host 0.0.0.0")
+    if settings.plugins:
+        lines.append(f"Hosts can seat these engines as bots: {', '.join(settings.plugins)}")
+    if addresses.table_manager:
+        lines.append("Table Manager programs can join at {} port {}".format(*addresses.table_manager))
+        lines.append("First give each a seat: open a table, press Table, and choose Outside program")
     print(*lines, sep="\n", flush=True)
     if addresses.shared:
         picture = io.StringIO()

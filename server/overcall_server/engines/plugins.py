@@ -1,6 +1,7 @@
 """Other people's engines, which the operator plugs in by name. A table never counts on one."""
 
 import asyncio
+import json
 import logging
 import time
 from collections import Counter
@@ -8,22 +9,48 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequenc
 from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
+from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.rules import Hand, Seat
 from overcall_protocol.wire.engine import DecideRequest
 from overcall_protocol.wire.words import SENTENCE_LIMIT, fitted
 from overcall_server.engines.pool import EnginePool
-from overcall_server.engines.process import EngineFailedError
+from overcall_server.engines.process import (
+    EngineFailedError,
+    EngineProcess,
+    GarbledAnswerError,
+    require_program,
+)
 from overcall_server.engines.shares import Share
+from overcall_server.logs import ENGINE_OUTPUT
 from overcall_server.tasks import cancel
 
 _T = TypeVar("_T")
 
 # An outside engine is promised that it gets no other kind of request, even to see that it has started.
-_PROBE = DecideRequest(seat=Seat.NORTH, hand=Hand.parse("AK2.KQJ53.T984.2"), level="fast", deadline_ms=1000)
+_PROBE = DecideRequest(
+    seat=Seat.NORTH, hand=Hand.parse("AK2.KQJ53.T984.2"), level="fast", deadline_ms=1000
+).model_dump(mode="json")
 # After either of these the engine is still reading, and the next question will not have to wait for it.
 _HARMLESS = ("illegal", "refused")
 _FIRST_REST_SECONDS, _LONGEST_REST_SECONDS = 0.5, 30.0
 log = logging.getLogger(__name__)
+
+
+async def require_answer(name: str, command: Sequence[str]) -> None:
+    """Start the engine, put one request to it, and end it. Raises OvercallError if it gives no answer."""
+    title = f"the engine {name}"
+    require_program(command, title)
+    log.info("waiting for %s to answer its first request", title)
+    engine = EngineProcess(command, _PROBE, title)
+    try:
+        await engine.start()
+    except GarbledAnswerError as error:
+        raise OvercallError(f"{title} did not start: {error}: {quoted(error.line, 200)}") from None
+    except EngineFailedError as error:
+        advice = "; an engine must flush its output after each line" if error.reason == "timeout" else ""
+        raise OvercallError(f"{title} did not start: {error}{advice}") from None
+    finally:
+        await engine.stop()
 
 
 class Plugin:
@@ -37,9 +64,7 @@ class Plugin:
         self.name = name
         self.outcomes: Counter[str] = Counter()
         """Questions, by `answered` or the reason for failing."""
-        self._pool = EnginePool(
-            command, processes, title=f"the engine {name}", probe=_PROBE.model_dump(mode="json"), tries=1
-        )
+        self._pool = EnginePool(command, processes, title=f"the engine {name}", probe=_PROBE, tries=1)
         self._waits: dict[asyncio.Timeout, float] = {}
         self._benched_for: str | None = None
         self._trial: asyncio.Task[None] | None = None
@@ -50,8 +75,16 @@ class Plugin:
     ) -> _T:
         """As `EnginePool.ask`, with one try. It waits for a process only while others are being answered."""
 
+        def judge(reply: dict[str, Any]) -> _T:
+            try:
+                return read(_tidied(reply))
+            except EngineFailedError:
+                sent = json.dumps({**request, "id": reply["id"]})
+                ENGINE_OUTPUT.warning("the engine %s answered %s to %s", self.name, json.dumps(reply), sent)
+                raise
+
         async def put() -> _T:
-            return await self._pool.ask(request, seconds, share, lambda reply: read(_tidied(reply)))
+            return await self._pool.ask(request, seconds, share, judge)
 
         if reason := self._benched_for:
             if time.monotonic() >= self._rests_until and (self._trial is None or self._trial.done()):
@@ -69,9 +102,13 @@ class Plugin:
             self.outcomes["answered"] += 1
             return answer
         self.outcomes[failure.reason] += 1
+        if failure.reason == "refused":
+            log.warning("the engine %s answered with an error", self.name)
         if failure.reason not in _HARMLESS and self._benched_for is None:
             log.warning("the engine %s is benched until it answers again: %s", self.name, failure)
             self._benched_for = failure.reason
+        if self.outcomes[failure.reason] == 1 and not ENGINE_OUTPUT.isEnabledFor(logging.WARNING):
+            log.warning("to see what the engine %s wrote, start with --set log_engine_output=true", self.name)
         raise failure
 
     async def close(self) -> None:

@@ -61,7 +61,7 @@ class EnginePool:
         self._overflow, self._title, self._tries = overflow, title, tries
         self._queue: FairQueue[_Job] = FairQueue()
         self._retries: list[_Job] = []
-        self._engines = [EngineProcess(command, probe) for _ in range(size)]
+        self._engines = [EngineProcess(command, probe, title) for _ in range(size)]
         # The one used last is used next, so that a quiet server starts no more than it needs.
         self._idle = self._engines[1:]
         self._tasks: set[asyncio.Task[None]] = set()

@@ -41,6 +41,14 @@ class EngineRefusedError(EngineFailedError):
         self.code = code
 
 
+class GarbledAnswerError(EngineFailedError):
+    """The engine's `line` is no answer. It may name a card, so the message leaves it out."""
+
+    def __init__(self, detail: str, line: bytes) -> None:
+        super().__init__("garbled", detail)
+        self.line = line[:_LAST_WORDS].decode(errors="replace").strip()
+
+
 def require_program(command: Sequence[str], named_by: str) -> None:
     """Raises OvercallError unless the command's first word is a program that can be run."""
     program = command[0]
@@ -54,11 +62,15 @@ def require_program(command: Sequence[str], named_by: str) -> None:
 
 
 class EngineProcess:
-    """Starts when it is first needed, and again after any failure. Each time it is first sent the `probe`."""
+    """Starts when it is first needed, and again after any failure. Each time it is first sent the `probe`.
 
-    def __init__(self, command: Sequence[str], probe: Mapping[str, Any] = OWN_PROBE) -> None:
-        self._command = command
-        self._probe = probe
+    The log calls it by the `title`.
+    """
+
+    def __init__(
+        self, command: Sequence[str], probe: Mapping[str, Any] = OWN_PROBE, title: str = "an engine"
+    ) -> None:
+        self._command, self._probe, self._title = command, probe, title
         self._process: asyncio.subprocess.Process | None = None
         self._asked = 0
         self._listening: asyncio.Task[None] | None = None
@@ -88,7 +100,7 @@ class EngineProcess:
         except EngineFailedError:
             # It has been shown nobody's hand yet, so its words can give none away.
             if said:
-                log.warning("an engine said as it started: %s", said.decode(errors="replace").strip())
+                log.warning("%s said as it started: %s", self._title, said.decode(errors="replace").strip())
             raise
         return process
 
@@ -127,6 +139,8 @@ class EngineProcess:
             failure = EngineFailedError("timeout", f"no answer in {seconds:g} s")
         except EngineFailedError as error:
             failure = error
+        if isinstance(failure, GarbledAnswerError):
+            ENGINE_OUTPUT.warning("%s answered: %s", self._title, failure.line)
         await self.stop()
         raise failure
 
@@ -162,7 +176,7 @@ async def _round_trip(process: asyncio.subprocess.Process, request: dict[str, An
     try:
         answer = read_object(line)
     except MalformedError:
-        raise EngineFailedError("garbled", "the answer is not a JSON object") from None
+        raise GarbledAnswerError("the answer is not a JSON object", line) from None
     if answer.get("id") != request["id"]:
-        raise EngineFailedError("garbled", "the answer does not carry the request's id")
+        raise GarbledAnswerError("the answer does not carry the request's id", line)
     return answer
