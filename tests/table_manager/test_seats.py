@@ -1,13 +1,14 @@
 """Who gets a seat through the Table Manager port, and what becomes of one that is lost."""
 
 import asyncio
+import logging
 import socket
 
 import pytest
 
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.rules import PACK
-from tests.support.players import bare_socket, eventually, metrics, refusal
+from tests.support.players import bare_socket, eventually, metrics, play_out, refusal
 from tests.table_manager.imitations import WBridge5
 from tests.table_manager.rig import at_first_call, parting, with_port
 
@@ -50,14 +51,49 @@ async def test_a_port_in_use_names_its_own_flag(tmp_path):
 
 async def test_a_program_gets_only_a_seat_that_was_opened_to_it(rig):
     host = await rig.host("", bots=None, listed=True)
-    assert "no table is waiting" in await rig.refusal("N")
+    assert "press Table, choose Outside program" in await rig.refusal("N")
     await host.send("invite_program", seat="N", team="Ours")
 
-    assert "no table is waiting for the team Theirs in North" in await rig.refusal("N", team="Theirs")
+    assert await rig.refusal("N", team="Theirs") == (
+        "Refused: no table is waiting for the team Theirs in North; "
+        "the seat is kept for a team of another name"
+    )
     assert "in South" in await rig.refusal("S", team="Ours")
     await rig.seated(None, team="OURS")
-    assert "in any seat" in await rig.refusal(None, team="Ours")
+    assert "in any seat; another program is there" in await rig.refusal(None, team="Ours")
     assert await names_at(host, 1) == {"N": "OURS"}
+
+
+@pytest.mark.parametrize("given", ["ZOË’S", "Zoe's"])
+async def test_a_seats_team_may_be_given_in_ascii(rig, given):
+    host = await rig.host("N", bots=None, settings={"team": "Zoë’s"})
+
+    await rig.seated("N", team=given)
+
+    assert await names_at(host, 1) == {"N": given}
+
+
+async def test_the_log_says_why_programs_are_refused_but_cannot_be_flooded(rig, caplog):
+    caplog.set_level(logging.INFO, "overcall_server")
+
+    lines = [await rig.refusal("N") for _ in range(12)]
+
+    assert caplog.text.count(lines[0].replace("Refused", "a Table Manager program was refused")) == 10
+
+
+async def test_a_table_that_has_played_its_boards_keeps_no_program_waiting(rig):
+    south = await rig.host("", seat="S", boards=1)
+    await south.wait_for(lambda view: view.legal.calls)
+    await south.send("invite_program", seat="N")
+    await play_out([south])
+    await south.send("remove_bot", seat="E")
+    assert "has played all its boards" in await rig.refusal("N")
+    await south.send("configure", options={"boards": 2})
+    north = await rig.seated("N")
+
+    await south.send("configure", options={"boards": 1})
+
+    assert await asyncio.wait_for(north.play_session(), 60) == []
 
 
 async def test_a_seat_is_not_open_once_everybody_has_gone(rig):
@@ -146,7 +182,7 @@ async def test_a_team_name_is_only_ever_a_name(rig, team, shown, echoed):
 @pytest.mark.parametrize(
     ("data", "answer"),
     [
-        (b"GET / HTTP/1.1\r\nHost: x\r\n\r\n", "the first line must be like: Connecting"),
+        (b"GET / HTTP/1.1\r\nHost: x\r\n\r\n", "version 18, with TEAM in double quotes"),
         (b"North ready for teams\n", "the first line must be like"),
         (b"x" * 100_000, "the first line must be like"),
         (b"\n" * 100, "the first line must be like"),

@@ -257,6 +257,11 @@ def read_line(text: str) -> Line:
     raise GarbledLineError(f"{quoted(text, 80)} is not a line of the Table Manager protocol")
 
 
+def team_as_sent(name: str) -> str:
+    """A team's name as it stands in a line, between the quotes."""
+    return _ascii(name, _LONGEST_TEAM)
+
+
 def _ascii(text: str, limit: int) -> str:
     """The nearest printable ASCII, without the double quotes that end a name."""
     letters = unicodedata.normalize("NFKD", text.translate(_NEAREST_ASCII))
@@ -270,7 +275,7 @@ def _ascii(text: str, limit: int) -> str:
 
 
 def _team(name: str) -> str:
-    return f'"{_ascii(name, _LONGEST_TEAM)}"'
+    return f'"{team_as_sent(name)}"'
 
 
 def _hand_name(seat: Seat | None) -> str:

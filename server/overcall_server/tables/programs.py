@@ -4,11 +4,12 @@ A program is at its table as a person is, under the id of its seat. It is never 
 cannot come back to a board that it has left.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
 from overcall_protocol.rules import SEATS, Seat
 from overcall_protocol.wire import commands as cmd
+from overcall_protocol.wire.table_manager import team_as_sent
 from overcall_protocol.wire.views import Person, Player, ProgramSeat
 from overcall_protocol.wire.words import NAME_LIMIT, fitted
 from overcall_server.refusals import RefusedError
@@ -71,27 +72,36 @@ def shown_name(team: str) -> str:
     return fitted(team, NAME_LIMIT) or "Program"
 
 
-def choose_seat(tables: Iterable[Table], held: Mapping[Place, str], name: str, wanted: Seat | None) -> Place:
+def choose_seat(tables: Sequence[Table], held: Mapping[Place, str], name: str, wanted: Seat | None) -> Place:
     """Where a program goes, which can name only its team and a seat. Raises RefusedError.
 
     `tables` go from the oldest, and `held` has the name of each program that has a place already.
     """
-    places = [
-        (table, seat)
-        for table in tables
-        if table.present and not table.finished
-        for seat in SEATS
-        if seat in table.programs and wanted in (seat, None) and (table.id, seat) not in held
-        if program_id(seat) not in table.present and table.person_at(seat) is None
-    ]
-    named = [(table, seat) for table, seat in places if _is_same(table.programs[seat].team, name)]
-    places = named or [(table, seat) for table, seat in places if table.programs[seat].team is None]
     where = f"in {wanted.full_name}" if wanted else "in any seat"
-    if not places:
-        raise RefusedError(
-            "not_invited",
-            f"no table is waiting for the team {name} {where}; a host must open the seat and stay connected",
-        )
+
+    def some(places: list[tuple[Table, Seat]], otherwise: str) -> list[tuple[Table, Seat]]:
+        if not places:
+            raise RefusedError("not_invited", f"no table is waiting for the team {name} {where}; {otherwise}")
+        return places
+
+    def is_free(table: Table, seat: Seat) -> bool:
+        return not ((table.id, seat) in held or program_id(seat) in table.present or table.person_at(seat))
+
+    opened = [(table, seat) for table in tables for seat in SEATS if seat in table.programs]
+    places = some(
+        [(table, seat) for table, seat in opened if table.present and wanted in (seat, None)],
+        "open a table in a browser, press Table, choose Outside program for the seat, and stay connected",
+    )
+    places = some(
+        [(table, seat) for table, seat in places if not table.finished],
+        "the table has played all its boards",
+    )
+    places = some([place for place in places if is_free(*place)], "another program is there")
+    named = [(table, seat) for table, seat in places if _is_same(table.programs[seat].team, name)]
+    places = some(
+        named or [(table, seat) for table, seat in places if table.programs[seat].team is None],
+        "the seat is kept for a team of another name",
+    )
     if len({table.host for table, _ in places}) > 1:
         raise RefusedError(
             "not_invited",
@@ -108,4 +118,5 @@ def choose_seat(tables: Iterable[Table], held: Mapping[Place, str], name: str, w
 
 
 def _is_same(team: str | None, name: str) -> bool:
-    return team is not None and team.casefold() == name.casefold()
+    """A program that keeps to ASCII cannot spell every name that a host can type."""
+    return team is not None and name.casefold() in (team.casefold(), team_as_sent(team).casefold())

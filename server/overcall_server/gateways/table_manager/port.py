@@ -3,6 +3,8 @@
 import asyncio
 import logging
 import socket
+import time
+from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -19,7 +21,12 @@ from overcall_server.refusals import RefusedError
 from overcall_server.tables import programs
 from overcall_server.tasks import cancel
 
-_GREETING = f"the first line must be like: {tm.Connecting('Team', Seat.NORTH)}"
+# A refusal cannot hold a double quote, so this has to speak of them.
+_GREETING = (
+    f"the first line must be like: Connecting TEAM as North using protocol version {tm.VERSION}, "
+    "with TEAM in double quotes and CR LF at the end"
+)
+_REFUSALS_LOGGED_A_MINUTE = 10
 log = logging.getLogger(__name__)
 
 
@@ -42,6 +49,7 @@ class _Port:
         self._visits: set[asyncio.Task[None]] = set()
         self._holders: dict[tuple[str, Seat], Program] = {}
         """By table and seat, from before the table knows of them."""
+        self._logged_at = deque([float("-inf")], maxlen=_REFUSALS_LOGGED_A_MINUTE)
 
     def admit(self, connection: Connection) -> None:
         quota = self._limits.tm_connections
@@ -114,7 +122,11 @@ class _Port:
                 del self._holders[place]
 
     def _refuse(self, connection: Connection, error: OvercallError) -> None:
+        """Few programs show a refusal, so the log does. This one has seen no hand, and can name no card."""
         self._limits.refusals[error.code] += 1
+        if (now := time.monotonic()) >= self._logged_at[0] + 60:
+            self._logged_at.append(now)
+            log.info("a Table Manager program was refused: %s", error)
         log.debug("a program at %s was refused: %s", connection.address, error.code)
         connection.send(tm.Refusal(f"Refused: {error}"))
 

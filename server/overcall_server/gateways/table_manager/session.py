@@ -51,7 +51,9 @@ class Session:
         program, seat, send = self._program, self._seat, self._connection.send
         send(tm.Seated(seat, self._team))
         await self._hear(tm.Ready(seat, tm.Stage.TEAMS))
-        await self._until(lambda: program.view.seat and all(program.view.seats.values()))
+        await self._until(
+            lambda: program.view.finished or (program.view.seat and all(program.view.seats.values()))
+        )
         send(tm.Teams(self._name_of(Side.NS), self._name_of(Side.EW)))
         await self._hear(tm.Ready(seat, tm.Stage.START))
         while board := await self._next_board():
