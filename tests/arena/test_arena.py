@@ -130,6 +130,7 @@ def test_a_loss_is_named(first, second, kind, stage, pattern):
     ("script", "cause"),
     [
         ("import sys; sys.exit('no licence')", "ended with status 1, saying 'no licence'"),
+        (r"import sys; sys.exit('TypeError: no hand\n  at bid\n\nNode.js v20')", "'TypeError: no hand'"),
         ("input(); print('hello')", "not a JSON object"),
         ("""input(); print('{"id": "9", "call": "P"}')""", "not that id"),
         ("""input(); print('{"id": "1", "call": "XX"}')""", "only an opponent's double can be redoubled"),

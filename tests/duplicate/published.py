@@ -120,6 +120,7 @@ def _view(terms, sheet, name, prepared):
         options={"title": name("title"), "form": terms.form},
         organiser={"id": "o", "name": "O"},
         stage="finished",
+        solo=False,
         paused=False,
         prepared=prepared,
         plan=plan | {"rounds": len(terms.rounds), "boards_per_round": len(terms.rounds[0].boards)},

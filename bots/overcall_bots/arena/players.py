@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import os
 import queue
+import re
 import subprocess
 import tempfile
 import threading
@@ -152,8 +153,10 @@ class _Child:
 
     def _last_words(self) -> str:
         self._stderr.seek(max(self._stderr.seek(0, os.SEEK_END) - 1000, 0))
-        lines = self._stderr.read().strip().splitlines()
-        return f", saying {_shown(lines[-1])}" if lines else ""
+        lines = [line for line in self._stderr.read().splitlines() if line.strip()]
+        # Node and Java print the place of a fault after its cause.
+        causes = [line for line in lines if re.search(rb"(Error|Exception)\b.*:", line)]
+        return f", saying {_shown((causes or lines)[-1])}" if lines else ""
 
 
 def _split(command: str) -> list[str]:

@@ -17,9 +17,9 @@ def seat_request(view: BoardView, seat: Seat) -> dict[str, Any]:
         "calls": [made.call for made in view.calls],
         "cards": view.cards,
         "alerts": {
-            position: made.words.explanation
+            position: made.told.explanation
             for position, made in enumerate(view.calls)
-            if made.words and made.seat.side is not seat.side
+            if made.told and made.seat.side is not seat.side
         },
         "systems": view.systems,
     }

@@ -101,6 +101,11 @@ class CallView(Message):
     meaning: Meaning | None = Field(description="The agreement that a bot gave with its call.")
     words: OwnWords | None
 
+    @property
+    def told(self) -> OwnWords | Meaning | None:
+        """What the opponents hear unasked: the caller's own words, or else what a bot alerts."""
+        return self.words or (self.meaning if self.meaning and self.meaning.alert else None)
+
 
 class TrickView(Message):
     leader: Seat

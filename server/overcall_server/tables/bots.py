@@ -41,16 +41,7 @@ def seat_view(table: Table, role: Seat) -> BoardView:
 
 def engine_fields(table: Table, role: Seat, level: Level) -> dict[str, Any]:
     """The fields that every question about this seat's hand has."""
-    view = seat_view(table, role)
-    fields = seat_request(view, role)
-    # An outside engine need not play the table's system, so its alerts may be all that opponents know.
-    bots_alerts = {
-        position: made.meaning.explanation
-        for position, made in enumerate(view.calls)
-        if made.meaning and made.meaning.alert and made.seat.side is not role.side
-    }
-    return fields | {
-        "alerts": bots_alerts | fields["alerts"],
+    return seat_request(seat_view(table, role), role) | {
         "scoring": table.options.scoring,
         "level": level,
         "seed": secrets.randbits(31),

@@ -36,8 +36,8 @@ def hand_record(board: FinishedBoard, transcript: Transcript | None) -> HandReco
 
 
 def _note(position: int, made: CallView) -> CallNote:
-    """A person's own words, or what a bot alerted. Other programs show any note as an alert."""
-    said = made.words or (made.meaning if made.meaning and made.meaning.alert else None)
+    """Other programs show any note as an alert, so a meaning that was not alerted is left out."""
+    said = made.told
     return CallNote(position, said.alert, said.explanation) if said else CallNote(position)
 
 

@@ -135,8 +135,7 @@ class Session:
         return auction.after(line.call)
 
     def _call_line(self, made: CallView) -> tm.Called:
-        """Opponents hear a person's or a program's own words, and what a bot alerts."""
-        said = made.words or (made.meaning if made.meaning and made.meaning.alert else None)
+        said = made.told
         if said is None or made.seat.side is self._seat.side:
             return tm.Called(made.seat, parse_call(made.call))
         line = tm.Called(made.seat, parse_call(made.call), said.alert, said.explanation)
