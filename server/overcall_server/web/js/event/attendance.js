@@ -7,12 +7,16 @@ import { Refusal } from "../net/refusal.js";
 import { Loading } from "../ui/loading.js";
 import { attempt, redraw, toast } from "../ui/screen.js";
 import { Escort } from "./escort.js";
+import { withDistinctNames } from "./words.js";
 
 /**
  * @import {Command} from "../net/connection.js"
  * @import {EventUpdate, EventView, LogLine, OwnPlace, ScoreCard, Traveller} from "../protocol.js"
  * @typedef {Attendance & {view: EventView, you: OwnPlace}} Event An attendance that has something to show.
  */
+
+/** A frame that took this much longer than the quickest has been kept waiting. */
+const LATE_SECONDS = 2;
 
 export class Attendance {
   /** @type {EventView | null} */ view = null;
@@ -132,9 +136,11 @@ export class Attendance {
       return;
     }
     const before = this.view;
-    Object.assign(this, { view: frame.view, you: frame.you, refusal: null });
-    this.#lead = frame.now - Date.now() / 1000;
-    this.witness.hear(frame, live);
+    Object.assign(this, { view: withDistinctNames(frame.view), you: frame.you, refusal: null });
+    // A frame that waited while the device slept tells an old time, so the quickest one sets the clock.
+    const lead = frame.now - Date.now() / 1000;
+    this.#lead = live ? Math.max(this.#lead, lead) : lead;
+    this.witness.hear(frame, live, this.#lead - lead > LATE_SECONDS);
     if (before) this.#tell(frame.view.log, before.log.at(-1));
     this.escort.follow(!before);
   }

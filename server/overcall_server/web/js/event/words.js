@@ -46,6 +46,41 @@ export function boardsName(boards) {
   return `boards ${unbroken ? `${boards[0]}–${boards.at(-1)}` : boards.join(", ")}`;
 }
 
+/**
+ * The view as it is shown. Namesakes are numbered in the order of entry, so that a partner or a director can
+ * tell them apart.
+ * @param {EventView} view
+ * @returns {EventView}
+ */
+export function withDistinctNames(view) {
+  /** @type {Map<string, string>} */
+  const names = new Map();
+  /** @type {Set<string>} */
+  const taken = new Set();
+  // Somebody who lost their browser, and is put back as a new guest, takes over their own name.
+  const placed = new Set(
+    view.stage === "entry" ? [] : view.pairs.flatMap(({ players }) => players.map(({ id }) => id)),
+  );
+  const inOrder = view.entrants.toSorted((one, other) => +placed.has(other.id) - +placed.has(one.id));
+  for (const { id, name } of inOrder) {
+    let shown = name;
+    for (let number = 2; taken.has(shown.toLowerCase()); number++) shown = `${name} (${number})`;
+    taken.add(shown.toLowerCase());
+    names.set(id, shown);
+  }
+  /** @template {{id: string, name: string}} T @param {T} person @returns {T} */
+  const named = (person) => ({ ...person, name: names.get(person.id) ?? person.name });
+  return {
+    ...view,
+    entrants: view.entrants.map(named),
+    pairs: view.pairs.map((pair) => ({ ...pair, players: pair.players.map(named) })),
+  };
+}
+
+/** The people among these who are not following the event now. @param {EventView} view @param {Player[]} players */
+export const absentOf = ({ connected }, players) =>
+  players.filter(({ id, bot }) => !bot && !connected.includes(id));
+
 /** A person is named before their bot. @param {Player[]} players */
 function namesOf(players) {
   const people = players.filter(({ bot }) => !bot).map(({ name }) => name);

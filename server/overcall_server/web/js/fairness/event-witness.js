@@ -101,9 +101,13 @@ export class EventWitness {
     return this.docket.boards.flatMap(({ id }) => sightings.get(id)?.receipt ?? []);
   }
 
-  /** @param {EventUpdate} frame @param {boolean} live It does not answer a `join_event`. */
-  hear(frame, live) {
-    this.#inTurn(() => this.#takeEvent(frame, live));
+  /**
+   * @param {EventUpdate} frame
+   * @param {boolean} live It does not answer a `join_event`.
+   * @param {boolean} late It was kept waiting, as it is while a phone sleeps.
+   */
+  hear(frame, live, late) {
+    this.#inTurn(() => this.#takeEvent(frame, live, late));
   }
 
   /** @param {Update} update @param {boolean} live It does not answer a `join`. */
@@ -124,8 +128,8 @@ export class EventWitness {
     this.#work = this.#work.then(work).catch(reportError);
   }
 
-  /** @param {EventUpdate} frame @param {boolean} live */
-  async #takeEvent({ view, you }, live) {
+  /** @param {EventUpdate} frame @param {boolean} live @param {boolean} late */
+  async #takeEvent({ view, you }, live, late) {
     const { seeds } = this;
     const { dealing } = view;
     this.#view = view;
@@ -137,7 +141,7 @@ export class EventWitness {
     if (behind) await this.#readOpening(live ? connection.welcome?.player.id : undefined);
     this.#checkTerms(view);
     if (!dealing || !you.slot) return;
-    if (you.commands.includes("event_commit")) seeds.answer("commit", dealing.set, you.slot);
+    if (you.commands.includes("event_commit")) seeds.answer("commit", dealing.set, you.slot, late);
     else if (you.commands.includes("event_seed") && this.#terms && !seeds.memory.breaches.length)
       seeds.answer("seed", dealing.set, you.slot);
   }

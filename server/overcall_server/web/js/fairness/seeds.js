@@ -18,7 +18,7 @@ import { Shelf } from "../storage.js";
 /**
  * What outlasts a reload.
  * @typedef {object} Memory
- * @property {{set: string, slot: string, seed: string, shown: boolean} | null} offer The latest seed made here.
+ * @property {{set: string, slot: string, seed: string, shown: boolean, late?: boolean} | null} offer The latest seed made here.
  * @property {number | null} seq That of the last record seen; in an event, how many have been.
  * @property {SignedRecord[]} records The present set's, after those of any voids that led to it.
  * @property {string | null} prev What the next lock must follow. Null if sets may have come and gone unseen.
@@ -101,14 +101,21 @@ export class Seeds {
     return sound;
   }
 
-  /** Sends the commitment or the seed that is asked for, once. @param {Stage} stage @param {string} set @param {string} slot */
-  answer(stage, set, slot) {
+  /**
+   * Sends the commitment or the seed that is asked for, once.
+   * @param {Stage} stage
+   * @param {string} set
+   * @param {string} slot
+   * @param {boolean} [late] The question was kept waiting, so a lock without the answer is no cause for alarm.
+   *   A server that feigned this would gain only what it gets by not asking: a badge that says "Not your seed".
+   */
+  answer(stage, set, slot, late = false) {
     if (this.#asked === `${set} ${stage}`) return;
     this.#asked = `${set} ${stage}`;
     const { memory, contribution } = this;
     if (stage === "commit") {
       if (memory.offer?.set !== set || memory.offer.shown)
-        memory.offer = { set, slot, seed: randomHex(32), shown: false };
+        memory.offer = { set, slot, seed: randomHex(32), shown: false, late };
       const hash = seedCommitment(set, slot, memory.offer.seed);
       seeds.put(hash, memory.offer.seed);
       this.#send(stage, { set, hash });
@@ -160,7 +167,7 @@ export class Seeds {
       this.#raise(
         "The shuffle has a seed in your name that this browser did not make. The only innocent cause is that you have this game open on a second device.",
       );
-    } else if (offered) {
+    } else if (offered && !offer.late) {
       this.#raise(
         "The server left your seed out of the shuffle. A slow connection can cause this once in a while; do not trust a server that does it often.",
       );
