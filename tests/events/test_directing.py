@@ -149,6 +149,8 @@ async def test_players_who_spoil_the_seeds_by_turns_cannot_hold_the_event_up(hal
         await spoiler.send("event_seed", set=spoiler.set, seed="0" * 64)
         for player in (ann, bob, cy):
             await player.until(lambda player=player, voids=voids: player.event["dealing"]["voids"] == voids)
+    blamed = [line["text"].split(" from ")[1] for line in ann.event["log"] if line["type"] == "void"]
+    assert blamed == ["Bob.", "Cy.", "Bob.", "Cy."]
     assert bob.you["slot"] is cy.you["slot"] is None
     await ann.give_seed()
 

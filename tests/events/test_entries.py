@@ -7,15 +7,18 @@ from overcall_server.duplicate.line_up import line_up
 from overcall_server.duplicate.state import Event
 from tests.events.members import ONE_BOARD
 
+# The line-up looks only at how many deals were uploaded.
+LESSON = {"movement": "mitchell", "prepared": (None, None)}
 
-def field(*entries, **options):
+
+def field(*entries, prepared=(), **options):
     """Each entry is a name, then perhaps `>partner` and `@team`."""
     entrants = {}
     for entry in entries:
         wishes, _, team = entry.partition("@")
         name, _, partner = wishes.partition(">")
         entrants[name] = Entrant(id=name, name=name, admitted=name != "z", partner=partner or None, team=team)
-    return line_up(Event("e", options=EventOptions(**options), entrants=entrants))
+    return line_up(Event("e", options=EventOptions(**options), entrants=entrants, prepared=prepared))
 
 
 def pairs_of(line):
@@ -32,6 +35,10 @@ def pairs_of(line):
         pytest.param("a>b b>c c>a", {}, "ab -c -- --", id="a ring of wishes"),
         pytest.param("a>z z", {}, "-a -- -- --", id="a partner who is not admitted"),
         pytest.param("a b c d", {"movement": "mitchell"}, "ab -- cd --", id="a Mitchell fills both ways"),
+        pytest.param("a>bot b>bot", {"movement": "mitchell"}, "-a -- -b --", id="with bots for partners too"),
+        pytest.param("a>bot b>bot", LESSON, "-a -b -- --", id="but a lesson's pupils all sit South"),
+        pytest.param("a>bot b>bot c>bot", LESSON, "-a -c -b --", id="if there are tables enough"),
+        pytest.param("a b c d", LESSON, "ab -- cd --", id="and four pupils share a table"),
         pytest.param("a b c d e f g h i", {}, "ab cd ef gh -i --", id="bots complete a table"),
         pytest.param("a b c d e f g h i", {"sit_out": True}, "ab cd ef gh -i", id="or a pair rests"),
         pytest.param("a", {"tables": 3}, "-a -- -- -- -- --", id="bots are most of the field"),

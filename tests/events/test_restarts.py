@@ -25,8 +25,9 @@ async def test_a_restart_in_mid_board_loses_no_card_and_no_time(tmp_path, db, mo
 
         await back.stage("finished")
         assert back.log == ["start"]
-        transcript = (await hall.get(f"events/{olga.event['id']}/transcript")).json()
-        assert verify([Transcript.model_validate(transcript)]).proved_fair
+        transcript = await hall.get(f"events/{olga.event['id']}/transcript")
+        assert verify([Transcript.model_validate(transcript.json())]).proved_fair
+        assert transcript.headers["content-disposition"].endswith('-transcript.json"')
 
 
 async def test_a_lock_is_resumed_after_a_restart(tmp_path, db):

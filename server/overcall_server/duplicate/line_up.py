@@ -39,7 +39,10 @@ def line_up(event: Event) -> LineUp:
         check(plan, most_boards(event))
     except MovementError as error:
         plan, problem = error.nearest, error
-    people = dict(zip(_numbers(replace(plan, pairs=size)), pairs, strict=False))
+    # A lesson's deals are written for South, so pupils who each play with a bot all sit there if they can.
+    all_south = bool(event.prepared) and len(pairs) <= size // 2 and all(len(pair) == 1 for pair in pairs)
+    numbers = range(1, size + 1) if all_south else _numbers(replace(plan, pairs=size))
+    people = dict(zip(numbers, pairs, strict=False))
     return LineUp(
         plan,
         problem,

@@ -4,6 +4,8 @@ from overcall_protocol.wire.event_views import Award, LogLine
 from overcall_server.duplicate import acts
 from overcall_server.duplicate.state import Event
 
+_MOST_NAMES = 6
+
 
 def log_line(event: Event, act: acts.Act, at: float) -> LogLine | None:
     """The line for an act that is about to be applied to the event, if it deserves one."""
@@ -19,7 +21,7 @@ def _told(event: Event, act: acts.Act) -> tuple[str, str] | None:
             deals = "on uploaded deals, which are unproven" if event.prepared else "on fair deals"
             return "start", f"{who} started the event, {deals}."
         case acts.Voided():
-            return "void", "The boards were voided for want of a seed, before any was dealt."
+            return "void", f"The shuffle was called off before any board was dealt: {_cause(event, act)}."
         case acts.Said():
             return "announce", act.text
         case acts.Paused():
@@ -49,6 +51,17 @@ def _told(event: Event, act: acts.Act) -> tuple[str, str] | None:
             where = f"on board {act.board} at table {act.table}"
             return "adjust", f"{who} {_awarded(act.award)} {where}: {act.reason}"
     return None
+
+
+def _cause(event: Event, void: acts.Voided) -> str:
+    """Nobody is blamed for a seed that a restart of the server may have lost."""
+    names = [player.name for pair in event.pairs for player in pair.players if player.id in void.blamed]
+    if not names:
+        return "the server was interrupted"
+    others = len(names) - _MOST_NAMES
+    return f"the promised seed did not come from {', '.join(names[:_MOST_NAMES])}" + (
+        f" and {others} more" if others > 0 else ""
+    )
 
 
 def _awarded(award: Award | None) -> str:

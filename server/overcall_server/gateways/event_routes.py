@@ -1,7 +1,7 @@
 """HTTP routes for a duplicate event: its view, its results and its files. They hold revealed boards only."""
 
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import partial
 
 from starlette.requests import Request
@@ -58,7 +58,9 @@ class EventRoutes:
 
     async def _transcript(self, request: Request) -> Response:
         event = await self._event(request, _COST_OF_A_LISTED_RESULT)
-        return json_response(results.whole_transcript(event, self._club.services.dealer.signer))
+        response = json_response(results.whole_transcript(event, self._club.services.dealer.signer))
+        response.headers["content-disposition"] = f'inline; filename="overcall-{_day(event)}-transcript.json"'
+        return response
 
     async def _pbn(self, request: Request) -> Response:
         event = await self._event(request, _COST_OF_A_WRITTEN_BOARD)
@@ -84,6 +86,9 @@ def _view(event: Event) -> EventView:
 
 
 def _file(event: Event, name: str, pieces: Iterable[str]) -> Response:
-    """The name has the day, and nothing of the event's id, which lets its holder in."""
-    day = datetime.fromtimestamp(event.created_at, UTC).date()
-    return download(f"{day}-{name}", paced(pieces))
+    return download(f"{_day(event)}-{name}", paced(pieces))
+
+
+def _day(event: Event) -> date:
+    """A file's name has this, and nothing of the event's id, which lets its holder in."""
+    return datetime.fromtimestamp(event.created_at, UTC).date()
