@@ -12,7 +12,8 @@ from playwright.async_api import expect
 from overcall_protocol.dealing import Receipt, Transcript, verify
 from tests.browser.looks import faults_of
 from tests.browser.visitors import DESKTOP, NOTRUMP_DEAL, PHONE, SIDEWAYS, on_lan, upload
-from tests.events.members import Hall
+from tests.events.members import ONE_BOARD, Hall
+from tests.support.servers import running_server
 
 pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.timeout(600)]
 
@@ -67,8 +68,8 @@ async def gather_three(olga, visit, look):
     await olga.choose("Boards a round", "1")
     await olga.choose("Rounds", "2")
     await expect(bob.panel("The plan")).to_contain_text("2 boards, up to 16 minutes")
-    await olga.page.get_by_text("More options").click()
     await olga.choose("Movement", "Howell: one winner")
+    await olga.page.get_by_text("More options").click()
     await olga.choose("Break between rounds", "5 minutes")
     await look(olga, "entry-organiser")
     return ann, bob
@@ -232,6 +233,8 @@ async def test_a_teacher_watches_a_lesson_on_uploaded_deals_and_puts_in_a_lateco
     await tess.press("Watch table 1")
     await expect(tess.page.locator(".felt .seat.open")).to_have_count(4)
     await expect(pat.page.locator(".round-strip")).to_contain_text("the director is watching")
+    for useless in ("Hint", "Undo", "Claim"):
+        await expect(tess.button(useless)).to_have_count(0)
     await look(tess, "table-watching")
 
     await look(pat, "table-auction", SHORT_PHONE)
@@ -313,3 +316,59 @@ async def test_a_pair_that_sits_out_is_told_so_and_then_taken_to_its_table(quick
         await ann.expect_badge("proved", "Verified")
         await ann.badge.click()
         await expect(ann.dialog).to_contain_text("Annie (3S)")
+
+
+async def test_a_phone_that_sleeps_through_the_shuffle_wakes_to_no_alarm_and_the_right_time(tmp_path, visit):
+    async with running_server(tmp_path, commit_seconds=0.1) as url, Hall(url) as hall:
+        (olga,) = await hall.entries(seconds_per_board=600, **ONE_BOARD)
+        ann = await visit(f"{url}/event/{olga.event['id']}")
+        await ann.enter_event("Ann")
+        debugger = await ann.page.context.new_cdp_session(ann.page)
+        await debugger.send("Debugger.enable")
+        # Its socket stays open, so it hears of all this when it wakes.
+        await debugger.send("Debugger.pause")
+
+        await olga.send("start_event")
+        await olga.stage("round")
+        await asyncio.sleep(4)
+        await debugger.send("Debugger.disable")
+
+        await ann.hand.wait_for()
+        await ann.expect_badge("pending", "Boards locked")
+        minutes, seconds = map(int, (await ann.page.get_by_role("timer").inner_text()).split(":"))
+        assert 60 * minutes + seconds < 598
+
+
+async def test_a_large_field_with_namesakes_and_absentees_can_be_directed_from_a_phone(tmp_path, visit, look):
+    async with running_server(tmp_path, commit_seconds=0.1) as url, Hall(url) as hall:
+        olga = await visit(url, PHONE)
+        event = (await olga.create_event("Olga", "Club pairs")).rsplit("/", 1)[1]
+        await olga.request("configure_event", options={"tables": 8, "admit_all": True})
+        await olga.press("Play 8 rounds: 24 boards")
+        await expect(olga.panel("The plan")).to_contain_text("Howell, 8 rounds of 3 boards")
+        await olga.request("configure_event", options={"tables": 6, "movement": "mitchell"} | ONE_BOARD)
+        pats = [await hall.member("Pat", event) for _ in range(3)]
+        for pat in pats:
+            await pat.send("enter")
+        await expect(olga.panel("If it started now")).to_contain_text(
+            re.compile(r"North–South.*Pat & Pat \(2\)East–West.*Pat \(3\) & BotBots fill the 21")
+        )
+        await pats[2].socket.close()
+        await expect(olga.panel("Who has entered")).to_contain_text("not connected")
+
+        await olga.press("Start the event", "Start anyway")
+
+        await expect(olga.button("Pause")).to_be_in_viewport()
+        await expect(olga.page.get_by_role("button", name="Watch table")).to_have_count(1)
+        await look(olga, "overview-large-field")
+        await olga.press("Substitute…")
+        await olga.dialog.get_by_role("combobox", name="Who leaves").select_option(index=1)
+        await olga.press("Substitute")
+        await expect(olga.panel("Log")).to_contain_text("Bot 7b in the place of Pat")
+        # The one who never came is on the bench now, and must not be offered for the next place.
+        await olga.press("Substitute…")
+        await expect(olga.dialog.get_by_role("combobox", name="Who takes")).to_have_value("A bot")
+        await expect(olga.panel("Direct")).not_to_contain_text("Ready to substitute")
+        await olga.close_dialog()
+        await olga.press("Invite…")
+        await expect(olga.page.get_by_label("Link to the event")).to_have_value(f"{url}/event/{event}")

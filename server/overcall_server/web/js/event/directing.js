@@ -1,19 +1,23 @@
 /** The tables of a round as everybody may see them, and the director's controls. */
 
-import { listed } from "../bridge/words.js";
+import { count, listed } from "../bridge/words.js";
 import { button, buttonRow, confirmFirst, mainButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { navigate, openDialog } from "../ui/screen.js";
+import { sharing } from "../ui/sharing.js";
 import { clock, UNFINISHED_RULE } from "./clock.js";
 import { announcing } from "./log.js";
-import { benchOf, openSubstitution } from "./rulings.js";
-import { pairName, playersOf } from "./words.js";
+import { openSubstitution, readyOf } from "./rulings.js";
+import { absentOf, pairName, playersOf } from "./words.js";
 
 /**
  * @import {RoundView} from "../protocol.js"
  * @import {Event} from "./attendance.js"
  */
+
+/** So many tables fit on a phone with room to spare. */
+export const FEW_TABLES = 4;
 
 /** @param {Event} event @param {RoundView} round */
 export function tablesOfRound(event, round) {
@@ -21,11 +25,15 @@ export function tablesOfRound(event, round) {
   const resting = view.pairs.filter(
     ({ number }) => !round.tables.some(({ ns, ew }) => ns === number || ew === number),
   );
-  const rows = round.tables.map(({ number, ns, ew }) => {
+  /** @param {RoundView["tables"][number]} table */
+  const seatedAt = ({ ns, ew }) => [ns, ew].flatMap((pair) => playersOf(view, pair));
+  const ofBots = round.tables.filter((table) => seatedAt(table).every(({ bot }) => bot));
+  const folded = ofBots.length > FEW_TABLES ? ofBots : [];
+  /** @param {RoundView["tables"][number]} table */
+  const row = (table) => {
+    const { number, ns, ew } = table;
     const done = view.stage === "round" ? you.progress?.[number] : undefined;
-    const absent = [ns, ew]
-      .flatMap((pair) => playersOf(view, pair))
-      .filter(({ id, bot }) => !bot && !view.connected.includes(id));
+    const absent = absentOf(view, seatedAt(table));
     const watch = async () => (await event.escort.watch(number)) && navigate(event.path("table"));
     return h(
       "li",
@@ -53,11 +61,11 @@ export function tablesOfRound(event, round) {
       ),
       event.may("watch") && button("Watch", watch, { "aria-label": `Watch table ${number}` }),
     );
-  });
-  return h(
+  };
+  const listing = h(
     "ul.round-tables",
     null,
-    rows,
+    round.tables.filter((table) => !folded.includes(table)).map(row),
     resting.length > 0 &&
       h(
         "li",
@@ -70,6 +78,31 @@ export function tablesOfRound(event, round) {
         ),
       ),
   );
+  const playing = folded.filter(({ number }) => (you.progress?.[number] ?? Infinity) < round.boards.length);
+  return [
+    listing,
+    folded.length > 0 &&
+      h(
+        "details",
+        { key: "bots" },
+        h(
+          "summary",
+          null,
+          `${count(folded.length, "table")} of bots`,
+          playing.length > 0 && `, ${playing.length} still playing`,
+        ),
+        h("ul.round-tables", null, folded.map(row)),
+      ),
+  ];
+}
+
+/** @param {Event} event */
+function openInvitation(event) {
+  const invitation = sharing(event.path(), "Link to the event");
+  openDialog("Invite", () => [
+    h("p", null, "Whoever opens this link can follow the standings, and offer to play as a substitute."),
+    invitation(),
+  ]);
 }
 
 /** @param {Event} event */
@@ -87,7 +120,7 @@ export function directing(event) {
       "End the event",
       order("end_event"),
     );
-  const bench = benchOf(view).map(({ name }) => name);
+  const bench = readyOf(view).map(({ name }) => name);
   return [
     buttonRow(
       event.may("pause") && button([icon("pause"), "Pause"], order("pause")),
@@ -100,6 +133,7 @@ export function directing(event) {
           }),
         ),
       event.may("substitute") && button("Substitute…", () => openSubstitution(event), { key: "substitute" }),
+      button("Invite…", () => openInvitation(event), { key: "invite" }),
     ),
     bench.length > 0 && h("p.quiet", null, `Ready to substitute: ${listed(bench)}.`),
     announcing(event),

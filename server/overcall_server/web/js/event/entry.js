@@ -1,6 +1,6 @@
 /** An event before its start: the invitation, one's own entry, who has come, and how they would sit. */
 
-import { count } from "../bridge/words.js";
+import { count, SIDE_NAMES } from "../bridge/words.js";
 import { button, buttonRow, confirmFirst, field, panel, select } from "../ui/controls.js";
 import { h, submitted } from "../ui/dom.js";
 import { redraw } from "../ui/screen.js";
@@ -17,6 +17,9 @@ import { pairName, teamName } from "./words.js";
  * @import {Event} from "./attendance.js"
  * @typedef {Pick<Entrant, "partner" | "team" | "system">} Wishes
  */
+
+/** Beyond so many, pairs of bots are counted and not listed. */
+const FEW_PAIRS = 6;
 
 /** Gives the function that draws the page, and keeps what is half chosen on it. @param {Event} event */
 export function entryPage(event) {
@@ -237,6 +240,8 @@ function entrantControls(event, { id, name, admitted, partner, team }) {
 
 /** @param {Event} event */
 function lineUp({ view, me }) {
+  const peopled = view.pairs.filter(({ players }) => players.some(({ bot }) => !bot));
+  const shown = view.pairs.length - peopled.length > FEW_PAIRS ? peopled : view.pairs;
   /** @param {Pair[]} pairs */
   const list = (pairs) =>
     h(
@@ -246,15 +251,23 @@ function lineUp({ view, me }) {
         h("li", { class: { ours: players.some(({ id }) => id === me) } }, pairName(number, players)),
       ),
     );
+  /** @param {import("../ui/dom.js").Child} title @param {(pair: Pair) => boolean} belongs */
+  const group = (title, belongs) =>
+    shown.some(belongs) && [h("h3", null, title), list(shown.filter(belongs))];
+  const { movement, tables } = view.plan;
+  const groups = {
+    round_robin: () =>
+      view.teams.map(({ number }) => group(teamName(view, number), ({ team }) => team === number)),
+    mitchell: () => [
+      group(SIDE_NAMES.ns, ({ number }) => number <= tables),
+      group(SIDE_NAMES.ew, ({ number }) => number > tables),
+    ],
+    howell: () => list(shown),
+  };
   const bots = view.pairs.flatMap(({ players }) => players).filter(({ bot }) => bot).length;
   return panel(
     "If it started now",
-    view.teams.length
-      ? view.teams.map(({ number }) => [
-          h("h3", null, teamName(view, number)),
-          list(view.pairs.filter(({ team }) => team === number)),
-        ])
-      : list(view.pairs),
+    groups[movement](),
     bots > 0 && h("p.quiet", null, `Bots fill the ${bots === 1 ? "empty seat" : count(bots, "empty seat")}.`),
   );
 }

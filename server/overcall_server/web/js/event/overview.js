@@ -1,6 +1,6 @@
 /** An event from its start on: the round, the standings, the boards played, and the files to take away. */
 
-import { capitalised, count } from "../bridge/words.js";
+import { capitalised, count, listed } from "../bridge/words.js";
 import { api } from "../net/http.js";
 import { button, buttonRow, confirmFirst, downloadLink, panel } from "../ui/controls.js";
 import { h, submitted } from "../ui/dom.js";
@@ -8,14 +8,14 @@ import { waiting } from "../ui/loading.js";
 import { unprovenTag } from "../ui/results.js";
 import { adoptName, nameField } from "../ui/settings.js";
 import { clock, UNFINISHED_RULE } from "./clock.js";
-import { directing, tablesOfRound } from "./directing.js";
+import { directing, FEW_TABLES, tablesOfRound } from "./directing.js";
 import { eventHeading } from "./heading.js";
 import { playAlone } from "./lobby.js";
 import { latestAnnouncement, logPanel } from "./log.js";
 import { matchesPanel, ownResult, standingsPanel } from "./standings.js";
 import { cardTable } from "./travellers.js";
 import { whereabouts } from "./whereabouts.js";
-import { boardsName } from "./words.js";
+import { absentOf, boardsName } from "./words.js";
 
 /** @import {Event} from "./attendance.js" */
 
@@ -27,7 +27,7 @@ export function overview(event) {
   const over = view.stage === "finished";
   const standings = [standingsPanel(event), matchesPanel(event)];
   const card = you.pair && view.revealed.length > 0 && panel("Your boards", cardTable(event, you.pair));
-  const round = view.stage === "dealing" ? panel("The shuffle", shuffling(event)) : roundPanel(event);
+  const round = roundPanel(event);
   const records = [boardsPanel(event), logPanel(event, { speaking: over }), filesPanel(event)];
   const place = placePanel(event);
   let halves =
@@ -41,15 +41,19 @@ export function overview(event) {
           [round, records],
         ];
   if (alone) halves = [[card || round], [standings, filesPanel(event), stopping(event)]];
-  else if (organising && !over)
+  else if (organising && !over) {
+    const controls = panel("Direct", directing(event));
+    // Under a long list of tables, Pause would be several screens down on a phone.
     halves = [
-      [round, panel("Direct", directing(event))],
+      view.plan.tables > FEW_TABLES ? [controls, round] : [round, controls],
       [standings, card, records, place],
     ];
+  }
   return [
     eventHeading(event),
     whereabouts(event, { quietly: false }),
     latestAnnouncement(event),
+    view.stage === "dealing" && panel("The shuffle", shuffling(event)),
     over && ownResult(event, alone && button("Play again", playAlone, { class: { gold: true } })),
     h(
       "div.halves",
@@ -67,16 +71,18 @@ function stopping(event) {
 }
 
 /** @param {Event} event */
-const shuffling = ({ view }) => [
-  waiting("Every player's browser is adding its seed…"),
-  view.dealing?.voids
-    ? h(
-        "p.note",
-        null,
-        `${count(view.dealing.voids, "shuffle")} called off so far, because a seed did not come.`,
-      )
-    : null,
-];
+function shuffling({ view }) {
+  const players = view.pairs.flatMap((pair) => pair.players);
+  const absent = absentOf(view, players).map(({ name }) => name);
+  const voids = view.dealing?.voids ?? 0;
+  return [
+    waiting("Every player's browser is adding its seed…"),
+    absent.length > 0 && h("p.absent", null, `Not connected: ${listed(absent)}.`),
+    h("p.quiet", null, "If somebody does not answer, the shuffle goes on without them in a minute or so."),
+    voids > 0 &&
+      h("p.note", null, `${count(voids, "shuffle")} called off so far, because a seed did not come.`),
+  ];
+}
 
 /** @param {Event} event */
 function roundPanel(event) {

@@ -40,6 +40,7 @@ export function eventPage(id) {
   const entry = entryPage(event);
   /** @type {(ReturnType<typeof reviewOf> & {id: string}) | null} */
   let review = null;
+  let entering = false;
   const part = () => partsOf(location.pathname)[0];
   const table = () => (part() === "table" ? event.escort.table : null);
 
@@ -63,6 +64,9 @@ export function eventPage(id) {
   return {
     draw,
     drawn() {
+      // The start puts a new page in the place of a long one, at the same address.
+      if (entering && attendance.view?.stage !== "entry") scrollTo(0, 0);
+      entering = attendance.view?.stage === "entry";
       followNewest();
       keyboard.offerFocus(table());
     },

@@ -12,6 +12,7 @@ import { closeDialog, openDialog, redraw } from "../ui/screen.js";
  */
 
 const LARGEST_SCORE = 7600;
+const PLACES = ["North or East", "South or West"];
 /** @type {[number, string][]} */
 const AVERAGES = [
   [60, "Average plus (60%)"],
@@ -20,8 +21,11 @@ const AVERAGES = [
 ];
 
 /** Those who have entered, and have no place in a pair. @param {EventView} view */
-export const benchOf = ({ entrants, pairs }) =>
+const benchOf = ({ entrants, pairs }) =>
   entrants.filter(({ id }) => !pairs.some(({ players }) => players.some((player) => player.id === id)));
+
+/** Those of them who could sit down now. Somebody who was replaced for being absent is not one. @param {EventView} view */
+export const readyOf = (view) => benchOf(view).filter(({ id }) => view.connected.includes(id));
 
 /** Gives a maker of lists whose choices are kept in `chosen`. @template {object} T @param {T} chosen */
 const chooser =
@@ -38,7 +42,7 @@ const chooser =
 
 /** @param {Event} event */
 export function openSubstitution(event) {
-  const chosen = { player: "", by: benchOf(event.view)[0]?.id ?? "" };
+  const chosen = { player: "", by: readyOf(event.view)[0]?.id ?? "" };
   const menu = chooser(chosen);
   const onsubmit = submitted(async () => {
     const { player, by } = chosen;
@@ -48,13 +52,18 @@ export function openSubstitution(event) {
     const { pairs, connected } = event.view;
     /** @param {import("../protocol.js").Person} person */
     const named = ({ id, name }) => (connected.includes(id) ? name : `${name}, not connected`);
+    // In a large field the one who is wanted would be hard to find: the absent come first, and bots last.
     /** @type {[string, string][]} */
-    const places = pairs.flatMap(({ number, players }) =>
-      players.map((player, index) => [
-        player.id,
-        `Pair ${number}: ${player.bot ? `${index ? "second" : "first"} seat, a bot` : named(player)}`,
-      ]),
-    );
+    const places = pairs
+      .flatMap(({ number, players }) =>
+        players.map((player, index) => ({
+          id: player.id,
+          rank: player.bot ? 2 : Number(connected.includes(player.id)),
+          words: `Pair ${number}: ${player.bot ? `the bot who sits ${PLACES[index]}` : named(player)}`,
+        })),
+      )
+      .sort((one, other) => one.rank - other.rank)
+      .map(({ id, words }) => [id, words]);
     /** @type {[string, string][]} */
     const bench = benchOf(event.view).map((entrant) => [entrant.id, named(entrant)]);
     return h(
@@ -134,7 +143,13 @@ export function openAdjustment(event, line) {
           h("input", { name: "reason", required: true, maxlength: 500, autocomplete: "off" }),
         ),
       ),
-      buttonRow(h("button.button.primary", null, "Adjust the score")),
+      buttonRow(
+        h(
+          "button.button.primary",
+          null,
+          chosen.kind === "result" ? "Restore the result" : "Adjust the score",
+        ),
+      ),
     ),
   );
 }

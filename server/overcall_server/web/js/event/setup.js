@@ -18,6 +18,8 @@ import { FORM_NAMES, lengthInTime, planName } from "./words.js";
  */
 
 const [MOST_TABLES, MOST_BOARDS] = [40, 100];
+/** A club's session is about so many boards, and seldom more than the second. */
+const [USUAL_BOARDS, LONG_BOARDS] = [24, 36];
 
 /** @param {number} first @param {number} last */
 const range = (first, last) => numbers(Array.from({ length: last - first + 1 }, (_, index) => first + index));
@@ -39,6 +41,26 @@ function configure(options) {
     );
   };
   return attempt(connection.request({ type: "configure_event", options }).catch(offerNearest));
+}
+
+/** All the possible rounds grow with the entries, unnoticed, to far more than an evening. @param {Event} event */
+const isOverlong = ({ view: { options, plan, prepared } }) =>
+  options.rounds === null &&
+  !prepared &&
+  plan.rounds > 1 &&
+  plan.rounds * plan.boards_per_round > LONG_BOARDS;
+
+/** @param {Event} event */
+function shortening({ view: { plan } }) {
+  const rounds = Math.max(Math.round(USUAL_BOARDS / plan.boards_per_round), 1);
+  return h(
+    "div.note",
+    null,
+    h("p", null, "That is longer than most sessions."),
+    button(`Play ${count(rounds, "round")}: ${count(rounds * plan.boards_per_round, "board")}`, () =>
+      configure({ rounds }),
+    ),
+  );
 }
 
 /** @param {Event} event */
@@ -72,6 +94,17 @@ export function planPanel(event) {
     ),
     organising
       ? [
+          !problem && isOverlong(event) && shortening(event),
+          h(
+            "div.pair",
+            null,
+            menu("form", "Scoring", Object.entries(FORM_NAMES)),
+            !teams &&
+              menu("movement", "Movement", [
+                ["howell", "Howell: one winner"],
+                ["mitchell", "Mitchell: two winners"],
+              ]),
+          ),
           h(
             "div.choices",
             null,
@@ -91,7 +124,7 @@ export function planPanel(event) {
   );
 }
 
-/** Asks first if somebody would be left out, or could not give their seed. @param {Event} event */
+/** Asks first if somebody would be left out or could not give their seed, or if it would last all night. @param {Event} event */
 function start(event) {
   const { entrants, connected } = event.view;
   /** @param {string} state @param {(entrant: import("../protocol.js").Entrant) => boolean} test */
@@ -103,6 +136,7 @@ function start(event) {
     ...(entrants.some(({ admitted }) => admitted) ? [] : ["Nobody is in yet, so only bots would play."]),
     ...naming("Not admitted, and so left out", ({ admitted }) => !admitted),
     ...naming("Not connected", ({ id, admitted }) => admitted && !connected.includes(id)),
+    ...(isOverlong(event) ? [`It would take ${lengthInTime(event.view)}.`] : []),
   ];
   const go = () => event.send({ type: "start_event" });
   return doubts.length ? confirmFirst("Start now?", doubts.join(" "), "Start anyway", go) : go();
@@ -110,12 +144,16 @@ function start(event) {
 
 /** @param {Event} event @param {ReturnType<typeof import("../ui/uploads.js").loadSystems>} systems @param {string[]} warnings Those of the latest file. */
 export function materialsPanel(event, systems, warnings) {
-  const { prepared, options } = event.view;
+  const { prepared, options, plan, problem } = event.view;
+  const played = plan.rounds * plan.boards_per_round;
   const load = async (/** @type {string} */ text) => {
     const upload = (await event.send({ type: "prepare_event", text }))?.prepared;
-    warnings.splice(0, warnings.length, ...(upload?.warnings ?? []));
+    if (!upload) return;
+    // The refusal of an earlier file may still be on show.
+    toast("");
+    warnings.splice(0, warnings.length, ...upload.warnings);
     // Whoever brings deals to a single round means to play them all.
-    if (upload?.boards && options.rounds === 1)
+    if (upload.boards && options.rounds === 1)
       configure({ boards_per_round: Math.min(upload.boards, MOST_BOARDS) });
   };
   const adopt = async (/** @type {string} */ system) =>
@@ -126,6 +164,9 @@ export function materialsPanel(event, systems, warnings) {
   return panel(
     "Deals and system",
     h("p", { role: "status", class: { note: prepared } }, state),
+    !problem &&
+      played < prepared &&
+      h("p.note", null, `The plan uses only the first ${played === 1 ? "deal" : `${played} deals`}.`),
     warningList(warnings),
     buttonRow(dealsPicker(load), prepared > 0 && button("Shuffle instead", () => load(""))),
     systems.draw("Fetching the systems…", (choices) =>
@@ -161,12 +202,6 @@ export function optionsPanel(event) {
       h(
         "div.pair",
         null,
-        menu("form", "Scoring", Object.entries(FORM_NAMES)),
-        options.form !== "teams" &&
-          menu("movement", "Movement", [
-            ["howell", "Howell: one winner"],
-            ["mitchell", "Mitchell: two winners"],
-          ]),
         menu("bots", "Bots", botKinds()),
         menu("pace_ms", "Pace of the bots", PACES),
         menu("break_seconds", "Break between rounds", numbers([0, 10, 20, 30, 60, 120, 300], duration)),

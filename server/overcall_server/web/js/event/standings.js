@@ -50,6 +50,7 @@ export function standingsPanel(event) {
         "p.quiet",
         null,
         `After ${view.revealed.length} of ${count(view.plan.rounds * view.plan.boards_per_round, "board")}.`,
+        standing?.place ? ` You are ${placeName(view, standing)}.` : null,
       ),
     fields.map((field) => [
       field !== "all" && h("h3", null, SIDE_NAMES[field]),
@@ -63,6 +64,18 @@ export function standingsPanel(event) {
         ),
       ),
     ]),
+    scalingNote(view),
+  );
+}
+
+/** A total that has been factored is not the sum of the boards or matches that are shown. @param {EventView} view */
+function scalingNote({ options, standings, revealed, plan }) {
+  const played = new Set(standings.filter(({ place }) => place).map(({ boards }) => boards));
+  const someRest = plan.pairs > 2 * plan.tables && revealed.length > plan.boards_per_round;
+  return (
+    options.form !== "matchpoints" &&
+    (played.size > 1 || someRest) &&
+    h("p.quiet.aside-note", null, "Totals are scaled up to make good the rounds that were sat out.")
   );
 }
 

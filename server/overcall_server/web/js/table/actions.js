@@ -31,13 +31,15 @@ export function actionBar(table) {
   return h(
     "div.actions",
     null,
-    view.options.hints &&
+    view.seat &&
+      view.options.hints &&
       action("hint", choice.hinting ? "Thinking…" : "Hint", table.may("hint") && !choice.hinting, () =>
         askHint(table),
       ),
-    view.options.undo &&
+    view.seat &&
+      view.options.undo &&
       action("undo", "Undo", table.may("ask_undo"), () => table.move({ type: "ask_undo" })),
-    action("claim", "Claim", view.legal.claim, () => openClaim(table)),
+    view.seat && action("claim", "Claim", view.legal.claim, () => openClaim(table)),
     action(
       "trick",
       "Look back",

@@ -1,5 +1,6 @@
 /** What people bring to a table or an event from files of their own: deals, and bidding systems. */
 
+import { count } from "../bridge/words.js";
 import { connection } from "../net/connection.js";
 import { textPicker } from "./controls.js";
 import { h } from "./dom.js";
@@ -8,16 +9,18 @@ import { attempt } from "./screen.js";
 
 const DEALS_BYTES = 1_000_000;
 const SYSTEM_BYTES = 1_200_000;
+const FEW_WARNINGS = 3;
 
 /** @param {(text: string) => unknown} load */
 export const dealsPicker = (load) => textPicker("Load PBN or LIN", DEALS_BYTES, load);
 
-/** What was wrong with the deals of a file that were left out. @param {string[]} warnings */
+/** What was wrong with a file of deals. A long list is folded away. @param {string[]} warnings */
 export const warningList = (warnings) =>
   warnings.length > 0 &&
   h(
-    "div.note",
-    null,
+    "details.note",
+    { key: warnings.join(), open: warnings.length <= FEW_WARNINGS },
+    h("summary", null, `${count(warnings.length, "note")} on the file`),
     h(
       "ul",
       null,
