@@ -1,8 +1,12 @@
 """Each form of event, from its start to its verified end."""
 
+import asyncio
+
 import pytest
 
 from overcall_protocol.dealing import Transcript, verify
+from overcall_protocol.errors import OvercallError
+from overcall_server.cli.sources import read_all
 from tests.events.members import ONE_BOARD
 
 DEALS = (
@@ -103,3 +107,16 @@ async def test_uploaded_boards_whose_numbers_repeat_are_numbered_afresh(hall):
     await olga.send("start_event")
     await olga.stage("break")
     assert (olga.event["revealed"], olga.round["boards"]) == ([1], [2])
+
+
+async def test_verify_says_why_an_event_has_no_transcript(hall):
+    (olga,) = await hall.entries()
+
+    async def complaint():
+        with pytest.raises(OvercallError) as refused:
+            await asyncio.to_thread(list, read_all([f"{hall.url}/event/{olga.event['id']}"], bytes, ()))
+        return str(refused.value)
+
+    assert "no records until it starts" in await complaint()
+    await olga.send("prepare_event", text=lesson(1, 2))
+    assert "the deals were uploaded" in await complaint()

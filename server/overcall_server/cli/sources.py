@@ -16,6 +16,12 @@ _PAGES = (
     ("api/events/([^/?#]+)/?", "events"),
     ("(?:board|api/boards)/([^/?#]+)/?", "boards"),
 )
+_CAUSES = {
+    "unproven": ": the deals were uploaded, so nothing proves them and there is no transcript",
+    "not_revealed": ": the event has no records until it starts",
+    "unknown_board": ": it has no such board, or some table has yet to finish it",
+    "unknown_event": ": it has no such event",
+}
 
 Document = TypeVar("Document")
 
@@ -135,12 +141,22 @@ def _get(url: str) -> bytes:
         with opener.open(url, timeout=2 * TIME_LIMIT) as response:
             return bytes(response.read(SIZE_LIMIT + 1))
     except HTTPError as error:
-        # The status line's words are the server's own, so they stay off the terminal.
-        error.close()
-        raise OvercallError(f"the server answered with status {error.code}") from None
+        with error:
+            raise OvercallError(f"the server answered with status {error.code}{_cause(error.read)}") from None
     except URLError as error:
         raise OvercallError(getattr(error.reason, "strerror", None) or quoted(error.reason, 80)) from None
     except (InvalidURL, ValueError):
         raise OvercallError("it is not a valid URL, or redirects to one that is not") from None
     except HTTPException:
         raise OvercallError("the answer was cut short, or is not HTTP") from None
+
+
+def _cause(read: Callable[[int], bytes]) -> str:
+    """An Overcall server's refusal, in our own words, since a server's stay off the terminal."""
+    from http.client import HTTPException
+
+    try:
+        code = re.match(rb'{"code":"(\w+)"', read(100))
+    except (OSError, HTTPException):
+        return ""
+    return _CAUSES.get(code[1].decode(), "") if code else ""
