@@ -7,9 +7,9 @@ no more late in an event than early, except for adding up the standings.
 from collections import deque
 
 from overcall_protocol.client.chain import Party
-from overcall_protocol.client.event_claims import Scorer, against_lock, against_terms
 from overcall_protocol.client.event_records import EventRecords
 from overcall_protocol.client.event_sighting import EventSighting, Sightings
+from overcall_protocol.client.event_view_checks import Scorer, against_lock, against_terms
 from overcall_protocol.client.findings import UNPROVEN, CheckedBoard, FairnessWarning, failed
 from overcall_protocol.client.keeping import EventBookmark
 from overcall_protocol.dealing import Receipt, Result, Transcript, Verdict, verify
