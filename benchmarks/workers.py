@@ -26,8 +26,8 @@ from overcall_server.engines.roster import Roster
 from overcall_server.engines.shares import Lane, Share
 from overcall_server.mqtt.broker import read_broker
 from tests.support.broker import Mosquitto, WorkerProcess
-from tests.support.players import eventually
-from tests.support.servers import OVERCALL
+from tests.support.engines import REAL_ENGINE
+from tests.support.waiting import eventually
 
 LEAST_GAIN, MOST_ADDED_MS = 1.6, 5
 SHARE = Share(Lane.PLAY)
@@ -82,7 +82,7 @@ async def measure(stack, arguments):
     broker = await stack.enter_async_context(Mosquitto(folder))
 
     def advisor(roster=None):
-        pool = EnginePool((*OVERCALL, "engine"), 1, roster, overflow=False)
+        pool = EnginePool(REAL_ENGINE, 1, roster, overflow=False)
         stack.push_async_callback(pool.close)
         return Advisor(pool, pool, 60, system_text=None)
 

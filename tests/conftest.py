@@ -1,11 +1,17 @@
+import asyncio
 import functools
+import gc
 import os
+import shutil
+import tempfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
 
 from tests.support import servers
+from tests.support.folders import memory_folder
 from tests.support.players import Guests
 from tests.support.servers import running_server
 
@@ -14,19 +20,46 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
-# The tests in these files that start a server, or ask for `db`, run on each kind of database.
+# The tests in these files that ask for `club` or `db` run on each kind of database, unless they are marked.
 ON_BOTH_KINDS = (
     *("server/test_store.py", "server/test_restart.py", "server/test_http.py", "server/test_seeds.py"),
     *("store/test_backup.py", "store/test_queries.py", "events/test_restarts.py"),
 )
-# These reach into the SQLite file, so they stay there even with OVERCALL_TEST_DB=postgresql.
-ON_SQLITE_ALONE = ("test_one_tables_failed_write_does_not_fail_those_that_share_its_commit",)
+# These have the longest tests. An idle worker takes tests from the end of another's queue, so that is
+# where the short ones must be, or one worker finishes alone.
+FIRST = ("events/test_whole_event.py", "chaos/test_run.py", "/test_machine.py", "tests/browser/")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_configure(config):
+    config.addinivalue_line("markers", "one_database: a second kind of database would show nothing more")
+    # Every move waits for its commit, which on a disk can take half of a game's time, and shows nothing.
+    # Give --basetemp to look at a test's files afterwards.
+    if config.option.basetemp is None and (memory := memory_folder()):
+        config.option.basetemp = tempfile.mkdtemp(prefix="overcall-tests-", dir=memory)
+        config.add_cleanup(functools.partial(shutil.rmtree, config.option.basetemp, ignore_errors=True))
 
 
 def pytest_generate_tests(metafunc):
-    listed = metafunc.definition.path.as_posix().endswith(ON_BOTH_KINDS)
+    test = metafunc.definition
+    listed = test.path.as_posix().endswith(ON_BOTH_KINDS) and not test.get_closest_marker("one_database")
     if listed and {"club", "db"}.intersection(metafunc.fixturenames):
         metafunc.parametrize("database_kind", ["sqlite", "postgresql"], indirect=True)
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: [part not in item.nodeid for part in FIRST])
+    # What has been imported and collected lives to the end, and no garbage collection need walk it.
+    gc.freeze()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def brisk_uvicorn():
+    """It takes two naps of a tenth of a second to stop, and hundreds of servers stop in this process."""
+    brisk = SimpleNamespace(**vars(asyncio) | {"sleep": lambda seconds: asyncio.sleep(seconds / 5)})
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("uvicorn.server.asyncio", brisk)
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -50,8 +83,7 @@ def postgres(shared_cluster):
 @pytest.fixture(autouse=True)
 def database_kind(request):
     """Where the test's servers keep their games, unless it says."""
-    usual = None if request.node.name in ON_SQLITE_ALONE else os.environ.get("OVERCALL_TEST_DB")
-    kind = getattr(request, "param", usual or "sqlite")
+    kind = getattr(request, "param", os.environ.get("OVERCALL_TEST_DB") or "sqlite")
     assert kind in ("sqlite", "postgresql"), "OVERCALL_TEST_DB must be sqlite or postgresql"
     with pytest.MonkeyPatch.context() as patch:
         if kind == "postgresql":

@@ -4,7 +4,7 @@ import asyncio
 import itertools
 from contextlib import AsyncExitStack
 
-from benchmarks.chaos.cables import cable_to
+from benchmarks.chaos.cables import AimedCable
 from benchmarks.chaos.record import Alarm, Heard, PlayerRecord, Sent, pairs_of, position_of
 from benchmarks.chaos.rig import until
 from overcall_protocol.client import Client, CommandRefusedError, UnreachableError
@@ -23,7 +23,7 @@ class Player(AsyncExitStack):
         self._was_absent = self._returning = False
 
     async def connect(self):
-        self._cable = await self.enter_async_context(cable_to(self._table.rig.port, self._fate))
+        self._cable = await self.enter_async_context(AimedCable(self._table.rig.url, self._fate))
         while self.client is None:
             client = Client(
                 self._cable.url,
@@ -140,8 +140,8 @@ class Player(AsyncExitStack):
         if cut.kind == "cut":
             self.callback(asyncio.get_running_loop().call_later(cut.delay, cable.cut).cancel)
         elif cut.kind == "absence":
-            cable.plugged, self._was_absent, self._returning = False, True, True
-            cable.cut()
+            self._was_absent = self._returning = True
+            cable.unplug()
             self.callback(asyncio.create_task(self._stay_away(cut.events)).cancel)
         else:
             return cut.kind
@@ -157,4 +157,4 @@ class Player(AsyncExitStack):
         finally:
             table.absent -= 1
             table.moved_at = table.rig.clock()
-            self._cable.plugged = True
+            self._cable.plug_in()

@@ -4,18 +4,17 @@ import asyncio
 import json
 import os
 import signal
-import socket
 import sqlite3
 import time
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, closing, contextmanager, suppress
-from pathlib import Path
-from random import SystemRandom
 
 from benchmarks.chaos.record import Event
 from tests.support import broker, postgres
-from tests.support.servers import OVERCALL, PATIENT, QUICK_ENGINE
+from tests.support.engines import QUICK_ENGINE
+from tests.support.processes import OVERCALL, birth_of, children_of, free_ports
+from tests.support.servers import PATIENT_VARIABLES
 
 _WORKERS = 2
 _START_SECONDS = 120
@@ -94,23 +93,6 @@ class Service:
                 kill(pid)
 
 
-def children_of(parent):
-    pids = []
-    with suppress(OSError):
-        for path in Path(f"/proc/{parent}/task").glob("*/children"):
-            with suppress(OSError):
-                pids += map(int, path.read_text().split())
-    return sorted(filter(birth_of, pids))
-
-
-def birth_of(pid):
-    """When a live process began, which tells it from a later one with its id. None if it has ended."""
-    with suppress(OSError, IndexError):
-        fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-        return None if fields[0] == "Z" else fields[19]
-    return None
-
-
 def kill(pid):
     with suppress(ProcessLookupError):
         os.kill(pid, signal.SIGKILL)
@@ -151,15 +133,16 @@ class Rig:
             raise RigError("Mosquitto must be installed, and so must PostgreSQL unless you give --sqlite")
         self.broker = broker.Mosquitto(folder)
         self.cluster = None if sqlite else Cluster()
-        self.port = _free_port()
+        [port] = free_ports(1)
+        self.url = f"http://127.0.0.1:{port}"
         self._file = folder / "club.db"
         # Nothing that the shell happens to name, a database or a broker, may be reached.
         environment = {name: value for name, value in os.environ.items() if not name.startswith("OVERCALL_")}
         environment["OVERCALL_DATA_DIR"] = str(folder / "data")
         environment["OVERCALL_LOG_ENGINE_OUTPUT"] = "true"
         if patient:
-            environment |= {f"OVERCALL_{name.upper()}": str(value) for name, value in PATIENT.items()}
-        serve = ["serve", "--host", "127.0.0.1", "--port", str(self.port), "--engines", "1"]
+            environment |= PATIENT_VARIABLES
+        serve = ["serve", "--host", "127.0.0.1", "--port", str(port), "--engines", "1"]
         serve += [
             "--db",
             str(self._file) if sqlite else self.cluster.url,
@@ -255,11 +238,3 @@ async def running_rig(folder, **how):
         except TimeoutError:
             raise RigError(f"the server did not find its workers:\n{rig.server.log[-2000:]}") from None
         yield rig
-
-
-def _free_port():
-    """From below the range that outgoing connections use, so that none takes it during a restart."""
-    while True:
-        port = SystemRandom().randrange(15_000, 32_000)
-        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
-            return port

@@ -6,8 +6,6 @@ from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
-import httpx
-
 from benchmarks.chaos.checks import is_true
 from benchmarks.chaos.faults import Faults
 from benchmarks.chaos.plan import plan_for
@@ -15,6 +13,7 @@ from benchmarks.chaos.record import Evidence
 from benchmarks.chaos.rig import running_rig
 from benchmarks.chaos.tables import Table
 from overcall_protocol.dealing import Transcript
+from tests.support.web import http_client
 
 
 @dataclass
@@ -75,18 +74,16 @@ async def chaos_run(
         await rig.crash_and_recover()
         records = [table.record for table in evening.tables]
         # Bots may be finishing a stuck table's board, so the journal comes last, and has all that is served.
-        transcripts = await transcripts_from(rig.port, [record.id for record in records if record.id])
+        transcripts = await transcripts_from(rig.url, [record.id for record in records if record.id])
         events = await rig.journal()
         logs = {service.name: service.log for service in rig.services}
     evidence = Evidence(records, events, transcripts, logs)
     return Outcome(evidence, dict(sorted(evening.faults.counts.items())), _figures(evidence, evening, rig))
 
 
-async def transcripts_from(port, table_ids):
+async def transcripts_from(url, table_ids):
     found = {}
-    async with httpx.AsyncClient(
-        base_url=f"http://127.0.0.1:{port}/api", trust_env=False, timeout=60
-    ) as http:
+    async with http_client(f"{url}/api") as http:
         for table_id in table_ids:
             listed = await http.get(f"/tables/{table_id}/boards")
             boards = listed.json() if listed.is_success else []

@@ -6,8 +6,8 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright
 
-from overcall_server.settings import Settings
 from tests.browser.visitors import LAN_HOST, visits
+from tests.support.engines import REAL_ENGINE
 from tests.support.servers import running_server
 
 # Each window would otherwise start renderers for a toolbar that nobody sees.
@@ -32,8 +32,7 @@ async def chromium():
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def real_club(chromium, tmp_path_factory):
     """The address of a server with the real bots."""
-    engine = Settings.model_fields["engine_command"].default
-    async with running_server(tmp_path_factory.mktemp("club"), engine_command=engine) as url:
+    async with running_server(tmp_path_factory.mktemp("club"), engine_command=REAL_ENGINE) as url:
         yield url
 
 

@@ -3,12 +3,11 @@
 import pytest
 from playwright.async_api import expect
 
-from overcall_protocol.dealing import deal_from_seeds
 from overcall_protocol.rules import Seat
 from overcall_protocol.wire import commands
 from overcall_server.tables import catch_up, dealer, decide, events, fold
 from tests.browser.visitors import NOTRUMP_DEAL, Visitor, on_lan
-from tests.support.servers import lie_about_boards
+from tests.support.cheating import RIGGED, lie_about_boards
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -28,7 +27,7 @@ def rewrite_once(monkeypatch, kind, **changes):
 async def test_a_swapped_deal_turns_the_badge_red_for_good(quick_club, visit, monkeypatch):
     ann = await visit(on_lan(quick_club))
     with monkeypatch.context() as patch:
-        patch.setattr(fold, "deal_from_seeds", lambda *_: deal_from_seeds("rigged", "", 1))
+        patch.setattr(fold, "deal_from_seeds", lambda *_: RIGGED)
         await ann.start_with_bots()
         await ann.expect_badge("pending", "Deal sealed")
         await ann.abandon()

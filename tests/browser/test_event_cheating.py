@@ -4,9 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from overcall_protocol.dealing import deal_from_seeds
 from overcall_server.duplicate import audience, fold, results, rooms
 from overcall_server.tables import events
+from tests.support.cheating import RIGGED
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -19,7 +19,7 @@ async def play_alone(visit, url, boards=1):
 
 
 async def test_a_swapped_deal_is_caught_at_its_reveal_for_good(quick_club, visit, monkeypatch):
-    monkeypatch.setattr(fold, "deal_from_seeds", lambda *_: deal_from_seeds("rigged", "", 1))
+    monkeypatch.setattr(fold, "deal_from_seeds", lambda *_: RIGGED)
     ann = await play_alone(visit, quick_club, boards=2)
     await ann.expect_badge("pending", "Deal sealed")
 

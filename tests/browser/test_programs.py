@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.servers import QUICK_ENGINE
+from tests.support.engines import QUICK_ENGINE
 from tests.table_manager.imitations import BridgeEnv
 from tests.table_manager.rig import with_port
 

@@ -6,18 +6,15 @@ from playwright.async_api import expect
 from overcall_server.club import limits
 from tests.browser.visitors import NOTRUMP_DEAL
 from tests.support.outage import unwritable
-from tests.support.players import bare_socket, metrics
 from tests.support.servers import running_server
+from tests.support.sockets import bare_socket
+from tests.support.web import metrics
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 _BURST = """async (count) => {
     const { connection } = await import('/static/js/net/connection.js');
     await Promise.all(Array.from({ length: count }, () => connection.request({ type: 'come_back' })));
-}"""
-_DRAW = """async ([reason, scoring]) => {
-    const { openReasons } = await import('/static/js/review/reasons.js');
-    openReasons('Why?', reason, scoring);
 }"""
 
 
@@ -58,40 +55,3 @@ async def test_a_full_server_is_explained_and_waited_for_and_no_command_is_too_f
         await ann.page.evaluate(_BURST, 110)
 
         assert (await metrics(url))["refusals_total too_fast"] > 0
-
-
-@pytest.mark.parametrize(
-    ("scoring", "words"),
-    [
-        ("imps", ["0.42 IMPs better than 1NT, give or take 0.10.", "0.25 IMPs worse than 1NT"]),
-        ("matchpoints", ["42% of a top better than 1NT, give or take 10%.", "25% of a top worse than 1NT"]),
-    ],
-)
-async def test_the_reasons_show_each_trial_against_the_first_choice(quick_club, visit, scoring, words):
-    gains = {"2NT": 0.42, "1NT": None, "3NT": -0.25}
-    plain = {"degree": 1, "share": 0.3, "source": "book", "explanation": "natural", "terms": []}
-    reason = {
-        "call": "2NT",
-        "first_choice": "1NT",
-        "candidates": [
-            plain | {"call": call, "trial": gain and {"gain": gain, "error": 0.1, "deals": 48}}
-            for call, gain in gains.items()
-        ],
-        "hand": {
-            "hcp": 16,
-            "lengths": {"S": 4, "H": 3, "D": 3, "C": 3},
-            "sure": 3,
-            "likely": 4,
-            "possible": 5,
-        },
-        "levels": {},
-        "suits": dict.fromkeys(("C", "D", "H", "S", "NT"), 0),
-        "expected": {"contract": "3NT", "probability": 0.5},
-    }
-    ann = await visit(quick_club)
-
-    await ann.page.evaluate(_DRAW, [reason, scoring])
-
-    await expect(ann.dialog.locator(".said")).to_contain_text("first choice is 1NT, but after trying")
-    await expect(ann.dialog.locator(".trial")).to_contain_text([f"48 sample deals: {each}" for each in words])
-    await expect(ann.dialog.locator(".trial")).to_have_count(2)

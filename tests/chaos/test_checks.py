@@ -36,10 +36,10 @@ class Cuts:
 
 async def evidence_from(folder, cuts, *, boards=1, clock=time.monotonic):
     async with running_server(folder) as url:
-        rig = SimpleNamespace(port=int(url.rpartition(":")[2]), clock=clock)
+        rig = SimpleNamespace(url=url, clock=clock)
         table = Table("Table", boards, SEED, rig, cuts, patient=True)
         await table.run(lambda: False)
-        transcripts = await transcripts_from(rig.port, [table.record.id])
+        transcripts = await transcripts_from(url, [table.record.id])
     return Evidence([table.record], journal_in(folder / "club.db"), transcripts, {"server": ""})
 
 

@@ -12,9 +12,9 @@ from pathlib import Path
 import pytest
 
 from benchmarks.chaos.plan import CUTS, KILLS
-from benchmarks.chaos.rig import birth_of, children_of
 from tests.support.broker import MOSQUITTO
 from tests.support.postgres import PROGRAMS
+from tests.support.processes import birth_of, children_of
 
 pytestmark = pytest.mark.skipif(
     sys.platform != "linux" or not (MOSQUITTO and PROGRAMS), reason="needs Linux, Mosquitto and PostgreSQL"

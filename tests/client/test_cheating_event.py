@@ -11,7 +11,6 @@ from overcall_protocol.dealing import (
     Result,
     Signer,
     Void,
-    deal_from_seeds,
     parse_record,
     read_transcript,
     verify,
@@ -28,21 +27,9 @@ from overcall_server.refusals import RefusedError
 from overcall_server.tables import events as ev
 from overcall_server.tables.seeding import Seeding
 from tests.client.entrants import kept_in, play_through, started
+from tests.support.cheating import RIGGED, bend
 from tests.support.servers import running_server
-
-RIGGED = deal_from_seeds("the house", "always wins", 1)
-
-
-def bend(patch, owner, name, cheat, *, once=False):
-    """Have `cheat(honest, *arguments)` answer in place of a function."""
-    honest = getattr(owner, name)
-
-    def bent(*arguments):
-        if once:
-            patch.setattr(owner, name, honest)
-        return cheat(honest, *arguments)
-
-    patch.setattr(owner, name, bent)
+from tests.support.web import port_of
 
 
 def lie_in_the_view(patch, changes):
@@ -325,11 +312,11 @@ async def test_an_event_that_vanishes_in_play_is_warned_of_and_its_receipt_fails
         client = await Client(url, folder=tmp_path / "kept").__aenter__()
     try:
         backup = await asyncio.to_thread((tmp_path / "club.db").read_bytes)
-        async with running_server(tmp_path, db=db, port=int(url.rpartition(":")[2])):
+        async with running_server(tmp_path, db=db, port=port_of(url)):
             await started(client, client)
             await client.wait_for(lambda view: view.legal.calls)
         await asyncio.to_thread((tmp_path / "club.db").write_bytes, backup)
-        async with running_server(tmp_path, db=db, port=int(url.rpartition(":")[2])):
+        async with running_server(tmp_path, db=db, port=port_of(url)):
             [board] = await play_through(client)
     finally:
         await client.__aexit__()

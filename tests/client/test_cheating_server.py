@@ -20,19 +20,8 @@ from overcall_server.tables import decide, fold
 from overcall_server.tables import events as ev
 from overcall_server.tables.dealer import Dealer
 from overcall_server.tables.state import slot_of
+from tests.support.cheating import RIGGED, bend, lie_about_boards
 from tests.support.players import UNHURRIED, play_out
-from tests.support.servers import lie_about_boards
-
-RIGGED = deal_from_seeds("the house", "always wins", 1)
-HONEST = {name: getattr(Dealer, name) for name in ("deal", "lock", "start_or_void", "end")}
-
-
-def once(patch, name, cheat):
-    def first_time(*arguments):
-        patch.setattr(Dealer, name, HONEST[name])
-        return cheat(*arguments)
-
-    patch.setattr(Dealer, name, first_time)
 
 
 def drop_the_commitment(patch):
@@ -54,49 +43,52 @@ def put_its_own_seed_in_the_players_name(patch):
 
 
 def drop_the_seed_from_the_start(patch):
-    once(
-        patch,
-        "start_or_void",
-        lambda dealer, dealing: [ev.Started(record=dealer.signer.sign(Start(dealing.lock.hash, ())))],
-    )
+    def cheat(_, dealer, dealing):
+        return [ev.Started(record=dealer.signer.sign(Start(dealing.lock.hash, ())))]
+
+    bend(patch, Dealer, "start_or_void", cheat, once=True)
 
 
 def call_the_seed_missing(patch):
-    once(
-        patch,
-        "start_or_void",
-        lambda dealer, dealing: dealer.start_or_void(replace(dealing, seeds={})),
-    )
+    def cheat(honest, dealer, dealing):
+        return honest(dealer, replace(dealing, seeds={}))
+
+    bend(patch, Dealer, "start_or_void", cheat, once=True)
 
 
 def void_with_every_seed_in_hand(patch):
-    def cheat(dealer, dealing):
+    def cheat(_, dealer, dealing):
         seeds = tuple((slot_of(seat), seed) for seat, seed in dealing.seeds.items())
         void = Void(dealing.lock.hash, "restart", tuple(dealing.server_seeds.items()), seeds)
         return [ev.Voided(record=dealer.signer.sign(void), blamed=())]
 
-    once(patch, "start_or_void", cheat)
+    bend(patch, Dealer, "start_or_void", cheat, once=True)
 
 
 def redeal_in_silence(patch):
-    once(
-        patch, "start_or_void", lambda dealer, *_: [ev.Announced(set_id=dealer.fresh_hex(16), invited=("S",))]
-    )
+    def cheat(_, dealer, dealing):
+        return [ev.Announced(set_id=dealer.fresh_hex(16), invited=("S",))]
+
+    bend(patch, Dealer, "start_or_void", cheat, once=True)
+
+
+def lock_after(patch, previous):
+    def cheat(honest, dealer, table, dealing):
+        return honest(dealer, replace(table, prev_lock=previous), dealing)
+
+    bend(patch, Dealer, "lock", cheat)
 
 
 def redeal_under_the_same_set_and_erase_the_first_lock(patch):
-    once(patch, "start_or_void", lambda _, dealing: [ev.Announced(set_id=dealing.set_id, invited=("S",))])
-    patch.setattr(
-        Dealer,
-        "lock",
-        lambda dealer, table, dealing: HONEST["lock"](dealer, replace(table, prev_lock=NO_PREVIOUS), dealing),
-    )
+    def cheat(_, dealer, dealing):
+        return [ev.Announced(set_id=dealing.set_id, invited=("S",))]
+
+    bend(patch, Dealer, "start_or_void", cheat, once=True)
+    lock_after(patch, NO_PREVIOUS)
 
 
 def hide_an_earlier_set(patch):
-    once(
-        patch, "lock", lambda dealer, table, dealing: dealer.lock(replace(table, prev_lock="a" * 64), dealing)
-    )
+    lock_after(patch, "a" * 64)
 
 
 def deal_and_publish_rigged_cards(patch):
@@ -107,13 +99,13 @@ def show_rigged_cards_and_publish_honest_ones(patch):
     honest = []
     patch.setattr(fold, "deal_from_seeds", lambda *seeds: honest.append(deal_from_seeds(*seeds)) or RIGGED)
 
-    def invent_a_play(dealer, table, board):
+    def invent_a_play(_, dealer, table, board):
         game = Game.of(board.game.board, honest[0], [PASS] * 4)
         result = Result.of(board.lock, 1, [table.seats[seat].id for seat in "NESW"], game)
         records = (result, Reveal(board.lock, 1, board.server_seed))
         return [ev.Ended(at=0), *(ev.Published(record=dealer.signer.sign(record)) for record in records)]
 
-    once(patch, "end", invent_a_play)
+    bend(patch, Dealer, "end", invent_a_play, once=True)
 
 
 def change_the_vulnerability(patch):
@@ -129,7 +121,10 @@ def rewrite_the_auction(patch):
 
 
 def sign_with_another_key(patch):
-    once(patch, "lock", lambda dealer, *rest: replace(dealer, signer=Signer("2" * 64)).lock(*rest))
+    def cheat(honest, dealer, *given):
+        return honest(replace(dealer, signer=Signer("2" * 64)), *given)
+
+    bend(patch, Dealer, "lock", cheat, once=True)
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,10 @@ from overcall_protocol.client import Client, CommandRefusedError, UnreachableErr
 from overcall_protocol.dealing import read_receipt, verify
 from overcall_server.tables import catch_up
 from tests.client.entrants import kept_in
-from tests.support.cable import cable_to
+from tests.support.cable import Cable
 from tests.support.players import UNHURRIED, Guests, first_legal, make_moves, play_out
 from tests.support.servers import running_server
+from tests.support.web import port_of
 
 
 async def test_the_readmes_bot_plays_and_verifies(club, tmp_path):
@@ -86,7 +87,7 @@ async def test_a_redeal_while_the_program_is_down_is_caught_and_leaves_proof(tmp
             running_server(tmp_path, port=port) as url,
             Client(url, token=token, folder=folder) as client,
         ):
-            port = int(url.rpartition(":")[2])
+            port = port_of(url)
             await (
                 client.join(table) if table else client.create_table(seat="N", bots="fast", options=UNHURRIED)
             )
@@ -113,7 +114,7 @@ async def test_a_server_whose_key_has_changed_is_warned_of(tmp_path):
     port, warnings = 0, []
     for database in ("first.db", "first.db", "second.db"):
         async with running_server(tmp_path, port=port, db=str(tmp_path / database)) as url:
-            port = int(url.rpartition(":")[2])
+            port = port_of(url)
             async with Client(url, folder=tmp_path / "kept") as client:
                 warnings.append([warning.code for warning in client.warnings])
 
@@ -121,7 +122,7 @@ async def test_a_server_whose_key_has_changed_is_warned_of(tmp_path):
 
 
 async def test_a_connection_that_is_cut_again_and_again_loses_nothing_and_repeats_nothing(club):
-    async with cable_to(club) as cable, Guests(cable.url) as guests:
+    async with Cable(club) as cable, Guests(cable.url) as guests:
         players = await guests.table("NS")
         cable.cut_every = 23
 
@@ -134,7 +135,7 @@ async def test_a_connection_that_is_cut_again_and_again_loses_nothing_and_repeat
 async def test_a_player_who_misses_the_end_of_a_board_still_checks_it(guests, monkeypatch, longest_replay):
     monkeypatch.setattr(catch_up, "LONGEST_REPLAY", longest_replay)
     updates = []
-    async with cable_to(guests.url) as cable:
+    async with Cable(guests.url) as cable:
         [north] = (await guests.table("N", away_seconds=0.01)).values()
         await north.send("remove_bot", seat="E")
         east = await guests.enter_async_context(Client(cable.url, keep_files=False, on_update=updates.append))

@@ -13,9 +13,10 @@ from overcall_protocol.dealing import deal_from_seeds, read_transcript, verify
 from overcall_protocol.errors import OvercallError
 from overcall_server.duplicate.dealer import EventDealer
 from tests.client.entrants import SMALL, kept_in, play_through, started
-from tests.support.cable import cable_to
-from tests.support.players import Guests, bare_socket, first_legal
+from tests.support.cable import Cable
+from tests.support.players import Guests, first_legal
 from tests.support.servers import running_server
+from tests.support.sockets import bare_socket
 
 
 def fairly_played(boards):
@@ -155,7 +156,7 @@ async def test_an_event_that_is_ended_early_or_cancelled_ends_play_without_a_war
 
 
 async def test_a_connection_that_is_cut_again_and_again_loses_no_round(club):
-    async with cable_to(club) as cable, Guests(cable.url) as guests:
+    async with Cable(club) as cable, Guests(cable.url) as guests:
         players = [await guests.connect(name) for name in ("Ann", "Bob")]
         cable.cut_every = 17
         await started(players[0], *players, rounds=3)
@@ -262,7 +263,7 @@ async def test_a_ruling_that_has_left_the_log_still_counts(guests):
     ann = await guests.connect("Ann")
     event = await started(ann, ann, rounds=1)
     await play_through(ann)
-    async with cable_to(guests.url) as cable, Client(cable.url, keep_files=False) as absent:
+    async with Cable(guests.url) as cable, Client(cable.url, keep_files=False) as absent:
         await absent.join_event(event)
         await absent.verify_event()
         cable.unplug()

@@ -2,20 +2,22 @@
 
 import asyncio
 
-import httpx
 import pytest
 
 from overcall_protocol.client import Client, CommandRefusedError
 from overcall_server.club import limits
-from tests.support.cable import cable_to
+from tests.support.cable import Cable
 from tests.support.outage import unwritable
-from tests.support.players import Guests, bare_socket, eventually, make_moves, metrics, play_out
+from tests.support.players import Guests, make_moves, play_out
 from tests.support.servers import running_server
+from tests.support.sockets import bare_socket
+from tests.support.waiting import eventually
+from tests.support.web import http_client, metrics
 
 
 async def health(url):
-    async with httpx.AsyncClient(trust_env=False, verify=False) as http:
-        return (await http.get(f"{url}/healthz")).raise_for_status().json()["status"]
+    async with http_client(url) as http:
+        return (await http.get("/healthz")).raise_for_status().json()["status"]
 
 
 async def test_a_move_outlasts_an_outage_longer_than_the_clients_patience(tmp_path):
@@ -58,7 +60,7 @@ async def test_those_who_only_wait_for_a_bot_or_in_the_lobby_are_told_and_so_is_
 async def test_hello_joining_and_reconnecting_recover_from_a_database_that_is_down(tmp_path, postgres):
     async with (
         running_server(tmp_path, db=postgres.new_database()) as url,
-        cable_to(url) as cable,
+        Cable(url) as cable,
         Guests(url) as guests,
         Guests(cable.url) as far,
     ):
@@ -90,7 +92,7 @@ async def test_a_full_server_is_an_error_at_first_and_is_waited_for_in_mid_game(
     monkeypatch.setattr(limits, "_FULL_SECONDS", 0.5)
     async with (
         running_server(tmp_path, max_connections=1) as url,
-        cable_to(url) as cable,
+        Cable(url) as cable,
         Guests(cable.url) as far,
     ):
         [north] = (await far.table("N")).values()

@@ -9,7 +9,6 @@ from contextlib import suppress
 from functools import partial
 from unittest.mock import MagicMock
 
-import httpx
 import pytest
 from starlette.routing import Route
 from websockets.asyncio.client import ClientConnection, connect
@@ -19,6 +18,7 @@ from overcall_server.gateways.app import create_app
 from tests.events.leaks import Heard
 from tests.support.players import UNHURRIED, Guests, first_legal
 from tests.support.servers import ServerProcess, execute
+from tests.support.web import http_client
 
 TABLES, ROUNDS, BOARDS_A_ROUND = 10, 6, 3
 BOARDS = range(1, ROUNDS * BOARDS_A_ROUND + 1)
@@ -52,7 +52,7 @@ class ClubNight:
             async with (
                 self.server,
                 Guests(self.server.url) as guests,
-                httpx.AsyncClient(base_url=self.server.url, trust_env=False, verify=False) as self._http,
+                http_client(self.server.url) as self._http,
             ):
                 await self._gather(guests)
                 await self._play()

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import subprocess
 from collections import Counter
 from dataclasses import replace
 
@@ -20,8 +19,7 @@ from overcall_protocol.duplicate.scoring import score_event
 from overcall_protocol.rules import PASS
 from tests.events.club_night import BOARDS, HELD_BOARDS, SUBSTITUTION_BOARD, TABLES, ClubNight
 from tests.events.leaks import Secrets
-from tests.support.command import overcall
-from tests.support.servers import OVERCALL
+from tests.support.command import overcall, overcall_process
 
 
 async def test_a_whole_event_verifies_and_leaks_nothing(tmp_path, subtests):
@@ -72,16 +70,14 @@ def the_event_verifies_as_a_whole_with_every_receipt(night):
     folders = sorted(night.folder.glob("*/receipts"))
     receipts = [word for folder in folders for word in ("--receipt", folder)]
 
-    ran = subprocess.run(
-        [*OVERCALL, "verify", night.folder / "event.json", *receipts], capture_output=True, text=True
-    )
+    ran = overcall_process("verify", night.folder / "event.json", *receipts)
 
-    assert ran.returncode == 0, ran.stdout + ran.stderr
+    assert ran.status == 0, ran.out + ran.err
     assert sum(1 for folder in folders for _ in folder.iterdir()) == 12 * len(BOARDS) + 1
-    assert ran.stdout.startswith("Verified: 18 boards, fairly dealt")
-    assert "The movement was the locked one, and the ranking is right." in ran.stdout
-    assert f"Substituted: {night.substitute.player.id} for {night.leaver.player.id}" in ran.stdout
-    assert "Adjusted: board 2 at table 1" in ran.stdout
+    assert ran.out.startswith("Verified: 18 boards, fairly dealt")
+    assert "The movement was the locked one, and the ranking is right." in ran.out
+    assert f"Substituted: {night.substitute.player.id} for {night.leaver.player.id}" in ran.out
+    assert "Adjusted: board 2 at table 1" in ran.out
     assert len(night.played) == len(BOARDS) * TABLES
     assert {each["outcome"]["end"] for each in night.played.values()} == {"played"}
 

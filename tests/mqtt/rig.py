@@ -6,36 +6,15 @@ from contextlib import AsyncExitStack
 
 import aiomqtt
 
-from overcall_protocol.wire.engine import DecideRequest, Decision
 from overcall_server.engines import messages
 from overcall_server.engines.advisor import Advisor
 from overcall_server.engines.pool import EnginePool
 from overcall_server.engines.roster import Roster
-from overcall_server.engines.shares import Lane, Share
 from overcall_server.engines.worker import Worker
 from overcall_server.mqtt.broker import read_broker
 from overcall_server.mqtt.link import cancel
-from tests.support.players import eventually
-from tests.support.servers import QUICK_ENGINE
-
-# Says at once that it is the local one, and starts far sooner than an engine that knows the rules.
-LOCAL_ENGINE = (
-    QUICK_ENGINE[0],
-    "-Sc",
-    "import json, sys\nfor line in sys.stdin:\n"
-    " print(json.dumps({'id': json.loads(line)['id'], 'call': '1C', 'explanation': 'local'}), flush=True)",
-)
-
-
-def decide(advisor, seed=0, share=Share(Lane.PLAY), deadline_ms=60_000):  # noqa: B008
-    request = DecideRequest(seat="N", hand="AK2.KQJ53.T984.2", seed=seed, deadline_ms=deadline_ms)
-    return asyncio.create_task(advisor.ask(request, Decision, share))
-
-
-def requests_in(folder):
-    """What the quick engines that heed `folder/orders` have been asked."""
-    log = folder / "orders.log"
-    return [json.loads(line) for line in log.read_text().split("\n")[:-1]] if log.exists() else []
+from tests.support.engines import LOCAL_ENGINE, QUICK_ENGINE
+from tests.support.waiting import eventually
 
 
 async def ready(advisor, workers=1):

@@ -14,9 +14,10 @@ from overcall_server.mqtt import client
 from overcall_server.mqtt.broker import read_broker
 from overcall_server.mqtt.link import cancel, stay_connected
 from overcall_server.settings import read_settings
-from tests.mqtt.rig import LOCAL_ENGINE, Rig, decide, ready
+from tests.mqtt.rig import Rig, ready
 from tests.support.broker import PASSWORDS, Mosquitto, write_certificates
-from tests.support.players import eventually
+from tests.support.engines import LOCAL_ENGINE, decide
+from tests.support.waiting import eventually
 
 TOPICS = ["servers/s", "workers/w", "jobs/w/s", "answers/s/w", "feed/club/tables/t"]
 WRITERS = dict(zip(TOPICS, ["server", "worker", "server", "worker", "server"], strict=True))

@@ -15,8 +15,9 @@ from overcall_server.mqtt.broker import read_broker
 from overcall_server.tables import events as ev
 from overcall_server.tables.state import Table
 from tests.support.broker import Mosquitto
-from tests.support.players import Guests, eventually, first_legal, make_moves, play_out
+from tests.support.players import Guests, first_legal, make_moves, play_out
 from tests.support.servers import running_server
+from tests.support.waiting import eventually
 
 FEED = "overcall/feed/#"
 

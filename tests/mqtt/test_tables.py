@@ -3,11 +3,13 @@
 import asyncio
 import json
 
-from tests.mqtt.rig import decide, ready, requests_in
-from tests.server.test_guest_systems import REAL, SYSTEM
+from tests.mqtt.rig import ready
 from tests.support.broker import PASSWORDS, WorkerProcess
-from tests.support.players import UNHURRIED, Guests, eventually, metrics, play_out
-from tests.support.servers import OVERCALL, QUICK_ENGINE, ServerProcess, running_server
+from tests.support.engines import ALWAYS_2C, QUICK_ENGINE, REAL_ENGINE, decide, requests_in
+from tests.support.players import UNHURRIED, Guests, play_out
+from tests.support.servers import ServerProcess, running_server
+from tests.support.waiting import eventually
+from tests.support.web import metrics
 
 
 async def test_a_board_is_played_by_a_worker_over_tls_and_no_password_is_shown(broker, tmp_path):
@@ -106,14 +108,14 @@ async def test_a_plugins_move_never_goes_to_a_worker(rig, broker, tmp_path, capl
 
 
 async def test_a_worker_plays_a_guests_system_that_it_has_never_met(rig, broker, tmp_path, caplog):
-    rig.worker(command=(*OVERCALL, "engine"))
+    rig.worker(command=REAL_ENGINE)
     async with (
-        running_server(tmp_path, mqtt=broker.url("server"), **REAL) as url,
+        running_server(tmp_path, mqtt=broker.url("server"), engine_command=REAL_ENGINE) as url,
         Guests(url) as guests,
         broker.listener("overcall/answers/+/+", "server") as answers,
     ):
         east = await guests.connect("East")
-        [system] = (await east.send("add_system", text=SYSTEM)).systems
+        [system] = (await east.send("add_system", text=ALWAYS_2C)).systems
         await eventually(lambda: "is ready" in caplog.text)
         await east.create_table(seat="E", bots="fast", systems={"ns": system.name}, options=UNHURRIED)
 

@@ -10,8 +10,9 @@ from overcall_server.engines import messages, roster
 from overcall_server.engines.shares import Lane, Share
 from overcall_server.mqtt.broker import read_broker
 from overcall_server.mqtt.link import stay_connected
-from tests.mqtt.rig import LOCAL_ENGINE, decide, ready, requests_in
-from tests.support.players import eventually
+from tests.mqtt.rig import ready
+from tests.support.engines import LOCAL_ENGINE, decide, requests_in
+from tests.support.waiting import eventually
 
 
 async def test_a_worker_announces_its_free_slots_and_is_sent_no_more_than_that(rig, broker, monkeypatch):
@@ -102,7 +103,6 @@ async def test_a_job_too_large_for_the_broker_stays_here(rig, caplog):
 
 
 async def test_late_doubled_and_misdirected_answers_change_nothing(rig, monkeypatch):
-    monkeypatch.setattr(roster, "TRAVEL_SECONDS", 0)
     server, slow, other = rig.server(), await rig.puppet("slow", slots=2), await rig.puppet("other")
     await ready(server, 2)
     answered_twice = decide(server)
@@ -114,9 +114,11 @@ async def test_late_doubled_and_misdirected_answers_change_nothing(rig, monkeypa
     other.announced["slots"] = 0
     await ready(server, 1)
 
-    unanswered = decide(server, deadline_ms=0)
+    with monkeypatch.context() as patch:
+        # The worker gets half a second, and the local engine after it the whole minute.
+        patch.setattr(roster, "TRAVEL_SECONDS", -59.5)
+        assert (await decide(server, deadline_ms=60_000)).explanation == "local"
     late = await slow.jobs.get()
-    assert (await unanswered).explanation == "local"
     other.announced["slots"] = 1
     await ready(server, 1)
     following = decide(server)

@@ -7,7 +7,9 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
 from overcall_protocol.rules import PACK
-from tests.support.players import bare_socket, make_moves, metrics, play_out, refusal
+from tests.support.players import make_moves, play_out, refusal
+from tests.support.sockets import bare_socket
+from tests.support.web import metrics
 
 MALFORMED = [
     ("", "bad_json", "not JSON"),

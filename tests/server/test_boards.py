@@ -2,13 +2,14 @@
 
 from itertools import combinations
 
-import httpx
 import pytest
 
 from overcall_protocol.dealing import Transcript, verify
 from overcall_protocol.rules import SEATS
+from tests.support.engines import REAL_ENGINE
 from tests.support.players import UNHURRIED, Guests, first_legal, play_out
-from tests.support.servers import OVERCALL, running_server
+from tests.support.servers import running_server
+from tests.support.web import http_client
 
 MIXES = ["".join(seats) for size in (1, 2, 3, 4) for seats in combinations("NESW", size)]
 
@@ -49,7 +50,7 @@ async def test_boards_follow_one_another_with_a_running_score(guests, club):
     assert (view.tally.boards, view.finished) == (5, True)
     assert view.tally.ns == sum(score for score in scores if score > 0)
     assert view.tally.ew == sum(-score for score in scores if score < 0)
-    async with httpx.AsyncClient(base_url=club, trust_env=False) as http:
+    async with http_client(club) as http:
         listed = (await http.get(f"/api/tables/{view.id}/boards")).json()
         fetched = [(await http.get(f"/api/boards/{board['id']}/transcript")).json() for board in listed]
     assert [board["outcome"]["score_ns"] for board in listed] == scores
@@ -84,7 +85,7 @@ async def test_the_next_board_waits_for_everybody_until_the_rest_is_over(guests)
 
 
 async def test_the_real_engine_bids_explains_hints_and_plays(tmp_path):
-    async with running_server(tmp_path, engine_command=(*OVERCALL, "engine")) as url, Guests(url) as guests:
+    async with running_server(tmp_path, engine_command=REAL_ENGINE) as url, Guests(url) as guests:
         south = await guests.connect("Ann")
         await south.create_table(seat="S", bots="fast", systems={"ns": "precision"}, options=UNHURRIED)
         view = await south.wait_for(lambda view: view.legal.calls)
@@ -102,9 +103,7 @@ async def test_the_real_engine_bids_explains_hints_and_plays(tmp_path):
         assert hint.reason["hand"]["hcp"] == board.receipt.hand.hcp
         assert board.fair
         assert all(made.meaning for made in board.view.calls if made.by_bot)
-        async with httpx.AsyncClient(
-            base_url=f"{url}/api/boards/{board.view.id}", trust_env=False, timeout=120
-        ) as http:
+        async with http_client(f"{url}/api/boards/{board.view.id}") as http:
             analysis = (await http.get("/analysis")).json()
             reason = (await http.get("/reasons/0")).json()["reason"]
         assert len(analysis["costs"]) == len(board.view.cards)

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from overcall_protocol.rules import Deal, Seat
+from tests.support.engines import requests_in
 from tests.support.players import UNHURRIED, Guests, play_out, refusal
 from tests.support.servers import running_server
 
@@ -72,7 +73,7 @@ async def test_an_engine_is_sent_its_own_hand_dummys_after_the_lead_and_nothing_
     [[board]] = await play_out([north])
 
     deal = Deal.parse("N:" + " ".join(board.view.hands.values()))
-    requests = [json.loads(line) for line in (tmp_path / "orders.log").read_text().splitlines()]
+    requests = requests_in(tmp_path)
     assert len(requests) >= 3 + 13
     for request in requests:
         seat, text = Seat(request["seat"]), json.dumps(request)

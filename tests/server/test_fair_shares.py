@@ -10,9 +10,9 @@ from overcall_server.engines import advisor as advisors
 from overcall_server.engines.pool import EnginePool
 from overcall_server.engines.shares import FairQueue, Lane, Share
 from overcall_server.refusals import RefusedError
-from tests.mqtt.rig import LOCAL_ENGINE, decide, requests_in
-from tests.support.players import UNHURRIED, eventually
-from tests.support.servers import QUICK_ENGINE
+from tests.support.engines import LOCAL_ENGINE, QUICK_ENGINE, decide, requests_in
+from tests.support.players import UNHURRIED
+from tests.support.waiting import eventually
 
 
 def time_taken(queue, costs, seconds):

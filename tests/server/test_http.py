@@ -1,12 +1,12 @@
 """Hand records, prepared deals and the other things that are served over HTTP."""
 
-import httpx
 import pytest
 
 from overcall_protocol.dealing import verify
 from overcall_protocol.formats import read_records
 from overcall_server.club import archive
 from tests.support.players import UNHURRIED, make_moves, play_out, refusal
+from tests.support.web import http_client
 
 DEALS = [
     "N:AKJT32.3.JT82.QJ Q4.KQ96.K5.K6532 5.AJT8752.Q7.974 9876.4.A9643.AT8",
@@ -32,7 +32,7 @@ LESSON = f"""
 
 @pytest.fixture
 async def http(club):
-    async with httpx.AsyncClient(base_url=club, trust_env=False) as client:
+    async with http_client(club) as client:
         yield client
 
 
@@ -98,6 +98,7 @@ async def test_prepared_deals_are_played_in_order_and_are_unproven_everywhere(gu
     assert (await http.get("/api/audit")).json()["audit"]["deals"] == 1
 
 
+@pytest.mark.one_database
 async def test_a_deal_that_comes_again_at_another_vulnerability_is_another_board(guests):
     host = await guests.connect("Teacher")
     await host.create_table()
@@ -111,6 +112,7 @@ async def test_a_deal_that_comes_again_at_another_vulnerability_is_another_board
     assert (upload.boards, upload.warnings) == (2, ())
 
 
+@pytest.mark.one_database
 async def test_a_file_with_no_playable_deal_is_refused_and_the_waiting_ones_are_kept(guests):
     host = await guests.connect("Teacher")
     await host.create_table()

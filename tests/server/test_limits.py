@@ -5,7 +5,6 @@ import json
 import time
 from contextlib import AsyncExitStack
 
-import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
@@ -14,8 +13,11 @@ from overcall_server.club import limits, uploads
 from overcall_server.engines.advisor import Advisor
 from overcall_server.gateways import guest
 from tests.support.outage import unwritable
-from tests.support.players import Guests, bare_socket, eventually, metrics, play_out
+from tests.support.players import Guests, play_out
 from tests.support.servers import running_server
+from tests.support.sockets import bare_socket
+from tests.support.waiting import eventually
+from tests.support.web import http_client, metrics, port_of
 
 # These are set aside for examples, and are only ever written in a header.
 CLUB, OTHER = "192.0.2.1", "192.0.2.2"
@@ -38,13 +40,8 @@ async def until_sockets(url, count):
     await eventually(lambda: metrics(url), lambda seen: seen["connections websocket"] == count)
 
 
-def http_client(url, address=None):
-    headers = {"x-forwarded-for": address} if address else {}
-    return httpx.AsyncClient(base_url=url, trust_env=False, verify=False, headers=headers)
-
-
 def plain_connection(url):
-    return asyncio.open_connection("127.0.0.1", int(url.rpartition(":")[2]))
+    return asyncio.open_connection("127.0.0.1", port_of(url))
 
 
 @pytest.mark.parametrize(

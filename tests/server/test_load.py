@@ -1,13 +1,12 @@
 """The load generator counts what it should, and what lets a server carry a load keeps its promises."""
 
-import asyncio
 import json
 import os
 import resource
 import sqlite3
 import subprocess
 import sys
-from contextlib import AsyncExitStack, closing
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -15,18 +14,17 @@ import pytest
 from overcall_protocol.dealing import sha256_hex
 from overcall_server.tables.recent import REMEMBERED_EVENTS, RecentCommands
 from overcall_server.tuning import fitted_for_load
-from tests.support.players import bare_socket
-from tests.support.servers import PATIENT, QUICK_ENGINE
+from tests.support.engines import QUICK_ENGINE
+from tests.support.servers import PATIENT_VARIABLES
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="the generator reads /proc")
 
 
 def generate_load(*arguments):
-    environment = os.environ | {f"OVERCALL_{name.upper()}": str(value) for name, value in PATIENT.items()}
     return subprocess.run(
         [sys.executable, "-m", "benchmarks.load", "--json", *arguments],
         cwd=Path(__file__).parents[2],
-        env=environment | {"OVERCALL_ENGINE_COMMAND": json.dumps(QUICK_ENGINE)},
+        env=os.environ | PATIENT_VARIABLES | {"OVERCALL_ENGINE_COMMAND": json.dumps(QUICK_ENGINE)},
         capture_output=True,
         text=True,
     )
@@ -73,25 +71,3 @@ def test_a_command_is_remembered_for_exactly_the_stated_number_of_events(gap):
 
     oldest_kept = max(keys) - REMEMBERED_EVENTS + 1
     assert [seq for seq, key in keys.items() if key in recent] == [seq for seq in keys if seq >= oldest_kept]
-
-
-async def test_one_tables_failed_write_does_not_fail_those_that_share_its_commit(club, tmp_path):
-    texts = ["spoilt" if number == 10 else "sound" for number in range(20)]
-    async with AsyncExitStack() as stack:
-        hosts = [await stack.enter_async_context(bare_socket(club, name="Host")) for _ in texts]
-        await asyncio.gather(*(host.send("create_table") for host in hosts))
-        database = stack.enter_context(closing(sqlite3.connect(tmp_path / "club.db")))
-        database.execute(
-            "CREATE TRIGGER spoil BEFORE INSERT ON table_event WHEN NEW.body LIKE '%spoilt%' "
-            "BEGIN SELECT RAISE(ABORT, 'refused'); END"
-        )
-
-        replies = await asyncio.gather(
-            *(host.send("chat", text=text) for host, text in zip(hosts, texts, strict=True))
-        )
-
-        assert [reply["type"] for reply in replies] == [
-            "ok" if text == "sound" else "error" for text in texts
-        ]
-        stored = database.execute("SELECT body FROM table_event WHERE kind = 'chat'").fetchall()
-        assert [json.loads(body)["text"] for (body,) in stored] == ["sound"] * 19

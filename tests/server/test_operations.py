@@ -8,24 +8,19 @@ import re
 import sys
 from pathlib import Path
 
-import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from overcall_server.engines.process import EngineFailedError, EngineProcess
 from overcall_server.logs import ENGINE_OUTPUT, Lines
+from tests.support.engines import QUICK_ENGINE
 from tests.support.outage import unwritable
-from tests.support.players import (
-    UNHURRIED,
-    Guests,
-    bare_socket,
-    eventually,
-    make_moves,
-    metrics,
-    play_out,
-    refusal,
-)
-from tests.support.servers import QUICK_ENGINE, ServerProcess, execute, running_server
+from tests.support.players import UNHURRIED, Guests, make_moves, play_out, refusal
+from tests.support.processes import children_of
+from tests.support.servers import ServerProcess, execute, running_server
+from tests.support.sockets import bare_socket
+from tests.support.waiting import eventually
+from tests.support.web import http_client, metrics, port_of
 
 FORGED = "2030-01-01 00:00:00,000 ERROR forged"
 LINE = re.compile(r"\d{4}-\d\d-\d\d \d\d:\d\d:\d\d,\d{3} (DEBUG|INFO|WARNING|ERROR) [^\n]*")
@@ -62,7 +57,7 @@ async def test_the_debug_log_of_a_game_with_faults_tells_its_story_and_no_secret
         await refusal(north, "play", card="SX")
         async with bare_socket(server.url, f"x, {FORGED}", token=f"{north.token}x") as stranger:
             await stranger.ask(f'{{"token": "{north.token}",\n{FORGED}')
-        async with httpx.AsyncClient(base_url=server.url, trust_env=False, verify=False) as http:
+        async with http_client(server.url) as http:
             for path in (f"/table/{table}", f"/api/tables/{table}/pbn", f"/%0A{FORGED}"):
                 await http.get(path)
         with unwritable(tmp_path):
@@ -175,16 +170,9 @@ async def test_the_metrics_count_what_was_played_and_no_guest_can_add_to_their_n
 async def test_the_metrics_are_for_the_operators_addresses(tmp_path, settings, forwarded, status):
     async with (
         running_server(tmp_path, **settings) as url,
-        httpx.AsyncClient(trust_env=False, verify=False) as http,
+        http_client(url, forwarded) as http,
     ):
-        assert (
-            await http.get(f"{url}/metrics", headers={"x-forwarded-for": forwarded})
-        ).status_code == status
-
-
-def children_of(pid):
-    lists = Path(f"/proc/{pid}/task").glob("*/children")
-    return [int(child) for path in lists for child in path.read_text().split()]
+        assert (await http.get("/metrics")).status_code == status
 
 
 async def test_sigterm_says_goodbye_keeps_every_acknowledged_write_and_leaves_no_engine(tmp_path, db):
@@ -197,7 +185,7 @@ async def test_sigterm_says_goodbye_keeps_every_acknowledged_write_and_leaves_no
         await ann.send("commit", set=view["dealing"]["set"], hash=None)
         await eventually(orders.with_suffix(".log").exists)
         engines = children_of(server.process.pid)
-        _, half_asked = await asyncio.open_connection("127.0.0.1", int(server.url.rpartition(":")[2]))
+        _, half_asked = await asyncio.open_connection("127.0.0.1", port_of(server.url))
         half_asked.write(b"GET /")
         for number in range(150):
             await ann.socket.send(json.dumps({"type": "chat", "text": str(number), "id": number}))

@@ -21,17 +21,13 @@ from overcall_server.serving import serving
 from overcall_server.settings import read_settings
 from tests.events.members import ONE_BOARD, Hall
 from tests.support.command import printed
-from tests.support.players import (
-    UNHURRIED,
-    Guests,
-    bare_socket,
-    eventually,
-    make_moves,
-    metrics,
-    play_out,
-    refusal,
-)
-from tests.support.servers import OVERCALL, QUICK_ENGINE, ServerProcess, running_server
+from tests.support.engines import QUICK_ENGINE, requests_in
+from tests.support.players import UNHURRIED, Guests, make_moves, play_out, refusal
+from tests.support.processes import OVERCALL
+from tests.support.servers import ServerProcess, running_server
+from tests.support.sockets import bare_socket
+from tests.support.waiting import eventually
+from tests.support.web import metrics
 
 PAGE = (Path(__file__).parents[2] / "docs" / "engines.md").read_text(encoding="utf-8")
 
@@ -52,11 +48,6 @@ def docs_engine(tmp_path):
     assert len(source.splitlines()) <= 22
     (tmp_path / "simple engine.py").write_text(source)
     return shlex.join([sys.executable, str(tmp_path / "simple engine.py")])
-
-
-def requests_to(orders):
-    log = orders.with_suffix(".log")
-    return [json.loads(line) for line in log.read_text().splitlines()] if log.exists() else []
 
 
 @asynccontextmanager
@@ -128,8 +119,8 @@ async def test_a_plugin_is_sent_only_decide_and_our_engines_do_the_rest(tmp_path
         await north.send("step_away")
         await north.wait_for(lambda view: view.board.outcome)
 
-    assert {request["kind"] for request in requests_to(tmp_path / "mine")} == {"decide"}
-    ours = requests_to(tmp_path / "orders")
+    assert {request["kind"] for request in requests_in(tmp_path, "mine")} == {"decide"}
+    ours = requests_in(tmp_path)
     assert {request["kind"] for request in ours} == {"explain", "decide", "reason", "claim"}
     assert {request["seat"] for request in ours if request["kind"] == "decide"} == {"N"}
     assert failures(notices) == []
@@ -147,7 +138,7 @@ async def test_a_plugin_is_sent_only_decide_and_our_engines_do_the_rest(tmp_path
 )
 async def test_our_bot_makes_the_moves_of_an_engine_that_fails(tmp_path, caplog, fault, reason):
     async with with_plugin(tmp_path, engine_grace_seconds=0.01 if fault == "hang" else 60) as guests:
-        await eventually(lambda: requests_to(tmp_path / "mine"))
+        await eventually(lambda: requests_in(tmp_path, "mine"))
         north, notices = await north_against(guests, "mine")
         (tmp_path / "mine").write_text(fault)
 
@@ -156,7 +147,7 @@ async def test_our_bot_makes_the_moves_of_an_engine_that_fails(tmp_path, caplog,
         counts = await metrics(guests.url)
     assert (board.fair, len(board.view.cards)) == (True, 52)
     assert set(failures(notices)) == {("engine_failed", reason)}
-    assert len(requests_to(tmp_path / "orders")) == len(failures(notices)) >= 13
+    assert len(requests_in(tmp_path)) == len(failures(notices)) >= 13
     assert caplog.text.count("to see what the engine mine wrote") == 1
     assert not any(words in caplog.text for words in ("<<<", '"hand"', "bad_request"))
     assert ("the engine mine answered with an error" in caplog.text) == (fault == "error")
@@ -167,8 +158,9 @@ async def test_our_bot_makes_the_moves_of_an_engine_that_fails(tmp_path, caplog,
 
 async def test_a_faulty_answer_is_logged_if_the_operator_asks(tmp_path, caplog):
     caplog.set_level(logging.WARNING, ENGINE_OUTPUT.name)
-    async with with_plugin(tmp_path) as guests:
-        await eventually(lambda: requests_to(tmp_path / "mine"))
+    # A second process could spend the one illegal answer on the request that shows that it has started.
+    async with with_plugin(tmp_path, plugin_processes=1) as guests:
+        await eventually(lambda: requests_in(tmp_path, "mine"))
         north, notices = await north_against(guests, "mine")
         (tmp_path / "mine").write_text("illegal-once")
         await north.send("call", call="7NT")
@@ -190,7 +182,7 @@ async def test_an_engine_hears_what_the_opposing_bots_alert_and_not_its_partner(
         await north.send("call", call="7NT", explanation="a gamble")
 
         await north.wait_for(lambda view: view.board.contract)
-    heard = {each["seat"]: each["alerts"] for each in requests_to(tmp_path / "mine") if each["calls"]}
+    heard = {each["seat"]: each["alerts"] for each in requests_in(tmp_path, "mine") if each["calls"]}
     assert heard == {"S": {"1": "forcing"}, "W": {"0": "a gamble"}}
 
 
@@ -276,7 +268,7 @@ async def test_an_event_seats_an_engine_by_name_and_opens_no_seat_to_a_program(t
         await olga.send("substitute", player=ann.id, level="mine")
 
         await olga.stage("finished")
-    assert (len(requests_to(tmp_path / "mine")) > 104, requests_to(tmp_path / "orders")) == (True, [])
+    assert (len(requests_in(tmp_path, "mine")) > 104, requests_in(tmp_path)) == (True, [])
 
 
 async def test_a_table_outlives_its_engine(tmp_path):

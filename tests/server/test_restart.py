@@ -2,12 +2,14 @@
 
 import asyncio
 
-import httpx
 import pytest
 
-from overcall_protocol.dealing import Slot, Transcript, seed_commitment, verify
-from tests.support.players import UNHURRIED, Guests, bare_socket, eventually, make_moves, play_out
+from overcall_protocol.dealing import Transcript, verify
+from tests.support.players import Guests, make_moves, play_out
 from tests.support.servers import ServerProcess, execute, running_server
+from tests.support.sockets import bare_socket, locked_table
+from tests.support.waiting import eventually
+from tests.support.web import http_client
 
 pytestmark = pytest.mark.usefixtures("db")
 
@@ -36,13 +38,15 @@ async def test_a_server_killed_in_the_auction_and_in_the_play_loses_nothing(tmp_
 
         assert all(board.fair and not board.receipt.partial for board in boards)
         assert not any(player.warnings for player in players.values())
-        async with httpx.AsyncClient(trust_env=False) as http:
-            published = await http.get(f"{server.url}/api/boards/{acknowledged.id}/transcript")
+        async with http_client(server.url) as http:
+            published = await http.get(f"/api/boards/{acknowledged.id}/transcript")
         assert verify([Transcript(**published.json())], [board.receipt for board in boards]).proved_fair
     assert [line for line in server.errors.splitlines() if " INFO " not in line] == []
 
 
+@pytest.mark.one_database
 async def test_clients_and_bots_in_full_flow_ride_out_a_kill(tmp_path):
+    """The chaos run does this to a server on PostgreSQL."""
     async with ServerProcess(tmp_path) as server, Guests(server.url) as guests:
         players = await guests.table("NE", boards=3)
         playing = guests.start(play_out(players.values(), boards=None))
@@ -53,14 +57,6 @@ async def test_clients_and_bots_in_full_flow_ride_out_a_kill(tmp_path):
 
         for boards in await playing:
             assert [(board.view.number, board.fair) for board in boards] == [(1, True), (2, True), (3, True)]
-
-
-async def locked_table(socket):
-    """Commit to a seed, and stop short of sending it. Returns the table, and the command that would."""
-    table = (await socket.send("create_table", seat="S", bots="fast", options=UNHURRIED))["table"]
-    set_id = (await socket.wait_for(lambda view: view["dealing"]))["dealing"]["set"]
-    await socket.send("commit", set=set_id, hash=seed_commitment(set_id, Slot.parse("1S"), "5" * 64))
-    return table, {"type": "seed", "set": set_id, "seed": "5" * 64}
 
 
 async def test_a_stored_lock_is_resumed(tmp_path):
@@ -143,8 +139,8 @@ async def test_a_board_that_everybody_left_is_finished_and_published_after_a_res
         await north.send("leave")
     (tmp_path / "orders").unlink()
 
-    async with running_server(tmp_path) as url, httpx.AsyncClient(trust_env=False) as http:
-        address = f"{url}/api/boards/{board_id}/transcript"
+    async with running_server(tmp_path) as url, http_client(url) as http:
+        address = f"/api/boards/{board_id}/transcript"
         await eventually(lambda: http.get(address), lambda reply: reply.is_success)
         reply = await http.get(address)
 

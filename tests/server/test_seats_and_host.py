@@ -1,6 +1,7 @@
 from overcall_server.tables.runner import TableRunner
-from tests.support.players import UNHURRIED, Guests, eventually, make_moves, play_out, refusal
+from tests.support.players import UNHURRIED, Guests, make_moves, play_out, refusal
 from tests.support.servers import running_server
+from tests.support.waiting import eventually
 
 
 async def host_and_guest(guests, **options):

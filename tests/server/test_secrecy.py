@@ -8,12 +8,13 @@ import json
 import re
 from contextlib import AsyncExitStack
 
-import httpx
 import jsonschema
 
 from overcall_protocol.rules import Deal, Seat
 from overcall_protocol.wire.schema import protocol_schema
-from tests.support.players import UNHURRIED, bare_socket
+from tests.support.players import UNHURRIED
+from tests.support.sockets import bare_socket
+from tests.support.web import http_client
 
 
 class Room(AsyncExitStack):
@@ -74,8 +75,8 @@ class Room(AsyncExitStack):
     async def leaks(self, host, words=()):
         """End the board, learn its secrets from the published records, and search the evidence for them."""
         await self.sockets[host].send("abandon")
-        async with httpx.AsyncClient(trust_env=False) as http:
-            address = f"{self.url}/api/boards/{self.view(host)['board']['id']}"
+        async with http_client(self.url) as http:
+            address = f"/api/boards/{self.view(host)['board']['id']}"
             deal = Deal.parse((await http.get(address)).json()["deal"])
             server_seed = (await http.get(f"{address}/transcript")).json()["records"][-1]["text"].split()[-1]
         found = []
@@ -202,7 +203,7 @@ async def test_the_search_finds_a_leak(club):
 async def test_a_board_is_not_served_before_it_is_over(guests, club):
     [south] = (await guests.table("S")).values()
 
-    async with httpx.AsyncClient(base_url=club, trust_env=False) as http:
+    async with http_client(club) as http:
         for page in ("", "/transcript", "/pbn", "/lin", "/analysis", "/meanings", "/reasons/0"):
             reply = await http.get(f"/api/boards/{south.view.board.id}{page}")
             assert (reply.status_code, reply.json()["code"]) == (404, "unknown_board")

@@ -2,11 +2,13 @@
 
 from types import SimpleNamespace
 
-import httpx
+import pytest
 
 from overcall_protocol.dealing import Slot, Transcript, seed_commitment, verify
-from tests.support.players import UNHURRIED, bare_socket, play_out
+from tests.support.players import UNHURRIED, play_out
 from tests.support.servers import running_server
+from tests.support.sockets import bare_socket
+from tests.support.web import http_client
 
 SEED = "5" * 64
 
@@ -48,7 +50,7 @@ async def test_a_seat_is_left_out_only_after_its_second_void_and_only_once(guest
         assert kinds == ["lock", "void", "lock", "void", "lock", "start", "result", "reveal"]
         assert "\nreason mismatch\n" in board.transcript.records[1].text
         assert (board.fair, honest.view.tally.voids) == (True, 2)
-        async with httpx.AsyncClient(base_url=club, trust_env=False) as http:
+        async with http_client(club) as http:
             published = (await http.get(f"/api/boards/{board.view.id}/transcript")).json()
             assert (await http.get("/api/audit")).json()["voids"] == 2
         assert Transcript(**published).records == board.transcript.records
@@ -71,6 +73,7 @@ async def test_a_seed_that_never_comes_voids_the_set(tmp_path):
     assert verify([Transcript(public_key=ann.welcome["public_key"], records=records[:2])]).verified
 
 
+@pytest.mark.one_database
 async def test_commitments_and_seeds_are_taken_once_and_in_their_turn(club):
     async with bare_socket(club, name="Ann") as ann, bare_socket(club, name="Bob") as bob:
         table = (await ann.send("create_table", seat="N", bots="fast"))["table"]
@@ -92,6 +95,7 @@ async def test_commitments_and_seeds_are_taken_once_and_in_their_turn(club):
         assert ann.update["view"]["board"]["phase"] == "auction"
 
 
+@pytest.mark.one_database
 async def test_careless_clients_that_always_give_one_seed_do_not_make_boards_fail(guests, monkeypatch):
     monkeypatch.setattr("overcall_protocol.client.client.secrets", SimpleNamespace(token_hex=lambda _: SEED))
 

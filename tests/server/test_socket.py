@@ -8,8 +8,8 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from overcall_server.gateways import websocket
-from tests.support.players import bare_socket
 from tests.support.servers import running_server
+from tests.support.sockets import bare_socket
 
 
 async def test_frames_of_every_length_arrive_whole(club):

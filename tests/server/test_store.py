@@ -2,12 +2,12 @@
 
 import asyncio
 from contextlib import AsyncExitStack
+from pathlib import Path
 
-import httpx
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import NullPool, create_engine, inspect
+from sqlalchemy import NullPool, create_engine
 
 from overcall_server.club import archive
 from overcall_server.store import accounts
@@ -17,12 +17,10 @@ from overcall_server.store.models import METADATA
 from overcall_server.store.opening import open_database
 from overcall_server.store.schema import migrate
 from overcall_server.tables import journal
-from tests.support.players import UNHURRIED, bare_socket
-from tests.support.servers import execute, running_server
-
-
-def tables_in(db):
-    return inspect(create_engine(database_url(db), poolclass=NullPool)).get_table_names()
+from tests.support.players import UNHURRIED
+from tests.support.servers import execute, running_server, tables_in
+from tests.support.sockets import bare_socket
+from tests.support.web import http_client
 
 
 def refuse_events_that_say(db, word):
@@ -40,6 +38,15 @@ def refuse_events_that_say(db, word):
 def test_the_migrations_make_the_tables_of_the_models(db):
     with open_database(database_url(db)) as tenancy, tenancy.backend.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), METADATA) == []
+
+
+def test_the_docs_give_the_databases_revision(tmp_path):
+    with open_database(database_url(str(tmp_path / "club.db"))):
+        pass
+    [(revision,)] = execute(tmp_path / "club.db", "SELECT version_num FROM alembic_version")
+
+    page = (Path(__file__).parents[2] / "docs" / "developing.md").read_text(encoding="utf-8")
+    assert f"Alembic revision `{revision}`" in page
 
 
 def test_an_older_database_is_brought_up_to_date_with_its_rows(db):
@@ -103,7 +110,7 @@ async def test_text_comes_back_from_the_database_as_it_was_sent(tmp_path, db):
 
 
 async def test_an_id_that_no_database_could_hold_is_unknown(club, caplog):
-    async with bare_socket(club, name="Ann") as ann, httpx.AsyncClient(trust_env=False) as http:
+    async with bare_socket(club, name="Ann") as ann, http_client(club) as http:
         table = (await ann.send("create_table"))["table"]
         for path in (
             "boards/a%00",
@@ -111,7 +118,7 @@ async def test_an_id_that_no_database_could_hold_is_unknown(club, caplog):
             f"tables/{table}/boards?after=%00",
             "boards/%ED%A0%80",
         ):
-            assert (await http.get(f"{club}/api/{path}")).status_code == 404
+            assert (await http.get(f"/api/{path}")).status_code == 404
     assert caplog.text == ""
 
 

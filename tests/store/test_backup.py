@@ -2,11 +2,9 @@ import asyncio
 import errno
 import os
 import stat
-import subprocess
 
-import httpx
 import pytest
-from sqlalchemy import NullPool, create_engine, inspect
+from sqlalchemy import NullPool, create_engine
 
 from overcall_protocol.dealing import Transcript, verify
 from overcall_server.store import backup
@@ -15,26 +13,19 @@ from overcall_server.store.backup import back_up, restore
 from overcall_server.store.models import METADATA
 from overcall_server.store.opening import open_database
 from overcall_server.store.schema import migrate
+from tests.support.command import overcall, overcall_process
 from tests.support.players import Guests, make_moves, play_out
 from tests.support.postgres import PASSWORD
-from tests.support.servers import OVERCALL, execute, running_server
+from tests.support.servers import execute, running_server, tables_in
+from tests.support.web import http_client
 
 ODD_TEXT = "tab\t line\n\r \\N \\. \\ 🂡 'quoted'"
-
-
-def overcall(*arguments, **environment):
-    command = [*OVERCALL, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, env=os.environ | environment)
 
 
 def rows_in(db):
     """SQLite has no booleans, but 1 equals True."""
     tables = METADATA.tables.keys() - {"tenant"}
     return {table: set(execute(db, f"SELECT * FROM {table}")) for table in tables}
-
-
-def tables_in(db):
-    return inspect(create_engine(database_url(str(db)), poolclass=NullPool)).get_table_names()
 
 
 def used(db):
@@ -73,7 +64,7 @@ async def test_a_backup_made_in_mid_board_goes_on_in_either_kind(tmp_path, db, p
             await again.join(left_at.id)
             assert again.view.board == left_at.board
             await make_moves({"S": again})
-            async with httpx.AsyncClient(base_url=f"{url}/api/boards", trust_env=False) as http:
+            async with http_client(f"{url}/api/boards") as http:
                 replies = [
                     await http.get(f"/{board.id}/transcript") for board in (finished.view, left_at.board)
                 ]
@@ -203,27 +194,27 @@ def test_the_commands_move_a_club_from_a_file_to_postgresql(tmp_path, postgres, 
     used(club := tmp_path / "club.db")
     new = postgres.new_database()
 
-    made = overcall("backup", copy.parent, OVERCALL_DB=str(club))
+    made = overcall_process("backup", copy.parent, OVERCALL_DB=str(club))
     [named] = copy.parent.glob("overcall-2*Z.db")
     restored, again = (overcall("restore", named, "--db", new) for _ in range(2))
 
-    assert made.stdout == f"Copied 0 players, 0 tables and 0 finished boards from {club} to {named}\n"
-    assert [run.returncode for run in (made, restored, again)] == [0, 0, 2]
-    assert "is not empty" in again.stderr
-    assert PASSWORD not in restored.stdout + again.stderr
+    assert made.out == f"Copied 0 players, 0 tables and 0 finished boards from {club} to {named}\n"
+    assert [run.status for run in (made, restored, again)] == [0, 0, 2]
+    assert "is not empty" in again.err
+    assert PASSWORD not in restored.out + again.err
     assert execute(new, "SELECT value FROM secret") == [("kept",)]
 
 
 def test_a_folder_is_not_taken_for_a_file(tmp_path):
     used(club := tmp_path / "club.db")
 
-    made = overcall("backup", f"{tmp_path}/backups/", "--db", club, OVERCALL_BD="other.db")
+    made = overcall_process("backup", f"{tmp_path}/backups/", "--db", club, OVERCALL_BD="other.db")
     restored = overcall("restore", tmp_path, "--db", tmp_path / "new.db")
 
-    assert (made.returncode, restored.returncode) == (2, 2)
-    assert "there is no folder" in made.stderr
-    assert "'OVERCALL_BD' is not a setting" in made.stderr
-    assert "is a folder" in restored.stderr
+    assert (made.status, restored.status) == (2, 2)
+    assert "there is no folder" in made.err
+    assert "'OVERCALL_BD' is not a setting" in made.err
+    assert "is a folder" in restored.err
     assert not (tmp_path / "backups").exists()
 
 

@@ -7,12 +7,13 @@ import time
 
 import pytest
 
-from overcall_protocol.dealing import Slot, seed_commitment
 from overcall_server.store.database import StorageError
 from overcall_server.tables import bots
-from tests.support.players import UNHURRIED, Guests, bare_socket, eventually, play_out
+from tests.support.players import Guests, play_out
 from tests.support.postgres import PASSWORD
 from tests.support.servers import ServerProcess, execute, running_server
+from tests.support.sockets import bare_socket, locked_table
+from tests.support.waiting import eventually
 
 MISHAPS = "SELECT kind FROM table_event WHERE kind IN ('voided', 'stood_in', 'bot_failed')"
 CHATS = "SELECT count(*) FROM table_event WHERE kind = 'chat'"
@@ -89,11 +90,8 @@ async def test_an_outage_counts_against_neither_a_seed_nor_a_turn(postgres, tmp_
         Guests(url) as guests,
         bare_socket(url, name="Ann") as ann,
     ):
-        await ann.send("create_table", seat="S", bots="fast", options=UNHURRIED)
-        set_id = (await ann.wait_for(lambda view: view["dealing"]))["dealing"]["set"]
         players = await guests.table("NE", idle_seconds=limit)
-        await ann.send("commit", set=set_id, hash=seed_commitment(set_id, Slot.parse("1S"), "5" * 64))
-        seed = {"type": "seed", "id": 1, "set": set_id, "seed": "5" * 64}
+        _, seed = await locked_table(ann)
 
         postgres.kill()
         assert (await ann.ask(seed))["code"] == "storage_unavailable"
@@ -102,7 +100,7 @@ async def test_an_outage_counts_against_neither_a_seed_nor_a_turn(postgres, tmp_
         back_at = await comeback(databases[0])
 
         assert (await ann.ask(seed))["type"] == "ok"
-        assert ann.update["view"]["board"]["id"].startswith(set_id)
+        assert ann.update["view"]["board"]["id"].startswith(seed["set"])
         assert execute(db, MISHAPS) == []
         await players["E"].wait_for(lambda view: view.board.calls)
         assert time.monotonic() - back_at >= limit - 0.1
@@ -115,10 +113,7 @@ async def test_a_clock_that_runs_out_while_postgresql_hangs_does_nothing(postgre
         bare_socket(url, name="Ann") as ann,
         bare_socket(url, name="Bob") as bob,
     ):
-        await ann.send("create_table", seat="S", bots="fast", options=UNHURRIED)
-        set_id = (await ann.wait_for(lambda view: view["dealing"]))["dealing"]["set"]
-        await ann.send("commit", set=set_id, hash=seed_commitment(set_id, Slot.parse("1S"), "5" * 64))
-        seed = {"type": "seed", "id": 1, "set": set_id, "seed": "5" * 64}
+        _, seed = await locked_table(ann)
 
         postgres.freeze()
         replies = await asyncio.gather(ann.ask(seed), bob.send("list_boards"))
@@ -127,7 +122,7 @@ async def test_a_clock_that_runs_out_while_postgresql_hangs_does_nothing(postgre
         await comeback(databases[0])
 
         assert (await ann.ask(seed))["type"] == "ok"
-        assert ann.update["view"]["board"]["id"].startswith(set_id)
+        assert ann.update["view"]["board"]["id"].startswith(seed["set"])
 
 
 async def test_a_commit_that_lands_but_is_never_confirmed_acts_once(postgres, tmp_path, databases):

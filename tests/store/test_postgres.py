@@ -6,9 +6,10 @@ import pytest
 
 from overcall_server.store.address import DatabaseError, database_url
 from overcall_server.store.opening import open_database
-from tests.support.players import bare_socket, eventually
 from tests.support.postgres import PASSWORD, USER
 from tests.support.servers import ServerProcess, execute, running_server
+from tests.support.sockets import bare_socket
+from tests.support.waiting import eventually
 
 END_SESSIONS = (
     "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "

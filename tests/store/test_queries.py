@@ -2,12 +2,12 @@
 
 import re
 
-import httpx
 from sqlalchemy import Engine, NullPool, create_engine, event
 
 from overcall_server.store.address import database_url
 from tests.support.players import Guests, play_out
 from tests.support.servers import running_server
+from tests.support.web import http_client
 
 # The first has one row. The others hold only what has voided a set or abandoned a board.
 SMALL = re.compile("tenant|_voids_abandoned")
@@ -47,7 +47,7 @@ async def test_every_query_has_an_index(tmp_path, db):
             await again.send("create_event")
             await again.send("list_events")
             await again.send("list_boards", before=board_id)
-            async with httpx.AsyncClient(base_url=f"{url}/api", trust_env=False) as http:
+            async with http_client(f"{url}/api") as http:
                 for path in (f"/boards/{board_id}/transcript", f"/tables/{table}/boards", "/audit"):
                     assert (await http.get(path)).is_success
     finally:

@@ -5,9 +5,7 @@ import datetime
 import ipaddress
 import json
 import os
-import random
 import shutil
-import socket
 import subprocess
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -18,14 +16,15 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from tests.support.servers import OVERCALL, QUICK_ENGINE, Started
+from tests.support.engines import QUICK_ENGINE
+from tests.support.processes import OVERCALL, Started, free_ports
 
 SHIPPED = Path(__file__).parents[2] / "deploy" / "mosquitto"
 PASSWORDS = {"server": "sesame-of-the-server", "worker": "sesame-of-the-worker", "scoreboard": "sesame-3"}
 MOSQUITTO = shutil.which("mosquitto", path=os.pathsep.join([*os.get_exec_path(), "/usr/sbin"]))
 
 
-class Mosquitto:
+class Mosquitto(Started):
     """Use it with `async with`. Its ports stay the same when it is killed and started again.
 
     `acl` edits the shipped ACL. A `persistent` one keeps its retained messages over `stop` and `start`.
@@ -34,8 +33,8 @@ class Mosquitto:
     def __init__(self, folder, *, acl=lambda text: text, persistent=False):
         if MOSQUITTO is None:
             pytest.skip("Mosquitto is not installed")
-        self.folder, self.process = folder / "mosquitto", None
-        self.port, self.tls_port = _free_ports(2)
+        self.folder = folder / "mosquitto"
+        self.port, self.tls_port = free_ports(2)
         self.ca = self.folder / "certs" / "ca.crt"
         self.ca.parent.mkdir(parents=True)
         write_certificates(self.ca.parent)
@@ -66,11 +65,8 @@ class Mosquitto:
             "127.0.0.1", self.port, username=user, password=PASSWORDS.get(user), timeout=60, **arguments
         )
 
-    async def __aenter__(self):
-        await self.start()
-        return self
-
     async def __aexit__(self, *_):
+        # A test may have left it frozen, and deaf to SIGTERM.
         await self.kill()
 
     async def start(self):
@@ -83,15 +79,6 @@ class Mosquitto:
             while " running" not in log.read_text():
                 assert self.process.returncode is None, log.read_text()
                 await asyncio.sleep(0.01)
-
-    async def kill(self):
-        if self.process and self.process.returncode is None:
-            self.process.kill()
-            await self.process.wait()
-
-    async def stop(self):
-        self.process.terminate()
-        await self.process.wait()
 
     @asynccontextmanager
     async def listener(self, topics, user=None):
@@ -117,7 +104,7 @@ class WorkerProcess(Started):
 
     def __init__(self, folder, url, *arguments, slots=1, quick=True, environment=None):
         folder.mkdir(exist_ok=True)
-        self.process, self.orders, self._log = None, folder / "orders", folder / "worker.log"
+        self.orders, self._log = folder / "orders", folder / "worker.log"
         self._command = [*OVERCALL, "worker", "--mqtt", url, "--slots", str(slots), *map(str, arguments)]
         engine = {"OVERCALL_ENGINE_COMMAND": json.dumps([*QUICK_ENGINE, str(self.orders)])} if quick else {}
         self._environment = os.environ | engine | (environment or {})
@@ -131,25 +118,6 @@ class WorkerProcess(Started):
             self.process = await asyncio.create_subprocess_exec(
                 *self._command, stdout=log, stderr=log, env=self._environment
             )
-
-    async def kill(self):
-        self.process.kill()
-        await self.process.wait()
-
-    async def stop(self):
-        """Send SIGTERM, and return the exit status."""
-        self.process.terminate()
-        return await self.process.wait()
-
-
-def _free_ports(count):
-    """From below the range that outgoing connections use, so that none takes them during a restart."""
-    ports = set()
-    while len(ports) < count:
-        port = random.SystemRandom().randrange(15_000, 32_000)
-        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
-            ports.add(port)
-    return ports
 
 
 def write_certificates(folder):

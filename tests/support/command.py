@@ -1,6 +1,8 @@
-"""Running `overcall` in this process, as its console script does, which saves starting Python."""
+"""Running the `overcall` command."""
 
 import io
+import os
+import subprocess
 from contextlib import redirect_stderr, redirect_stdout
 from typing import NamedTuple
 from unittest.mock import patch
@@ -8,6 +10,7 @@ from unittest.mock import patch
 import pytest
 
 from overcall_server.cli import main
+from tests.support.processes import OVERCALL
 
 
 class Ran(NamedTuple):
@@ -17,7 +20,7 @@ class Ran(NamedTuple):
 
 
 def overcall(*arguments, given=""):
-    """`given` is standard input."""
+    """In this process, as its console script does, which saves starting Python. `given` is standard input."""
     stdin, out, err = (
         io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8", write_through=True) for text in (given, "", "")
     )
@@ -32,3 +35,10 @@ def printed(*arguments, given=""):
     ran = overcall(*arguments, given=given)
     assert ran.status == 0, ran.err
     return ran.out
+
+
+def overcall_process(*arguments, **environment):
+    """For a command that sets up logging or signals, or runs an event loop of its own."""
+    command = [*OVERCALL, *map(str, arguments)]
+    ended = subprocess.run(command, capture_output=True, text=True, env=os.environ | environment)
+    return Ran(ended.returncode, ended.stdout, ended.stderr)

@@ -1,16 +1,13 @@
-"""People for tests: clients that sit at a table, and a bare socket that speaks the protocol by hand."""
+"""People for tests: real clients that sit at a table and play."""
 
 import asyncio
-import inspect
-import json
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack
 
-import httpx
 import pytest
-from prometheus_client.parser import text_string_to_metric_families
-from websockets.asyncio.client import connect
 
 from overcall_protocol.client import Client, CommandRefusedError
+from tests.support.waiting import eventually  # noqa: F401
+from tests.support.web import metrics  # noqa: F401
 
 UNHURRIED = {"rest_seconds": None, "idle_seconds": None, "away_seconds": None}
 
@@ -100,62 +97,3 @@ async def refusal(client, command, **fields):
         await client.send(command, **fields)
     assert len(str(refused.value)) > 10
     return refused.value.code
-
-
-async def eventually(look, wanted=bool):
-    """Poll for something that no frame announces. Fails after a minute."""
-    async with asyncio.timeout(60):
-        while not wanted(await seen if inspect.isawaitable(seen := look()) else seen):  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
-
-
-async def metrics(url):
-    """Each sample at /metrics, by its name without `overcall_`, or by that and its labels' values."""
-    async with httpx.AsyncClient(trust_env=False, verify=False) as http:
-        text = (await http.get(f"{url}/metrics")).raise_for_status().text
-    samples = (sample for family in text_string_to_metric_families(text) for sample in family.samples)
-    return {
-        " ".join([sample.name.removeprefix("overcall_"), *sample.labels.values()]): sample.value
-        for sample in samples
-    }
-
-
-class BareSocket:
-    """Keeps every frame that it has read in `frames`."""
-
-    def __init__(self, socket):
-        self.socket, self.frames = socket, []
-
-    async def until(self, wanted):
-        while True:
-            self.frames.append(json.loads(await self.socket.recv()))
-            if wanted(self.frames[-1]):
-                return self.frames[-1]
-
-    async def ask(self, message):
-        await self.socket.send(json.dumps(message) if isinstance(message, dict) else message)
-        return await self.until(lambda frame: frame["type"] in ("ok", "error", "welcome"))
-
-    async def send(self, kind, **fields):
-        return await self.ask({"type": kind, **fields})
-
-    @property
-    def update(self):
-        return next(frame for frame in reversed(self.frames) if frame["type"] == "update")
-
-    async def wait_for(self, condition):
-        if not condition(self.update["view"]):
-            await self.until(lambda frame: frame["type"] == "update" and condition(frame["view"]))
-        return self.update["view"]
-
-
-@asynccontextmanager
-async def bare_socket(url, address=None, **hello):
-    """With `address`, it comes as if from there through a proxy on this machine."""
-    headers = {"X-Forwarded-For": address} if address else {}
-    ws = url.replace("http", "ws") + "/ws"
-    async with connect(ws, proxy=None, max_size=None, additional_headers=headers) as socket:
-        bare = BareSocket(socket)
-        if hello:
-            bare.welcome = await bare.send("hello", **hello)
-        yield bare

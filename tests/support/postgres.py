@@ -3,10 +3,8 @@
 import itertools
 import os
 import pwd
-import random
 import shutil
 import signal
-import socket
 import subprocess
 import tempfile
 import time
@@ -16,9 +14,11 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from tests.support.folders import memory_folder
+from tests.support.processes import free_ports
+
 USER, PASSWORD = "overcall", "sesame-of-the-database"
 _PATIENCE_SECONDS = 120
-_MEMORY = Path("/dev/shm")
 
 
 def _programs():
@@ -42,9 +42,8 @@ class Postgres:
     def __init__(self, *, in_memory=False, **settings):
         if PROGRAMS is None:
             pytest.skip("PostgreSQL is not installed")
-        self.port, self.process = _free_port(), None
-        roomy = in_memory and _MEMORY.is_dir() and shutil.disk_usage(_MEMORY).free > 2**30
-        self._parent = _MEMORY if roomy else None
+        [self.port], self.process = free_ports(1), None
+        self._parent = memory_folder() if in_memory else None
         self._settings = {
             "listen_addresses": "127.0.0.1",
             "port": self.port,
@@ -120,11 +119,11 @@ class Postgres:
                         cwd=self.folder,
                         **self._as_owner,
                     )
-            time.sleep(0.05)
             with suppress(psycopg.OperationalError):
                 self.execute("SELECT 1")
                 return
             assert time.monotonic() < deadline, self.log
+            time.sleep(0.05)
 
     def kill(self):
         """SIGKILL to every process of the cluster, so that the next start must recover from a crash."""
@@ -176,11 +175,3 @@ def _children(parent):
     listed = subprocess.run(["ps", "-A", "-o", "pid=,ppid="], capture_output=True, text=True, check=True)
     pairs = (map(int, line.split()) for line in listed.stdout.splitlines())
     return [pid for pid, its_parent in pairs if its_parent == parent]
-
-
-def _free_port():
-    """From below the range that outgoing connections use, so that none takes it during a restart."""
-    while True:
-        port = random.SystemRandom().randrange(15_000, 32_000)
-        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
-            return port

@@ -1,5 +1,8 @@
 """An engine that makes any legal move at once, for tests in bulk.
 
+It opens 1C when it is first to speak, so that every board has some play, and never doubles 7NT, so that a
+test can end an auction with that. Its other moves depend on the request's seed, which a server draws afresh.
+
 Its argument, if any, is a file. Each request is appended to that file's `.log`, and if the file holds a
 word, the engine misbehaves in that way: `die`, `hang`, `rubbish`, `illegal`, `error`, or one of those with
 `-once`, which it then removes. `unheld` makes it play another hand's card, and `wordy` explain at length.
@@ -7,40 +10,47 @@ word, the engine misbehaves in that way: `die`, `hang`, `rubbish`, `illegal`, `e
 `wait` holds its answer back for as long as the file is there, and `slow` for a tenth of a second.
 """
 
+import importlib
 import json
 import random
 import sys
 import time
 from pathlib import Path
 
-from overcall_protocol.rules import PACK, PASS, Auction, Card, Hand, Play, Seat, parse_call
+
+def rules():
+    """Loading them is most of this engine's start, and most of those that tests start never need them."""
+    return importlib.import_module("overcall_protocol.rules")
 
 
 def auction_of(request):
-    return Auction.of(Seat(request["dealer"]), map(parse_call, request["calls"]))
+    return rules().Auction.of(rules().Seat(request["dealer"]), map(rules().parse_call, request["calls"]))
 
 
 def play_of(request):
-    return Play.of(auction_of(request).contract, map(Card.parse, request["cards"]))
+    return rules().Play.of(auction_of(request).contract, map(rules().Card.parse, request["cards"]))
 
 
 def decide(request):
     chance, auction = random.Random(request["seed"]), auction_of(request)
     if not auction.is_over:
-        # The first to speak always bids, so that every board has some play.
-        call = chance.choice(auction.legal_calls()[1:6] or [PASS]) if chance.random() < 0.2 else PASS
-        call = call if auction.calls else auction.legal_calls()[1]
+        legal = auction.legal_calls()
+        call = chance.choice(legal[1:6] or legal) if chance.random() < 0.2 else legal[0]
+        if not auction.calls:
+            call = legal[1]
+        elif "7NT" in request["calls"]:
+            call = legal[0]
         return {"call": str(call), "explanation": f"the meaning of {call}"}
     play = play_of(request)
-    hand = Hand.parse(request["dummy" if play.turn is play.contract.dummy else "hand"])
+    hand = rules().Hand.parse(request["dummy" if play.turn is play.contract.dummy else "hand"])
     return {"card": str(chance.choice(play.legal_cards(hand)))}
 
 
 def answer(request, fault):
     match request.get("kind", "decide"):
         case "decide" if fault == "unheld" and auction_of(request).is_over:
-            held = [Hand.parse(request[name]) for name in ("hand", "dummy") if request[name]]
-            unplayed = (card for card in PACK if str(card) not in request["cards"])
+            held = [rules().Hand.parse(request[name]) for name in ("hand", "dummy") if request[name]]
+            unplayed = (card for card in rules().PACK if str(card) not in request["cards"])
             return {"card": next((str(card) for card in unplayed if all(card not in h for h in held)), "C2")}
         case "decide" if fault == "wordy":
             return decide(request) | {"explanation": "\x1b[2J\n\ud800 long" * 1000, "alert": None}
@@ -66,11 +76,12 @@ def answer(request, fault):
 def fault_for(request, orders):
     if orders is None or request.get("kind") == "systems":
         return ""
-    with orders.with_suffix(".log").open("a") as log:
-        print(json.dumps(request), file=log)
     fault = orders.read_text() if orders.exists() else ""
     if fault.endswith("-once"):
         orders.unlink()
+    # Last, so that a test which has seen the request can give orders for the next.
+    with orders.with_suffix(".log").open("a") as log:
+        print(json.dumps(request), file=log)
     return fault.removesuffix("-once")
 
 

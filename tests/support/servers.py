@@ -4,27 +4,29 @@ import asyncio
 import json
 import os
 import re
-import sys
 from contextlib import asynccontextmanager
-from pathlib import Path
 
-from sqlalchemy import NullPool, create_engine, text
+from sqlalchemy import NullPool, create_engine, inspect, text
 
-from overcall_protocol.wire.views import TableView
 from overcall_server.serving import serving
 from overcall_server.settings import Settings
 from overcall_server.store.address import database_url
-from overcall_server.tables import updates
+from tests.support.engines import QUICK_ENGINE
+from tests.support.processes import OVERCALL, Started
+from tests.support.web import port_of
 
-QUICK_ENGINE = (sys.executable, str(Path(__file__).with_name("quick_engine.py")))
-OVERCALL = (sys.executable, "-m", "overcall_server")
 # On a busy machine an honest client can be slow, and no test should fail for that.
 PATIENT = {"commit_seconds": 60, "seed_seconds": 60, "engine_grace_seconds": 60}
+PATIENT_VARIABLES = {f"OVERCALL_{name.upper()}": str(value) for name, value in PATIENT.items()}
 
 
 def database_in(folder):
     """Where a server that is given this folder keeps its games. See the fixture `database_kind`."""
     return str(folder / "club.db")
+
+
+def tables_in(db):
+    return inspect(create_engine(database_url(str(db)), poolclass=NullPool)).get_table_names()
 
 
 def execute(db, *statements):
@@ -42,53 +44,22 @@ async def running_server(folder, **settings):
         yield addresses.local
 
 
-def lie_about_boards(monkeypatch, lie):
-    """Make this process's servers show people `lie(view, board)` in place of each honest `BoardView`."""
-
-    class Lying(updates.Scene):
-        def __init__(self, table, memo):
-            super().__init__(table, memo)
-            self.table = table
-
-        def shown_to(self, viewer):
-            view = TableView.model_validate_json(super().shown_to(viewer))
-            board = view.board and lie(view.board, self.table.board)
-            return view.model_copy(update={"board": board}).model_dump_json()
-
-    monkeypatch.setattr(updates, "Scene", Lying)
-
-
-class Started:
-    """For `async with`: calls `start`, and at the end `stop` unless `process` has ended."""
-
-    async def __aenter__(self):
-        await self.start()
-        return self
-
-    async def __aexit__(self, *_):
-        if self.process.returncode is None:
-            await self.stop()
-
-
 class ServerProcess(Started):
     """`overcall serve` on a port that stays the same across restarts. Use it with `async with`."""
 
-    def __init__(self, folder, *arguments, quick=True, db=None):
-        self.url, self.output, self.process = None, "", None
+    def __init__(self, folder, *arguments, db=None):
+        self.url, self.output = None, ""
         self._errors = folder / "server.err"
         self._arguments = ["--db", db or database_in(folder), "--engines", "1", *arguments]
-        self._environment = os.environ | {
-            f"OVERCALL_{name.upper()}": str(value) for name, value in PATIENT.items()
-        }
-        if quick:
-            self._environment["OVERCALL_ENGINE_COMMAND"] = json.dumps(QUICK_ENGINE)
+        self._environment = os.environ | PATIENT_VARIABLES
+        self._environment["OVERCALL_ENGINE_COMMAND"] = json.dumps(QUICK_ENGINE)
 
     @property
     def errors(self):
         return self._errors.read_text()
 
     async def start(self):
-        port = self.url.rpartition(":")[2] if self.url else "0"
+        port = str(port_of(self.url) if self.url else 0)
         with self._errors.open("a") as errors:
             self.process = await asyncio.create_subprocess_exec(
                 *(*OVERCALL, "serve", "--port", port, *self._arguments),
@@ -99,10 +70,6 @@ class ServerProcess(Started):
         self.output = (await self.process.stdout.readline()).decode()
         assert "Overcall is at" in self.output, self.errors
         self.url = re.search(r"http://\S+", self.output).group()
-
-    async def kill(self):
-        self.process.kill()
-        await self.process.wait()
 
     async def stop(self):
         """Send SIGTERM, and return the exit status."""

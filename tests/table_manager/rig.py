@@ -2,8 +2,9 @@
 
 from contextlib import asynccontextmanager
 
-from tests.support.players import UNHURRIED, Guests, bare_socket
+from tests.support.players import UNHURRIED, Guests
 from tests.support.servers import running_server
+from tests.support.sockets import bare_socket
 from tests.table_manager.imitations import Plain
 
 

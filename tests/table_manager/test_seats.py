@@ -8,7 +8,10 @@ import pytest
 
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.rules import PACK
-from tests.support.players import bare_socket, eventually, metrics, play_out, refusal
+from tests.support.players import play_out, refusal
+from tests.support.sockets import bare_socket
+from tests.support.waiting import eventually
+from tests.support.web import metrics
 from tests.table_manager.imitations import WBridge5
 from tests.table_manager.rig import at_first_call, parting, with_port
 

@@ -10,8 +10,11 @@ import pytest
 
 from overcall_protocol.rules import Deal, Seat
 from tests.support.outage import unwritable
-from tests.support.players import bare_socket, eventually, first_legal, make_moves, play_out, refusal
-from tests.support.servers import OVERCALL, ServerProcess
+from tests.support.players import first_legal, make_moves, play_out, refusal
+from tests.support.processes import OVERCALL
+from tests.support.servers import ServerProcess
+from tests.support.sockets import bare_socket
+from tests.support.waiting import eventually
 from tests.table_manager.imitations import Ben, BridgeEnv, Plain, WBridge5
 from tests.table_manager.rig import at_first_call, parting, with_port
 

@@ -1,0 +1,35 @@
+"""Making the servers in this process cheat."""
+
+from overcall_protocol.dealing import deal_from_seeds
+from overcall_protocol.wire.views import TableView
+from overcall_server.tables import updates
+
+RIGGED = deal_from_seeds("the house", "always wins", 1)
+
+
+def bend(patch, owner, name, cheat, *, once=False):
+    """Have `cheat(honest, *arguments)` answer in place of a function."""
+    honest = getattr(owner, name)
+
+    def bent(*arguments, **keywords):
+        if once:
+            patch.setattr(owner, name, honest)
+        return cheat(honest, *arguments, **keywords)
+
+    patch.setattr(owner, name, bent)
+
+
+def lie_about_boards(monkeypatch, lie):
+    """Make this process's servers show people `lie(view, board)` in place of each honest `BoardView`."""
+
+    class Lying(updates.Scene):
+        def __init__(self, table, memo):
+            super().__init__(table, memo)
+            self.table = table
+
+        def shown_to(self, viewer):
+            view = TableView.model_validate_json(super().shown_to(viewer))
+            board = view.board and lie(view.board, self.table.board)
+            return view.model_copy(update={"board": board}).model_dump_json()
+
+    monkeypatch.setattr(updates, "Scene", Lying)
