@@ -28,7 +28,7 @@ LogLevel = Annotated[
 Assignments = Annotated[
     list[str] | None,
     typer.Option(
-        "--set", metavar="NAME=VALUE", help="Any other setting, like max_tables=500. May be repeated."
+        "--set", metavar="NAME=VALUE", help="Any other setting, like log_engine_output=true. May be repeated."
     ),
 ]
 
