@@ -6,6 +6,7 @@ import pytest
 
 from overcall_protocol.dealing import Transcript, parse_record, verify
 from tests.events.members import ONE_BOARD
+from tests.support.web import metrics
 
 
 async def verdict_on(hall, member):
@@ -159,3 +160,4 @@ async def test_players_who_spoil_the_seeds_by_turns_cannot_hold_the_event_up(hal
     await olga.stage("finished")
     assert "4 voided sets" in (await verdict_on(hall, olga)).summary
     assert (await hall.get("audit")).json()["voids"] == 4
+    assert (await metrics(hall.url))["voids_total"] == 4

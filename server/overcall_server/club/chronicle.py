@@ -14,20 +14,12 @@ _TURNING_POINTS = (acts.Began, acts.Voided, acts.RoundOpened, acts.TimeUp, acts.
 log = logging.getLogger(__name__)
 
 
-def note_acts(event_id: str, done: Sequence[acts.Act]) -> None:
-    """An onlooker for `EventServices`."""
-    for act in done:
-        if isinstance(act, acts.Created):
-            who = act.organiser
-            log.info("event %s: created by %r, guest %s", short_name(event_id), who.name, who.id)
-        elif isinstance(act, _TURNING_POINTS):
-            log.info("event %s: %s", short_name(event_id), act.kind.replace("_", " "))
-
-
 class Chronicle:
     def __init__(self) -> None:
         self.events: Counter[str] = Counter()
         self.abandoned = 0
+        self.voids = 0
+        """At casual tables and in duplicate events."""
 
     def note(self, table: Table, events: Sequence[tuple[int, ev.Event]]) -> None:
         """An onlooker for `Services`."""
@@ -35,7 +27,18 @@ class Chronicle:
             self.events[event.kind] += 1
             if event.kind in _WORTH_A_LINE:
                 self.abandoned += isinstance(event, ev.Ended) and event.abandoned is not None
+                self.voids += isinstance(event, ev.Voided)
                 log.info("table %s: %s", short_name(table.id), _story(table, event))
+
+    def note_acts(self, event_id: str, done: Sequence[acts.Act]) -> None:
+        """An onlooker for `EventServices`."""
+        for act in done:
+            self.voids += isinstance(act, acts.Voided)
+            if isinstance(act, acts.Created):
+                who = act.organiser
+                log.info("event %s: created by %r, guest %s", short_name(event_id), who.name, who.id)
+            elif isinstance(act, _TURNING_POINTS):
+                log.info("event %s: %s", short_name(event_id), act.kind.replace("_", " "))
 
 
 def _story(table: Table, event: ev.Event) -> str:

@@ -14,7 +14,7 @@ from overcall_protocol.wire.event_commands import CreateEvent
 from overcall_protocol.wire.views import Person
 from overcall_server.addresses import Address
 from overcall_server.club import archive
-from overcall_server.club.chronicle import Chronicle, note_acts
+from overcall_server.club.chronicle import Chronicle
 from overcall_server.club.feed import Feed
 from overcall_server.club.limits import Limits
 from overcall_server.club.outages import Outages
@@ -63,7 +63,7 @@ class Club:
         self.public_key = services.dealer.signer.public_key
         self.systems = SystemShelf(database, services.advisor)
         event_services = EventServices(
-            database, EventDealer(services.dealer, services.patience), self.table, note_acts
+            database, EventDealer(services.dealer, services.patience), self.table, self.chronicle.note_acts
         )
         self.programme = Programme(event_services, settings.unload_seconds)
         onlookers = (self.chronicle.note, self.programme.note, *([feed.note] if feed else ()))

@@ -59,7 +59,7 @@ class Metrics(Collector):
         yield _counter("tables_opened", "New tables", events[ev.Opened.kind])
         yield _counter("actions", "Calls and cards, by people and by bots", actions, "kind")
         yield _counter("boards", "Boards that ended", boards, "end")
-        yield _counter("voids", "Deals voided for want of a seed", events[ev.Voided.kind])
+        yield _counter("voids", "Deals voided for want of a seed", chronicle.voids)
         yield _counter("stand_ins", "Times that a bot stood in for a person", events[ev.StoodIn.kind])
         yield _counter("bot_failures", "Moves that a table made for a failed bot", events[ev.BotFailed.kind])
 
