@@ -12,7 +12,7 @@ from playwright.async_api import expect
 from overcall_protocol.dealing import Receipt, Transcript, verify
 from tests.browser.looks import faults_of
 from tests.browser.visitors import DESKTOP, NOTRUMP_DEAL, PHONE, SIDEWAYS, on_lan, upload
-from tests.events.members import ONE_BOARD, Hall
+from tests.support.members import ONE_BOARD, Hall
 from tests.support.servers import running_server
 
 pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.timeout(600)]

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.events.members import Hall
+from tests.support.members import Hall
 
 
 @pytest.fixture

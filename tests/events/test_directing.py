@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from overcall_protocol.dealing import Transcript, parse_record, verify
-from tests.events.members import ONE_BOARD
+from tests.support.members import ONE_BOARD
 from tests.support.web import metrics
 
 

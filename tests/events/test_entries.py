@@ -5,7 +5,7 @@ import pytest
 from overcall_protocol.wire.event_views import Entrant, EventOptions
 from overcall_server.duplicate.line_up import line_up
 from overcall_server.duplicate.state import Event
-from tests.events.members import ONE_BOARD
+from tests.support.members import ONE_BOARD
 
 # The line-up looks only at how many deals were uploaded.
 LESSON = {"movement": "mitchell", "prepared": (None, None)}

@@ -7,7 +7,7 @@ import pytest
 from overcall_protocol.dealing import Transcript, verify
 from overcall_protocol.errors import OvercallError
 from overcall_server.cli.sources import read_all
-from tests.events.members import ONE_BOARD
+from tests.support.members import ONE_BOARD
 
 DEALS = (
     "N:QT.KQ73.K65.QJ53 K8642.J.AQ743.T4 A753.T8.98.A9862 J9.A96542.JT2.K7",

@@ -22,7 +22,7 @@ from overcall_server.tables.dealer import Dealer
 from overcall_server.tables.fold import fold as table_fold
 from overcall_server.tables.state import Table
 from overcall_server.tables.view import table_view
-from tests.events.members import UNHURRIED
+from tests.support.members import UNHURRIED
 
 PEOPLE = [Person(id=f"a{number}", name=f'"}},\\ {number}') for number in range(12)]
 OLGA, SEED = PEOPLE[0], "7" * 64

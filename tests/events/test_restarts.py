@@ -4,9 +4,10 @@ import time
 
 from overcall_protocol.dealing import Transcript, verify
 from overcall_server.club.programme import Programme
-from tests.events.members import ONE_BOARD, Hall
-from tests.support.players import eventually, metrics
+from tests.support.members import ONE_BOARD, Hall
 from tests.support.servers import running_server
+from tests.support.waiting import eventually
+from tests.support.web import metrics
 
 
 async def test_a_restart_in_mid_board_loses_no_card_and_no_time(tmp_path, db, monkeypatch):

@@ -1,7 +1,7 @@
 """Until every table has finished a board, nobody learns of it but those who are playing it."""
 
 from overcall_protocol.dealing import Transcript, verify
-from tests.events.members import ONE_BOARD
+from tests.support.members import ONE_BOARD
 
 # Ann and Bob then have a table each, against bots.
 APART = {"movement": "howell", "tables": 2}

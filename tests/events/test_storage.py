@@ -5,7 +5,7 @@ import asyncio
 from overcall_server.store.address import database_url
 from overcall_server.store.backup import back_up, restore
 from overcall_server.store.database import Database, StorageError
-from tests.events.members import ONE_BOARD, Hall
+from tests.support.members import ONE_BOARD, Hall
 from tests.support.servers import running_server
 
 

@@ -12,7 +12,7 @@ from contextlib import closing
 from pathlib import Path
 
 from overcall_server.settings import Settings
-from tests.events.members import Hall
+from tests.support.members import Hall
 from tests.support.players import UNHURRIED
 from tests.support.servers import running_server
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from overcall_protocol.dealing import Transcript, verify
-from tests.events.members import Hall
 from tests.released.keep import REAL_BOTS
+from tests.support.members import Hall
 from tests.support.servers import running_server
 
 CLUBS = sorted(dump.parent for dump in Path(__file__).parent.glob("*/club.sql"))

@@ -19,9 +19,9 @@ from overcall_server.engines.shares import Lane, Share
 from overcall_server.logs import ENGINE_OUTPUT
 from overcall_server.serving import serving
 from overcall_server.settings import read_settings
-from tests.events.members import ONE_BOARD, Hall
 from tests.support.command import printed
 from tests.support.engines import QUICK_ENGINE, requests_in
+from tests.support.members import ONE_BOARD, Hall
 from tests.support.players import UNHURRIED, Guests, make_moves, play_out, refusal
 from tests.support.processes import OVERCALL
 from tests.support.servers import ServerProcess, running_server

@@ -6,8 +6,6 @@ from contextlib import AsyncExitStack
 import pytest
 
 from overcall_protocol.client import Client, CommandRefusedError
-from tests.support.waiting import eventually  # noqa: F401
-from tests.support.web import metrics  # noqa: F401
 
 UNHURRIED = {"rest_seconds": None, "idle_seconds": None, "away_seconds": None}
 

@@ -6,11 +6,11 @@ import json
 import secrets
 from contextlib import AsyncExitStack, suppress
 
-import httpx
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from overcall_protocol.dealing import Slot, seed_commitment
+from tests.support.web import http_client
 
 UNHURRIED = dict.fromkeys(("seconds_per_board", "rest_seconds", "idle_seconds", "away_seconds"))
 ONE_BOARD = {"rounds": 1, "boards_per_round": 1}
@@ -146,5 +146,5 @@ class Hall(AsyncExitStack):
         return organiser, *players
 
     async def get(self, path):
-        async with httpx.AsyncClient(trust_env=False, verify=False) as http:
-            return await http.get(f"{self.url}/api/{path}")
+        async with http_client(self.url) as http:
+            return await http.get(f"/api/{path}")
