@@ -28,6 +28,7 @@ ON_BOTH_KINDS = (
 # These have the longest tests. An idle worker takes tests from the end of another's queue, so that is
 # where the short ones must be, or one worker finishes alone.
 FIRST = ("events/test_whole_event.py", "chaos/test_run.py", "/test_machine.py", "tests/browser/")
+NO_CORPUS = "OVERCALL_CORPUS is not set"
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -111,7 +112,7 @@ def corpus():
     """The folder of test files that other people made, which the project does not carry."""
     folder = os.environ.get("OVERCALL_CORPUS")
     if not folder:
-        pytest.skip("OVERCALL_CORPUS is not set")
+        pytest.skip(NO_CORPUS)
     return Path(folder)
 
 
@@ -130,5 +131,6 @@ async def guests(club):
 
 def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    if os.environ.get("OVERCALL_NO_SKIPS") and reporter and reporter.stats.get("skipped"):
+    skips = reporter.stats.get("skipped", ()) if reporter else ()
+    if os.environ.get("OVERCALL_NO_SKIPS") and any(NO_CORPUS not in str(skip.longrepr) for skip in skips):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED

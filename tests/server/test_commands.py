@@ -2,13 +2,14 @@
 
 import asyncio
 import socket
+from importlib.metadata import version
 
 import ifaddr
 import pytest
 
 from overcall_server.serving import serving
 from overcall_server.settings import read_settings
-from tests.support.command import overcall, overcall_process
+from tests.support.command import overcall, overcall_process, printed
 from tests.support.engines import QUICK_ENGINE
 from tests.support.players import Guests
 from tests.support.servers import ServerProcess
@@ -82,3 +83,7 @@ async def test_a_server_that_is_open_to_the_network_gives_its_address_there(
     async with serving(settings) as addresses:
         assert addresses.local.startswith("http://127.0.0.1:")
         assert addresses.shared == (shared and addresses.local.replace("127.0.0.1", shared))
+
+
+def test_the_command_says_which_release_it_is():
+    assert printed("--version") == f"Overcall {version('overcall')}\n"

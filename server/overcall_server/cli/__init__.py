@@ -2,6 +2,7 @@
 
 import os
 import sys
+from typing import Annotated
 
 import typer
 
@@ -50,6 +51,23 @@ for command in (
 ):
     app.command()(command)
 app.add_typer(system.app, name="system")
+
+
+def _say_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"Overcall {version('overcall')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_say_version, is_eager=True, help="Show the release.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:
