@@ -99,9 +99,10 @@ class Hall:
         chance, event = self.chance, self.event
         one, other = (chance.choice(PEOPLE).id for _ in range(2))
         seated = chance.choice([*event.places, one])
+        spare = chance.choice([other, *sorted(event.entrants.keys() - event.places.keys())])
         award = chance.choice([{}, {"score_ns": 420}, {"ns": 60, "ew": 60}, {"ns": 40, "ew": 50}])
         common = [
-            *[cmd.Substitute(player=seated, by=other), cmd.Substitute(player=seated)] * 3,
+            *[cmd.Substitute(player=seated, by=spare), cmd.Substitute(player=seated)] * 6,
             *[cmd.Enter(), cmd.Resume()] * 3,
             cmd.Enter(partner=one, team="Owls"),
             cmd.Admit(player=one, partner=other),
@@ -139,6 +140,10 @@ class Hall:
         table = self.a_table()
         self.at_table(table, rooms.directions(self.event, table))
         assert list(rooms.directions(self.event, self.tables[table.id])) == []
+        for player in self.tables[table.id].seats.values():
+            if not player.bot:
+                now = self.tables[table.id]
+                self.at_table(now, seating.arrive(now, Person(id=player.id, name=player.name)))
 
     def the_event_hears_from_a_table(self):
         self.apply(self.dealer.collect(self.event, self.a_table()))
