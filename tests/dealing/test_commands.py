@@ -1,7 +1,5 @@
 import json
 import socket
-import subprocess
-import sys
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
@@ -12,7 +10,7 @@ from tests.dealing.cases import OTHER
 from tests.dealing.forgeries import chain
 from tests.dealing.signed_events import make_event
 from tests.dealing.signed_sets import make_set, saved, sha, signed
-from tests.support.command import overcall
+from tests.support.command import overcall, overcall_process
 
 FIRST, SECOND = chain(2)
 TRANSCRIPTS = {"/api/boards/b7/transcript": signed(FIRST), "/api/events/e7/transcript": make_event().whole()}
@@ -88,10 +86,10 @@ def test_a_receipt_among_the_transcripts_is_checked(tmp_path):
 def test_a_forgery_is_exit_1_from_a_real_process(tmp_path):
     path = saved(tmp_path / "rigged.json", signed(make_set("a", dealt_from=OTHER)))
 
-    ran = subprocess.run([sys.executable, "-m", "overcall_server", "verify", path], capture_output=True)
+    ran = overcall_process("verify", path)
 
-    assert (ran.returncode, ran.stderr) == (1, b"")
-    assert ran.stdout.startswith(b"Not verified (deal): board 1")
+    assert (ran.status, ran.err) == (1, "")
+    assert ran.out.startswith("Not verified (deal): board 1")
 
 
 @pytest.mark.parametrize(

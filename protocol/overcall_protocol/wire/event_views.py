@@ -11,7 +11,7 @@ from overcall_protocol.duplicate.terms import Form, Movement
 from overcall_protocol.rules import Seat, Side, Vulnerability
 from overcall_protocol.wire.engine import DEFAULT_SYSTEM, BotKind
 from overcall_protocol.wire.notation import Message
-from overcall_protocol.wire.views import Outcome, Person, Player, Seconds
+from overcall_protocol.wire.views import Outcome, Pace, Person, Player, Seconds
 from overcall_protocol.wire.words import Title
 
 Stage = Literal["entry", "dealing", "round", "break", "finished", "cancelled"]
@@ -45,9 +45,7 @@ class EventOptions(Message):
     )
     break_seconds: Seconds = Field(default=20, description="The wait between rounds.")
     rest_seconds: Seconds | None = Field(default=10, description="The longest wait between a round's boards.")
-    pace_ms: Annotated[int, Field(ge=0, le=10_000)] = Field(
-        default=0, description="The least time that a bot takes, at a table with people."
-    )
+    pace_ms: Pace = Field(default=0, description="The least time that a bot takes, at a table with people.")
     idle_seconds: Seconds | None = Field(
         default=180, description="A bot stands in for a player who keeps the table waiting this long."
     )

@@ -11,6 +11,7 @@ from overcall_protocol.wire.table_manager import Alerts
 from overcall_protocol.wire.words import Name, Title
 
 Seconds = Annotated[float, Field(ge=0, le=3600)]
+Pace = Annotated[int, Field(ge=0, le=10_000)]
 
 
 class Options(Message):
@@ -28,9 +29,7 @@ class Options(Message):
     undo: bool = True
     bots_yield: bool = Field(default=True, description="Anybody may take a bot's seat, not only the host.")
     bots_claim: bool = False
-    pace_ms: Annotated[int, Field(ge=0, le=10_000)] = Field(
-        default=0, description="The least time a bot takes."
-    )
+    pace_ms: Pace = Field(default=0, description="The least time a bot takes.")
     rest_seconds: Seconds | None = Field(
         default=15, description="The longest wait between boards. Null waits until everybody is ready."
     )

@@ -3,7 +3,7 @@
 import { eventPath } from "../addresses.js";
 import { connection } from "../net/connection.js";
 import { preferences } from "../preferences.js";
-import { buttonRow, field } from "../ui/controls.js";
+import { buttonRow, field, listing } from "../ui/controls.js";
 import { h, submitted } from "../ui/dom.js";
 import { attempt, navigate, openDialog } from "../ui/screen.js";
 import { adoptName, nameField } from "../ui/settings.js";
@@ -112,24 +112,11 @@ export function eventList(events) {
 function eventCard({ id, title, form, stage, created_at }) {
   const day = new Date(created_at * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
   const over = stage === "finished" || stage === "cancelled";
-  return h(
-    "li.panel",
-    { key: id },
-    h(
-      "div.heading",
-      null,
-      h(
-        "h3",
-        null,
-        h("bdi", null, eventTitle(title)),
-        h("small", null, FORM_NAMES[form]),
-        h("small", null, `${day} · ${STAGE_NAMES[stage]}`),
-      ),
-      h(
-        "a.button",
-        { href: eventPath(id), class: { primary: !over } },
-        stage === "finished" ? "Results" : "Open",
-      ),
-    ),
-  );
+  const verb = stage === "finished" ? "Results" : "Open";
+  return listing({
+    id,
+    title: eventTitle(title),
+    notes: [FORM_NAMES[form], `${day} · ${STAGE_NAMES[stage]}`],
+    link: h("a.button", { href: eventPath(id), class: { primary: !over } }, verb),
+  });
 }

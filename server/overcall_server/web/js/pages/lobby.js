@@ -7,7 +7,7 @@ import { connection } from "../net/connection.js";
 import { preferences } from "../preferences.js";
 import { remember } from "../storage.js";
 import { face } from "../ui/cards.js";
-import { button } from "../ui/controls.js";
+import { button, listing } from "../ui/controls.js";
 import { seatMark } from "../ui/diagram.js";
 import { h, submitted } from "../ui/dom.js";
 import { framed } from "../ui/frame.js";
@@ -148,20 +148,13 @@ function tableLists(tables) {
 
 /** @param {TableSummary} table @param {string} verb */
 const tableCard = ({ id, title, seats, tally }, verb) =>
-  h(
-    "li.panel",
-    { key: id },
-    h(
-      "div.heading",
-      null,
-      h(
-        "h3",
-        null,
-        h("bdi", null, title || "Bridge table"),
-        h("small", null, `${count(tally.boards, "board")} played`),
-      ),
-      h("a.button", { href: `/table/${encodeURIComponent(id)}` }, verb),
-    ),
+  listing(
+    {
+      id,
+      title: title || "Bridge table",
+      notes: [`${count(tally.boards, "board")} played`],
+      link: h("a.button", { href: `/table/${encodeURIComponent(id)}` }, verb),
+    },
     h(
       "div.foursome",
       null,

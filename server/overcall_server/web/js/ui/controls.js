@@ -147,3 +147,26 @@ export const dataRow = ([first, ...rest], props) =>
     h("th", { scope: "row" }, first),
     rest.map((cell) => h("td", null, cell)),
   );
+
+/**
+ * A table or an event in one of the lobby's lists.
+ * @param {{id: string, title: string, notes: string[], link: Child}} heading
+ * @param {Child} [body]
+ */
+export const listing = ({ id, title, notes, link }, body) =>
+  h(
+    "li.panel",
+    { key: id },
+    h(
+      "div.heading",
+      null,
+      h(
+        "h3",
+        null,
+        h("bdi", null, title),
+        notes.map((note) => h("small", null, note)),
+      ),
+      link,
+    ),
+    body,
+  );
