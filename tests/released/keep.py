@@ -1,19 +1,22 @@
-"""Use a server as a club would, and keep what it stored: `python -m tests.released.keep NAME`.
+"""Use a server as a club would, and keep what it stored: `python -m tests.released.keep NAME [KIND...]`.
 
-The key and the token in what is kept were made for it, and guard nothing.
+Each kind goes in a folder of its own. The keys and tokens in what is kept guard nothing.
 """
 
 import asyncio
 import json
 import sqlite3
+import subprocess
 import sys
 import tempfile
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from overcall_server.settings import Settings
 from tests.support.members import Hall
 from tests.support.players import UNHURRIED
+from tests.support.processes import OVERCALL
 from tests.support.servers import running_server
 
 SYSTEM = 'system weak\ntitle Weak notrump\nextends sayc\n\nopening\n  1NT "Weak" 12-14 hcp, balanced\n'
@@ -57,19 +60,92 @@ async def use(hall):
     }
 
 
-async def play(folder):
-    async with running_server(folder, engine_command=REAL_BOTS) as url, Hall(url) as hall:
-        return await use(hall)
+async def play_round(organiser, players, number):
+    async def play(player):
+        await player.stage("round", number)
+        await player.take_seat()
+        for board in player.table["sitting"]["boards"]:
+            await player.until(lambda board=board: player.board["number"] == board)
+            await player.play_board()
+            await player.ask("ready")
+
+    await asyncio.gather(*map(play, players))
+    await organiser.until(lambda: len(organiser.event["revealed"]) == 2 * number)
 
 
-def keep(into):
-    with tempfile.TemporaryDirectory() as scratch:
-        seen = asyncio.run(play(Path(scratch)))
-        into.mkdir()
-        (into / "seen.json").write_text(json.dumps(seen, indent=1) + "\n")
-        with closing(sqlite3.connect(Path(scratch, "club.db"))) as database:
-            (into / "club.sql").write_text("\n".join(database.iterdump()) + "\n", encoding="utf-8")
+async def published(hall, organiser, players):
+    """The tokens of an event's people, and all that its routes give."""
+    event = organiser.event
+    paths = ["", "/log", "/transcript", *(f"/boards/{board}" for board in event["revealed"])]
+    paths += [f"/pairs/{pair['number']}" for pair in event["pairs"]]
+    answers = {path: (await hall.get(f"events/{event['id']}{path}")).json() for path in paths}
+    del answers[""]["connected"]
+    files = ("standings.csv", "results.csv", "pbn")
+    return {
+        "organiser": organiser.token,
+        "players": [player.token for player in players],
+        "answers": answers,
+        "files": {name: (await hall.get(f"events/{event['id']}/{name}")).text for name in files},
+    }
 
+
+async def play_event(hall, rounds_played, **options):
+    """Two rounds of two boards, for Ann, Bob and bots, with an average-plus and an awarded score."""
+    organiser, *players = await hall.started("Ann", "Bob", rounds=2, break_seconds=3600, **options)
+    for number in range(1, rounds_played + 1):
+        if number > 1:
+            await organiser.send("end_round")
+        await play_round(organiser, players, number)
+    await organiser.stage("finished" if rounds_played == 2 else "break")
+    await organiser.send("adjust", board=1, table=1, ns=60, ew=40, reason="A card was seen")
+    await organiser.send("adjust", board=2, table=2, score_ns=-100, reason="A revoke")
+    if rounds_played < 2:
+        await organiser.send("pause")
+    return await published(hall, organiser, players)
+
+
+async def cross_imps(hall):
+    return [await play_event(hall, 2, form="cross_imps", tables=3, title="Tuesday IMPs")]
+
+
+async def teams(hall):
+    """One that is finished, and one that is paused between its rounds."""
+    return [await play_event(hall, rounds, form="teams", tables=4, title="Teams") for rounds in (2, 1)]
+
+
+def dump(database, into):
+    with closing(sqlite3.connect(database)) as connection:
+        into.write_text("\n".join(connection.iterdump()) + "\n", encoding="utf-8")
+
+
+def keep_club(scratch, into, use, record):
+    async def play():
+        async with running_server(scratch, engine_command=REAL_BOTS) as url, Hall(url) as hall:
+            return await use(hall)
+
+    seen = asyncio.run(play())
+    into.mkdir()
+    (into / record).write_text(json.dumps(seen, indent=1) + "\n")
+    dump(scratch / "club.db", into / "club.sql")
+
+
+def keep_bidding(scratch, into):
+    into.mkdir()
+    (into / "weak.txt").write_text(SYSTEM)
+    database = scratch / "bidding.db"
+    subprocess.run([*OVERCALL, "system", "load", into / "weak.txt", "--bidding-db", database], check=True)
+    dump(database, into / "bidding.sql")
+
+
+KINDS = {
+    "club": partial(keep_club, use=use, record="seen.json"),
+    "cross-imps": partial(keep_club, use=cross_imps, record="events.json"),
+    "teams": partial(keep_club, use=teams, record="events.json"),
+    "bidding": keep_bidding,
+}
 
 if __name__ == "__main__":
-    keep(Path(__file__).with_name(sys.argv[1]))
+    name, *kinds = sys.argv[1:]
+    for kind in kinds or KINDS:
+        with tempfile.TemporaryDirectory() as scratch:
+            KINDS[kind](Path(scratch), Path(__file__).with_name(f"{name}-{kind}".removesuffix("-club")))

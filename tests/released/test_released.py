@@ -1,18 +1,31 @@
 """What each release stored opens whole in this one."""
 
+import csv
 import json
 import sqlite3
+import subprocess
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from overcall_protocol.dealing import Transcript, verify
-from tests.released.keep import REAL_BOTS
+from tests.released.keep import REAL_BOTS, play_round
 from tests.support.members import Hall
+from tests.support.processes import OVERCALL
 from tests.support.servers import running_server
 
-CLUBS = sorted(dump.parent for dump in Path(__file__).parent.glob("*/club.sql"))
+
+def each_folder_with(name):
+    folders = sorted(path.parent for path in Path(__file__).parent.glob(f"*/{name}"))
+    return pytest.mark.parametrize("kept", folders, ids=lambda folder: folder.name)
+
+
+def restored(dump, folder):
+    db = folder / "kept.db"
+    with closing(sqlite3.connect(db)) as database:
+        database.executescript(dump.read_text(encoding="utf-8"))
+    return db
 
 
 def within(now, then):
@@ -24,11 +37,9 @@ def within(now, then):
     return now
 
 
-@pytest.mark.parametrize("kept", CLUBS, ids=lambda folder: folder.name)
+@each_folder_with("seen.json")
 async def test_a_released_club_is_as_it_was_left_and_plays_on(kept, tmp_path):
-    seen, db = json.loads((kept / "seen.json").read_text()), tmp_path / "kept.db"
-    with closing(sqlite3.connect(db)) as database:
-        database.executescript((kept / "club.sql").read_text(encoding="utf-8"))
+    seen, db = json.loads((kept / "seen.json").read_text()), restored(kept / "club.sql", tmp_path)
     event = seen["event"]["id"]
 
     async with running_server(tmp_path, db=str(db), engine_command=REAL_BOTS) as url, Hall(url) as hall:
@@ -54,3 +65,63 @@ async def test_a_released_club_is_as_it_was_left_and_plays_on(kept, tmp_path):
 
     verdict = verify(list(map(Transcript.model_validate, transcripts)))
     assert verdict.verified, verdict.summary
+
+
+def overcall(*arguments):
+    done = subprocess.run([*OVERCALL, *arguments], capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+async def hold_to_what_was_published(hall, seen):
+    event = seen["answers"][""]["id"]
+    for path, then in seen["answers"].items():
+        assert within((await hall.get(f"events/{event}{path}")).json(), then) == then, path
+    for name in ("standings.csv", "results.csv"):
+        texts = (await hall.get(f"events/{event}/{name}")).text, seen["files"][name]
+        now, then = (list(csv.DictReader(text.splitlines())) for text in texts)
+        assert within(now, then) == then, name
+
+
+@each_folder_with("events.json")
+async def test_released_events_keep_their_results_and_people_and_are_played_to_the_end(kept, tmp_path):
+    db = restored(kept / "club.sql", tmp_path)
+
+    async with running_server(tmp_path, db=str(db)) as url, Hall(url) as hall:
+        for seen in json.loads((kept / "events.json").read_text()):
+            await hold_to_what_was_published(hall, seen)
+            event = seen["answers"][""]["id"]
+            organiser = await hall.member(event=event, token=seen["organiser"])
+            players = [await hall.member(event=event, token=token) for token in seen["players"]]
+            assert all(player.you["pair"] for player in players)
+            if organiser.event["paused"]:
+                await organiser.send("resume")
+                await organiser.send("end_round")
+                await play_round(organiser, players, 2)
+                await organiser.stage("finished")
+            await organiser.send("adjust", board=3, table=1, ns=40, ew=60, reason="After the upgrade")
+
+            exports = {
+                "then.json": json.dumps(seen["answers"]["/transcript"]),
+                "then.pbn": seen["files"]["pbn"],
+                "now.pbn": (await hall.get(f"events/{event}/pbn")).text,
+            }
+            for name, text in exports.items():
+                (tmp_path / name).write_bytes(text.encode())
+            overcall("verify", *(tmp_path / name for name in exports))
+
+
+@each_folder_with("bidding.sql")
+def test_a_released_bidding_database_keeps_its_users_system(kept, tmp_path):
+    db = ("--bidding-db", restored(kept / "bidding.sql", tmp_path))
+
+    listed = dict(line.split(maxsplit=1) for line in overcall("system", "list", *db).splitlines())
+    assert listed["weak"].startswith("Weak notrump")
+    assert {"sayc", "precision", "two-over-one"} < set(listed)
+    assert overcall("system", "show", "weak", *db) == (kept / "weak.txt").read_text()
+    # A balanced 13 is in the middle of the user's range, and well below that of the system which it extends.
+    calls = {
+        system: json.loads(overcall("bid", "AQ4.KJ3.Q872.J95", "--system", system, "--json", *db))["call"]
+        for system in ("weak", "sayc")
+    }
+    assert calls["weak"] == "1NT" != calls["sayc"]
