@@ -137,6 +137,9 @@ async def test_errors_are_json_and_every_answer_carries_the_security_headers(htt
         ("/api/tables/nowhere/pbn", 404, "unknown_table"),
         ("/api/qr?path=javascript:1", 400, "bad_message"),
         ("/static/%2e%2e/settings.py", 404, "not_found"),
+        (f"/api/boards/any/reasons/{'9' * 5000}", 404, "not_found"),
+        (f"/api/events/any/boards/{'9' * 5000}", 404, "not_found"),
+        (f"/api/events/any/pairs/{'9' * 5000}", 404, "not_found"),
         ("/nothing", 404, "not_found"),
     ]:
         reply = await http.get(path)

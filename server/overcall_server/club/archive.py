@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 
-from sqlalchemy import bindparam
+from sqlalchemy import bindparam, exists
 from sqlmodel import Session, col, func, select
 
 from overcall_protocol.dealing import Transcript
@@ -14,6 +14,7 @@ from overcall_server.refusals import RefusedError
 from overcall_server.store.database import Database
 from overcall_server.store.models import (
     SOME_UNDEALT,
+    ActRow,
     BoardPlayerRow,
     BoardRow,
     DuplicateRow,
@@ -134,11 +135,18 @@ async def shuffled_deals(database: Database, most: int) -> Sequence[str]:
 
 
 async def undealt(database: Database) -> tuple[int, int]:
-    """How many sets were voided, and how many boards abandoned, at all tables and in all duplicate events."""
-    voids = abandoned = 0
-    for model in (TableRow, DuplicateRow):
-        [sums] = await database.rows(
-            select(func.sum(model.voids), func.sum(model.abandoned)).where(SOME_UNDEALT)
-        )
-        voids, abandoned = voids + (sums[0] or 0), abandoned + (sums[1] or 0)
-    return voids, abandoned
+    """How many sets were voided, and how many shuffled boards abandoned, at all tables and in all events."""
+    was_shuffled = exists().where(col(ActRow.event_id) == DuplicateRow.id, col(ActRow.kind) == "started")
+    counts = (
+        select(func.sum(TableRow.voids)),
+        select(func.sum(DuplicateRow.voids)),
+        select(func.count())
+        .select_from(TableRow)
+        .join(BoardRow)
+        .where(
+            col(BoardRow.shuffled_deal).is_not(None), col(BoardRow.document).contains('"end":"abandoned"')
+        ),
+        select(func.sum(DuplicateRow.abandoned)).where(was_shuffled),
+    )
+    sums = [(await database.rows(count.where(SOME_UNDEALT)))[0][0] or 0 for count in counts]
+    return sum(sums[:2]), sum(sums[2:])

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import segno
 from starlette.applications import Starlette
+from starlette.convertors import IntegerConvertor, register_url_convertor
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import Request
@@ -54,6 +55,15 @@ _HEADERS = [
     # After an upgrade, a browser must not mix new modules with old ones.
     (b"cache-control", b"no-cache"),
 ]
+
+
+class _Number(IntegerConvertor):
+    """Starlette's own takes any run of digits, and then fails on one that is too long for `int`."""
+
+    regex = "[0-9]{1,9}"
+
+
+register_url_convertor("int", _Number())
 
 
 def create_app(club: Club, shared_url: str | None, metrics_from: Networks) -> Starlette:

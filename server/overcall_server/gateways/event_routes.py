@@ -1,7 +1,7 @@
 """HTTP routes for a duplicate event: its view, its results and its files. They hold revealed boards only."""
 
 from collections.abc import Iterable
-from datetime import UTC, date, datetime
+from datetime import date
 from functools import partial
 
 from starlette.requests import Request
@@ -91,4 +91,4 @@ def _file(event: Event, name: str, pieces: Iterable[str]) -> Response:
 
 def _day(event: Event) -> date:
     """A file's name has this, and nothing of the event's id, which lets its holder in."""
-    return datetime.fromtimestamp(event.created_at, UTC).date()
+    return date.fromtimestamp(event.created_at)

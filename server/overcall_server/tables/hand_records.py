@@ -1,15 +1,23 @@
 """Between the server's boards and files of hand records: downloads, and a host's prepared deals."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 
 from overcall_protocol.dealing import Transcript
-from overcall_protocol.formats import CallNote, FormatError, HandRecord, RecordWarning, read_records
+from overcall_protocol.formats import (
+    CallNote,
+    FormatError,
+    HandRecord,
+    RecordWarning,
+    TooLargeError,
+    read_records,
+)
 from overcall_protocol.rules import SEATS, Board, Card, Claim, Deal, Game, parse_call
 from overcall_protocol.wire.views import CallView, FinishedBoard
 from overcall_server.refusals import RefusedError
 from overcall_server.tables.events import PreparedBoard
 
 MOST_PREPARED = 256
+_TOO_MANY = f"the file has too many boards: the limit is {MOST_PREPARED} deals, each at one or two tables"
 _MOST_WARNINGS = 600
 
 
@@ -28,7 +36,7 @@ def hand_record(board: FinishedBoard, transcript: Transcript | None) -> HandReco
         players=[board.players[seat].name for seat in SEATS],
         notes=[_note(position, made) for position, made in enumerate(board.calls)],
         site="Overcall",
-        date=datetime.fromtimestamp(board.finished_at, UTC).strftime("%Y.%m.%d"),
+        date=datetime.fromtimestamp(board.finished_at).strftime("%Y.%m.%d"),
         scoring="IMP" if board.scoring == "imps" else "MP",
         transcript=transcript,
         prepared=board.lock is None,
@@ -48,6 +56,8 @@ def prepared_boards(text: str) -> tuple[tuple[PreparedBoard, ...], tuple[str, ..
     faults: list[RecordWarning] = []
     try:
         records = list(read_records(text, faults.append, max_boards=2 * MOST_PREPARED))
+    except TooLargeError:
+        raise RefusedError("bad_deals", _TOO_MANY) from None
     except FormatError as error:
         first = f" ({faults[0]})" if faults else ""
         raise RefusedError("bad_deals", f"the file cannot be played: {error}{first}") from None
