@@ -206,9 +206,9 @@ def test_a_game_has_the_event_s_tags():
         ('[PairNS "3"]', '[PairNS "5"]'),
         ('[Round "2"]', '[Round "1"]'),
         ('[Table "1"]', '[Table "2"]'),
-        ('[Table "1"]\n', ""),
+        ('[Table "1"]\r\n', ""),
         ("NS 60% EW 40%", "NS 40% EW 60%"),
-        ('[AdjustedScore "NS 0"]\n', ""),
+        ('[AdjustedScore "NS 0"]\r\n', ""),
         ('[Round "3"]', '[Round "3"]\n[AdjustedScore "NS 620"]'),
     ],
 )

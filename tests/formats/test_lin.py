@@ -2,6 +2,7 @@ from dataclasses import replace
 from urllib.parse import quote, quote_plus
 
 import pytest
+from endplay.parsers import lin
 
 from overcall_protocol.formats import CallNote, FormatError, write_lin
 from tests.formats.samples import DEAL, HEAD, MB, MD, PLAYED, PLAYED_LIN, clean, only, outcome, read, words
@@ -175,3 +176,42 @@ def test_a_link_may_have_a_parameter_for_each_part():
 def test_a_link_that_only_points_to_a_board_is_not_followed():
     with pytest.raises(FormatError, match="no board"):
         read(f"{VIEWER}myhand=M-123-456")
+
+
+@pytest.mark.parametrize(
+    ("heading", "board", "other"),
+    [
+        ("qx|o8,Bd 8|ah|Board 8|", 8, None),
+        ("qx|o1|ah|Board 8|", 8, 1),
+        ("qx|o1,Brd. 8|", 8, 1),
+        ("qx|o8,Board 3|ah|Board 8|", 8, 3),
+        ("ah|Board 3|ah|Board 8|", 8, 3),
+        ("qx|o1|ah|Donne 8|", 1, 8),
+        ("qx|o1|ah|Finesses, part 2|", 1, None),
+        ("bn|8|qx|o1|ah|Board 8|", 8, None),
+    ],
+)
+def test_a_second_number_is_never_passed_over_in_silence(heading, board, other):
+    [record], warnings = read(heading + MD)
+
+    expected = f"line 1: board {board}: it is numbered both {other} and {board}, and is read as {board}"
+    assert (record.board, warnings) == (board, [expected] if other else [])
+
+
+def test_another_program_reads_our_names_and_our_prepared_deals():
+    record = replace(only(PLAYED), players=("Smith, Jo", "A|B", "Zoë", ""), prepared=True)
+    text = "".join(write_lin([record, record]))
+
+    boards = lin.loads(text)
+
+    assert [[board.info[seat] for seat in ("North", "East", "South")] for board in boards] == [
+        ["Smith Jo", "A B", "Zoë"]
+    ] * 2
+    assert [(len(board.auction), len(board.play)) for board in boards] == [(8, 52)] * 2
+    assert clean(text) == [record, record]
+
+
+def test_lin_as_the_first_release_wrote_it_is_still_read():
+    record = only(f"pn|Smith&#44; Jo,,,|st||{MD}nt|Prepared deal: unproven|")
+
+    assert (record.players[2], record.prepared) == ("Smith, Jo", True)

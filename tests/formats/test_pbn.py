@@ -1,6 +1,10 @@
-import pytest
+import io
+from dataclasses import replace
 
-from overcall_protocol.formats import CallNote, read_records
+import pytest
+from endplay.parsers import pbn
+
+from overcall_protocol.formats import CallNote, read_records, write_pbn
 from tests.formats.samples import AUCTION, DEAL, HEAD, PLAYED, clean, only, outcome, read, words
 
 SECOND = PLAYED.replace('[Board "1"]', '[Board "2"]')
@@ -175,3 +179,20 @@ def test_a_comment_that_is_never_closed_does_not_swallow_the_boards_after_it(lat
 
     assert records == [only(PLAYED), only(SECOND), only(PLAYED)]
     assert warnings == ["line 25: the comment that starts here is never closed"]
+
+
+def test_every_line_of_the_export_format_ends_in_crlf_and_another_program_reads_it():
+    record = replace(only(PLAYED), prepared=True)
+    text = "".join(write_pbn([record, record]))
+
+    assert "% EXPORT\r\n" in text
+    assert text.count("\r\n") == text.count("\n") == text.count("\r")
+    assert [len(board.play) for board in pbn.load(io.StringIO(text, newline=None))] == [52, 52]
+
+
+@pytest.mark.parametrize("tag", ['[Score "NS 420"]', '[Result "10"]'])
+def test_a_passed_out_board_with_a_result_gets_a_warning(tag):
+    [record], [warning] = read(f'{HEAD}[Contract "Pass"]\n{tag}\n')
+
+    assert (record.score_ns, record.tricks) == (0, None)
+    assert warning.endswith("but the board was passed out")

@@ -53,7 +53,7 @@ def test_users_text_stays_text(write, text):
     written = "".join(write([record]))
 
     assert only(written) == record
-    assert not any(character < " " for character in written.replace("\n", ""))
+    assert not any(character < " " for character in written.replace("\r\n", "").replace("\n", ""))
 
 
 @pytest.mark.parametrize("write", [write_pbn, write_lin, write_json])

@@ -46,7 +46,7 @@ def test_tags_overrule_the_board_number():
 
 
 def test_notes_are_written_between_the_auction_and_the_play():
-    first, second = write_pbn(clean(reported(6)))
+    first, second = (text.replace("\r\n", "\n") for text in write_pbn(clean(reported(6))))
 
     assert first.endswith('4S =1= Pass Pass Pass\n[Note "1:to play"]\n[Play "W"]\nS7 S5 S3 SQ\n*\n')
     assert '[Declarer ""]\n[Contract "Pass"]\n[Result ""]\n' in second
@@ -89,3 +89,10 @@ def test_the_auction_overrules_the_declarer_tag():
 
     assert outcome(record) == ("4S", "S", 9, -50)
     assert warnings == ["line 5: board 1: the declarer is given as West, but the auction makes it South"]
+
+
+def test_a_board_with_two_numbers_goes_by_its_heading_and_a_warning_names_both():
+    records, warnings = read(reported(41))
+
+    assert [record.board for record in records] == [1, 8]
+    assert warnings == ["line 2: board 8: it is numbered both 1 and 8, and is read as 8"]

@@ -2,6 +2,9 @@
 
 import codecs
 import io
+import re
+import subprocess
+import sys
 import tracemalloc
 
 import pytest
@@ -119,3 +122,36 @@ def test_memory_does_not_grow_with_the_file(tmp_path, start, unit):
 
     assert boards
     assert peak < 8 * 2**20
+
+
+TRANSCRIPT = '{"format": "overcall/1", "public_key": "", "records": ['
+# Tracing would count Python's objects alone, and not the faults that pydantic gathers.
+WITH_PEAK = """
+from overcall_server.cli import main
+try:
+    main()
+finally:
+    print(open("/proc/self/status").read())
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the peak is read from /proc")
+@pytest.mark.parametrize(
+    ("start", "unit", "count", "cause"),
+    [
+        (TRANSCRIPT, "{}", 3_000_000, "more than 200,000 values"),
+        (TRANSCRIPT, "{}", 99_000, "records.0.text: Field required"),
+        ('{"deal": [', "[]", 3_000_000, "more than 200,000 values"),
+        ('{"lock": "", "hand": "", "calls": [', "1", 199_000, "receipt"),
+    ],
+    ids=["many records", "as many as are allowed", "a board", "a receipt"],
+)
+def test_a_json_object_of_small_values_is_refused_in_little_memory(tmp_path, start, unit, count, cause):
+    path = tmp_path / "large.json"
+    path.write_text(start + f"{unit}," * count + unit + "]}")
+
+    for command in (("convert", path, "--to", "json"), ("verify", path)):
+        ran = subprocess.run([sys.executable, "-c", WITH_PEAK, *command], capture_output=True, text=True)
+
+        assert (ran.returncode, cause in ran.stderr) == (2, True), ran.stderr
+        assert int(re.search(r"VmHWM:\s*(\d+) kB", ran.stdout)[1]) < 110_000

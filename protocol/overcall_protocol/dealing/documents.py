@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import (
     ConfigDict,
+    FailFast,
     PlainSerializer,
     PlainValidator,
     StrictBool,
@@ -18,6 +19,9 @@ from overcall_protocol.dealing.records import FORMAT, Slot
 from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.text import decode_text
 from overcall_protocol.wire.notation import CallField, CardField, HandField, Message, Omissible, describe
+
+MOST_VALUES = 200_000
+"""In one JSON object. A value of three bytes can take a hundred in memory, so size alone is no bound."""
 
 SlotField = Annotated[
     Slot,
@@ -47,7 +51,7 @@ class Transcript(Message):
 
     format: Literal["overcall/1"] = FORMAT
     public_key: str
-    records: tuple[SignedRecord, ...]
+    records: Annotated[tuple[SignedRecord, ...], FailFast()]
     event_terms: Omissible[str] = None
     """The text whose hash is the `terms` of an event's lock."""
     event_ranking: Omissible[SignedRecord] = None
@@ -67,8 +71,8 @@ class Receipt(Message):
     board: StrictInt
     hand: HandField
     dummy: HandField | None
-    calls: tuple[CallField, ...]
-    cards: tuple[CardField, ...]
+    calls: Annotated[tuple[CallField, ...], FailFast()]
+    cards: Annotated[tuple[CardField, ...], FailFast()]
     tricks: StrictInt | None
     partial: StrictBool = False
 
@@ -111,10 +115,17 @@ def _validated(kind: type[_Document], fields: dict[str, Any]) -> _Document:
         raise UnreadableError(f"not a {kind.__name__.lower()}: {describe(error)}") from None
 
 
+def check_values(text: str) -> None:
+    """Raises UnreadableError for JSON that is too costly to parse. Marks within its strings count too."""
+    if sum(map(text.count, ",[{")) > MOST_VALUES:
+        raise UnreadableError(f"its JSON has more than {MOST_VALUES:,} values")
+
+
 def _read_object(data: bytes) -> dict[str, Any]:
     text = decode_text(data)
     if not text.strip():
         raise UnreadableError("it is empty")
+    check_values(text)
     try:
         value = json.loads(text, object_pairs_hook=_without_repeats)
     except RecursionError:

@@ -28,6 +28,11 @@ def escape_lin(text: str) -> str:
     return _IN_LIN.sub(lambda found: reference(found[0]), text)
 
 
+def plain_lin_name(name: str) -> str:
+    """As near as a list of names can hold it, for programs that know nothing of references."""
+    return " ".join(_IN_LIN.sub(" ", name.replace(",", " ")).split())
+
+
 # A heading that many boards inherit is worked out once.
 @lru_cache(maxsize=64)
 def unescape(text: str) -> str:

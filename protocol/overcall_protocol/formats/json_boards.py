@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from overcall_protocol.dealing import UnreadableError, read_transcript
+from overcall_protocol.dealing.documents import check_values
 from overcall_protocol.formats.draft import Draft, Said
 from overcall_protocol.formats.problems import FormatError, TooLargeError
 from overcall_protocol.formats.record import HandRecord
@@ -61,6 +62,7 @@ def read_json(pieces: Iterable[str]) -> Iterator[Draft]:
     """A draft for each board in a run of objects, in a list or not. Raises FormatError."""
     for text, line in _objects(iter(pieces)):
         try:
+            check_values(text)
             fields = json.loads(text)
             if "records" in fields:
                 yield from transcript_drafts(read_transcript(text.encode()), line)

@@ -34,6 +34,9 @@ class Match:
             if number := _number(text):
                 self._places.setdefault(number, []).append(place)
 
+    def lists(self, board: int | None) -> bool:
+        return board in self._places
+
     def set_results(self, listed: str, line: int) -> None:
         self.end()
         self._results, self._taken = Said([text.strip(" -\n") for text in listed.split(",")], line), set()

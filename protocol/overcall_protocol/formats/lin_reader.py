@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain
 from typing import NamedTuple
 
@@ -27,12 +27,16 @@ _KEYS = frozenset(
 _TEXT_KEYS = frozenset(("pn", "ah", "an", "nt", "at", "mn"))
 """Their values are free text, so one that looks like a key is still a value."""
 _FIELD_LIMIT = 2**18
+_MOST_TITLES = 4
 _KEY = re.compile(r"(?:\A|[^A-Za-z0-9])([A-Za-z]{2})\Z")
 _VULNERABLE = {"o": "none", "n": "ns", "e": "ew", "b": "both"}
 _CALL = re.compile(r"[1-7](?:NT|[NSHDC])|PASS|AP|P|RE?DBL|DBL|(?:RE)?DOUBLE|XX|[XDR]|[!*]|[^\s,?-]+")
 _ROOM_AND_BOARD = re.compile(r"\s*+([oc])?\s*+0*([1-9][0-9]{0,8})?", re.IGNORECASE)
-_HEADING = re.compile(r"\s*+(?:board|deal|hand)?[\s#]*+0*([1-9][0-9]{0,8})(?:\s*+\Z|(?<=\d)[\s,:;(-])", re.I)
-
+_HEADING = re.compile(
+    r"\s*+(?:board|br?d\.?|deal|hand)?[\s#]*+0*([1-9][0-9]{0,8})(?:\s*+\Z|(?<=\d)[\s,:;(-])", re.I
+)
+# Perhaps a board in another language, and perhaps `Lesson 3`.
+_WORD_AND_NUMBER = re.compile(r"\s*+[^\W\d]{1,20}+\.?[\s#]*+0*([1-9][0-9]{0,8})\s*+\Z")
 _BOARD_IN_TITLE = re.compile(r"\bboard[ #]{0,3}0{0,8}([1-9][0-9]{0,8})\b", re.IGNORECASE)
 
 
@@ -59,6 +63,11 @@ def read_fields(fields: Iterable[Field], warn: Warn) -> Iterator[Draft]:
 
 def parse_vulnerable(text: str) -> Vulnerability:
     return values.parse_vulnerable(_VULNERABLE.get(text.lower(), text))
+
+
+def _board_named(title: str) -> int | None:
+    found = _HEADING.match(title) or _BOARD_IN_TITLE.search(title)
+    return int(found[1]) if found else None
 
 
 def _between_bars(pieces: Iterable[str]) -> Iterator[str]:
@@ -104,6 +113,8 @@ class _Table:
     opened: bool = False
     """Whether a `qx` began it."""
     number: int | None = None
+    titles: list[Field] = field(default_factory=list)
+    """What its `qx` and its `ah` call it."""
     closed: bool = False
     deal_line: int | None = None
     names: Field | None = None
@@ -137,8 +148,8 @@ class _Reader:
             self._names_by_room |= rooms
         if table.names or table.opened:
             for seat, name in zip(SEAT_ORDER, self._names_by_room.get(table.closed, ()), strict=False):
-                draft.players[seat.number] = draft.text(name, draft.line)
-        draft.board = draft.board or table.number
+                draft.players[seat.number] = draft.players[seat.number] or draft.text(name, draft.line)
+        self._settle_number()
         if table.opened:
             self.match.describe(draft, table.number, table.closed)
         if table.closed and not any(name.lower() == "room" for name in draft.tags):
@@ -150,6 +161,22 @@ class _Reader:
         for one in ahead.values():
             self.take(one)
         return draft
+
+    def _settle_number(self) -> None:
+        """A heading outranks the number in `qx`, which may only count the boards, as a `bn` would show."""
+        table, draft = self._table, self._table.draft
+        named = (_board_named(title.value) for title in table.titles)
+        draft.board = draft.board or next(filter(None, named), table.number)
+        others = [] if self.match.lists(draft.board) else [table.number]
+        for title in table.titles:
+            found = _WORD_AND_NUMBER.match(title.value)
+            others.append(_board_named(title.value) or (int(found[1]) if found else None))
+        if draft.board and (
+            other := next((each for each in others if each not in (None, draft.board)), None)
+        ):
+            draft.warn(
+                draft.line, f"it is numbered both {other} and {draft.board}, and is read as {draft.board}"
+            )
 
     def take(self, one: Field) -> None:
         key, value, line = one
@@ -175,6 +202,7 @@ class _Reader:
         elif key == "qx" and (found := _ROOM_AND_BOARD.match(value)):
             table.opened, table.closed, draft.line = True, found[1] in ("c", "C"), line
             table.number = int(found[2]) if found[2] else None
+            table.titles.append(one._replace(value=value.partition(",")[2]))
         elif key == "vg":
             self.match.end()
             self.match = Match(self._warn, value)
@@ -218,8 +246,9 @@ class _Reader:
             table.names = one
         elif key == "sv":
             draft.vulnerable = draft.parsed(parse_vulnerable, value, line)
-        elif found := _HEADING.match(value) or _BOARD_IN_TITLE.search(value):
-            draft.board = int(found[1])
+        else:
+            draft.board = _board_named(value) or draft.board
+            table.titles[_MOST_TITLES:] = [one]
 
     def _set_deal(self, value: str, line: int) -> None:
         table, draft = self._table, self._table.draft

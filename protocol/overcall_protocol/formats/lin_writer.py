@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from overcall_protocol.formats.escapes import escape_lin, reference
+from overcall_protocol.formats.escapes import escape_lin, plain_lin_name
 from overcall_protocol.formats.lin_reader import DEALERS, OWN_KEY, SEAT_ORDER
 from overcall_protocol.formats.record import PASSED_OUT, UNPROVEN, HandRecord
 from overcall_protocol.formats.writing import declarer_value, finished_auction, play_of, result_value
@@ -27,8 +27,8 @@ def _heading(record: HandRecord) -> Iterator[tuple[str, str]]:
     if record.board is not None:
         closed = dict(record.tags).get("Room", "").lower() == "closed"
         yield "qx", f"{'c' if closed else 'o'}{record.board}"
-    names = (escape_lin(record.players[seat.number]).replace(",", reference(",")) for seat in SEAT_ORDER)
-    yield "pn", ",".join(names)
+    names = {seat.full_name: record.players[seat.number] for seat in SEAT_ORDER}
+    yield "pn", ",".join(map(plain_lin_name, names.values()))
     yield "st", ""
     hands = [_hand(record.hands[seat.number]) for seat in SEAT_ORDER]
     if record.deal:
@@ -40,7 +40,8 @@ def _heading(record: HandRecord) -> Iterator[tuple[str, str]]:
     if record.vulnerable:
         yield "sv", _VULNERABLE[record.vulnerable]
     if record.prepared:
-        yield "nt", UNPROVEN
+        yield _own("OvercallDeal", UNPROVEN)
+    yield from (_own(seat, escape_lin(name)) for seat, name in names.items() if name != plain_lin_name(name))
     texts = {"Event": record.event, "Site": record.site, "Date": record.date, "Scoring": record.scoring}
     yield from (_own(name, escape_lin(text)) for name, text in (*texts.items(), *record.tags) if text)
 

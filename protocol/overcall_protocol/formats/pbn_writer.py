@@ -10,7 +10,9 @@ from overcall_protocol.formats.transcripts import AS_BEFORE, TRANSCRIPT_TAG, tra
 from overcall_protocol.formats.writing import declarer_value, finished_auction, play_of, result_value
 from overcall_protocol.rules import PASS, Play, Seat, Vulnerability
 
-_HEADER = "% PBN 2.1\n% EXPORT\n%Content-type: text/x-pbn; charset=UTF-8\n"
+LINE_END = "\r\n"
+"""The export format allows no other."""
+_HEADER = LINE_END.join(("% PBN 2.1", "% EXPORT", "%Content-type: text/x-pbn; charset=UTF-8", ""))
 _VULNERABLE = {
     None: "",
     Vulnerability.NONE: "None",
@@ -21,7 +23,7 @@ _VULNERABLE = {
 
 
 def write_pbn(records: Iterable[HandRecord]) -> Iterator[str]:
-    """The file's text, a board at a time, to be saved as UTF-8.
+    """The file's text, a board at a time, to be saved as UTF-8 with its line ends as they are.
 
     Boards in a row that share a transcript store it once. Raises IllegalActionError for illegal calls
     or cards, which no record that was read or made from a game has.
@@ -34,8 +36,8 @@ def write_pbn(records: Iterable[HandRecord]) -> Iterator[str]:
             repeated = record.transcript is stored or record.transcript == stored
             tags = [(TRANSCRIPT_TAG, AS_BEFORE)] if repeated else transcript_tags(record.transcript)
             lines += (_tag(name, value) for name, value in tags)
-        yield before + "\n".join(lines) + "\n"
-        before, stored = "\n", record.transcript
+        yield before + LINE_END.join(lines) + LINE_END
+        before, stored = LINE_END, record.transcript
     if before == _HEADER:
         yield _HEADER
 

@@ -37,6 +37,8 @@ def settle(draft: Draft) -> HandRecord | None:
     contract = Contract.parse(name, declarer) if name and declarer and name != PASSED_OUT else None
     play = _play(draft, contract)
     tricks = None if name == PASSED_OUT else _tricks(draft, name, declarer, play)
+    if name == PASSED_OUT:
+        _check_nothing_was_made(draft)
     calls = auction.calls if auction else ()
     return HandRecord(
         board=draft.board,
@@ -63,6 +65,14 @@ def settle(draft: Draft) -> HandRecord | None:
         transcript=draft.transcript,
         prepared=draft.prepared,
     )
+
+
+def _check_nothing_was_made(draft: Draft) -> None:
+    if draft.score and (points := draft.score.value.points):
+        draft.warn(draft.score.line, f"the score is given as {points}, but the board was passed out")
+    for result, line in draft.results:
+        if result.tricks:
+            draft.warn(line, "a result is given, but the board was passed out")
 
 
 def _straighten_columns(draft: Draft) -> None:

@@ -11,6 +11,7 @@ from starlette.routing import Route
 
 from overcall_protocol.dealing import Transcript
 from overcall_protocol.formats import HandRecord, write_lin, write_pbn
+from overcall_protocol.formats.pbn_writer import LINE_END
 from overcall_protocol.rules import Deal
 from overcall_protocol.wire import engine
 from overcall_protocol.wire.views import FinishedBoard
@@ -129,7 +130,7 @@ class BoardRoutes:
                     yield text
                 page = await archive.boards_at(database, table_id, page[-1].id)
                 if page and _format(request) == "pbn":
-                    yield "\n"
+                    yield LINE_END
 
         # The name says nothing of the table's id, which lets its holder in.
         return _download(request, f"table-{first[0].id[:8]}", pages())
