@@ -6,15 +6,18 @@ The bidding database and the sampler are loaded by the first request that needs 
 from __future__ import annotations
 
 import functools
+import hashlib
 import json
 import logging
 from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
 
 from pydantic import ValidationError
 
+from overcall_bots.play import solver
 from overcall_bots.play.analysis import analyse
-from overcall_bots.play.claims import claim_holds, claim_to_make
+from overcall_bots.play.claims import claim_to_make, opponents_objection, partners_objection
 from overcall_bots.play.view import View
 from overcall_bots.steps import stopping_time
 from overcall_protocol.errors import OvercallError, quoted
@@ -42,7 +45,7 @@ if TYPE_CHECKING:
 
 LONGEST_LINE = 4 << 20
 
-_CODES = ("bad_request", "unsupported", "unknown_system", "bad_system")
+_CODES = ("bad_request", "unsupported", "unknown_system", "bad_system", "no_solver")
 _log = logging.getLogger(__name__)
 
 
@@ -134,7 +137,7 @@ class Engine:
 
     def explain(self, request: ExplainRequest) -> Explanations:
         Auction.of(request.dealer, request.calls)
-        return self.bidder.explain(request)
+        return self.bidder.explain(request).model_copy(update={"edition": _edition()})
 
     def reason(self, request: ReasonRequest) -> Reasoning:
         until = stopping_time(request.deadline_ms)
@@ -147,6 +150,8 @@ class Engine:
         return self.bidder.reason(request, until)
 
     def systems(self, request: SystemsRequest) -> SystemList:
+        if request.try_solver:
+            solver.forget()
         return self.bidder.systems(request)
 
     def claim(self, request: ClaimRequest) -> ClaimAnswer:
@@ -156,11 +161,17 @@ class Engine:
         if claim is None:
             return ClaimAnswer(tricks=claim_to_make(view, request.level, until))
         view.play.check_claim(claim.seat, claim.tricks)
-        if request.seat not in view.play.claim_judges(claim.seat):
+        if request.seat not in view.play.claim_judges(claim.seat, claim.tricks):
             raise OvercallError(f"{request.seat.full_name} does not answer a claim by {claim.seat.full_name}")
-        # The two views must be of one deal.
-        _view(request, claim.seat, claim.hand, {request.seat: request.hand})
-        return ClaimAnswer(accept=claim_holds(_view(request, claim.seat, claim.hand), claim.tricks, until))
+        if claim.seat is request.seat.partner:
+            objection = partners_objection(view, claim.tricks, until)
+        elif claim.hand is None:
+            raise OvercallError("an opponent's claim must have the claimer's hand")
+        else:
+            shown = _view(request, claim.seat, claim.hand, {request.seat: request.hand})
+            claimer = _view(request, claim.seat, claim.hand)
+            objection = opponents_objection(claimer, shown, claim.tricks, until)
+        return ClaimAnswer(accept=objection is None, objection=objection)
 
     def _clues(self, request: SeatRequest) -> Clues | None:
         try:
@@ -168,9 +179,19 @@ class Engine:
         except OvercallError:
             raise
         except Exception:
-            # A card chosen without the auction is far better than the table's fallback.
+            # A card chosen without the auction is better than a table that waits.
             _log.exception("the auction could not be read, so the card is chosen without it")
             return None
+
+
+@functools.cache
+def _edition() -> str:
+    """A hash of the bots' code, systems and weights. A release's number would miss a change between two."""
+    digest = hashlib.sha256()
+    for path in sorted(Path(__file__).parent.rglob("*")):
+        if path.is_file() and path.parent.name != "__pycache__":
+            digest.update(path.read_bytes())
+    return digest.hexdigest()[:16]
 
 
 def _check_call_is_due(request: SeatRequest, auction: Auction) -> None:

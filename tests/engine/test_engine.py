@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from overcall_bots import engine as engine_module
 from overcall_bots.engine import LONGEST_LINE, Engine
 from overcall_protocol.wire.engine import Analysis, Explanations, Reasoning, SystemList
+from tests.support.command import printed
 
 COMMAND = [sys.executable, "-P", "-m", "overcall_server", "engine"]
 CALL = {"id": "17", "seat": "S", "dealer": "N", "hand": "AK2.KQJ53.T984.2", "calls": ["1C", "P"]}
@@ -199,3 +200,25 @@ def test_starting_loads_neither_the_database_nor_numpy():
     script = "import sys, overcall_bots.engine; print({'numpy', 'sqlmodel', 'endplay'} & set(sys.modules))"
 
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
+
+
+def test_a_pinned_system_and_the_users_system_that_it_extends_outlast_their_removal(tmp_path):
+    def opening(engine, name, **texts):
+        answer = engine.answer({"kind": "explain", "calls": ["1NT"], "systems": {"ns": name}, **texts})
+        return answer["error"]["code"] if "error" in answer else answer["meanings"][0]["shows"]["hcp"]
+
+    db = tmp_path / "bidding.db"
+    (tmp_path / "weak.txt").write_text('system weak\nextends sayc\nopening\n  1NT "Weak" 12-14 hcp\n')
+    (tmp_path / "club.txt").write_text("system club\nextends weak\n")
+    for name in ("weak", "club"):
+        printed("system", "load", tmp_path / f"{name}.txt", "--bidding-db", db)
+    before = opening(Engine(str(db)), "club")
+    pinned, shipped = (Engine(str(db)).answer({"kind": "systems", "name": each}) for each in ("club", "sayc"))
+    for name in ("club", "weak"):
+        printed("system", "remove", name, "--bidding-db", db)
+
+    engine, name = Engine(str(db)), pinned["systems"][0]["name"]
+
+    assert (shipped["systems"][0]["name"], shipped["texts"]) == ("sayc", {})
+    assert [opening(engine, each) for each in ("club", name)] == ["unknown_system"] * 2
+    assert opening(engine, name, system_texts=pinned["texts"]) == before != opening(engine, "sayc")

@@ -1,9 +1,17 @@
+import json
+import random
+from pathlib import Path
+
 import pytest
 
 from overcall_bots.arena.tables import request_for
 from overcall_bots.engine import Engine
+from overcall_bots.play.unlosable import cannot_lose
+from overcall_bots.play.view import View
+from overcall_bots.steps import Steps
+from overcall_protocol.dealing import deal_from_seeds
 from overcall_protocol.errors import OvercallError
-from overcall_protocol.rules import Seat
+from overcall_protocol.rules import SEATS, Seat
 from overcall_protocol.wire.engine import ClaimRequest, OpenClaim
 from tests.play.positions import ending, south_plays
 
@@ -13,6 +21,8 @@ NEEDS_A_BREAK = "N:432.432.5432.AKQ JT9.JT9.JT9.JT98 AKQ5.AKQ.AKQ.432 876.8765.8
 BLOCKED = "N:5432.5432.32.AKQ T98.T98.JT9.JT98 AKQJ.AKQJ.AKQ4.2 76.76.8765.76543"
 NO_ENTRY = "N:5432.5432.32.AKQ T98.T98.JT9.JT98 AKQJ.AKQJ.AKQ54. 76.76.876.765432"
 RUFFS = "N:T987.2.5432.5432 32.KQJT.JT9.JT98 AKQJ65.A43.AK.AK 4.98765.Q876.Q76"
+TOP_TRUMPS = "N:T52.AKQT9.Q6.J74 63.8754.J82.KQT2 AKQJ94.J3.75.A83 87.62.AKT943.965"
+PARTNERS_TRUMPS = "N:5432.432.432.432 AKQ.JT9.JT9.JT98 JT9876.AKQ.AK.AK .8765.Q8765.Q765"
 TRUMP_LOSER = "N:T987.32.5432.432 A2.QJT9.JT9.JT98 KQJ654.AK.AK.AKQ 3.87654.Q876.765"
 
 
@@ -25,9 +35,16 @@ def claims(game, seat="S", level="strong"):
     return answer(game, seat, level=level).tricks
 
 
-def accepts(game, tricks, claimer="S", judge="W"):
-    claim = OpenClaim(seat=claimer, tricks=tricks, hand=game.deal[Seat(claimer)])
-    return answer(game, judge, claim=claim).accept
+def judged(game, tricks, claimer="S", judge="W"):
+    return answer(game, judge, claim=OpenClaim(seat=claimer, tricks=tricks, hand=game.deal[Seat(claimer)]))
+
+
+def accepts(*claim, **seats):
+    return judged(*claim, **seats).accept
+
+
+def objection(*claim, **seats):
+    return judged(*claim, **seats).objection
 
 
 @pytest.mark.parametrize(
@@ -68,11 +85,70 @@ def test_a_claim_that_needs_a_throw_in_is_accepted():
     assert not accepts(game, 10)
 
 
-def test_a_concession_is_accepted():
-    game = south_plays("7NT", TOP_TRICKS, "S5")
+def test_a_concession_of_tricks_that_the_side_cannot_win_is_accepted():
+    assert accepts(south_plays("7NT", TOP_TRICKS, "S5"), 13, claimer="E", judge="S")
 
-    assert accepts(game, 0)
-    assert accepts(game, 13, claimer="E", judge="S")
+
+@pytest.mark.parametrize(
+    ("bid", "deal", "cards", "tricks"),
+    [
+        pytest.param("4S", TOP_TRUMPS, "DA", 0, id="top trumps"),
+        pytest.param("4S", TOP_TRUMPS, "DA", 4, id="long trumps that fall later"),
+        pytest.param("7NT", TOP_TRICKS, "S5", 12, id="winners to cash"),
+    ],
+)
+def test_declarer_cannot_concede_what_cannot_be_lost(bid, deal, cards, tricks):
+    game = south_plays(bid, deal, cards)
+
+    assert [objection(game, tricks, judge=judge) for judge in "WE"] == ["cannot_lose"] * 2
+
+
+def test_declarer_takes_no_trick_that_the_conceders_partner_cannot_lose():
+    game = south_plays("7S", PARTNERS_TRUMPS, "H5")
+
+    assert objection(game, 13, claimer="W", judge="S") == "cannot_lose"
+
+
+def test_a_trick_that_takes_skill_may_be_conceded_and_one_that_is_not_sure_may_not_be_claimed():
+    game = ending("3NT", "K32.3.. 654.A.. AJT.2.. Q987...", "S", 6)
+
+    assert [objection(game, tricks) for tricks in (7, 8, 9, 10)] == ["cannot_lose", None, None, "not_sure"]
+
+
+def test_partner_objects_to_a_concession_by_its_own_cards_alone():
+    game = south_plays("7S", PARTNERS_TRUMPS, "H5")
+
+    def answers(claimer, tricks):
+        return answer(game, Seat(claimer).partner, claim=OpenClaim(seat=claimer, tricks=tricks)).objection
+
+    assert [answers("W", tricks) for tricks in (13, 11, 10)] == ["partner_objects", "partner_objects", None]
+    assert answers("E", 13) is None
+
+
+def test_the_tricks_that_cannot_be_lost_are_the_fewest_that_any_play_gives():
+    def fewest(game):
+        if game.is_over:
+            return game.tricks
+        return min(fewest(game.after_card(game.decider, card)) for card in game.legal_cards())
+
+    chance, found = random.Random(1), set()
+    for number in range(60):
+        game = south_plays(chance.choice(["4S", "3NT"]), str(deal_from_seeds("claims", "", number)))
+        for _ in range(chance.randint(40, 43)):
+            game = game.after_card(game.decider, chance.choice(game.legal_cards()))
+        view = View.of(Seat.SOUTH, game.contract, {seat: game.deal[seat] for seat in SEATS[:3]}, game.cards)
+        found.add(least := fewest(game) - game.play.declarer_tricks)
+
+        assert [cannot_lose(view, tricks, Steps(10_000)) for tricks in (1, 2, 3)] == [
+            tricks <= least for tricks in (1, 2, 3)
+        ]
+    assert found == {0, 1, 2, 3}
+
+
+def test_the_reported_concession_is_refused():
+    reported = json.loads(Path(__file__).with_name("50-impossible-concession.json").read_text())
+
+    assert Engine().answer(reported["request"])["accept"] is reported["accept"]
 
 
 def test_a_defender_claims_on_its_own_cards_and_never_on_partners():
@@ -93,7 +169,8 @@ def test_a_claim_before_the_lead_is_judged_without_dummy():
 @pytest.mark.parametrize(
     ("claim", "judge", "cause"),
     [
-        ({"seat": "E", "tricks": 13}, "W", "West does not answer a claim by East"),
+        ({"seat": "E", "tricks": 1}, "W", "West does not answer a claim by East"),
+        ({"seat": "S", "tricks": 13, "hand": None}, "W", "must have the claimer's hand"),
         ({"seat": "N", "tricks": 13}, "W", "dummy cannot claim"),
         ({"seat": "S", "tricks": 0}, "W", "declarer must end with 1 to 13 tricks"),
         ({"seat": "S", "tricks": 13, "hand": "765.8765.876.765"}, "W", "in both South's hand and West's"),

@@ -79,6 +79,9 @@ class Bidder:
         if request.text is not None:
             name, system = self._library.admit(request.text)
             return SystemList(systems=(SystemInfo(name=name, title=system.title),))
+        if request.name is not None:
+            name, system, texts = self._library.pin(request.name)
+            return SystemList(systems=(SystemInfo(name=name, title=system.title),), texts=texts)
         listings = self._library.database.listings()
         return SystemList(systems=tuple(SystemInfo(name=each.name, title=each.title) for each in listings))
 

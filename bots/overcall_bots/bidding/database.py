@@ -1,7 +1,7 @@
 """The bots' own database: opening it beside other processes, keeping it current, and loading systems."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -108,11 +108,17 @@ class Database:
         with self._transaction() as connection:
             return _lineage(connection, name)
 
-    def check(self, source: str, *, guest: bool = False) -> System:
-        """Read a text without storing it, or raise BadSystemError. A guest's extends only shipped systems."""
+    def check(self, source: str, *, guest: bool = False, bases: Iterable[System] = ()) -> System:
+        """Read a text without storing it, or raise BadSystemError.
+
+        A guest's extends only a shipped system, or one of the `bases`.
+        """
         with self._transaction() as connection:
             roles = _roles(connection)
-        return read_system(source, {name: roles[name] for name in SHIPPED} if guest else roles)
+        known = {name: roles[name] for name in SHIPPED} if guest else roles
+        for base in bases:
+            known[base.name] = frozenset(row.role for each in base.situations for row in each.rows)
+        return read_system(source, known)
 
     def load(self, source: str) -> System:
         """Store a user's system, in place of an earlier one of its name. BadSystemError stores nothing."""

@@ -33,22 +33,31 @@ class Library:
         if "@" not in name:
             return self._stored_book(name)
         if name not in self._guests:
-            if name not in texts:
+            if not texts.keys() >= set(parts := name.split("+")):
                 raise UnknownSystemError(f"send the text of system {quoted(name, 60)}")
-            if (actual := self.admit(texts[name])[0]) != name:
+            if (actual := self.admit(*(texts[part] for part in parts))[0]) != name:
                 raise BadSystemError(f"the text sent for {quoted(name, 60)} is that of {actual}")
         self._guests[name] = self._guests.pop(name)
         return self._guests[name]
 
-    def admit(self, text: str) -> tuple[str, System]:
-        """Check a guest's text and open its book, or raise BadSystemError."""
-        system = self.database.check(text, guest=True)
-        name = _guest_name(system, text)
-        inherited = self._stored_book(system.extends).systems if system.extends else ()
-        self._guests[name] = Book((system, *inherited))
+    def admit(self, *texts: str) -> tuple[str, System]:
+        """Check a guest's text, with those that it extends, and open its book. Raises BadSystemError."""
+        systems: list[System] = []
+        for text in reversed(texts):
+            systems.insert(0, self.database.check(text, guest=True, bases=systems))
+        name = "+".join(map(_guest_name, systems, texts))
+        inherited = self._stored_book(base).systems if (base := systems[-1].extends) else ()
+        self._guests[name] = Book((*systems, *inherited))
         if len(self._guests) > _MOST_GUESTS:
             del self._guests[next(iter(self._guests))]
-        return name, system
+        return name, systems[0]
+
+    def pin(self, name: str) -> tuple[str, System, dict[str, str]]:
+        """A stored system as it is now: a name that `book` takes whatever is loaded later, and its texts."""
+        lineage = self.database.lineage(name)
+        sources = [self.database.source(each.name) for each in lineage if each.name not in SHIPPED]
+        pinned = self.admit(*sources)[0] if sources else name
+        return pinned, lineage[0], dict(zip(pinned.split("+"), sources, strict=False))
 
     def _stored_book(self, name: str) -> Book:
         """A user's system that is loaded again is picked up within seconds, with no restart."""

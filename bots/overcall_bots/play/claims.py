@@ -1,10 +1,11 @@
-"""Making and judging claims, both by one test: the tricks are sure from the claimer's own view."""
+"""Making and judging claims. The tricks claimed must be sure, and those conceded must be possible to lose."""
 
 from overcall_bots.masks import trump_mask
 from overcall_bots.play.sure import SureTricks
+from overcall_bots.play.unlosable import cannot_lose
 from overcall_bots.play.view import View
 from overcall_bots.steps import Steps
-from overcall_protocol.wire.engine import Level
+from overcall_protocol.wire.engine import Level, Objection
 
 # A bot is asked whether to claim at every trick, but judges a claim seldom and should try hard.
 _STEPS_TO_CLAIM: dict[Level, int] = {"fast": 600, "strong": 3_000}
@@ -29,7 +30,27 @@ def claim_to_make(view: View, level: Level, until: float | None = None) -> int |
     return play.declarer_tricks + (tricks if view.is_declarer else 0)
 
 
-def claim_holds(claimer: View, total: int, until: float | None = None) -> bool:
-    """Whether the seat with this view is sure of its share when declarer ends with `total`."""
-    share = total if claimer.is_declarer else 13 - total
-    return SureTricks(claimer, Steps(_STEPS_TO_JUDGE, until)).takes(share - claimer.tricks_won)
+def opponents_objection(
+    claimer: View, shown: View, total: int, until: float | None = None
+) -> Objection | None:
+    """Why not to accept that declarer ends with `total`. `shown` is the claimer's view with the judge's hand.
+
+    A trick that takes skill may be conceded, but not one that no normal play loses (Laws 71 and 79A2).
+    """
+    share = _share(claimer, total)
+    if not SureTricks(claimer, Steps(_STEPS_TO_JUDGE, until)).takes(share):
+        return "not_sure"
+    plain = SureTricks(claimer, Steps(_STEPS_TO_JUDGE, until), plainly=True).takes(share + 1)
+    return "cannot_lose" if plain or cannot_lose(shown, share + 1, Steps(_STEPS_TO_JUDGE, until)) else None
+
+
+def partners_objection(own: View, total: int, until: float | None = None) -> Objection | None:
+    """A defender objects if its own cards are sure of more than partner has kept for them (Law 68B2)."""
+    # The long search may run out of steps before it has looked at what is plain.
+    proofs = (SureTricks(own, Steps(_STEPS_TO_JUDGE, until), plainly=plainly) for plainly in (True, False))
+    return "partner_objects" if any(proof.takes(_share(own, total) + 1) for proof in proofs) else None
+
+
+def _share(view: View, total: int) -> int:
+    """How many of the tricks left go to this seat's side if declarer ends with `total`."""
+    return (total if view.is_declarer else 13 - total) - view.tricks_won

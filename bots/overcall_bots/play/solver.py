@@ -28,12 +28,16 @@ _ONE_CARD, _ALL_CARDS = 1, 3
 _ALWAYS_SEARCH = 1
 # Two threads in the library at once crash it.
 _LOCK = threading.Lock()
+_CURES = {
+    "win32": "install the Microsoft Visual C++ Redistributable (x64), and start again",
+    "linux": "install your distribution's libstdc++, or else reinstall the package endplay",
+}
 
 
 class SolverError(OvercallError):
     """The solver cannot be loaded on this machine."""
 
-    code = "unsupported"
+    code = "no_solver"
 
 
 class BadPositionError(OvercallError):
@@ -194,6 +198,7 @@ def _library() -> ctypes.CDLL:
         else:
             library = ctypes.CDLL(path)
     except OSError as error:
-        raise SolverError(f"the double-dummy solver cannot be loaded: {error}") from None
+        cure = _CURES.get(sys.platform, "reinstall the package endplay")
+        raise SolverError(f"the double-dummy solver cannot be loaded ({error}); {cure}") from None
     library.SetResources(_MEMORY_MB, 1)
     return library

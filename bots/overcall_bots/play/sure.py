@@ -19,11 +19,14 @@ _Hands = tuple[int, ...]
 
 
 class SureTricks:
-    """Proofs from one view, which share `steps`. What is not proved when they run out is not sure."""
+    """Proofs from one view, which share `steps`. What is not proved when they run out is not sure.
 
-    def __init__(self, view: View, steps: Steps) -> None:
+    With `plainly`, only top trumps count, and winners that can be cashed once this trick is over.
+    """
+
+    def __init__(self, view: View, steps: Steps, *, plainly: bool = False) -> None:
         play = view.play
-        self._steps = steps
+        self._steps, self._plainly = steps, plainly
         self._trumps = trump_mask(view.strain)
         self._cashing = Cashing(self._trumps, steps)
         self._side = view.seat.number % 2
@@ -53,7 +56,8 @@ class SureTricks:
         key = (hands, turn, need)
         if key not in self._known:
             self._known[key] = not self._hopeless(hands, left - need) and (
-                self._plainly_takes(hands, turn, left, need) or self._search(hands, turn, trick, left, need)
+                self._plainly_takes(hands, turn, left, need)
+                or (not self._plainly and self._search(hands, turn, trick, left, need))
             )
         return self._known[key]
 

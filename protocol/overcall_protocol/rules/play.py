@@ -141,7 +141,13 @@ class Play:
         if not least <= tricks <= most:
             raise ImpossibleClaimError(f"declarer must end with {least} to {most} tricks, not {tricks}")
 
-    def claim_judges(self, claimer: Seat) -> tuple[Seat, ...]:
-        """Who must accept a claim: both defenders for declarer's, declarer for a defender's."""
+    def claim_judges(self, claimer: Seat, tricks: int | None = None) -> tuple[Seat, ...]:
+        """Who must accept a claim: both defenders for declarer's, declarer for a defender's.
+
+        If declarer's total `tricks` gives up a trick, the other defender may object too (Law 68B2).
+        """
         declarer = self.contract.declarer
-        return declarer.side.other.seats if claimer is declarer else (declarer,)
+        if claimer is declarer:
+            return declarer.side.other.seats
+        concedes = tricks is not None and tricks > self.declarer_tricks
+        return (declarer, claimer.partner) if concedes else (declarer,)

@@ -14,6 +14,7 @@ from overcall_protocol.wire.notation import (
     DealField,
     HandField,
     Message,
+    Omissible,
     SeatField,
     VulnerabilityField,
 )
@@ -24,11 +25,15 @@ BotKind = Annotated[str, Field(pattern=BOT_NAME)]
 """A `Level` of the server's own bot, or the name of an engine that its operator has plugged in."""
 Scoring = Literal["imps", "matchpoints"]
 Tricks = Annotated[int, Field(ge=0, le=13)]
+Objection = Literal["not_sure", "cannot_lose", "partner_objects"]
 DEFAULT_SYSTEM = "sayc"
 
 
 class Systems(Message):
-    """What each partnership plays: a system's name, or `name@hash` for a user's own."""
+    """What each partnership plays: a system's name, or `name@hash` for a user's own.
+
+    Where a user's system extends another of theirs, `+` joins the two, the extension first.
+    """
 
     ns: str = DEFAULT_SYSTEM
     ew: str = DEFAULT_SYSTEM
@@ -111,14 +116,16 @@ class Explanations(Message):
     """One for each call so far."""
     next: dict[str, Meaning]
     """One for each legal next call."""
+    edition: str = ""
+    """Changes whenever the bot or a system that comes with it does."""
 
 
 class OpenClaim(Message):
-    """An opponent's claim: declarer's total, and the claimer's thirteen cards."""
+    """Another seat's claim: declarer's total, and the claimer's thirteen cards unless it is partner."""
 
     seat: SeatField
     tricks: Tricks
-    hand: HandField
+    hand: HandField | None = None
 
 
 class ClaimRequest(SeatRequest):
@@ -130,6 +137,8 @@ class ClaimRequest(SeatRequest):
 
 class ClaimAnswer(Message):
     accept: bool | None = None
+    objection: Omissible[Objection] = None
+    """Why the claim is not accepted."""
     tricks: Tricks | None = None
     """Declarer's total to claim for, or None to play on."""
 
@@ -187,10 +196,16 @@ class Analysis(Message):
 
 
 class SystemsRequest(Request):
-    """List the systems that the engine has. With `text`, check that file and name it instead."""
+    """List the systems that the engine has. With `text`, check that file and name it instead.
+
+    With `name`, give that system as it is now, under a name that will always mean the same.
+    """
 
     kind: Literal["systems"] = "systems"
     text: str | None = None
+    name: str | None = None
+    try_solver: bool = False
+    """First make sure that the engine can play cards too."""
 
 
 class SystemInfo(Message):
@@ -201,6 +216,8 @@ class SystemInfo(Message):
 
 class SystemList(Message):
     systems: tuple[SystemInfo, ...]
+    texts: dict[str, str] = Field(default_factory=dict)
+    """For a request with a `name`, the `system_texts` that will be needed to play it."""
 
 
 class EngineError(Message):
