@@ -24,9 +24,13 @@ class Address(NamedTuple):
         return str(self.ip or "unknown")
 
     @property
+    def is_loopback(self) -> bool:
+        return self.ip is not None and self.ip.is_loopback
+
+    @property
     def account(self) -> str | None:
         """None for this machine, which may be a proxy that speaks for everybody and does not say for whom."""
-        return None if self.ip and self.ip.is_loopback else str(self)
+        return None if self.is_loopback else str(self)
 
     def is_in(self, networks: Networks) -> bool:
         return self.ip is not None and any(self.ip in network for network in networks)

@@ -2,7 +2,6 @@
 
 import os
 import secrets
-import shlex
 import tempfile
 from contextlib import AsyncExitStack
 from functools import partial
@@ -12,6 +11,7 @@ from overcall_protocol.client import CheckedBoard, Client
 from overcall_protocol.client.keeping import Keeper
 from overcall_protocol.dealing import verify
 from overcall_protocol.errors import OvercallError
+from overcall_protocol.shell import quoted_word
 from overcall_protocol.wire.engine import DecideRequest, Decision
 from overcall_protocol.wire.seat_request import seat_request
 from overcall_protocol.wire.views import TableView
@@ -50,7 +50,7 @@ async def run_demo(count: int, level: str, out: Path | None) -> bool:
     verdict = verify(transcripts, [board.receipt for board in played if board.receipt])
     print("", verdict.summary, sep="\n")
     if out:
-        folder, receipts = shlex.quote(str(out)), shlex.quote(str(out / "receipts"))
+        folder, receipts = quoted_word(str(out)), quoted_word(str(out / "receipts"))
         print(f"\nCheck them again with: overcall verify {folder} --receipt {receipts}")
     return verdict.proved_fair and len(played) == count and all(board.fair for board in played)
 

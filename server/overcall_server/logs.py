@@ -1,9 +1,12 @@
 """The log: one line for each thing that happens, with nothing in it that a player could use or forge."""
 
+import atexit
 import logging
 import re
 import time
 import traceback
+from logging.handlers import QueueHandler, QueueListener
+from queue import SimpleQueue
 
 ENGINE_OUTPUT = logging.getLogger("overcall_server.engines.output")
 """What engines write to standard error once they have seen a hand. It is off unless asked for."""
@@ -11,6 +14,7 @@ ENGINE_OUTPUT.setLevel(logging.CRITICAL)
 
 _LONGEST_LINE = 2000
 _QUIET_SECONDS = 60
+_MOST_WAITING = 10_000
 # Asyncio goes on to quote a callback's arguments, or a task's result.
 _BEFORE_THE_VALUES = re.compile(r"[^(<\n]*")
 
@@ -43,16 +47,46 @@ class _Seldom(logging.Filter):
         return True
 
 
+class _Backlog(QueueHandler):
+    """Holds lines until the console takes them. When it is full it drops them, and later says how many."""
+
+    def __init__(self) -> None:
+        self.lines: SimpleQueue[logging.LogRecord] = SimpleQueue()
+        super().__init__(self.lines)
+        self._dropped = 0
+
+    def enqueue(self, record: logging.LogRecord) -> None:
+        if self.lines.qsize() >= _MOST_WAITING:
+            self._dropped += 1
+        else:
+            self.own_up()
+            self.lines.put(record)
+
+    def own_up(self) -> None:
+        dropped, self._dropped = self._dropped, 0
+        if dropped:
+            message = f"{dropped:,} lines of the log were dropped, because nothing was reading it"
+            self.lines.put(self.prepare(logging.makeLogRecord({"levelname": "WARNING", "msg": message})))
+
+
 def short_name(invitation: str) -> str:
     """Enough to follow a table or an event through the log. The whole id would let the reader in."""
     return invitation[:4]
 
 
 def start_logging(level: str, *, engine_output: bool = False) -> None:
-    """Log to standard error. Libraries stay at `warning`, since below that they quote frames and rows."""
-    handler, number = logging.StreamHandler(), logging.getLevelNamesMapping()[level.upper()]
+    """Log to standard error from a thread, since writing there waits for as long as a console is paused.
+
+    Libraries stay at `warning`, since below that they quote frames and rows.
+    """
+    handler, number = _Backlog(), logging.getLevelNamesMapping()[level.upper()]
     handler.setFormatter(Lines())
     handler.addFilter(_Seldom())
+    writer = QueueListener(handler.lines, logging.StreamHandler())
+    writer.start()
+    atexit.register(writer.stop)
+    atexit.register(handler.own_up)
+    logging.captureWarnings(True)
     logging.basicConfig(handlers=[handler], level=max(number, logging.WARNING))
     logging.getLogger("overcall_server").setLevel(number)
     ENGINE_OUTPUT.setLevel(logging.WARNING if engine_output else logging.CRITICAL)

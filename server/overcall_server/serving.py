@@ -13,7 +13,6 @@ from functools import partial
 from importlib.metadata import version
 from typing import cast
 
-import ifaddr
 import uvicorn
 
 from overcall_protocol.errors import OvercallError, quoted
@@ -21,9 +20,12 @@ from overcall_server.addresses import read_networks
 from overcall_server.club.club import open_club
 from overcall_server.engines.process import require_program
 from overcall_server.gateways.app import create_app
+from overcall_server.gateways.hosts import OwnNames, only_by
 from overcall_server.gateways.http import HttpConnection
+from overcall_server.gateways.listener import accepting
 from overcall_server.gateways.table_manager.port import table_manager_port
 from overcall_server.gateways.websocket import Connection
+from overcall_server.lan import lan_addresses
 from overcall_server.settings import Settings
 from overcall_server.tuning import fitted_for_load
 
@@ -43,6 +45,8 @@ class Addresses:
 
     local: str
     shared: str | None
+    others: tuple[str, ...] = ()
+    """This machine's further addresses, in case `shared` is not on the room's network."""
     table_manager: tuple[str, int] | None = None
     """The host and port for Table Manager programs."""
 
@@ -73,10 +77,11 @@ async def serving(
         async with fitted_for_load(), open_club(settings) as club, AsyncExitStack() as gateways:
             if door:
                 await gateways.enter_async_context(table_manager_port(club, door))
+            names, http = OwnNames(settings.host, settings.public_url), partial(HttpConnection, club.limits)
             config = uvicorn.Config(
-                create_app(club, addresses.shared, read_networks(settings.metrics_from)),
-                http=cast(type[asyncio.Protocol], partial(HttpConnection, club.limits)),
-                ws=cast(type[asyncio.Protocol], partial(Connection, club, settings.public_url)),
+                only_by(create_app(club, addresses.shared, read_networks(settings.metrics_from)), names),
+                http=cast(type[asyncio.Protocol], http),
+                ws=cast(type[asyncio.Protocol], partial(Connection, club, settings.public_url, names)),
                 lifespan="off",
                 log_config=None,
                 # Addresses hold the ids of private tables.
@@ -87,7 +92,8 @@ async def serving(
                 timeout_graceful_shutdown=3,
             )
             server = _Uvicorn(config)
-            running = asyncio.create_task(server.serve([listener]))
+            running = asyncio.create_task(server.serve(sockets=[]))
+            connection = partial(http, config=config, server_state=server.server_state, app_state={})
             lost = asyncio.create_task(club.database.until_lost())
             lost.add_done_callback(lambda _: lost.cancelled() or on_lost())
             room = club.limits.connections.most
@@ -98,7 +104,8 @@ async def serving(
                 room,
             )
             try:
-                yield addresses
+                async with accepting(listener, connection):
+                    yield addresses
             finally:
                 log.info("stopping; connections to close: %d", club.limits.sockets.total)
                 server.should_exit = True
@@ -147,17 +154,10 @@ def _addresses(listener: socket.socket, public_url: str | None) -> Addresses:
     host, port = listener.getsockname()[:2]
     bound = ipaddress.ip_address(host)
     if bound.is_unspecified:
-        lan = _lan_address()
-        return Addresses(_url("127.0.0.1", port), public_url or (_url(lan, port) if lan else None))
+        urls = [public_url] if public_url else [_url(address, port) for address in lan_addresses()]
+        return Addresses(_url("127.0.0.1", port), next(iter(urls), None), tuple(urls[1:]))
     return Addresses(_url(host, port), public_url or (None if bound.is_loopback else _url(host, port)))
 
 
 def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-def _lan_address() -> str | None:
-    """The address that is likeliest to be on the room's network. Containers mostly take those in 172."""
-    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
-    usable = [address for address in found if not address.startswith(("127.", "169.254."))]
-    return min(usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")), default=None)

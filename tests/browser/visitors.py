@@ -2,11 +2,13 @@
 
 import json
 import re
+import socket
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from playwright.async_api import expect
 
-LAN_HOST = "club.test"
+# A server on loopback answers to it, and yet a browser does not take it for a secure address.
+LAN_HOST = f"{socket.gethostname().partition('.')[0].lower()}.local"
 PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 740), (740, 360), (820, 1180), (1440, 900)
 PATIENCE_MS = 90_000
 # South has a 1NT opening, and North a transfer to hearts, which the system alerts.

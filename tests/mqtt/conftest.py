@@ -1,9 +1,11 @@
 import logging
+import threading
 
 import pytest
 
 from tests.mqtt.rig import Rig
 from tests.support.broker import Mosquitto
+from tests.support.waiting import eventually
 
 
 @pytest.fixture
@@ -16,6 +18,7 @@ async def broker(tmp_path):
 async def rig(broker, tmp_path):
     async with Rig(broker, tmp_path) as rig:
         yield rig
+    await eventually(lambda: not any(each.name.startswith("paho") for each in threading.enumerate()))
 
 
 @pytest.fixture(autouse=True)

@@ -34,6 +34,21 @@ async def test_a_worker_announces_its_free_slots_and_is_sent_no_more_than_that(r
     assert pool.outcomes == {("worker", "answered"): 5}
 
 
+async def test_jobs_are_done_on_a_loop_that_cannot_watch_a_socket(rig, monkeypatch):
+    """Windows' default loop has none of these methods."""
+
+    def missing(*_):
+        raise NotImplementedError
+
+    for name in ("add_reader", "add_writer", "remove_reader", "remove_writer"):
+        monkeypatch.setattr(asyncio.get_running_loop(), name, missing)
+    server, _ = rig.server(), rig.worker(slots=1)
+    await ready(server)
+
+    assert (await decide(server)).explanation == "the meaning of 1C"
+    assert server.thinkers.outcomes == {("worker", "answered"): 1}
+
+
 async def test_a_busy_worker_is_passed_over_and_local_engines_take_the_overflow(rig):
     server, puppets = rig.server(overflow=True), [await rig.puppet("a"), await rig.puppet("b")]
     await ready(server, 2)

@@ -4,13 +4,7 @@ import asyncio
 import socket
 from importlib.metadata import version
 
-import ifaddr
-import pytest
-
-from overcall_server.serving import serving
-from overcall_server.settings import read_settings
 from tests.support.command import overcall, overcall_process, printed
-from tests.support.engines import QUICK_ENGINE
 from tests.support.players import Guests
 from tests.support.servers import ServerProcess
 from tests.support.web import http_client
@@ -61,28 +55,6 @@ async def test_serve_says_where_it_is_serves_review_links_and_stops_cleanly(tmp_
     assert "Others can join at https://bridge.example\n" in server.output
     assert "█" in server.output
     assert {line.split()[2] for line in server.errors.splitlines()} == {"INFO"}
-
-
-@pytest.mark.parametrize(
-    ("own", "shared"),
-    [
-        (["127.0.0.1", "172.17.0.1", "10.0.0.5", "192.168.1.20", ("fe80::1", 0, 2)], "192.168.1.20"),
-        (["127.0.0.1", "172.17.0.1", "10.0.0.5"], "10.0.0.5"),
-        (["127.0.0.1", "169.254.3.4"], None),
-    ],
-)
-async def test_a_server_that_is_open_to_the_network_gives_its_address_there(
-    tmp_path, monkeypatch, own, shared
-):
-    adapters = [ifaddr.Adapter("eth", "eth", [ifaddr.IP(address, 24, "eth") for address in own])]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    settings = read_settings(
-        host="0.0.0.0", port=0, db=str(tmp_path / "club.db"), engine_command=QUICK_ENGINE
-    )
-
-    async with serving(settings) as addresses:
-        assert addresses.local.startswith("http://127.0.0.1:")
-        assert addresses.shared == (shared and addresses.local.replace("127.0.0.1", shared))
 
 
 def test_the_command_says_which_release_it_is():

@@ -135,8 +135,8 @@ async def test_a_socket_that_never_says_hello_is_closed_however_much_else_it_say
 
 
 async def test_a_request_that_is_never_finished_is_closed(tmp_path):
-    whole = b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n"
-    endless = b"GET /healthz HTTP/1.1\r\nHost: x\r\nContent-Length: 9999\r\n\r\n"
+    whole = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"
+    endless = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9999\r\n\r\n"
 
     async def answers_to(start):
         reader, writer = await plain_connection(url)

@@ -86,6 +86,8 @@ def serve(
 
 
 async def _serve_until_stopped(settings: Settings) -> None:
+    import asyncio
+
     from overcall_server.serving import serving
 
     stop = stop_on_signal()
@@ -93,7 +95,8 @@ async def _serve_until_stopped(settings: Settings) -> None:
     if stop.is_set():
         return
     async with serving(settings, stop.set) as addresses:
-        _say_where(addresses, settings)
+        # A console that is paused must hold up no table.
+        await asyncio.to_thread(_say_where, addresses, settings)
         await stop.wait()
 
 
@@ -125,6 +128,10 @@ def _say_where(addresses: Addresses, settings: Settings) -> None:
     lines = [f"Overcall is at {addresses.local}", f"Games are kept in {place(database_url(settings.db))}"]
     if addresses.shared:
         lines.append(f"Others can join at {addresses.shared}")
+        if addresses.others:
+            lines.append(
+                f"If they cannot, open one of these and invite them from there: {' '.join(addresses.others)}"
+            )
     elif settings.host in ("0.0.0.0", "::"):
         lines.append(
             "Others can join at this computer's address, which could not be found: it has no network."

@@ -29,6 +29,7 @@ from overcall_server.gateways.boards import BoardRoutes
 from overcall_server.gateways.callers import address_of, behind_proxies, metered
 from overcall_server.gateways.dealer_audit import DealerAudit
 from overcall_server.gateways.event_routes import EventRoutes
+from overcall_server.gateways.identity import identity_routes
 from overcall_server.gateways.metrics import CONTENT_TYPE, Metrics
 from overcall_server.refusals import RefusedError
 
@@ -111,6 +112,7 @@ def create_app(club: Club, shared_url: str | None, metrics_from: Networks) -> St
             metered(limits, "/api/schema", schema, cost=10),
             metered(limits, "/api/audit", dealer_audit, cost=100),
             metered(limits, "/api/qr", qr_code, cost=20),
+            *identity_routes(club.public_key),
             *BoardRoutes(club).routes(),
             *EventRoutes(club).routes(),
             *(Route(path, page) for path in _PAGES),

@@ -24,6 +24,7 @@ from overcall_server.addresses import Address, caller
 from overcall_server.club.club import Club
 from overcall_server.club.limits import LimitError
 from overcall_server.gateways.conversation import Conversation
+from overcall_server.gateways.hosts import FOREIGN_HOST, OwnNames
 
 _MOST_UNSENT_BYTES = 4 * 2**20
 # Only a connection that has been silent is pinged, since anything that it sends shows that it is alive.
@@ -44,10 +45,13 @@ _FRAMING_LOG.setLevel(logging.WARNING)
 class Connection(asyncio.Protocol):
     """One client. Uvicorn passes the keyword arguments, and calls `retire` and `shutdown` as it stops."""
 
-    def __init__(self, club: Club, public_url: str | None, *, server_state: ServerState, **_: object) -> None:
+    def __init__(
+        self, club: Club, public_url: str | None, names: OwnNames, *, server_state: ServerState, **_: object
+    ) -> None:
         self._club = club
         self._tasks = server_state.tasks
         self._public_url = public_url
+        self._names = names
         self._all_connections = cast(set[object], server_state.connections)
         self._loop = asyncio.get_running_loop()
         # There is no compression, which would double the cost of a frame.
@@ -161,6 +165,11 @@ class Connection(asyncio.Protocol):
     def _handshake(self, request: Request) -> Response:
         if request.path.partition("?")[0] != "/ws":
             return self._framing.reject(HTTPStatus.NOT_FOUND, "The socket is at /ws.\n")
+        if not self._names.allow(
+            self._transport.get_extra_info("sockname")[0], request.headers.get_all("host")
+        ):
+            self._club.limits.breaches.note("origin", self._address)
+            return self._framing.reject(HTTPStatus.FORBIDDEN, f"Refused: {FOREIGN_HOST}.\n")
         if not _origin_is_ours(request, self._public_url):
             self._club.limits.breaches.note("origin", self._address)
             return self._framing.reject(HTTPStatus.FORBIDDEN, "The socket is for this server's own pages.\n")

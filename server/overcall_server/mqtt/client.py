@@ -1,4 +1,8 @@
-"""aiomqtt's client, with what it lacks. This is the one place that uses its private names."""
+"""aiomqtt's client, with what it lacks. This is the one place that uses its private names.
+
+aiomqtt has the event loop watch its socket, which Windows' loop cannot do. Here paho's own thread does the
+reading and writing, and hands all that it hears to the loop.
+"""
 
 import asyncio
 import logging
@@ -6,7 +10,8 @@ import secrets
 import socket
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from functools import partial
+from typing import Any, Self
 
 import aiomqtt
 
@@ -47,10 +52,28 @@ class Client(aiomqtt.Client):
         self._unacknowledged: dict[int, str] = {}
         self._on_refusal = on_refusal
         self._disconnected.add_done_callback(lambda lost: lost.cancelled() or lost.exception())
+        self._hung_up = False
+        paho = self._client
+        paho.on_disconnect = paho.on_socket_open = paho.on_socket_close = None
+        paho.on_socket_register_write = paho.on_socket_unregister_write = None
+        for name in ("on_connect", "on_subscribe", "on_message", "on_publish"):
+            setattr(paho, name, partial(self._hand_over, getattr(paho, name)))
+        paho.loop_forever = partial(self._run_thread, paho.loop_forever)  # type: ignore[method-assign,assignment]
+
+    async def __aenter__(self) -> Self:
+        await super().__aenter__()
+        # The library forgets a loss that comes on the heels of the broker's greeting.
+        if not self.is_connected:
+            raise aiomqtt.MqttError("the broker hung up")
+        return self
 
     @property
     def is_connected(self) -> bool:
-        return self._client.is_connected() and not self._disconnected.done()
+        return (
+            self._client.is_connected()
+            and self._client.socket() is not None
+            and not self._disconnected.done()
+        )
 
     def post(self, topic: str, payload: bytes, *, qos: int, retain: bool) -> None:
         """Unlike `publish`, it does not wait, and at QoS 1 a refusal does not go unnoticed."""
@@ -62,9 +85,35 @@ class Client(aiomqtt.Client):
             self.all_acknowledged.clear()
 
     def hang_up(self) -> None:
-        """Close the socket, which the library leaves open when connecting or parting times out."""
-        with suppress(OSError):
-            self._client._sock_close()
+        """End the connection and its thread, which outlive a time-out in connecting or parting."""
+        self._hung_up = True
+        if isinstance(sock := self._client.socket(), socket.socket):
+            with suppress(OSError):
+                # A TLS socket's own method would first stop encrypting, while the thread may be writing.
+                socket.socket.shutdown(sock, socket.SHUT_RDWR)
+
+    def _client_connect(self) -> None:
+        super()._client_connect()
+        self._client.loop_start()
+        if self._hung_up:
+            self.hang_up()
+
+    def _run_thread(self, run: Callable[..., object], **options: object) -> None:
+        try:
+            # paho raises at a packet that it cannot read, which is one more way to lose the broker.
+            with suppress(Exception):
+                run(**options)
+        finally:
+            self._hand_over(self._end)
+
+    def _hand_over(self, callback: Callable[..., object], *arguments: object) -> None:
+        with suppress(RuntimeError):  # The loop has closed.
+            self._loop.call_soon_threadsafe(callback, *arguments)
+
+    def _end(self) -> None:
+        self._client._reset_sockets()
+        if not self._disconnected.done():
+            self._disconnected.set_exception(aiomqtt.MqttError("the connection has ended"))
 
     def _on_publish(self, client: Any, userdata: Any, mid: int, reason_code: Any, properties: Any) -> None:
         topic = self._unacknowledged.pop(mid, "")
@@ -72,11 +121,3 @@ class Client(aiomqtt.Client):
             self._on_refusal(topic, str(reason_code))
         if not self._unacknowledged:
             self.all_acknowledged.set()
-
-    def _on_socket_register_write(self, client: Any, userdata: Any, sock: Any) -> None:
-        def watch() -> None:
-            # The socket may have closed meanwhile, and its number may be a player's by now.
-            if sock.fileno() != -1:
-                self._loop.add_writer(sock.fileno(), client.loop_write)
-
-        self._loop.call_soon_threadsafe(watch)

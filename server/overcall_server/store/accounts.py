@@ -12,6 +12,7 @@ from overcall_protocol.wire.views import Person
 from overcall_server.store.committer import Write
 from overcall_server.store.database import Database
 from overcall_server.store.models import PlayerRow, SecretRow, SystemOwnerRow, SystemRow, is_storable
+from overcall_server.store.spare_tokens import PLAYER_WITH_SPARE_TOKEN
 
 _ADD_PLAYER = insert(PlayerRow)
 _PLAYER_WITH_TOKEN = select(PlayerRow.id, PlayerRow.name).where(PlayerRow.token_hash == bindparam("hash"))
@@ -37,6 +38,7 @@ async def register(database: Database, name: str) -> tuple[Person, str]:
 
 async def recognise(database: Database, token: str, new_name: str | None) -> Person | None:
     rows = await database.rows(_PLAYER_WITH_TOKEN, hash=sha256_hex(token))
+    rows = rows or await database.rows(PLAYER_WITH_SPARE_TOKEN, hash=sha256_hex(token))
     if not rows:
         return None
     [(player_id, name)] = rows

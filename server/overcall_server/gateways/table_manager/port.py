@@ -13,6 +13,7 @@ from overcall_protocol.rules import Seat
 from overcall_protocol.wire import table_manager as tm
 from overcall_server.club.club import Club
 from overcall_server.club.limits import LimitError
+from overcall_server.gateways.listener import accepting
 from overcall_server.gateways.table_manager.connection import Connection, DroppedError
 from overcall_server.gateways.table_manager.program import Program
 from overcall_server.gateways.table_manager.session import Session
@@ -34,11 +35,10 @@ log = logging.getLogger(__name__)
 async def table_manager_port(club: Club, listener: socket.socket) -> AsyncIterator[None]:
     """At the end each connection is closed without a word, since no session has reached its end."""
     port = _Port(club)
-    server = await asyncio.get_running_loop().create_server(lambda: Connection(port.admit), sock=listener)
     try:
-        yield
+        async with accepting(listener, lambda: Connection(port.admit)):
+            yield
     finally:
-        server.close()
         await port.close()
 
 

@@ -1,6 +1,7 @@
 /** Chooses the page for the address, and follows links without loading the document again. */
 
 import { eventPage } from "./event/page.js";
+import { latestToken, offerToken } from "./net/identity.js";
 import { auditPage } from "./pages/audit.js";
 import { historyPage } from "./pages/history.js";
 import { lobbyPage } from "./pages/lobby.js";
@@ -34,8 +35,9 @@ function adoptToken() {
   history.replaceState(null, "", location.pathname);
   const name = recall("name");
   const question = `This browser plays as ${name}. Switch to the player in the link?`;
-  if (token === recall("token") || (name && !confirm(question))) return false;
-  remember("token", token);
+  if (token === latestToken() || (name && !confirm(question))) return false;
+  // What could be no token would be refused as a bad message at every hello.
+  offerToken(/^[\w-]{1,128}$/.test(token) ? token : "damaged");
   forget("name");
   remember("visited", location.pathname.split("/")[2]);
   return true;

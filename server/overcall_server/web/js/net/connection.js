@@ -2,7 +2,8 @@
 
 import { randomHex, utf8 } from "../proof/sha256.js";
 import { PROTOCOL } from "../protocol.js";
-import { forget, recall, remember } from "../storage.js";
+import { recall, remember } from "../storage.js";
+import { Keyring } from "./identity.js";
 import { Refusal } from "./refusal.js";
 
 /**
@@ -47,8 +48,8 @@ export class Connection {
   /** The server's words for why play has stopped at every table, while it has. */
   paused = "";
   onchange = () => {};
-  /** Called with the server's words when play goes on again. @type {(message: string) => void} */
-  onresume = () => {};
+  /** Called with news for the player, such as that play goes on again. @type {(message: string) => void} */
+  onnotice = () => {};
 
   /** @type {WebSocket | null} */ #socket = null;
   /** @type {Map<string, Pending>} Commands, which outlive a socket. */ #pending = new Map();
@@ -203,7 +204,7 @@ export class Connection {
     this.paused = paused ? message : "";
     if (!paused) {
       this.#resend();
-      this.onresume(message);
+      this.onnotice(message);
     }
     this.onchange();
   }
@@ -214,10 +215,16 @@ export class Connection {
   }
 
   async #greet() {
-    const welcome = await this.#hello();
+    const socket = this.#socket;
+    const keyring = await Keyring.fetch().catch((refusal) => {
+      if (socket === this.#socket) throw refusal;
+    });
+    if (!keyring || socket !== this.#socket) return;
+    const welcome = await this.#hello(keyring.tokens);
     this.welcome = welcome;
     this.paused = welcome.status?.message ?? "";
-    remember("token", welcome.token);
+    if (!keyring.keep(welcome.token))
+      this.onnotice("this server does not know the player in that link; ask for a new link");
     if (welcome.player.name !== NAMELESS) remember("name", welcome.player.name);
     if (!recall("key")) remember("key", welcome.public_key);
     this.#greeted = true;
@@ -228,18 +235,18 @@ export class Connection {
     this.#renaming?.settle();
   }
 
-  /** @returns {Promise<Welcome>} */
-  async #hello() {
-    const [token, renaming] = [recall("token"), this.#renaming];
+  /** As the first of these tokens that the server knows, or else as a new guest. @param {string[]} tokens @returns {Promise<Welcome>} */
+  async #hello(tokens) {
+    const [token, renaming] = [tokens[0] ?? null, this.#renaming];
     const name = renaming?.name ?? (token ? null : (recall("name") ?? NAMELESS));
     try {
       return await this.#enter(this.#passing, { type: "hello", protocol: PROTOCOL, token, name }, true);
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal;
-      if (token && refusal.code === "unknown_token") forget("token");
-      else if (renaming && !NOT_YET.includes(refusal.code)) renaming.settle(refusal);
+      if (token && refusal.code === "unknown_token") return this.#hello(tokens.slice(1));
+      if (renaming && !NOT_YET.includes(refusal.code)) renaming.settle(refusal);
       else throw refusal;
-      return this.#hello();
+      return this.#hello(tokens);
     }
   }
 

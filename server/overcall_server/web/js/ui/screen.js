@@ -34,7 +34,7 @@ document.addEventListener("keydown", (event) => {
   if (!dialog && !typing && !event.ctrlKey && !event.metaKey && !event.altKey) page?.press?.(event);
 });
 connection.onchange = redraw;
-connection.onresume = (words) => toast(sentence(words));
+connection.onnotice = (words) => toast(sentence(words));
 
 /** Draws everything again, once the code that is running has finished. */
 export function redraw() {

@@ -2,6 +2,7 @@
 
 import { connection } from "../net/connection.js";
 import { publicAddress } from "../net/http.js";
+import { latestToken } from "../net/identity.js";
 import { prefer, preferences } from "../preferences.js";
 import { recall } from "../storage.js";
 import { button, buttonRow, copyField, field, select, toggle } from "./controls.js";
@@ -48,10 +49,7 @@ export const settings = () => [
     "The first tap lifts the card, and a second plays it.",
   ),
   toggle("Chime on my turn", preferences.chime, setter("chime")),
-  buttonRow(
-    button("Change my name", askName),
-    recall("token") && button("Move to another device", offerMove),
-  ),
+  buttonRow(button("Change my name", askName), latestToken() && button("Move to another device", offerMove)),
 ];
 
 /** @param {Record<string, any>} [props] */
@@ -86,9 +84,7 @@ function askName() {
 
 function offerMove() {
   // A fragment is never sent to a server, so the token stays out of every log on the way.
-  const link = new Loading(() =>
-    publicAddress(`${location.pathname}#token=${encodeURIComponent(recall("token"))}`),
-  );
+  const link = new Loading(() => publicAddress(`${location.pathname}#token=${latestToken()}`));
   openDialog("Move to another device", () =>
     link.draw("Making the link…", ({ address, local }) => [
       h(

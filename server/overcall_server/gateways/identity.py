@@ -1,0 +1,47 @@
+"""A copy of a browser's tokens in a cookie, which Safari keeps when it clears what a page has stored.
+
+The cookie proves nothing to any route or socket: the page reads it back, and says hello as usual. Its path
+holds the server's key, so another server at the same address is neither sent it nor replaces it.
+"""
+
+import re
+
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Route
+
+from overcall_server.gateways.answers import json_response
+from overcall_server.refusals import RefusedError
+
+_COOKIE = "overcall"
+_TOKENS = re.compile(r"[\w-]{1,128}(\.[\w-]{1,128}){0,7}", re.ASCII)
+# No browser keeps a cookie for longer. Each visit renews it.
+_SECONDS = 400 * 24 * 3600
+
+
+def identity_routes(public_key: str) -> list[Route]:
+    """They are not metered, since they cost less than a page does and no browser can play without them."""
+    path = f"/identity/{public_key}"
+
+    async def find(_: Request) -> Response:
+        return RedirectResponse(path)
+
+    async def read(request: Request) -> Response:
+        kept = request.cookies.get(_COOKIE, "")
+        tokens = kept.split(".") if _TOKENS.fullmatch(kept) else []
+        response = json_response({"public_key": public_key, "tokens": tokens})
+        response.headers["cache-control"] = "no-store"
+        return response
+
+    async def keep(request: Request) -> Response:
+        # Another site's page can neither use PUT nor set this header.
+        tokens = request.headers.get("authorization", "").removeprefix("Bearer ")
+        if not _TOKENS.fullmatch(tokens):
+            raise RefusedError("bad_message", "give up to eight tokens, between dots, as the Bearer")
+        response, secure = Response(status_code=204), request.url.scheme == "https"
+        response.set_cookie(
+            _COOKIE, tokens, _SECONDS, path=path, secure=secure, httponly=True, samesite="strict"
+        )
+        return response
+
+    return [Route("/identity", find), Route(path, read), Route(path, keep, methods=["PUT"])]
