@@ -146,7 +146,7 @@ async def test_an_organiser_and_two_players_go_from_creation_to_export(quick_clu
     await expect(olga.panel("Traveller")).to_contain_text("Ave+")
     await look(olga, "traveller")
     await olga.page.get_by_role("link", name="Review:").first.click()
-    await olga.expect_badge("proved", "Verified")
+    await olga.expect_badge("doubt", "Partly checked")
     await olga.link("Back to board 1").click()
     await olga.page.get_by_role("link", name="Pair 1").click()
     await expect(olga.page.locator(".score-card tbody tr")).to_have_count(2)

@@ -59,9 +59,11 @@ async def test_one_click_starts_a_board_with_three_bots_and_it_ends_verified(rea
     await expect(page.locator(".totals dd")).to_have_text(["1", "0", "0"])
     await page.get_by_role("link", name="Check a deal").click()
     await page.get_by_label("Choose files").set_input_files(upload("table.pbn", pbn))
+    await expect(page.locator(".verdict strong")).to_have_text("Partly checked")
+    await page.get_by_label("Choose files").set_input_files(upload("receipt", receipt.model_dump_json()))
     await expect(page.locator(".verdict strong")).to_have_text("Verified")
     await page.get_by_label("Choose files").set_input_files(upload("more.pbn", f"{pbn}\n{NOTRUMP_DEAL}"))
-    await expect(page.locator(".faults")).to_contain_text("unproven")
+    await expect(page.locator(".files .doubt")).to_contain_text("unproven")
 
 
 async def test_four_people_alert_undo_and_claim(real_club, visit):

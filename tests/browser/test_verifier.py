@@ -4,7 +4,6 @@ import hashlib
 import hmac
 import json
 import random
-import re
 from dataclasses import asdict, replace
 from itertools import product
 
@@ -12,11 +11,10 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
-from overcall_protocol.dealing import Ranking, deal_from_seeds, read_transcript
+from overcall_protocol.dealing import Ranking, deal_from_seeds
 from overcall_protocol.duplicate.movements import MOST_BOARDS, Plan, arrange
 from overcall_protocol.duplicate.scales import victory_points
 from overcall_protocol.duplicate.scoring import Averages, score_event
-from overcall_protocol.formats.transcripts import AS_BEFORE, TRANSCRIPT_TAG, transcript_tags
 from overcall_protocol.rules import Auction, Seat, Vulnerability, parse_calls, score_ns
 from tests.browser.visitors import on_lan, upload, visits
 from tests.dealing.forgeries import cases
@@ -212,13 +210,6 @@ async def test_the_page_checks_files_however_they_were_saved(visitor):
         await expect(verdict).to_have_text("Verified")
         await visitor.press("Start again")
 
-    deal = re.search(r"N:\S+ \S+ \S+ [^\s\\]+", text).group()
-    tags = [("Deal", deal), *transcript_tags(read_transcript(text.encode()))]
-    tags += [("Deal", deal), (TRANSCRIPT_TAG, AS_BEFORE)]
-    await picker.set_input_files(upload("shared.pbn", "".join(f'[{tag} "{value}"]\n' for tag, value in tags)))
-    await expect(verdict).to_have_text("Verified")
-    await visitor.press("Start again")
-
     await picker.set_input_files(upload("receipt.json", json.dumps(board.receipt(tricks=0))))
     await expect(page.get_by_text("Now add the transcript")).to_be_visible()
     dropped = await page.evaluate_handle(
@@ -227,7 +218,7 @@ async def test_the_page_checks_files_however_they_were_saved(visitor):
     )
     await page.locator(".drop").dispatch_event("drop", {"dataTransfer": dropped})
     await expect(verdict).to_have_text("Check failed")
-    await expect(page.locator(".faults")).to_contain_text("number of tricks")
+    await expect(page.locator("details.findings")).to_contain_text("number of tricks")
 
 
 async def test_the_page_says_why_a_file_cannot_be_read(visitor):
@@ -239,10 +230,11 @@ async def test_the_page_says_why_a_file_cannot_be_read(visitor):
         honest.replace("overcall/1", "overcall/2", 1): "format is not overcall/1",
         '{"records": [], ' + honest[1:]: "“records” is given twice",
         '{"format": "overcall/1", "public_key": "", "records": [null]}': "“records” is missing or malformed",
-        '[Deal "N:AK2.KQJ53.T984.2 - - -"]': "without a transcript",
+        '[Deal "N:AK2.KQJ53.T984.2 - - -"]': "there is no transcript",
     }
 
     await page.get_by_label("Choose files").set_input_files([upload("<b>.json", text) for text in faults])
 
     await expect(page.locator(".files li")).to_contain_text(list(faults.values()))
-    await expect(page.locator(".verdict, .files b")).to_have_count(0)
+    await expect(page.locator(".verdict strong")).to_have_text("Not checked")
+    await expect(page.locator(".verdict b, .files b")).to_have_count(0)

@@ -73,7 +73,7 @@ def _honest(plain, directed):
     yield honest("an earlier ranking beside the last", directed.whole(), early.whole())
     yield honest("an earlier ranking beside a later board", early.whole(), directed.one_board(6))
     yield honest("an event stripped of its ranking", directed.unranked())
-    yield honest("an event stripped of its ranking and terms", signed(directed))
+    yield honest("an event stripped of its ranking and terms", signed(directed), proved=False)
     yield honest(
         "one board stripped of the terms", directed.one_board(4) | {"event_terms": None}, proved=False
     )

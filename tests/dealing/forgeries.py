@@ -71,12 +71,17 @@ def _honest():
     yield honest("the first boards of two tables", signed(first), signed(make_set("b", player="q")))
     yield honest("two servers", signed(first), signed(make_set("b", (2,), prev=OTHER), key="other"))
     whole = event()
-    yield honest("an event", signed(whole), receipt=whole.receipt("2W", 3))
-    yield honest("an event under way", signed(*whole.texts[:5]))
+    yield honest("an event", signed(whole), receipt=whole.receipt("2W", 3), proved=False)
+    yield honest("an event under way", signed(*whole.texts[:5]), proved=False)
     yield honest("an event's last board alone", signed(*whole.texts[:2], *whole.texts[-3:]), proved=False)
     moves = {"p0 p1 p2 p3": "p0 p5 p2 p7", "p4 p5 p6 p7": "p4 p3 p6 p1"}
     moved = event(result=lambda text: re.sub("(?<=players ).*", lambda found: moves[found[0]], text))
-    yield honest("an event's pair that has moved", signed(moved), receipt=moved.receipt("1W", 2, seat="E"))
+    yield honest(
+        "an event's pair that has moved",
+        signed(moved),
+        receipt=moved.receipt("1W", 2, seat="E"),
+        proved=False,
+    )
 
 
 def _signatures():

@@ -89,7 +89,31 @@ def test_a_forgery_is_exit_1_from_a_real_process(tmp_path):
     ran = overcall_process("verify", path)
 
     assert (ran.status, ran.err) == (1, "")
-    assert ran.out.startswith("Not verified (deal): board 1")
+    assert ran.out.startswith("Not verified (deal): the cards were not dealt from the sealed seeds")
+    assert "\nDetails: board 1" in ran.out
+
+
+@pytest.mark.parametrize(
+    ("transcript", "words"),
+    [
+        (signed(make_set("a", silent=("1N", "1E", "1S", "1W"))), "the server could have chosen the cards"),
+        (signed(make_event()), "without the event's terms"),
+    ],
+    ids=["no player's seed", "no terms"],
+)
+def test_what_is_consistent_but_not_proved_is_exit_3(tmp_path, transcript, words):
+    ran = overcall("verify", saved(tmp_path / "board.json", transcript))
+
+    assert (ran.status, words in ran.out.splitlines()[0]) == (3, True)
+
+
+def test_a_receipt_for_another_board_names_both_boards(tmp_path):
+    saved(tmp_path / "board.json", signed(FIRST))
+    saved(tmp_path / "receipt.json", SECOND.receipt())
+
+    first = overcall("verify", tmp_path).out.splitlines()[0]
+
+    assert "the receipt is for board 2, but the transcript is for board 1. Give " in first
 
 
 @pytest.mark.parametrize(

@@ -112,7 +112,7 @@ def test_the_summary_of_the_largest_event_is_short():
     verdict = judge([event.whole()])
 
     assert verdict.proved_fair
-    assert len(verdict.summary.split("\n")) <= 10
+    assert len(verdict.summary.split("\n")) <= 11
     assert max(map(len, verdict.summary.split("\n"))) < 300
 
 

@@ -1,27 +1,11 @@
-import json
 from dataclasses import replace
 
 import pytest
 
-from overcall_protocol.formats import read_records, write_lin, write_pbn
-from tests.dealing.cases import OTHER
-from tests.dealing.forgeries import cases, chain
-from tests.dealing.signed_sets import make_set, saved, signed
+from overcall_protocol.formats import write_lin
+from tests.dealing.hand_record_forgeries import FALSE, ONE, SETS, TWO, files, pbn
+from tests.dealing.signed_sets import saved
 from tests.support.command import overcall
-
-FIRST, SECOND = chain(2)
-BOARDS = [case for case in cases() if len(case.transcripts) == 1 and case.proved_fair]
-
-
-def records_of(*transcripts):
-    return [record for each in transcripts for record in read_records(json.dumps(each), pytest.fail)]
-
-
-def pbn(records):
-    return "".join(write_pbn(records))
-
-
-ONE, TWO = records_of(signed(FIRST), signed(SECOND))
 
 
 @pytest.fixture
@@ -33,16 +17,21 @@ def verify(tmp_path):
     return run
 
 
-@pytest.mark.parametrize("case", BOARDS, ids=lambda case: case.name)
-def test_any_honest_board_verifies_as_pbn(verify, case):
-    ran = verify(pbn(records_of(*case.transcripts)))
+@pytest.mark.parametrize("name", files())
+def test_each_file_gets_its_status(verify, name):
+    status, text = files()[name]
 
-    assert (ran.status, ran.err) == (0, "")
+    ran = verify(text)
+
+    assert ran.status == status, ran
+    assert ran.out.startswith("Not verified (") == (status == FALSE)
+    assert ran.out.startswith("Verified: ") == (status == 0)
+    assert len(ran.err.splitlines()) <= (11 if status else 0)
 
 
 def test_a_history_verifies_with_a_receipt_however_it_was_saved(verify, tmp_path):
-    text = '{"A fine evening" at the club}\n' + pbn([ONE, TWO])
-    receipt = saved(tmp_path / "receipt.json", SECOND.receipt())
+    text = '{"A fine evening" at the club}\n' + pbn(ONE, TWO)
+    receipt = saved(tmp_path / "receipt.json", SETS[1].receipt())
 
     ran = verify(text.replace("\n", "\r\n"), "--receipt", receipt, encoding="utf-16")
 
@@ -52,64 +41,30 @@ def test_a_history_verifies_with_a_receipt_however_it_was_saved(verify, tmp_path
 
 
 @pytest.mark.parametrize(
-    ("record", "what"),
+    ("name", "words"),
     [
-        (replace(TWO, board=1, transcript=ONE.transcript), "deal"),
-        (replace(ONE, board=17), "number"),
-        (replace(ONE, vulnerable=TWO.vulnerable, score_ns=None), "vulnerability"),
-        (replace(ONE, calls=ONE.calls[2:]), "calls"),
-        (replace(ONE, cards=ONE.cards[:48]), "cards"),
+        ("another board's deal", "differ in the deal"),
+        ("another number", "differ in the number"),
+        ("another vulnerability", "differ in the vulnerability"),
+        ("fewer calls", "differ in the calls"),
+        ("fewer cards", "differ in the cards"),
+        ("a card and the result", "Not verified (hand_record): the hand record has been changed since"),
+        ("a forged transcript", "Not verified (deal): "),
+        ("a damaged transcript", "the transcript cannot be read: part 3 is missing"),
+        ("a prepared board among fair ones", "Not proved: board 2 in "),
+        ("a prepared board among fair ones", "is a prepared deal"),
+        ("a prepared board among fair ones", "The other boards:\nVerified: 2 boards"),
+        ("a board that cannot be read", "part of a hand record cannot be read"),
     ],
-    ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_board_that_is_not_its_transcript_s_is_not_verified(verify, record, what):
-    ran = verify(pbn([record]))
-
-    assert ran.status == 1
-    assert ran.out.startswith("Not verified (hand_record): ")
-    assert f"differ in the {what}" in ran.out
+def test_the_verdict_says_what_is_wrong(verify, name, words):
+    assert words in verify(files()[name][1]).out
 
 
 @pytest.mark.parametrize(
-    ("old", "new"),
-    [
-        ('[Contract "2S"]', '[Contract "4S"]'),
-        (f'[Result "{ONE.tricks}"]', '[Result "13"]'),
-        ('[Declarer "N"]', '[Declarer "E"]'),
-        ('[Deal "N:', '[Deal "N:A'),
-    ],
+    "text", [pbn(replace(ONE, transcript=None)), "".join(write_lin([ONE]))], ids=["PBN", "LIN"]
 )
-def test_a_tag_that_the_reader_would_go_past_is_not_verified(verify, old, new):
-    text = pbn([ONE, TWO])
-    assert old in text
-
-    ran = verify(text.replace(old, new, 1))
-
-    assert ran.status == 1
-    assert ran.out.startswith("Not verified (hand_record): ")
-
-
-def test_a_forged_transcript_fails_its_own_check(verify):
-    ran = verify(pbn(records_of(signed(make_set("a", dealt_from=OTHER)))))
-
-    assert ran.status == 1
-    assert ran.out.startswith("Not verified (deal): ")
-
-
-@pytest.mark.parametrize(
-    ("text", "words"),
-    [
-        (pbn([replace(ONE, transcript=None, prepared=True)]), "is a prepared deal, so it is unproven"),
-        (pbn([replace(ONE, transcript=None)]), "carries no transcript"),
-        ("".join(write_lin([ONE])), "carries no transcript"),
-        (pbn([ONE]).replace("OvercallTranscript3 ", "Lost "), "carries no transcript that can be read"),
-        (pbn([ONE, replace(TWO, transcript=None)]), "The other boards:\nVerified: 1 board"),
-    ],
-    ids=["prepared", "no transcript", "LIN", "damaged", "one of two"],
-)
-def test_a_board_without_a_transcript_is_unproven(verify, text, words):
+def test_a_board_without_a_transcript_is_not_proved(verify, text):
     ran = verify(text)
 
-    assert ran.status == 1
-    assert ran.out.startswith("Not verified (unproven): ")
-    assert words in ran.out
+    assert (ran.status, "carries no transcript" in ran.out) == (3, True)

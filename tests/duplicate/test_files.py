@@ -1,10 +1,9 @@
 import csv
 import io
-from dataclasses import replace
 
 import pytest
 
-from overcall_protocol.formats import read_records, write_pbn
+from overcall_protocol.formats import read_records
 from overcall_server.duplicate.files import event_pbn, results_csv, standings_csv
 from overcall_server.duplicate.spreadsheet import write_csv
 from tests.dealing.event_forgeries import RULINGS, cut_short
@@ -194,54 +193,8 @@ def test_a_game_has_the_event_s_tags():
     }
 
 
-@pytest.mark.parametrize(
-    ("old", "new"),
-    [
-        ('[Contract "3NT"]', '[Contract "4NT"]'),
-        ('[Result "10"]', '[Result "11"]'),
-        ('[Score "NS 430"]', '[Score "NS 460"]'),
-        ('[ScoreMP "NS 1.2 EW 0.8"]', '[ScoreMP "NS 2 EW 0"]'),
-        ('[ScoreMP "NS 1.2 EW 0.8"]', '[scoremp "NS 2 EW 0"]'),
-        ('[ScoreMP "NS 1.2 EW 0.8"]', '[ScoreIMP "NS 3 EW -3"]'),
-        ('[PairNS "3"]', '[PairNS "5"]'),
-        ('[Round "2"]', '[Round "1"]'),
-        ('[Table "1"]', '[Table "2"]'),
-        ('[Table "1"]\r\n', ""),
-        ("NS 60% EW 40%", "NS 40% EW 60%"),
-        ('[AdjustedScore "NS 0"]\r\n', ""),
-        ('[Round "3"]', '[Round "3"]\n[AdjustedScore "NS 620"]'),
-    ],
-)
-def test_a_change_to_a_game_is_caught(verify, old, new):
-    text = pbn(DIRECTED)
-    assert old in text
-
-    ran = verify(text.replace(old, new, 1))
-
-    assert ran.status == 1
-    assert ran.out.startswith("Not verified (hand_record): ")
-
-
-def test_another_table_s_result_cannot_stand_in_for_a_table_s_own(verify):
-    first, second, *others = read_records(pbn(DIRECTED), pytest.fail)
-
-    ran = verify("".join(write_pbn([first, replace(first, tags=second.tags), *others])))
-
-    assert ran.out.startswith("Not verified (hand_record): ")
-
-
-@pytest.mark.parametrize("stripped", [["event_ranking"], ["event_ranking", "event_terms"]], ids=len)
-def test_points_are_not_verified_by_a_transcript_that_is_stripped(verify, stripped):
-    *arguments, transcript = publish(DIRECTED)
-
-    ran = verify("".join(event_pbn(*arguments, transcript.model_copy(update=dict.fromkeys(stripped)))))
-
-    assert ran.out.startswith("Not verified (hand_record): ")
-    assert len(ran.err.splitlines()) <= 11
-
-
 def test_uploaded_deals_are_labelled_unproven(verify):
     text = pbn(EVENTS["a table never began"], prepared=6)
 
     assert [record.prepared for record in read_records(text, pytest.fail)] == [True] * 12
-    assert verify(text).out.startswith("Not verified (unproven): ")
+    assert verify(text).status == 3

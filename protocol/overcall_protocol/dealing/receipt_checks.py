@@ -7,6 +7,7 @@ from overcall_protocol.dealing.documents import Receipt
 from overcall_protocol.dealing.ledger import Ledger, LockedSet
 from overcall_protocol.dealing.records import Result, Slot
 from overcall_protocol.dealing.verdict import Check, FailedCheckError
+from overcall_protocol.dealing.wording import numbered
 from overcall_protocol.errors import quoted
 from overcall_protocol.rules import SEATS, Auction, Call, Hand, IllegalActionError, Seat
 
@@ -25,7 +26,9 @@ def check_receipt(ledger: Ledger, receipt: Receipt) -> Slot:
     result = locked.results.get((receipt.board, place.table))
     if result is None:
         raise FailedCheckError(
-            Check.RECEIPT_BOARD, f"{locked} has no result at table {place.table} for the receipt's board"
+            Check.RECEIPT_BOARD,
+            f"{locked} has no result at table {place.table} for the receipt's board",
+            _other_board(ledger, receipt),
         )
     if receipt.hand != result.deal[place.seat]:
         raise FailedCheckError(
@@ -50,9 +53,19 @@ def _set_of(ledger: Ledger, receipt: Receipt) -> LockedSet:
             return locked
     raise FailedCheckError(
         Check.RECEIPT_LOCK,
-        f"the lock that the player kept is not here: either the receipt, for board {quoted(receipt.board)}, "
+        f"the lock that the player kept for board {quoted(receipt.board)} is not here: either the receipt "
         "belongs to another transcript, or the server replaced the lock",
+        _other_board(ledger, receipt),
     )
+
+
+def _other_board(ledger: Ledger, receipt: Receipt) -> str | None:
+    """Which boards the two are for, if it is not the same one."""
+    shown = {number for locked in ledger.values() for number in locked.reveals}
+    if not shown or receipt.board in shown:
+        return None
+    own = quoted(receipt.board).strip("'")
+    return f"the receipt is for board {own}, but the transcript is for {numbered('board', shown)}"
 
 
 def _place_of(locked: LockedSet, receipt: Receipt) -> Slot:

@@ -24,7 +24,7 @@ def conclude(ledger: Ledger, receipts: Sequence[tuple[Receipt, Slot]]) -> Verdic
     """The verdict on sets, and on receipts with their players' places, that have passed every check."""
     stale = _stale_seeds(ledger)
     doubt = _doubt(ledger, stale)
-    lines = [_headline(ledger, doubt)]
+    lines = [_headline(ledger, doubt), "Details:"]
     for locked in ledger.values():
         lines += [_voided(locked, locked.void)] if locked.void else _dealt(locked, ledger, stale)
     lines += _gaps(ledger)
@@ -49,23 +49,28 @@ def _stale_seeds(ledger: Ledger) -> _Stale:
 
 
 def _doubt(ledger: Ledger, stale: _Stale) -> str | None:
-    """Why consistent records still fall short of a proof, if they do."""
+    """Why consistent records still fall short of a proof, if they do, and then what a player can do."""
     dealt = [locked for locked in ledger.values() if locked.reveals]
     if any(locked.start and not locked.reveals for locked in ledger.values()):
-        return "the event has not revealed a board"
+        return "the event has not revealed a board. Check again when every table has played one"
     if not dealt:
-        return "no board was dealt"
+        return "no board was dealt. Give the transcript of a board that was played"
     if unseeded := [number for locked in dealt if not locked.contributors for number in locked.reveals]:
-        return f"no player's seed is in {_boards(set(unseeded))}"
+        return (
+            f"no player's seed is in {_boards(set(unseeded))}, so the server could have chosen the cards. "
+            "Be seated when a board is dealt, and your own seed goes in"
+        )
     for locked in dealt:
         if len(stale[locked.lock.hash]) == len(locked.contributors):
-            return f"every player's seed in {_boards(locked.reveals)} had been used before"
-        # A server that may skip boards can lock many and play the ones that suit it.
-        # The terms leave it no such choice.
-        last = max(locked.reveals)
-        skipped = [number for number in locked.boards if number < last and number not in locked.reveals]
-        if skipped and locked.terms is None:
-            return f"without {_boards(skipped)}, the server could have picked which boards to play"
+            return (
+                f"every player's seed in {_boards(locked.reveals)} had been used before. "
+                "Play from a program that makes a new seed for every deal"
+            )
+    if any(locked.lock.terms is not None and locked.terms is None for locked in dealt):
+        return (
+            "without the event's terms, the server could have picked which boards to play. "
+            "Save the transcript again from the event's page"
+        )
     return None
 
 

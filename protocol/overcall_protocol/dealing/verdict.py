@@ -54,7 +54,8 @@ class Check(StrEnum):
 class Verdict:
     """`summary` is lines of printable text, of which the first can stand alone.
 
-    `proved_fair` means that the records verified, hold a board, and a player's fresh seed is in every deal.
+    `proved_fair` means that the records verified and hold a board, that a player's fresh seed is in every
+    deal, and that every event has its terms.
     """
 
     failed_check: str | None
@@ -67,8 +68,12 @@ class Verdict:
 
 
 class FailedCheckError(Exception):
-    """Ends a verification. `verify` turns it into a verdict, so no caller meets it."""
+    """Ends a verification. `verify` turns it into a verdict, so no caller meets it.
 
-    def __init__(self, check: Check, cause: str) -> None:
+    `meaning` is for a player, where more can be said than the check alone tells.
+    """
+
+    def __init__(self, check: Check, cause: str, meaning: str | None = None) -> None:
         super().__init__(cause)
         self.check = check
+        self.meaning = meaning

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from overcall_protocol.dealing.advice import rejection
 from overcall_protocol.dealing.documents import Receipt, Transcript
 from overcall_protocol.dealing.event_checks import check_events
 from overcall_protocol.dealing.ledger import Ledger, gather
@@ -27,7 +28,7 @@ def verify(
         ledger = checked_sets(transcripts, names)
         seen = [(each, check_receipt(ledger, each)) for each in receipts]
     except FailedCheckError as failure:
-        return Verdict(failure.check.value, False, f"Not verified ({failure.check}): {failure}.")
+        return rejection(failure.check.value, str(failure), failure.meaning)
     return conclude(ledger, seen)
 
 

@@ -11,6 +11,7 @@ from overcall_protocol.dealing import Transcript
 from overcall_protocol.errors import quoted
 from overcall_protocol.formats import values
 from overcall_protocol.formats.escapes import unescape
+from overcall_protocol.formats.event_tags import PROVED_TAGS
 from overcall_protocol.formats.problems import RecordWarning
 from overcall_protocol.formats.record import Hands, is_free_tag
 from overcall_protocol.rules import PASS, Call, Card, NotationError, Seat, Vulnerability, parse_call
@@ -71,6 +72,8 @@ class Draft:
     texts: dict[str, str] = field(default_factory=dict)
     tags: dict[str, str] = field(default_factory=dict)
     transcript: Transcript | None = None
+    names_transcript: bool = False
+    """Whether the file gives it a transcript, even one that cannot be read."""
     prepared: bool = False
     warnings: list[Said[str]] = field(default_factory=list)
 
@@ -81,11 +84,13 @@ class Draft:
     def report(self) -> list[RecordWarning]:
         """The board's warnings in the order of their lines, or only the reason why it is left out."""
         name = f"board {self.board}" if self.board else "a board"
+        signed = self.names_transcript and not self.prepared
         if self.fault:
-            return [RecordWarning(self.fault.line, f"{name} is left out: {self.fault.value}", skipped=True)]
+            message = f"{name} is left out: {self.fault.value}"
+            return [RecordWarning(self.fault.line, message, skipped=True, signed=signed)]
         prefix = f"{name}: " if self.board else ""
         ordered = sorted(self.warnings, key=lambda warning: warning.line)
-        return [RecordWarning(line, prefix + message) for message, line in ordered]
+        return [RecordWarning(line, prefix + message, signed=signed) for message, line in ordered]
 
     @property
     def calls_are_over(self) -> bool:
@@ -157,7 +162,7 @@ class Draft:
             self.prepared = True
         elif key in ("contract", "declarer", "result", "score"):
             self._set_outcome(key, "" if text.strip() == "-" else text, line)
-        elif is_free_tag(name) and len(self.tags) < TAG_LIMIT and text.strip():
+        elif is_free_tag(name) and (len(self.tags) < TAG_LIMIT or key in PROVED_TAGS) and text.strip():
             self.tags.setdefault(name, self.text(text, line))
 
     def _set_outcome(self, key: str, text: str, line: int) -> None:

@@ -14,6 +14,8 @@ SCORING: dict[Form, str] = {"matchpoints": "MP;MP1", "cross_imps": "IMP;Cross2",
 ADJUSTED = "AdjustedScore"
 """Our own tag, since PBN's `Score` must go with the contract and the result."""
 EVENT_TAGS = ("Table", "Round", "Room", "PairNS", "PairEW", ADJUSTED, "ScoreMP", "ScoreIMP")
+PROVED_TAGS = frozenset(map(str.lower, EVENT_TAGS))
+"""The same in lower case. No limit on the number of tags drops these, or a false one could hide."""
 
 
 def event_tags(

@@ -9,7 +9,7 @@ from overcall_protocol.dealing import Transcript, UnreadableError
 from overcall_protocol.errors import quoted
 from overcall_protocol.formats import pbn_sections
 from overcall_protocol.formats.draft import ACTION_LIMIT, ESCAPED_LIMIT, TAG_LIMIT, TEXT_LIMIT, Draft, Said
-from overcall_protocol.formats.event_tags import EVENT_TAGS
+from overcall_protocol.formats.event_tags import PROVED_TAGS
 from overcall_protocol.formats.pbn_scanner import Tag, Text, scan
 from overcall_protocol.formats.problems import Warn
 from overcall_protocol.formats.record import is_free_tag
@@ -24,7 +24,6 @@ from overcall_protocol.formats.transcripts import (
 
 _TRANSCRIPT = TRANSCRIPT_TAG.lower()
 _SECTIONS = ("auction", "play")
-_PROVED_TAGS = frozenset(map(str.lower, EVENT_TAGS))
 _EMPTY = ("", "?")
 _STANDING_LIMIT = 16
 _NOTE_LIMIT = 2 * ACTION_LIMIT
@@ -52,9 +51,11 @@ class _Game:
             if self.transcript_size <= 2 * TRANSCRIPT_LIMIT:
                 self.transcript_parts.setdefault(key.removeprefix(_TRANSCRIPT), tag.value or "")
         elif key in self.tags and self.tags[key].value not in _EMPTY:
-            if tag.value != self.tags[key].value and len(self.repeats) < 8:
+            if (tag.value != self.tags[key].value or key in _SECTIONS) and len(self.repeats) < 8:
                 self.repeats.append(tag)
-        elif len(self.tags) < 2 * TAG_LIMIT or not (is_free_tag(key) or _is_unused(key)):
+        elif (
+            len(self.tags) < 2 * TAG_LIMIT or key in PROVED_TAGS or not (is_free_tag(key) or _is_unused(key))
+        ):
             self.tags[key] = tag
 
     def is_ended_by(self, key: str) -> bool:
@@ -97,6 +98,7 @@ def read_pbn(pieces: Iterable[str], warn: Warn) -> Iterator[Draft]:
         inherited.apply(game)
         draft = _draft(game)
         if _TRANSCRIPT in game.tags:
+            draft.names_transcript = True
             transcript = draft.transcript = _transcript(draft, game, transcript)
         draft.share_deal(earlier)
         yield draft
@@ -139,7 +141,7 @@ def _blocks(tokens: Iterable[Tag | Text]) -> Iterator[_Game]:
                 section.append(Text(token.text[:TEXT_LIMIT], token.line))
             continue
         key = token.name.lower()
-        if token.value is None and key not in _PROVED_TAGS and (is_free_tag(key) or _is_unused(key)):
+        if token.value is None and key not in PROVED_TAGS and (is_free_tag(key) or _is_unused(key)):
             continue
         if block is None or after_empty or block.is_ended_by(key):
             if block:
@@ -193,7 +195,7 @@ def _draft(game: _Game) -> Draft:
         elif value.strip("?.") or key == "deal" or "?" not in value:
             draft.set_tag(name, value, line)
     for name, value, line in game.repeats:
-        if name.lower() in _PROVED_TAGS or not is_free_tag(name):
+        if name.lower() in PROVED_TAGS or not is_free_tag(name):
             draft.warn(line, f"a second {name} tag, {quoted(value or '')}, is passed over")
     if "auction" in game.sections:
         pbn_sections.read_auction(draft, game.tags["auction"], game.sections["auction"], _call_notes(game))

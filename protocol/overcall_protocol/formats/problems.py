@@ -26,6 +26,8 @@ class RecordWarning:
     message: str
     skipped: bool = False
     """Whether a whole board was left out."""
+    signed: bool = False
+    """Whether it is about a board that carries a transcript, and is not marked as prepared."""
 
     def __str__(self) -> str:
         return f"line {self.line}: {self.message}"

@@ -108,6 +108,7 @@ def _draft(transcript: Transcript, result: Result, board: Board | None, line: in
         results=[] if result.tricks is None else [Said(values.Result(result.tricks), line)],
         tags={"Table": str(result.table)},
         transcript=transcript,
+        names_transcript=True,
     )
 
 

@@ -29,7 +29,7 @@ def verify(
 ) -> None:
     """Check that boards were fairly dealt, and events rightly ranked.
 
-    Exit 0: verified. 1: not verified. 2: unreadable.
+    Exit 0: proved. 1: false or changed. 2: unreadable. 3: nothing is wrong, but not all is proved.
     """
     from overcall_protocol.dealing import read_receipt
     from overcall_server.cli.verify_evidence import Evidence, read_evidence
@@ -37,7 +37,7 @@ def verify(
     evidence = Evidence()
     for name, found in read_all(sources, read_evidence, (".json", ".pbn")):
         evidence.add(name, found)
-    if not evidence.transcripts and not evidence.unproven:
+    if not evidence.has_boards:
         raise OvercallError(f"{name} is a receipt; give its board's transcript as well")
     evidence.receipts += [found for _, found in read_all(receipt or (), read_receipt, (".json",))]
     for warning in evidence.warnings[:_MOST_WARNINGS]:
@@ -46,5 +46,5 @@ def verify(
         typer.echo(f"and {len(evidence.warnings) - _MOST_WARNINGS:,} more warnings", err=True)
     verdict = evidence.verdict()
     typer.echo(verdict.summary)
-    if not verdict.verified:
-        raise typer.Exit(1)
+    if not verdict.proved_fair:
+        raise typer.Exit(3 if verdict.verified else 1)

@@ -1,14 +1,18 @@
 """What `overcall verify` was given. A hand record is proved only as far as its transcript agrees with it."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from overcall_protocol.dealing import Receipt, Transcript, Verdict, verify
+from overcall_protocol.dealing.advice import rejection
 from overcall_protocol.dealing.documents import read_document
-from overcall_protocol.formats import HandRecord, RecordWarning, read_records, transcript_mismatch
+from overcall_protocol.formats import FormatError, HandRecord, RecordWarning, read_records
 from overcall_protocol.text import decode_text
 
 HandRecords = tuple[list[HandRecord], list[RecordWarning]]
+_PREPARED = "is a prepared deal. Whoever loaded it may have known the cards."
+_BARE = "carries no transcript. If it was dealt here, save it again from the board's review."
 
 
 def read_evidence(data: bytes) -> Transcript | Receipt | HandRecords:
@@ -17,7 +21,12 @@ def read_evidence(data: bytes) -> Transcript | Receipt | HandRecords:
     if re.match(r'\s*\{\s*("[^"\n]*("\s*:|"?\s*\Z)|\}?\s*\Z)', decode_text(data[:4096])):
         return read_document(data)
     warnings: list[RecordWarning] = []
-    return list(read_records(data, warnings.append)), warnings
+    try:
+        return list(read_records(data, warnings.append)), warnings
+    except FormatError:
+        if any(warning.signed for warning in warnings):
+            return [], warnings
+        raise
 
 
 @dataclass
@@ -26,9 +35,15 @@ class Evidence:
 
     transcripts: list[tuple[str, Transcript]] = field(default_factory=list)
     receipts: list[Receipt] = field(default_factory=list)
-    unproven: list[str] = field(default_factory=list)
-    mismatches: list[str] = field(default_factory=list)
+    unproven: list[tuple[str, str]] = field(default_factory=list)
+    """Each board that nothing vouches for, and why."""
+    changes: list[str] = field(default_factory=list)
+    """The warnings about boards that carry a transcript. A person would believe what the reader goes past."""
     warnings: list[str] = field(default_factory=list)
+
+    @property
+    def has_boards(self) -> bool:
+        return bool(self.transcripts or self.unproven or self.changes)
 
     def add(self, name: str, found: Transcript | Receipt | HandRecords) -> None:
         if isinstance(found, Transcript):
@@ -38,36 +53,36 @@ class Evidence:
         else:
             records, warnings = found
             self.warnings += [f"{name}, {warning}" for warning in warnings]
+            self.changes += [f"{name}, {warning}" for warning in warnings if warning.signed]
             for record in records:
                 self._add_board(f"{f'board {record.board}' if record.board else 'a board'} in {name}", record)
 
     def _add_board(self, board: str, record: HandRecord) -> None:
-        if record.prepared:
-            self.unproven.append(f"{board} is a prepared deal, so it is unproven")
-        elif record.transcript is None:
-            self.unproven.append(f"{board} carries no transcript that can be read, so it is unproven")
-        else:
-            if mismatch := transcript_mismatch(record):
-                self.mismatches.append(f"for {board}, {mismatch}")
-            if not self.transcripts or self.transcripts[-1][1] is not record.transcript:
-                self.transcripts.append((f"the transcript of {board}", record.transcript))
+        if record.prepared or record.transcript is None:
+            self.unproven.append((board, _PREPARED if record.prepared else _BARE))
+        elif not self.transcripts or self.transcripts[-1][1] is not record.transcript:
+            self.transcripts.append((f"the transcript of {board}", record.transcript))
 
     def verdict(self) -> Verdict:
         """The transcripts' verdict, unless they pass and the hand records fall short of them."""
-        if not self.transcripts:
-            return _failed("unproven", self.unproven)
-        names, transcripts = zip(*self.transcripts, strict=True)
-        verdict = verify(transcripts, self.receipts, names=names)
-        if not verdict.verified:
-            return verdict
-        if self.mismatches:
-            return _failed("hand_record", self.mismatches)
+        verdict = None
+        if self.transcripts:
+            names, transcripts = zip(*self.transcripts, strict=True)
+            verdict = verify(transcripts, self.receipts, names=names)
+            if not verdict.verified:
+                return verdict
+        if self.changes:
+            return rejection("hand_record", self.changes[0] + _more(self.changes))
         if self.unproven:
-            return _failed("unproven", self.unproven, f"\nThe other boards:\n{verdict.summary}")
-        # The reader goes past a tag that contradicts the play, but a person would believe it.
-        return _failed("hand_record", self.warnings) if self.warnings else verdict
+            board, reason = self.unproven[0]
+            doubt = f"{board}{_more(self.unproven)} {reason}"
+        elif self.warnings or verdict is None:
+            doubt = "part of a hand record cannot be read. Save it again from the board's review."
+        else:
+            return verdict
+        others = f"\nThe other boards:\n{verdict.summary}" if verdict else ""
+        return Verdict(None, False, f"Not proved: {doubt}{others}")
 
 
-def _failed(check: str, causes: list[str], rest: str = "") -> Verdict:
-    more = f" (and {len(causes) - 1:,} more)" if len(causes) > 1 else ""
-    return Verdict(check, False, f"Not verified ({check}): {causes[0]}{more}.{rest}")
+def _more(items: Sequence[object]) -> str:
+    return f" (and {len(items) - 1:,} more)" if len(items) > 1 else ""

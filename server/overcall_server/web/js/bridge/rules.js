@@ -16,7 +16,8 @@ const endsAuction = (calls) => calls.length >= 4 && calls.slice(-3).every((call)
  * Follows an auction, or throws IllegalActionError at its first illegal call.
  * @param {Seat} dealer
  * @param {readonly string[]} calls
- * @returns {{over: boolean, contract: {strain: string, declarer: Seat} | null}} A contract only once it is over.
+ * @returns {{over: boolean, contract: {name: string, strain: string, declarer: Seat} | null}} A contract only once it
+ *   is over.
  */
 export function followAuction(dealer, calls) {
   let highest = -1;
@@ -41,7 +42,7 @@ export function followAuction(dealer, calls) {
   const first = calls.findIndex(
     (call, position) => (highest - position) % 2 === 0 && isBid(call) && partsOf(call).strain === strain,
   );
-  return { over, contract: { strain, declarer: after(dealer, first) } };
+  return { over, contract: { name: calls[highest] + risk, strain, declarer: after(dealer, first) } };
 }
 
 /**

@@ -45,6 +45,18 @@ export function ordinal(place) {
 /** @param {readonly string[]} items */
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 
+/** Such as "board 1", or "boards 1, 2 and 5 to 9". @param {Iterable<number>} numbers At least one. */
+export function boardNumbers(numbers) {
+  const all = new Set([...numbers].sort((a, b) => a - b));
+  const parts = [...all].flatMap((first) => {
+    if (all.has(first - 1)) return [];
+    let last = first;
+    while (all.has(last + 1)) last += 1;
+    return last - first > 1 ? `${first} to ${last}` : [...new Set([first, last])].map(String);
+  });
+  return `board${all.size > 1 ? "s" : ""} ${listed(parts)}`;
+}
+
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -5,7 +5,7 @@ import { count, sentence } from "../bridge/words.js";
 import { api, getText } from "../net/http.js";
 import { Refusal } from "../net/refusal.js";
 import { readDocument } from "../proof/documents.js";
-import { verify } from "../proof/verifier.js";
+import { isVouchedFor, verify } from "../proof/verifier.js";
 import { UnreadableError } from "../text.js";
 import { extentChecked, findingsOf } from "./findings.js";
 import { sightings } from "./receipts.js";
@@ -22,6 +22,7 @@ import { sightings } from "./receipts.js";
  * @property {string} [tail] The rest of the label, where there is room.
  * @property {string} headline
  * @property {string[]} [faults]
+ * @property {string[]} [details] Slots, ids and locks, for whoever opens them.
  * @property {string[]} [proved]
  * @property {string[]} [unproved]
  * @property {boolean} [disproved] The records are false, which no slow connection can explain.
@@ -37,11 +38,27 @@ export const PREPARED = {
     "This deal comes from a file, so nothing proves that it is random, and whoever loaded it may know the cards.",
 };
 
+/** @type {Assessment} */
+const UNSIGNED = {
+  state: "doubt",
+  label: "Partly checked",
+  headline:
+    "The records agree with one another, but a changed call or card might not show, because this browser cannot check signatures at this address. For a full check, give the transcript to the command “overcall verify”, or to this page at an https:// address.",
+};
+
+/** @param {import("../proof/failure.js").FailedCheck} failure @param {string} remedy @returns {Assessment} */
+export const rejection = ({ check, meaning, message }, remedy) => ({
+  ...warning([]),
+  headline: `${sentence(meaning)} ${remedy}`,
+  details: [`The check “${check}” failed: ${message}.`],
+  disproved: true,
+});
+
 /** @param {string[]} faults @returns {Assessment} */
 export const warning = (faults) => ({
   state: "failed",
   label: "Check failed",
-  headline: "This browser cannot vouch for this deal.",
+  headline: "This browser cannot vouch for this deal. If it happens again, tell whoever runs the server.",
   faults,
 });
 
@@ -78,11 +95,12 @@ export function inProgress(sighting, alarms) {
 /**
  * @param {Verdict} verdict
  * @param {readonly Person[]} people To put names to ids.
+ * @param {boolean} [witnessed] The verdict is of one table's play alone, all of which this browser saw.
  * @returns {Assessment}
  */
-export function assess(verdict, people) {
+export function assess(verdict, people, witnessed = false) {
   const { failure, doubt, ledger } = verdict;
-  if (failure) return { ...warning([sentence(failure.message)]), disproved: true };
+  if (failure) return rejection(failure, "Do not trust this deal, and tell whoever runs the server.");
   const sets = [...ledger.values()];
   const found = findingsOf(verdict, people);
   if (doubt) {
@@ -93,6 +111,7 @@ export function assess(verdict, people) {
       headline: `The records are consistent, but not proved fair: ${doubt}.`,
     };
   }
+  if (!witnessed && !isVouchedFor(verdict)) return { ...found, ...UNSIGNED };
   const boards = sets.reduce((sum, { reveals }) => sum + reveals.size, 0);
   const subject = boards === 1 ? "This deal was" : `These ${count(boards, "deal")} were`;
   return {
@@ -121,7 +140,7 @@ function wasSeated({ terms, holders, reveals }, { sitting }, place) {
 export async function assessBoard(transcript, sighting, people, shown) {
   const receipt = sighting?.receipt;
   const verdict = await verify([transcript], receipt ? [receipt] : []);
-  const assessment = { ...assess(verdict, people), transcript, receipt };
+  const assessment = { ...assess(verdict, people, !!receipt && !receipt.partial), transcript, receipt };
   const sets = [...verdict.ledger.values()];
   const results = sets.flatMap(({ results }) => [...results.values()]);
   const agrees = results.some(({ deal, calls, cards, tricks }) => {
@@ -135,11 +154,10 @@ export async function assessBoard(transcript, sighting, people, shown) {
     return seen && (!page || JSON.stringify(page) === JSON.stringify([deal, calls, cards, tricks]));
   });
   const seated = !sighting?.sitting || sets.some((locked) => wasSeated(locked, sighting, verdict.places[0]));
-  const faults = [...(assessment.faults ?? []), ...(sighting?.alarms ?? [])];
-  if (!verdict.failure && !agrees)
-    faults.push("The board that was shown is not the one in the signed records.");
-  if (!verdict.failure && !seated)
-    faults.push("The players at the table were not those whom the locked movement puts there.");
+  const faults = [...(sighting?.alarms ?? [])];
+  if (verdict.failure) return { ...assessment, faults };
+  if (!agrees) faults.push("The board that was shown is not the one in the signed records.");
+  if (!seated) faults.push("The players at the table were not those whom the locked movement puts there.");
   if (faults.length) return { ...warning(faults), disproved: !agrees || !seated, transcript, receipt };
   if (!receipt || assessment.state !== "proved") return assessment;
   if (receipt.seed) {

@@ -90,6 +90,13 @@ export const explanation = (assessment) => [
   findings("What went wrong", "faults", assessment.faults),
   findings("What was proved", "holds", assessment.proved),
   findings("What was not", "open", assessment.unproved),
+  assessment.details &&
+    h(
+      "details.findings",
+      { key: "details" },
+      h("summary", null, "Details"),
+      assessment.details.map((line) => h("p", null, line)),
+    ),
 ];
 
 /** @param {Assessment} assessment */

@@ -1,7 +1,7 @@
 /** What a verdict has proved and what it has not, in ordinary words. */
 
-import { count, listed, SEAT_NAMES } from "../bridge/words.js";
-import { NO_PREVIOUS, seatOf } from "../proof/records.js";
+import { boardNumbers, capitalised, count, listed, SEAT_NAMES } from "../bridge/words.js";
+import { NO_PREVIOUS, seatOf, tableOf } from "../proof/records.js";
 
 /**
  * @import {Person} from "../protocol.js"
@@ -53,17 +53,14 @@ export function extentChecked(sets) {
 }
 
 /** @param {number[]} boards */
-const boardsNamed = (boards) =>
-  boards.length > MOST_NAMED
-    ? count(boards.length, "board")
-    : `Board${boards.length > 1 ? "s" : ""} ${listed(boards.map(String))}`;
+const boardsNamed = (boards) => capitalised(boardNumbers(boards));
 
 /** @param {LockedSet} locked @param {readonly Person[]} people */
 function describeSeeds({ lock, contributors, reveals }, people) {
   const boards = boardsNamed([...reveals.keys()]);
   if (!contributors.length) return `${boards} came from the server's seed alone.`;
   const givers = contributors.map((slot) => {
-    const place = lock.seats.size > 4 ? slot : SEAT_NAMES[seatOf(slot)];
+    const place = SEAT_NAMES[seatOf(slot)] + (lock.seats.size > 4 ? ` at table ${tableOf(slot)}` : "");
     const person = people.find(({ id }) => id === lock.seats.get(slot)?.player);
     return person ? `${person.name} (${place})` : place;
   });

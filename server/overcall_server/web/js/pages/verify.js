@@ -1,10 +1,8 @@
 /** Checks transcripts and receipts that are dropped on the page. They never leave the browser. */
 
-import { sentence } from "../bridge/words.js";
-import { assess } from "../fairness/assessment.js";
 import { explanation, primer } from "../fairness/badge.js";
-import { readEvidence, uncoveredDeal } from "../proof/evidence.js";
-import { verify } from "../proof/verifier.js";
+import { assessFiles } from "../fairness/file-assessment.js";
+import { readEvidence } from "../proof/evidence.js";
 import { readFile, UnreadableError } from "../text.js";
 import { button, buttonRow, filePicker } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -12,44 +10,30 @@ import { framed } from "../ui/frame.js";
 import { waiting } from "../ui/loading.js";
 import { entitle, redraw } from "../ui/screen.js";
 
-/** @typedef {import("../proof/evidence.js").Evidence & {name: string, fault?: string}} Dropped */
+/** @import {GivenFile, Note} from "../fairness/file-assessment.js" */
 
 const FILE_BYTES = 16_000_000;
 
 /** @returns {import("../ui/screen.js").Page} */
 export function verifyPage() {
   entitle("Check a deal");
-  /** @type {Dropped[]} */
+  /** @type {{name: string, read: Promise<GivenFile>}[]} */
   let files = [];
-  /** @type {import("../fairness/assessment.js").Assessment | null} */
-  let assessment = null;
+  /** @type {(Awaited<ReturnType<typeof assessFiles>> & {read: GivenFile[]}) | null} Null while the list is being checked. */
+  let checked = null;
 
-  /** @param {File[]} added */
-  async function take(added) {
-    const read = await Promise.all(added.map(open));
-    const batch = [...files, ...read];
-    [files, assessment] = [batch, null];
+  /** A verdict is only ever shown beside the very list that it is of. @param {typeof files} list */
+  async function show(list) {
+    [files, checked] = [list, null];
     redraw();
-    const transcripts = batch.flatMap((file) => file.transcripts);
-    if (!transcripts.length) return;
-    const verdict = await verify(
-      transcripts,
-      batch.flatMap((file) => file.receipts),
-    );
-    const failure =
-      verdict.failure ??
-      uncoveredDeal(
-        verdict.ledger,
-        batch.flatMap((file) => file.deals),
-      );
-    if (files === batch) assessment = assess({ ...verdict, failure }, []);
+    const read = await Promise.all(list.map((file) => file.read));
+    const found = await assessFiles(read);
+    if (files === list) checked = { ...found, read };
     redraw();
   }
 
-  const clear = () => {
-    [files, assessment] = [[], null];
-    redraw();
-  };
+  /** @param {File[]} added */
+  const take = (added) => show([...files, ...added.map((file) => ({ name: file.name, read: open(file) }))]);
 
   // Anywhere on the page will do: a browser opens a file that is dropped beside the target, and the page is lost.
   const dropping = new AbortController();
@@ -61,14 +45,24 @@ export function verifyPage() {
   document.addEventListener("drop", drop, dropping);
 
   function outcome() {
-    if (assessment)
-      return h("div.panel.stack", null, h("h2.unseen", null, "Verdict"), explanation(assessment));
-    if (files.some((file) => file.transcripts.length)) return waiting("Checking…");
-    return (
-      files.some((file) => file.receipts.length) &&
-      h("p.note", null, "Now add the transcript of the same board.")
-    );
+    if (!files.length) return null;
+    if (!checked) return waiting("Checking…");
+    if (!checked.assessment) return h("p.note", null, "Now add the transcript of the same board.");
+    return h("div.panel.stack", null, h("h2.unseen", null, "Verdict"), explanation(checked.assessment));
   }
+
+  const rows = () =>
+    files.map((file, index) =>
+      fileRow(
+        file.name,
+        checked?.read[index],
+        checked?.notes[index] ?? [],
+        (/** @type {MouseEvent} */ { detail }) => {
+          // The second click of two would land on the row that has moved up.
+          if (detail < 2) show(files.filter((other) => other !== file));
+        },
+      ),
+    );
 
   const draw = () =>
     framed(
@@ -85,40 +79,44 @@ export function verifyPage() {
         h("p", null, "Drop files here, or"),
         buttonRow(
           filePicker("Choose files", take, { multiple: true }),
-          files.length ? button("Start again", clear) : null,
+          files.length ? button("Start again", () => show([])) : null,
         ),
       ),
-      h(
-        "div.stack",
-        { "aria-live": "polite" },
-        files.length ? h("ul.files", null, files.map(fileRow)) : null,
-        outcome(),
-      ),
+      h("div.stack", { "aria-live": "polite" }, files.length ? h("ul.files", null, rows()) : null, outcome()),
       primer(),
     );
   return { draw, close: () => dropping.abort() };
 }
 
-/** @param {File} file @returns {Promise<Dropped>} */
+/** @param {File} file @returns {Promise<GivenFile>} */
 async function open(file) {
   try {
-    return { name: file.name, ...readEvidence(await readFile(file, FILE_BYTES)) };
+    return { name: file.name, ...(await readEvidence(await readFile(file, FILE_BYTES))) };
   } catch (error) {
     if (!(error instanceof UnreadableError)) throw error;
     return {
       name: file.name,
       transcripts: [],
       receipts: [],
-      deals: [],
-      fault: sentence(`not checked, because ${error.message}`),
+      boards: [],
+      unread: false,
+      unreadable: error.message,
     };
   }
 }
 
-/** @param {Dropped} file */
-const fileRow = ({ name, receipts, deals, fault }) => {
-  const pbn =
-    "Hand record. Its transcripts and deals are checked here; “overcall verify” compares the rest of it too.";
-  const kind = deals.length ? pbn : receipts.length ? "Receipt" : "Transcript";
-  return h("li", { class: { note: fault } }, h("bdi.speaker", null, name), " ", fault ?? kind);
-};
+/** @param {GivenFile} file */
+function kindOf({ boards, receipts, transcripts }) {
+  if (boards.length) return "Hand record";
+  return receipts.length ? `Receipt for board ${receipts[0].board}` : transcripts.length ? "Transcript" : "";
+}
+
+/** @param {string} name @param {GivenFile | undefined} file @param {Note[]} notes @param {(click: MouseEvent) => void} onclick */
+const fileRow = (name, file, notes, onclick) =>
+  h(
+    "li",
+    null,
+    h("span", null, h("bdi.speaker", null, name), " ", file && kindOf(file)),
+    h("button.button", { type: "button", onclick, "aria-label": `Remove ${name}` }, "Remove"),
+    notes.map(({ state, words }) => h(`p.${state}`, null, words)),
+  );

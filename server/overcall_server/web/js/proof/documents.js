@@ -28,6 +28,8 @@ import { FORMAT, isSlot } from "./records.js";
 
 /** @typedef {(value: any) => boolean} Test */
 
+const MOST_VALUES = 200_000;
+
 /** @type {Test} */
 const isText = (value) => typeof value === "string";
 /** @param {Test} test @returns {Test} */
@@ -85,6 +87,8 @@ export function readDocument(text) {
 
 /** @param {string} text */
 function readObject(text) {
+  if (text.split(/[,[{]/, MOST_VALUES + 2).length > MOST_VALUES + 1)
+    throw new UnreadableError(`it has more than ${MOST_VALUES.toLocaleString("en")} values`);
   let value;
   try {
     value = JSON.parse(text);

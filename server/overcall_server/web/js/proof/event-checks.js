@@ -8,7 +8,7 @@ import { standingsOf } from "./standings.js";
 
 /**
  * @import {Ledger, LockedSet, OfferedRanking} from "./ledger.js"
- * @import {Lock, Rank} from "./records.js"
+ * @import {Lock, Rank, Ruling} from "./records.js"
  * @import {Score} from "./standings.js"
  * @import {Terms} from "./terms.js"
  */
@@ -106,10 +106,21 @@ function checkCover(locked, terms, { ranking, boards, rulings }) {
 
 /** @param {LockedSet} locked @param {Terms} terms @param {OfferedRanking} offered */
 function checkRanking(locked, terms, { ranking, boards }) {
-  const adjustments = locked.rulingsInOrder
-    .slice(0, ranking.rulings)
-    .filter((each) => each.kind === "adjustment");
-  const awards = new Map(adjustments.map(({ board, table, award }) => [`${board} ${table}`, award]));
+  const scores = scoresOf(locked, boards, awardsOf(locked.rulingsInOrder.slice(0, ranking.rulings)));
+  /** @param {readonly Rank[]} ranks */
+  const spelled = (ranks) => JSON.stringify(ranks, ["field", "place", "entry", "score"]);
+  if (spelled(ranking.standings) !== spelled(standingsOf(terms, scores)))
+    throw new FailedCheck("ranking", "the ranking is not the one that the results and rulings give");
+}
+
+/** The last award for each board and table, by those two numbers. @param {readonly Ruling[]} rulings In order. */
+export function awardsOf(rulings) {
+  const adjustments = rulings.filter((each) => each.kind === "adjustment");
+  return new Map(adjustments.map(({ board, table, award }) => [`${board} ${table}`, award]));
+}
+
+/** Each table's score on these boards. @param {LockedSet} locked @param {Set<number>} boards @param {ReturnType<typeof awardsOf>} awards */
+export function scoresOf(locked, boards, awards) {
   /** @type {Map<number, (Score | null)[]>} */
   const scores = new Map();
   for (const [number, board] of locked.lock.boards) {
@@ -120,8 +131,5 @@ function checkRanking(locked, terms, { ranking, boards }) {
       results.map((result) => awards.get(`${number} ${result.table}`) ?? tableScore(result, board)),
     );
   }
-  /** @param {readonly Rank[]} ranks */
-  const spelled = (ranks) => JSON.stringify(ranks, ["field", "place", "entry", "score"]);
-  if (spelled(ranking.standings) !== spelled(standingsOf(terms, scores)))
-    throw new FailedCheck("ranking", "the ranking is not the one that the results and rulings give");
+  return scores;
 }

@@ -2,6 +2,7 @@
 
 import { handsOf, partnerOf, SEATS } from "../bridge/notation.js";
 import { followAuction, IllegalActionError } from "../bridge/rules.js";
+import { boardNumbers } from "../bridge/words.js";
 import { FailedCheck } from "./failure.js";
 import { seatOf, tableOf } from "./records.js";
 
@@ -24,7 +25,10 @@ export function checkReceipt(ledger, receipt) {
   const place = placeOf(locked, receipt);
   const result = locked.result(receipt.board, tableOf(place));
   const board = locked.lock.boards.get(receipt.board);
-  if (!result || !board) throw new FailedCheck("receipt_board", "there is no result for the receipt's board");
+  if (!result || !board) {
+    const cause = "there is no result for the receipt's board";
+    throw new FailedCheck("receipt_board", cause, otherBoard(ledger, receipt));
+  }
   const dealt = handsOf(result.deal)[seatOf(place)];
   if (receipt.hand !== dealt) {
     throw new FailedCheck("receipt_hand", `the hand shown was ${receipt.hand}, but the seeds give ${dealt}`);
@@ -54,7 +58,15 @@ function setOf(ledger, receipt) {
   throw new FailedCheck(
     "receipt_lock",
     "the lock that the player kept is not here: either the receipt is for another board, or the server replaced the lock",
+    otherBoard(ledger, receipt),
   );
+}
+
+/** Which boards the two are for, if it is not the same one. @param {Ledger} ledger @param {Receipt} receipt */
+function otherBoard(ledger, { board }) {
+  const shown = [...ledger.values()].flatMap(({ reveals }) => [...reveals.keys()]);
+  if (!shown.length || shown.includes(board)) return undefined;
+  return `the receipt is for board ${board}, but the transcript is for ${boardNumbers(shown)}`;
 }
 
 /** An event's entrants move away from the slot that holds their seed. @param {LockedSet} locked @param {Receipt} receipt */

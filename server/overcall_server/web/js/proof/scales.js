@@ -1,6 +1,6 @@
 /** What a result scores (Law 77), and what scores are worth against one another (Law 78). */
 
-import { isBid, isVulnerable, partsOf, sideOf } from "../bridge/notation.js";
+import { isVulnerable, partsOf, sideOf } from "../bridge/notation.js";
 import { followAuction } from "../bridge/rules.js";
 import { Ratio } from "./ratio.js";
 
@@ -21,9 +21,8 @@ export function tableScore({ calls, end, tricks }, { dealer, vulnerable }) {
   if (end.startsWith("abandoned")) return null;
   const { contract } = followAuction(dealer, calls);
   if (!contract || tricks === null) return 0;
-  const [bid] = calls.filter(isBid).slice(-1);
-  const doublings = calls.slice(calls.indexOf(bid)).filter((call) => call.startsWith("X")).length;
-  const { level } = partsOf(bid);
+  const { level, risk } = partsOf(contract.name);
+  const doublings = risk.length;
   const exposed = isVulnerable(contract.declarer, vulnerable);
   const spare = tricks - 6 - level;
   const score =

@@ -2,13 +2,14 @@
 
 import { Ratio } from "./ratio.js";
 import { crossImps, imps, matchpoints, total, victoryScale } from "./scales.js";
-import { fieldOf, matchesOf, upTo } from "./terms.js";
+import { fieldOf, upTo } from "./terms.js";
 
 /**
  * @import {Averages, Rank} from "./records.js"
  * @import {Terms} from "./terms.js"
  * @typedef {number | Averages} Score North-South's points, or an artificial score.
  * @typedef {Map<number, Score[]>} Counted By board, each table's in order.
+ * @typedef {Map<number, Ratio>[]} Points For each pair in order, its matchpoints or IMPs by board.
  * @typedef {{field: string, entry: number, score: Ratio | null, net: number}} Merit `net` IMPs part two teams.
  */
 
@@ -24,6 +25,18 @@ const artificialImps = (percent) => 3 * Math.sign(percent - 50);
  * @returns {Rank[]}
  */
 export function standingsOf(terms, scores) {
+  const counted = countedOf(scores);
+  const merits = terms.form === "teams" ? teamMerits(terms, counted) : pairMerits(terms, counted);
+  const fields = new Set(merits.map(({ field }) => field));
+  return [...fields].flatMap((name) => placed(merits.filter(({ field }) => field === name)));
+}
+
+/** @param {Terms} terms @param {Map<number, (Score | null)[]>} scores */
+export const pointsOf = (terms, scores) =>
+  (terms.form === "teams" ? teamPoints : pairPoints)(terms, countedOf(scores));
+
+/** @param {Map<number, (Score | null)[]>} scores */
+function countedOf(scores) {
   /** @type {Counted} */
   const counted = new Map();
   for (const [board, tables] of scores) {
@@ -33,9 +46,7 @@ export function standingsOf(terms, scores) {
         tables.map((score) => score ?? AVERAGE),
       );
   }
-  const merits = terms.form === "teams" ? teamMerits(terms, counted) : pairMerits(terms, counted);
-  const fields = new Set(merits.map(({ field }) => field));
-  return [...fields].flatMap((name) => placed(merits.filter(({ field }) => field === name)));
+  return counted;
 }
 
 /** Equals share a place. @param {Merit[]} merits */
@@ -53,33 +64,60 @@ function placed(merits) {
 
 /** @param {Terms} terms @param {Counted} counted @returns {Merit[]} */
 function pairMerits(terms, counted) {
+  return pairPoints(terms, counted).map((points, index) => {
+    const each = points.size ? mean([...points.values()]) : null;
+    const score =
+      each && (terms.form === "matchpoints" ? each.times(100, topOf(terms)) : each.times(counted.size));
+    return { field: fieldOf(terms, index + 1), entry: index + 1, score, net: 0 };
+  });
+}
+
+/** @param {Terms} terms */
+const topOf = ({ tables }) => 2 * (tables - 1);
+
+/** @param {Terms} terms @param {Counted} counted @returns {Points} */
+function pairPoints(terms, counted) {
   const byMatchpoints = terms.form === "matchpoints";
-  const top = 2 * (terms.tables - 1);
-  /** @type {{earned: Ratio[], percents: number[]}[]} */
-  const cards = upTo(terms.pairs).map(() => ({ earned: [], percents: [] }));
+  const top = topOf(terms);
+  /** @type {{earned: Map<number, Ratio>, percents: Map<number, number>}[]} */
+  const cards = upTo(terms.pairs).map(() => ({ earned: new Map(), percents: new Map() }));
   for (const [board, tables] of counted) {
     const real = tables.filter((score) => typeof score === "number");
     for (const { table, ns, ew } of terms.roundOf.get(board)?.pairings ?? []) {
       const score = tables[table - 1];
       if (typeof score === "number") {
         const value = byMatchpoints ? matchpoints(score, real, terms.tables) : crossImps(score, real);
-        cards[ns - 1].earned.push(value);
-        cards[ew - 1].earned.push(new Ratio(byMatchpoints ? top : 0).plus(value.times(-1)));
+        cards[ns - 1].earned.set(board, value);
+        cards[ew - 1].earned.set(board, new Ratio(byMatchpoints ? top : 0).plus(value.times(-1)));
       } else {
-        cards[ns - 1].percents.push(score.ns);
-        cards[ew - 1].percents.push(score.ew);
+        cards[ns - 1].percents.set(board, score.ns);
+        cards[ew - 1].percents.set(board, score.ew);
       }
     }
   }
-  return cards.map(({ earned, percents }, index) => {
-    const awarded = percents.map((percent) =>
-      byMatchpoints ? artificialMatchpoints(percent, top, earned) : new Ratio(artificialImps(percent)),
-    );
-    const points = [...earned, ...awarded];
-    const each = points.length ? mean(points) : null;
-    const score = each && (byMatchpoints ? each.times(100, top) : each.times(counted.size));
-    return { field: fieldOf(terms, index + 1), entry: index + 1, score, net: 0 };
+  return cards.map(({ earned, percents }) => {
+    const own = [...earned.values()];
+    for (const [board, percent] of percents)
+      earned.set(
+        board,
+        byMatchpoints ? artificialMatchpoints(percent, top, own) : new Ratio(artificialImps(percent)),
+      );
+    return earned;
   });
+}
+
+/** Both pairs of a team have its IMPs. @param {Terms} terms @param {Counted} counted @returns {Points} */
+function teamPoints(terms, counted) {
+  /** @type {Points} */
+  const points = upTo(terms.pairs).map(() => new Map());
+  for (const [board, tables] of counted) {
+    for (const { table, ns, ew } of terms.roundOf.get(board)?.pairings ?? []) {
+      const [ours, theirs] = [tables[table - 1], tables[table % 2 ? table : table - 2]];
+      points[ns - 1].set(board, new Ratio(swing(ours, theirs)));
+      points[ew - 1].set(board, new Ratio(swing(theirs, ours)));
+    }
+  }
+  return points;
 }
 
 /** @param {readonly Ratio[]} values */
@@ -100,21 +138,15 @@ function artificialMatchpoints(percent, top, earned) {
 /** @param {Terms} terms @param {Counted} counted @returns {Merit[]} */
 function teamMerits(terms, counted) {
   const victoryPoints = victoryScale(terms.rounds[0].boards.length);
-  /** @type {number[][]} */
-  const margins = upTo(terms.pairs / 2).map(() => []);
   const begun = terms.rounds.filter(({ boards }) => boards.some((board) => counted.has(board)));
-  for (const round of begun) {
-    const boards = round.boards.map((board) => counted.get(board)).filter((tables) => tables !== undefined);
-    for (const [first, second] of matchesOf(round)) {
-      for (const [ours, theirs] of [
-        [first, second],
-        [second, first],
-      ]) {
-        const swings = boards.map((tables) => swing(tables[ours.table - 1], tables[theirs.table - 1]));
-        margins[(ours.ns - 1) / 2].push(total(swings));
-      }
-    }
-  }
+  const margins = teamPoints(terms, counted)
+    .filter((_, index) => index % 2 === 0)
+    .map((points) =>
+      begun
+        .map(({ boards }) => boards.flatMap((board) => points.get(board) ?? []))
+        .filter((swings) => swings.length)
+        .map((swings) => Number(Ratio.sum(swings).over)),
+    );
   return margins.map((own, index) => ({
     field: "all",
     entry: index + 1,

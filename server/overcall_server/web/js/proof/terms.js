@@ -29,7 +29,7 @@ export const fieldOf = ({ movement, tables }, pair) =>
   movement !== "mitchell" ? "all" : pair <= tables ? "ns" : "ew";
 
 /** In a team event, the two tables of each match. @param {Round} round */
-export const matchesOf = ({ pairings }) =>
+const matchesOf = ({ pairings }) =>
   upTo(pairings.length / 2).map((match) => pairings.slice(2 * match - 2, 2 * match));
 
 /** @param {Round} round */

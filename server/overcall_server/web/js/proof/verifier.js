@@ -1,9 +1,12 @@
 /** The verifier, which trusts nothing in a transcript. It makes the checks of `overcall verify`, in the same order. */
 
+import { SEATS } from "../bridge/notation.js";
+import { boardNumbers } from "../bridge/words.js";
 import { checkEvents } from "./event-checks.js";
 import { FailedCheck } from "./failure.js";
 import { gather } from "./ledger.js";
 import { checkReceipt } from "./receipt-checks.js";
+import { tableOf } from "./records.js";
 import { checkSets } from "./set-checks.js";
 import { canCheckSignatures } from "./signatures.js";
 
@@ -12,7 +15,7 @@ import { canCheckSignatures } from "./signatures.js";
  * @import {Ledger} from "./ledger.js"
  * @typedef {object} Verdict
  * @property {FailedCheck | null} failure The first check that failed.
- * @property {string | null} doubt Why records that passed still fall short of a proof.
+ * @property {string | null} doubt Why records that passed still fall short of a proof, and then what a player can do.
  * @property {boolean} signaturesChecked
  * @property {Ledger} ledger Empty after a failure.
  * @property {readonly Receipt[]} receipts
@@ -41,24 +44,44 @@ export async function verify(transcripts, receipts = []) {
 
 /** @param {Ledger} ledger */
 function doubtOf(ledger) {
-  if ([...ledger.values()].some(({ start, reveals }) => start && !reveals.size))
-    return "the event has not revealed a board";
-  const dealt = [...ledger.values()].filter(({ reveals }) => reveals.size);
-  if (!dealt.length) return "no board was dealt";
-  const unseeded = dealt.find(({ contributors }) => !contributors.length);
-  if (unseeded)
-    return `no player's seed is in board ${unseeded.numbers[0]}, so the server could have chosen the cards`;
+  const sets = [...ledger.values()];
+  if (sets.some(({ start, reveals }) => start && !reveals.size))
+    return "the event has not revealed a board. Check again when every table has played one";
+  const dealt = sets.filter(({ reveals }) => reveals.size);
+  if (!dealt.length) return "no board was dealt. Give the transcript of a board that was played";
+  const unseeded = dealt.flatMap(({ contributors, reveals }) =>
+    contributors.length ? [] : [...reveals.keys()],
+  );
+  if (unseeded.length)
+    return `no player's seed is in ${boardNumbers(unseeded)}, so the server could have chosen the cards. Be seated when a board is dealt, and your own seed goes in`;
   const shown = new Set();
-  for (const { numbers, reveals, start, terms, void: voided } of ledger.values()) {
+  for (const { reveals, start, void: voided } of sets) {
     const seeds = [...((start ?? voided)?.seeds.values() ?? [])];
-    if (start && seeds.every((seed) => shown.has(seed))) {
-      return `every player's seed in board ${numbers[0]} had been used before`;
-    }
+    if (start && seeds.every((seed) => shown.has(seed)))
+      return `every player's seed in ${boardNumbers(reveals.keys())} had been used before. Play from a program that makes a new seed for every deal`;
     for (const seed of seeds) shown.add(seed);
-    const last = Math.max(...reveals.keys());
-    const skipped = numbers.find((number) => number < last && !reveals.has(number));
-    if (skipped && !terms)
-      return `board ${skipped} is missing, so the server could have picked which boards to play`;
   }
+  if (dealt.some(({ lock, terms }) => lock.terms && !terms))
+    return "without the event's terms, the server could have picked which boards to play. Save the transcript again from the event's page";
   return null;
+}
+
+/**
+ * Whether signatures or else receipts vouch for every call and card. A receipt holds the lock, which binds the seeds
+ * and the terms, but it knows nothing of other tables, later players, rulings or a ranking.
+ * @param {Verdict} verdict One without a failure.
+ */
+export function isVouchedFor({ signaturesChecked, ledger, receipts, places }) {
+  if (signaturesChecked) return true;
+  const seen = new Set(
+    receipts.map(
+      ({ lock, board, partial }, index) => !partial && `${lock} ${board} ${tableOf(places[index])}`,
+    ),
+  );
+  return [...ledger.values()].every(({ lock, results, rulings, rankings }) => {
+    const isSeen = (/** @type {import("./records.js").Result} */ { board, table, players }) =>
+      seen.has(`${lock.text} ${board} ${table}`) &&
+      SEATS.every((seat, index) => lock.seats.get(table + seat)?.player === players[index]);
+    return !rulings.size && !rankings.length && [...results.values()].every(isSeen);
+  });
 }
