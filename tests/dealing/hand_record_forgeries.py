@@ -67,6 +67,8 @@ def _harmless():
     yield "quoted in a mail", "Hello\n\n" + re.sub("(?m)^", "> ", text) + "\n\nRegards"
     yield "another name", edited(text, '[North "p0"]', '[North "Ann"]')
     yield "comments", edited(text, "1S Pass", "1S! {weak,\n\nbut sound} =1= pass ; slow\n")
+    yield "prose in brackets", edited(text, "[Site", "[played at the club]\n[Site")
+    yield "suit symbols and whole words", edited(edited(text, "1S Pass 2S", "1♠ NB 2♠"), '"N"]', '"North"]')
     yield "all pass", edited(text, "2S Pass\r\nPass Pass", "2S AP")
     yield "what follows from the play is left out", re.sub(r"\[(Contract|Result|Score) .*\n", "", text)
     north, *others = str(ONE.deal)[2:].split()
@@ -94,6 +96,7 @@ def _boards():
     yield "fewer cards", pbn(replace(ONE, cards=ONE.cards[:48]))
     yield "no play", pbn(replace(ONE, cards=()))
     yield "a forged transcript", pbn(*records_of(signed(make_set("a", dealt_from=OTHER))))
+    yield "a transcript without its board", pbn(ONE) + "\n" + pbn(TWO)[pbn(TWO).index("[Overcall") :]
     yield "a damaged transcript", edited(pbn(ONE), "OvercallTranscript3 ", "Lost ")
     yield "cut off in its transcript", pbn(ONE, TWO)[:-500]
     yield "an earlier transcript that is not there", pbn(ONE).replace("1 base64", "as before")

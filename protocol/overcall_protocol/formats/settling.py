@@ -23,6 +23,8 @@ _NO_HANDS: Hands = (None,) * 4
 
 def settle(draft: Draft) -> HandRecord | None:
     """The record, or None if there is no board to keep. Contradictions go into the draft's warnings."""
+    if draft.names_transcript and not (draft.fault or draft.hands):
+        draft.fault = Said("it has a transcript, but no deal", draft.line)
     if draft.fault:
         return None
     if not any(draft.hands or ()) and not (draft.calls or draft.contract or draft.board):

@@ -1,6 +1,6 @@
 /** Comparing a game of a PBN file with the signed result that it claims to be. */
 
-import { after, handsOf, SEATS, sideOf } from "../bridge/notation.js";
+import { after, handsOf, SEATS, SUITS, sideOf } from "../bridge/notation.js";
 import { followAuction, tricksOf } from "../bridge/rules.js";
 import { awardsOf, scoresOf } from "./event-checks.js";
 import { tableScore } from "./scales.js";
@@ -14,13 +14,30 @@ import { pointsOf } from "./standings.js";
  */
 
 const EVENT_TAGS = ["Table", "Round", "Room", "PairNS", "PairEW", "AdjustedScore", "ScoreMP", "ScoreIMP"];
-/** @type {Record<string, string>} Other programs' spellings of calls, contracts and vulnerabilities. */
-const SPELLINGS = { PASS: "P", DBL: "X", RDBL: "XX", ALL: "BOTH", LOVE: "NONE", "N-S": "NS", "E-W": "EW" };
+/** By our spelling, other programs' for calls, seats and vulnerabilities. */
+const SPELLINGS = Object.entries({
+  P: ["PASS", "NB"],
+  X: ["D", "DBL", "DOUBLE"],
+  XX: ["R", "RDBL", "REDBL", "REDOUBLE"],
+  N: ["NORTH"],
+  E: ["EAST"],
+  S: ["SOUTH"],
+  W: ["WEST"],
+  NONE: ["LOVE", "NEITHER"],
+  NS: ["N-S", "N/S"],
+  EW: ["E-W", "E/W"],
+  BOTH: ["ALL"],
+});
 
 /** @param {string} word */
 function plain(word) {
-  const upper = word.toUpperCase().replaceAll("10", "T");
-  return SPELLINGS[upper] ?? upper.replace(/^([1-7])N(?!T)/, "$1NT");
+  const upper = word
+    .toUpperCase()
+    .replaceAll("10", "T")
+    .replace(/[♠♥♦♣]\ufe0f?/g, (symbol) => SUITS["♠♥♦♣".indexOf(symbol[0])]);
+  return (
+    SPELLINGS.find(([, others]) => others.includes(upper))?.[0] ?? upper.replace(/^([1-7])N(?!T)/, "$1NT")
+  );
 }
 
 /** A tag's value, or "" if the game lacks it or calls it unknown. @param {Game} game @param {string} name */

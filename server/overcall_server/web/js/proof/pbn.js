@@ -12,6 +12,8 @@ const TOKEN =
 const WORD = /=\d{1,4}=|\$\d+|[!?]+|-+|\*|ALL PASS|[^\s=$!?*,-]+|[=$]/g;
 /** It starts with a word that no call or card is. */
 const PROSE = /^(?!pass|allpass|double|r?e?dbl|redouble)[a-z]{4,}\b/i;
+const KNOWN_TAG =
+  /^(event|site|date|board|west|north|east|south|dealer|vulnerable|deal|scoring|declarer|contract|result|score(mp|imp)?|auction|play|note|overcall\w*|table|round|room|pair(ns|ew)|adjustedscore)$/;
 const OTHER_FORMAT = /\bmd\||handviewer/i;
 const LONGEST_VALUE = 4096;
 const SECTIONS = ["auction", "play"];
@@ -73,6 +75,11 @@ function readBlocks(text) {
     else if (token[0] === "{") unread ||= !token.endsWith("}") || /\n\[/.test(token);
     else if (token[0] === "[") {
       const name = (tag ?? /^\[\s*(\w*)/.exec(token)?.[1] ?? "").toLowerCase();
+      if (value === undefined && !KNOWN_TAG.test(name) && !token.includes("[", 1)) {
+        // It is only prose in brackets.
+        section = undefined;
+        continue;
+      }
       let block = blocks.at(-1);
       if (!block || afterEmpty || endsAt(block, name)) {
         block = { tags: new Map(), sections: new Map(), fault: null };
