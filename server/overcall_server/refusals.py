@@ -12,6 +12,7 @@ Code = Literal[
     "bad_movement",
     "bad_system",
     "claims_off",
+    "damaged",
     "engine_unavailable",
     "event_full",
     "hand_seen",

@@ -12,58 +12,50 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from overcall_protocol.errors import OvercallError
+from overcall_server.cli.check import Db, counted, url_of
 
 if TYPE_CHECKING:
-    from sqlalchemy import URL
-
     from overcall_server.store.backup import Contents
-
-_Db = Annotated[
-    str | None,
-    typer.Option(metavar="URL", help="A SQLite file or a PostgreSQL URL. [default: as for serve]"),
-]
 
 
 def backup(
     file: Annotated[str, typer.Argument(help="A new file, or a folder for one that is named by the time.")],
-    db: _Db = None,
+    db: Db = None,
 ) -> None:
-    """Copy the server's database to a SQLite file, while the server runs or not."""
-    from overcall_server.store.address import place
+    """Copy the server's database to a SQLite file, while the server runs or not, and check the copy."""
+    from overcall_server.club.inspection import inspect
+    from overcall_server.store.address import file_url, place
     from overcall_server.store.backup import back_up
 
     # So that a backup which is stopped takes its unfinished file away.
     signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
-    url, path = _url(db), Path(file)
+    url, path = url_of(db), Path(file)
     # `Path` forgets a last slash, and its `is_dir` raises in a forbidden folder.
     if os.path.isdir(path):  # noqa: PTH112
         path /= time.strftime("overcall-%Y%m%d-%H%M%SZ.db", time.gmtime())
     elif file.endswith(("/", os.sep)):
         raise OvercallError(f"there is no folder {path}; make it first")
-    print(f"Copied {_in_words(back_up(url, path))} from {place(url)} to {path}")
+    print(f"Copied {_in_words(back_up(url, path))} from {place(url)} to {path}", flush=True)
+    if faults := inspect(file_url(path)).faults:
+        print("The copy has this damage from the database, so keep your earlier backups:", file=sys.stderr)
+        print(*(f"  {fault}" for fault in faults), sep="\n", file=sys.stderr)
+        raise typer.Exit(1)
 
 
-def restore(file: Annotated[Path, typer.Argument(help="What backup wrote.")], db: _Db = None) -> None:
+def restore(file: Annotated[Path, typer.Argument(help="What backup wrote.")], db: Db = None) -> None:
     """Fill an empty database, of either kind, from a backup."""
     from overcall_server.store import backup as backups
     from overcall_server.store.address import place
 
     if os.path.isdir(file):  # noqa: PTH112
         raise OvercallError(f"{file} is a folder; name one of the backups in it")
-    url = _url(db)
+    url = url_of(db)
     print(f"Restored {_in_words(backups.restore(file, url))} into {place(url)}")
     print("If play went on after this backup, its unfinished boards have been seen: start new tables.")
-
-
-def _url(db: str | None) -> URL:
-    from overcall_server.settings import read_settings, warn_of_unknown_variables
-    from overcall_server.store.address import database_url
-
-    warn_of_unknown_variables()
-    return database_url(read_settings(db=db).db)
+    print("Each event that was under way is paused, until its organiser lets it go on or ends it.")
 
 
 def _in_words(contents: Contents) -> str:
     counts = zip(contents, ("player", "table", "finished board"), strict=True)
-    players, tables, boards = (f"{count:,} {noun}{'' if count == 1 else 's'}" for count, noun in counts)
+    players, tables, boards = (counted(count, noun) for count, noun in counts)
     return f"{players}, {tables} and {boards}"

@@ -1,5 +1,6 @@
 """Looking things up: the lobby, finished boards and their transcripts. Nothing here is secret any more."""
 
+import asyncio
 import time
 from collections.abc import Sequence
 
@@ -8,9 +9,11 @@ from sqlmodel import Session, col, func, select
 
 from overcall_protocol.dealing import Transcript
 from overcall_protocol.errors import quoted
+from overcall_protocol.rules import Deal
 from overcall_protocol.wire.event_views import EventSummary
 from overcall_protocol.wire.views import FinishedBoard, TableSummary
 from overcall_server.refusals import RefusedError
+from overcall_server.store.damage import read_or_refuse
 from overcall_server.store.database import Database
 from overcall_server.store.models import (
     SOME_UNDEALT,
@@ -28,15 +31,16 @@ from overcall_server.tables.events import RECORD_KINDS, Recorded
 
 PAGE = 100
 _LISTED_SECONDS = 6 * 3600
+_DOCUMENTS = select(BoardRow.id, BoardRow.document)
 _TABLES_OF_PLAYER = (
-    select(TableRow.summary)
+    select(TableRow.id, TableRow.summary)
     .join(SeatingRow)
     .where(SeatingRow.player_id == bindparam("player"))
     .order_by(col(TableRow.changed_at).desc())
     .limit(PAGE)
 )
 _EVENTS_OF_PLAYER = (
-    select(DuplicateRow.summary)
+    select(DuplicateRow.id, DuplicateRow.summary)
     .join(MemberRow)
     .where(MemberRow.player_id == bindparam("player"))
     .order_by(col(DuplicateRow.created_at).desc())
@@ -45,25 +49,29 @@ _EVENTS_OF_PLAYER = (
 
 
 async def events_of(database: Database, player_id: str) -> list[EventSummary]:
-    """Those that this person has organised or entered, newest first."""
+    """Those that this person has organised, entered or played in, newest first."""
     rows = await database.rows(_EVENTS_OF_PLAYER, player=player_id)
-    return [EventSummary.model_validate_json(summary) for (summary,) in rows]
+    return database.set_aside.readable("summary", rows, EventSummary.model_validate_json)
 
 
 async def tables_of(database: Database, player_id: str) -> list[TableSummary]:
     """Where this player has a seat, latest first."""
     rows = await database.rows(_TABLES_OF_PLAYER, player=player_id)
-    return [TableSummary.model_validate_json(summary) for (summary,) in rows]
+    return database.set_aside.readable("summary", rows, TableSummary.model_validate_json)
+
+
+async def table_ids_of(database: Database, player_id: str) -> list[str]:
+    return [table_id for table_id, _ in await database.rows(_TABLES_OF_PLAYER, player=player_id)]
 
 
 async def listed_tables(database: Database) -> list[TableSummary]:
     """The listed tables that have been used in the last hours, latest first."""
-    query = select(TableRow.summary).where(
+    query = select(TableRow.id, TableRow.summary).where(
         col(TableRow.listed), TableRow.changed_at > time.time() - _LISTED_SECONDS
     )
     latest = query.order_by(col(TableRow.changed_at).desc()).limit(PAGE)
     rows = await database.read(lambda session: session.exec(latest).all())
-    return [TableSummary.model_validate_json(row) for row in rows]
+    return database.set_aside.readable("summary", rows, TableSummary.model_validate_json)
 
 
 def _board_row(session: Session, board_id: str) -> BoardRow:
@@ -73,9 +81,12 @@ def _board_row(session: Session, board_id: str) -> BoardRow:
     return row
 
 
+def _finished(row: BoardRow) -> FinishedBoard:
+    return read_or_refuse("board", row.id, row.document, FinishedBoard.model_validate_json)
+
+
 async def board(database: Database, board_id: str) -> FinishedBoard:
-    row = await database.read(lambda session: _board_row(session, board_id))
-    return FinishedBoard.model_validate_json(row.document)
+    return await database.read(lambda session: _finished(_board_row(session, board_id)))
 
 
 async def event_of(database: Database, board_id: str) -> str | None:
@@ -85,12 +96,13 @@ async def event_of(database: Database, board_id: str) -> str | None:
 
 async def transcript(database: Database, board_id: str, public_key: str) -> Transcript:
     """A casual board's records, after those of the sets that were voided just before it."""
-    row = await database.read(lambda session: _board_row(session, board_id))
-    finished = FinishedBoard.model_validate_json(row.document)
+    row, finished = await database.read(
+        lambda session: (row := _board_row(session, board_id), _finished(row))
+    )
     if finished.lock is None:
         raise RefusedError("unproven", "this deal was uploaded by the host, so it has no transcript")
     events = await journal.events_of(
-        database, row.table_id, after=row.first_seq - 1, until=row.last_seq, kinds=RECORD_KINDS
+        database, row.table_id, after=row.first_seq - 1, until=row.last_seq, kinds=RECORD_KINDS, whole=True
     )
     records = [event.record for _, event in events if isinstance(event, Recorded)]
     names = {player.id: player.name for player in finished.players.values()}
@@ -100,14 +112,14 @@ async def transcript(database: Database, board_id: str, public_key: str) -> Tran
 async def boards_at(database: Database, table_id: str, after: str | None = None) -> list[FinishedBoard]:
     """A page of a table's boards, oldest first, from the one that follows the board `after`."""
 
-    def query(session: Session) -> Sequence[str]:
+    def query(session: Session) -> Sequence[tuple[str, str]]:
         if not is_storable(table_id) or session.get(TableRow, table_id) is None:
             raise unknown_table(table_id)
         seq = _board_row(session, after).last_seq if after else 0
-        later = select(BoardRow.document).where(BoardRow.table_id == table_id, BoardRow.last_seq > seq)
+        later = _DOCUMENTS.where(BoardRow.table_id == table_id, BoardRow.last_seq > seq)
         return session.exec(later.order_by(col(BoardRow.last_seq)).limit(PAGE)).all()
 
-    return [FinishedBoard.model_validate_json(row) for row in await database.read(query)]
+    return database.set_aside.readable("board", await database.read(query), FinishedBoard.model_validate_json)
 
 
 def unknown_table(table_id: str) -> RefusedError:
@@ -117,21 +129,22 @@ def unknown_table(table_id: str) -> RefusedError:
 async def boards_of(database: Database, player_id: str, before: str | None) -> list[FinishedBoard]:
     """A page of the boards in which this player held a hand, newest first."""
 
-    def query(session: Session) -> Sequence[str]:
-        theirs = select(BoardRow.document).join(BoardPlayerRow).where(BoardPlayerRow.player_id == player_id)
+    def query(session: Session) -> Sequence[tuple[str, str]]:
+        theirs = _DOCUMENTS.join(BoardPlayerRow).where(BoardPlayerRow.player_id == player_id)
         if before:
             theirs = theirs.where(BoardPlayerRow.finished_at < _board_row(session, before).finished_at)
         return session.exec(theirs.order_by(col(BoardPlayerRow.finished_at).desc()).limit(PAGE)).all()
 
-    return [FinishedBoard.model_validate_json(row) for row in await database.read(query)]
+    return database.set_aside.readable("board", await database.read(query), FinishedBoard.model_validate_json)
 
 
-async def shuffled_deals(database: Database, most: int) -> Sequence[str]:
+async def shuffled_deals(database: Database, most: int) -> Sequence[Deal]:
     """The latest deals that the server's dealer made and revealed, oldest first."""
-    query = select(BoardRow.shuffled_deal).where(col(BoardRow.shuffled_deal).is_not(None))
+    query = select(BoardRow.id, BoardRow.shuffled_deal).where(col(BoardRow.shuffled_deal).is_not(None))
     latest = query.order_by(col(BoardRow.finished_at).desc()).limit(most)
     rows = await database.read(lambda session: session.exec(latest).all())
-    return [deal for deal in reversed(rows) if deal]
+    deals = [(board_id, deal or "") for board_id, deal in reversed(rows)]
+    return await asyncio.to_thread(database.set_aside.readable, "board", deals, Deal.parse)
 
 
 async def undealt(database: Database) -> tuple[int, int]:

@@ -5,7 +5,7 @@ import logging
 import secrets
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 
@@ -22,7 +22,6 @@ from overcall_server.club.programme import Programme
 from overcall_server.club.residents import Residents
 from overcall_server.club.systems import SystemShelf
 from overcall_server.club.uploads import Uploads
-from overcall_server.duplicate import journal as event_journal
 from overcall_server.duplicate.dealer import EventDealer
 from overcall_server.duplicate.entries import chosen_options
 from overcall_server.duplicate.runner import EventServices
@@ -35,7 +34,9 @@ from overcall_server.mqtt.broker import Broker
 from overcall_server.settings import Settings
 from overcall_server.store import accounts
 from overcall_server.store.address import database_url
-from overcall_server.store.database import Database
+from overcall_server.store.damage import DamagedError
+from overcall_server.store.database import Database, StorageError
+from overcall_server.store.journal import EVENTS, TABLES, Journal
 from overcall_server.store.opening import open_database
 from overcall_server.tables import journal
 from overcall_server.tables.dealer import Dealer
@@ -67,7 +68,7 @@ class Club:
         )
         self.programme = Programme(event_services, settings.unload_seconds)
         onlookers = (self.chronicle.note, self.programme.note, *([feed.note] if feed else ()))
-        self.services = replace(services, onlookers=onlookers)
+        self.services = replace(services, onlookers=onlookers, on_damage=self.programme.wake_for)
         self._tables = Residents(self._load, settings.unload_seconds, self._forget)
         self._opening = 0
         self._creations: dict[str, asyncio.Event] = {}
@@ -82,7 +83,8 @@ class Club:
         return self._tables.loaded
 
     async def table(self, table_id: str) -> TableRunner:
-        """Raises RefusedError for an unknown table."""
+        """Raises RefusedError for a table that is unknown or damaged."""
+        self.database.set_aside.require_sound("table", table_id)
         return await self._tables.get(table_id)
 
     async def create_table(
@@ -102,7 +104,7 @@ class Club:
             self.chronicle.note(change.after, change.numbered)
             return change.after.id
 
-        return await self._once(command_key, journal.created_by, create)
+        return await self._once(command_key, TABLES, create)
 
     async def create_event(
         self, organiser: Person, address: Address, command: CreateEvent, command_key: str | None
@@ -119,7 +121,7 @@ class Club:
                 variety = [system.name for system in await self.systems.built_in()] if varied else []
                 return await self.programme.create(organiser, command, command_key, variety)
 
-        return await self._once(command_key, event_journal.created_by, create)
+        return await self._once(command_key, EVENTS, create)
 
     @contextmanager
     def opening_tables(self, host: Person, address: Address, count: int) -> Iterator[None]:
@@ -144,7 +146,7 @@ class Club:
     async def _once(
         self,
         command_key: str | None,
-        created_by: Callable[[Database, str], Awaitable[str | None]],
+        kept_in: Journal,
         create: Callable[[], Awaitable[str]],
     ) -> str:
         if command_key is None:
@@ -154,7 +156,8 @@ class Club:
             await earlier.wait()
         self._creations[command_key] = asyncio.Event()
         try:
-            return await created_by(self.database, command_key) or await create()
+            created = await self.database.read_plainly(partial(kept_in.created_by, command_key=command_key))
+            return created or await create()
         finally:
             self._creations.pop(command_key).set()
 
@@ -184,7 +187,8 @@ async def open_club(settings: Settings) -> AsyncIterator[Club]:
     async with AsyncExitStack() as stack:
         database = Database(stack.enter_context(open_database(database_url(settings.db))))
         stack.push_async_callback(database.close)
-        dealer = Dealer(await accounts.signer(database), secrets.token_hex, time.time)
+        with _saying_why(database):
+            dealer = Dealer(await accounts.signer(database), secrets.token_hex, time.time)
         advisor = _open_advisor(stack, settings, broker, database)
         feed = Feed(broker, dealer.signer.public_key) if broker and settings.feed else None
         if feed:
@@ -192,11 +196,21 @@ async def open_club(settings: Settings) -> AsyncIterator[Club]:
         patience = Patience(settings.commit_seconds, settings.seed_seconds, settings.host_seconds)
         club = Club(Services(database, advisor, dealer, patience), settings, feed)
         stack.push_async_callback(club.close)
-        for table_id in await journal.unattended_tables(database):
-            await club.table(table_id)
-        for event_id in await event_journal.unattended_events(database):
-            await club.programme.event(event_id)
+        with _saying_why(database):
+            for kept_in, take_up in ((TABLES, club.table), (EVENTS, club.programme.event)):
+                for owner in await database.read_plainly(kept_in.unattended):
+                    with suppress(DamagedError):
+                        await take_up(owner)
         yield club
+
+
+@contextmanager
+def _saying_why(database: Database) -> Iterator[None]:
+    """A player is only told to try again, but whoever starts the server needs the cause."""
+    try:
+        yield
+    except StorageError as error:
+        raise database.lost or error from None
 
 
 def _open_advisor(

@@ -11,6 +11,10 @@ _PAUSED = Status(
     paused=True,
     message="play is paused because the server cannot save games just now; it will go on by itself",
 )
+_STOPPED = Status(
+    paused=True,
+    message="play has stopped because of a fault in the server's database, which whoever runs it must mend",
+)
 _GOING_ON = Status(paused=False, message="the server is saving games again, and play goes on")
 log = logging.getLogger(__name__)
 
@@ -27,14 +31,14 @@ class Outages:
     @property
     def status(self) -> Status | None:
         """What a newcomer needs to be told."""
-        return None if self._database.available else _PAUSED
+        return None if self._database.available else _STOPPED if self._database.lost else _PAUSED
 
     def _tell(self, available: bool) -> None:
         if available:
             log.warning("play goes on, after a pause of %.0f s", time.monotonic() - self._began)
-        else:
+        elif not self._database.lost:
             self._began = time.monotonic()
             log.error("play is paused until the database is back; connections told: %d", len(self.listeners))
-        frame = (_GOING_ON if available else _PAUSED).model_dump_json()
+        frame = (self.status or _GOING_ON).model_dump_json()
         for send in list(self.listeners):
             send(frame)

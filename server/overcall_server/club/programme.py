@@ -4,7 +4,6 @@ import asyncio
 import secrets
 from collections.abc import Sequence
 
-from overcall_protocol.errors import OvercallError
 from overcall_protocol.wire.event_commands import CreateEvent
 from overcall_protocol.wire.views import Person
 from overcall_server.club.residents import Residents
@@ -13,6 +12,8 @@ from overcall_server.duplicate import journal as event_journal
 from overcall_server.duplicate.decide import Change, advance
 from overcall_server.duplicate.runner import EventRunner, EventServices
 from overcall_server.duplicate.state import Event
+from overcall_server.store.damage import DamagedError
+from overcall_server.store.database import StorageError
 from overcall_server.tables import events as ev
 from overcall_server.tables.state import Table
 from overcall_server.tasks import cancel
@@ -36,7 +37,8 @@ class Programme:
         return len(self._runners)
 
     async def event(self, event_id: str) -> EventRunner:
-        """Raises RefusedError for an unknown event."""
+        """Raises RefusedError for an event that is unknown or damaged."""
+        self._services.database.set_aside.require_sound("event", event_id)
         return await self._runners.get(event_id)
 
     async def create(
@@ -56,7 +58,12 @@ class Programme:
 
     def note(self, table: Table, events: Sequence[tuple[int, ev.Event]]) -> None:
         """An onlooker for the tables' `Services`."""
-        if table.sitting and not self._closed and any(isinstance(event, _NEWS) for _, event in events):
+        if table.sitting and any(isinstance(event, _NEWS) for _, event in events):
+            self.wake_for(table)
+
+    def wake_for(self, table: Table) -> None:
+        """Have this table's event, if it has one, look at it again."""
+        if table.sitting and not self._closed:
             waking = asyncio.create_task(self._wake(table.sitting.assigned.event))
             self._wakings.add(waking)
             waking.add_done_callback(self._wakings.discard)
@@ -70,8 +77,10 @@ class Programme:
         while True:
             try:
                 return (await self.event(event_id)).wake()
-            except OvercallError:
+            except StorageError:
                 await asyncio.sleep(_RETRY_SECONDS)
+            except DamagedError:
+                return None
 
     async def _load(self, event_id: str) -> EventRunner:
-        return EventRunner(*await event_journal.load(self._services.database, event_id), self._services)
+        return EventRunner(await event_journal.load(self._services.database, event_id), self._services)

@@ -188,6 +188,26 @@ class Reopened(Act):
     kind = "reopened"
 
 
+class ClockMoved(Act):
+    """The wall clock is now so many seconds ahead of the steady one by which the acts are timed."""
+
+    kind = "clock_moved"
+    seconds: float
+
+
+class Restored(Act):
+    """The database has gone back to a backup, so the boards that are still to come may have been seen."""
+
+    kind = "restored"
+
+
+class TableLost(Act):
+    """A table of this round cannot be read, so it will give no more results."""
+
+    kind = "table_lost"
+    table: int
+
+
 class Substituted(Act):
     """`place` is 0 for the pair's North or East."""
 

@@ -76,6 +76,17 @@ class EventDealer:
                 if not event.has_result(board.number, number):
                     yield self.unplayed(event, board.number, number, table.finishers, "time")
 
+    def write_off(self, event: Event, table_id: str) -> Iterator[acts.Act]:
+        """An average for each board that the event lacks from a table which cannot be read."""
+        if event.stage != "round" or table_id not in event.tables:
+            return
+        number = event.tables.index(table_id) + 1
+        lacking = [board for board in event.round.boards if not event.has_result(board, number)]
+        if lacking:
+            yield acts.TableLost(table=number)
+        for board in lacking:
+            yield self.unplayed(event, board, number, event.seats_at(event.round, number), "damaged")
+
     def _finished(self, event: Event, table: Table, number: int, ended: EndedBoard) -> acts.Act:
         board, players = ended.board, dict(ended.players)
         played = acts.Played(
@@ -92,7 +103,7 @@ class EventDealer:
     def unplayed(
         self, event: Event, board: int, table: int, players: dict[Seat, Player], why: str
     ) -> acts.Act:
-        """The result of a board that a table will never begin."""
+        """The result of a board that a table will never begin, or never report."""
         dealt = _pack(event).boards[board]
         game = Game.of(Board(board, dealt.dealer, dealt.vulnerable), dealt.deal)
         record = self._result(event, table, players, game, why)

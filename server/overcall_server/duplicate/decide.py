@@ -39,7 +39,9 @@ def advance(event: Event, decided: Iterable[acts.Act], dealer: EventDealer) -> C
 
 def _consequences(event: Event, dealer: EventDealer) -> Iterator[acts.Act]:
     seeding = event.seeding
-    if event.is_under_way:
+    if event.is_under_way and event.restored and not event.paused:
+        yield acts.Paused()
+    elif event.is_under_way:
         yield from _progress(event, dealer)
     elif event.stage == "dealing" and seeding is None:
         yield dealer.announce(event)

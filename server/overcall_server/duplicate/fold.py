@@ -9,7 +9,7 @@ from overcall_protocol.wire.event_views import PairView
 from overcall_protocol.wire.views import Person, Player
 from overcall_server.duplicate import acts
 from overcall_server.duplicate.log import log_line
-from overcall_server.duplicate.state import Clock, Event, Pack, Published
+from overcall_server.duplicate.state import Clock, Event, Pack, Published, Replaced
 from overcall_server.tables.events import PreparedBoard
 from overcall_server.tables.seeding import Seeding, after_void
 
@@ -20,7 +20,7 @@ def fold(event: Event, act: acts.Act, at: float) -> Event:
     """The event after its next act, which was made at this time."""
     for changes_of in (_entry_changes, _dealing_changes, _round_changes, _ruling_changes):
         if (changes := changes_of(event, act)) is not None:
-            if line := log_line(event, act, at):
+            if line := log_line(event, act, at + event.wall_clock_lead):
                 changes["log"] = (*event.log, line)
             clock = replace(_clock(event, act, at), seen_at=at)
             return replace(
@@ -89,6 +89,10 @@ def _entry_changes(event: Event, act: acts.Act) -> Changes | None:
             return {"published": Published(act.terms), "pairs": act.pairs, "teams": act.teams, **stage}
         case acts.Closed():
             return {"stage": "finished" if event.published else "cancelled"}
+        case acts.ClockMoved():
+            return {"wall_clock_lead": act.seconds}
+        case acts.Restored():
+            return {"restored": True}
         case acts.Said():
             return {}
     return None
@@ -157,7 +161,11 @@ def _round_changes(event: Event, act: acts.Act) -> Changes | None:
                 for pairing in event.round.pairings
                 for seat, player in event.seats_at(event.round, pairing.table).items()
             }
-            return {"stage": "round", "tables": act.tables, "exposed": exposed}
+            return {"stage": "round", "tables": act.tables, "exposed": exposed, "lost_tables": frozenset()}
+        case acts.TableLost():
+            return {"lost_tables": event.lost_tables | {act.table}}
+        case acts.Resumed():
+            return {"restored": False}
         case acts.Finished(board=board):
             return {"sealed": {**event.sealed, board: {**event.sealed.get(board, {}), act.table: act}}}
         case acts.Revealed():
@@ -170,14 +178,7 @@ def _round_changes(event: Event, act: acts.Act) -> Changes | None:
             return {"curtailed": True}
         case acts.Watched():
             return {"exposed": {**event.exposed, event.organiser.id: None}}
-        case (
-            acts.Paused()
-            | acts.Resumed()
-            | acts.TimeAdded()
-            | acts.BreakCut()
-            | acts.Ticked()
-            | acts.Reopened()
-        ):
+        case acts.Paused() | acts.TimeAdded() | acts.BreakCut() | acts.Ticked() | acts.Reopened():
             return {}
     return None
 
@@ -207,4 +208,5 @@ def _ruling_changes(event: Event, act: acts.Act) -> Changes | None:
     slot = event.slot_in_round(act.pair, act.place) if event.stage == "round" else None
     exposed = {**event.exposed, act.player.id: slot} if slot else event.exposed
     pairs = _with_player(event, act.pair, act.place, act.player)
-    return {"published": public, "pairs": pairs, "exposed": exposed}
+    leaver = Replaced(act.pair, act.place, event.pairs[act.pair - 1].players[act.place])
+    return {"published": public, "pairs": pairs, "exposed": exposed, "replaced": (*event.replaced, leaver)}

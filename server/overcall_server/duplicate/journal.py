@@ -1,9 +1,9 @@
-"""Each duplicate event's numbered acts, and the rows that are kept in step with them."""
+"""A duplicate event in its journal, and the rows that are kept in step with that."""
 
-import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, update
+from sqlalchemy import Connection, Row, bindparam, delete, insert, update
 from sqlmodel import col, select
 
 from overcall_protocol.errors import quoted
@@ -16,7 +16,8 @@ from overcall_server.duplicate.view import event_summary
 from overcall_server.refusals import RefusedError
 from overcall_server.store.committer import Step, Write
 from overcall_server.store.database import Database
-from overcall_server.store.models import ActRow, DuplicateRow, MemberRow, is_storable
+from overcall_server.store.journal import EVENTS
+from overcall_server.store.models import DuplicateRow, MemberRow, is_storable
 from overcall_server.tables import journal
 from overcall_server.tables.dealer import Dealer
 from overcall_server.tables.decide import advance
@@ -24,43 +25,33 @@ from overcall_server.tables.state import Table
 
 _ADD_EVENT = insert(DuplicateRow)
 _UPDATE_EVENT = update(DuplicateRow).where(col(DuplicateRow.id) == bindparam("event"))
-_ADD_ACTS = insert(ActRow)
 _ADD_MEMBERS = insert(MemberRow)
 _DROP_MEMBERS = delete(MemberRow).where(
     col(MemberRow.event_id) == bindparam("event"), col(MemberRow.player_id) == bindparam("player")
 )
-_ACTS = (
-    select(ActRow.at, ActRow.kind, ActRow.body, ActRow.command_key)
-    .where(ActRow.event_id == bindparam("event"))
-    .order_by(col(ActRow.seq))
-)
-_CREATED_BY = select(DuplicateRow.id).where(
-    DuplicateRow.creation_key == bindparam("key"), col(DuplicateRow.created_at) > bindparam("since")
-)
+_RESTORED_AT = select(DuplicateRow.restored_at_seq).where(DuplicateRow.id == bindparam("event"))
+
+
+class Loaded(NamedTuple):
+    event: Event
+    command_keys: set[str]
+    """Those of the commands that it has carried out."""
+    from_backup: bool
+    """It stands as it did in a backup, and may have been played further than that."""
 
 
 def write_of(change: Change, command_key: str | None, dealer: Dealer) -> Write:
     """What stores a change, with the tables that it opens and the boards that it reveals."""
     event = change.after
-    rows = [
-        {
-            "event_id": event.id,
-            "seq": seq,
-            "at": change.at,
-            "kind": act.kind,
-            "body": act.model_dump_json(),
-            "command_key": command_key if seq == event.seq else None,
-        }
-        for seq, act in enumerate(change.acts, change.before.seq + 1)
-    ]
     opened = event.tables if event.tables != change.before.tables else ()
     tables = [
         journal.write_of(advance(Table(table_id), opening(event, number), dealer), None)
         for number, table_id in enumerate(opened, 1)
     ]
-    steps = [*_event_rows(change, command_key), (_ADD_ACTS, rows), *_revealed_rows(change)]
+    steps = [*_event_rows(change, command_key), *_revealed_rows(change)]
     steps += [step for table in tables for step in table.steps]
-    return Write(steps, [row for table in tables for row in table.events])
+    own = EVENTS.append(event.id, change.before.seq, change.acts, command_key, at=change.at)
+    return Write(steps, [*(append for table in tables for append in table.appends), own])
 
 
 def _event_rows(change: Change, command_key: str | None) -> Iterator[Step]:
@@ -78,7 +69,7 @@ def _event_rows(change: Change, command_key: str | None) -> Iterator[Step]:
 
 
 def _members(event: Event) -> set[str]:
-    return {event.organiser.id, *event.entrants} if event.seq else set()
+    return event.members if event.seq else set()
 
 
 def _looked_up(event: Event) -> dict[str, object]:
@@ -103,28 +94,29 @@ def _revealed_rows(change: Change) -> Iterator[Step]:
             )
 
 
-async def load(database: Database, event_id: str) -> tuple[Event, set[str]]:
-    """An event as it stands, and the keys of the commands that it has carried out. Raises RefusedError."""
+async def load(database: Database, event_id: str, known: int = 0) -> Loaded:
+    """An event as it stands. `known` is a `seq` that it has reached. Raises RefusedError."""
 
-    def query(connection: Connection) -> tuple[Event, set[str]]:
-        event, keys = Event(event_id), set()
-        for at, kind, body, key in connection.execute(_ACTS, {"event": event_id}).all():
-            event = fold(event, acts.read_act(kind, body), at)
-            keys.add(key)
-        return event, keys - {None}
+    def query(connection: Connection) -> Loaded | None:
+        if known:
+            EVENTS.require_kept(connection, event_id, known)
+        row = connection.execute(_RESTORED_AT, {"event": event_id}).first()
+        if row is None:
+            return None
+        event, keys = replayed(connection, event_id), EVENTS.command_keys(connection, event_id)
+        return Loaded(event, {key for key, _ in keys}, row.restored_at_seq == event.seq)
 
+    database.set_aside.require_sound("event", event_id)
     loaded = await database.read_plainly(query) if is_storable(event_id) else None
-    if loaded is None or not loaded[0].seq:
+    if loaded is None:
         raise RefusedError("unknown_event", f"no event has the id {quoted(event_id)}")
     return loaded
 
 
-async def created_by(database: Database, command_key: str) -> str | None:
-    """The event that this command has just made, if it is being sent again."""
-    rows = await database.rows(_CREATED_BY, key=command_key, since=time.time() - journal.CREATION_SECONDS)
-    return rows[0][0] if rows else None
+def replayed(connection: Connection, event_id: str) -> Event:
+    """Raises DamagedError."""
 
+    def step(event: Event, row: Row[Any]) -> Event:
+        return fold(event, acts.read_act(row.kind, row.body), row.at)
 
-async def unattended_events(database: Database) -> Sequence[str]:
-    query = select(DuplicateRow.id).where(col(DuplicateRow.unattended))
-    return await database.read(lambda session: session.exec(query).all())
+    return EVENTS.replay(connection, event_id, Event(event_id), 0, step)

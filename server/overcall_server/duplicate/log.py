@@ -24,7 +24,17 @@ def _told(event: Event, act: acts.Act) -> tuple[str, str] | None:
             return "void", f"The shuffle was called off before any board was dealt: {_cause(event, act)}."
         case acts.Said():
             return "announce", act.text
-        case acts.Paused():
+        case acts.Restored():
+            return "restored", (
+                "The server was restored from a backup. If play went on after that was made, the boards to "
+                f"come have been seen. Play is paused until {who} lets it go on, or ends the event."
+            )
+        case acts.TableLost():
+            return "table_lost", (
+                f"The server's record of table {act.table} in round {number} is damaged, so both pairs there "
+                "get an average on the boards that it had not reported."
+            )
+        case acts.Paused() if not event.restored:
             return "pause", f"{who} paused the event."
         case acts.Resumed():
             return "resume", f"{who} let play go on."

@@ -48,6 +48,8 @@ def opening(event: Event, number: int) -> Iterator[ev.Event]:
     )
     for seat, player in event.seats_at(played, number).items():
         yield ev.Sat(seat=seat, player=player)
+    if event.paused:
+        yield ev.Paused()
 
 
 def directions(event: Event, table: Table) -> Iterator[ev.Event]:

@@ -6,9 +6,10 @@ state and adds what it lacks, which is as safe after a crash as at any other tim
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from overcall_protocol.errors import OvercallError
@@ -19,6 +20,7 @@ from overcall_server.duplicate.decide import advance, duties, next_duty_at
 from overcall_server.duplicate.rooms import directions
 from overcall_server.duplicate.state import Event
 from overcall_server.logs import short_name
+from overcall_server.store.damage import DamagedError
 from overcall_server.store.database import Database, StorageError
 from overcall_server.tables.runner import TableRunner
 from overcall_server.tasks import cancel
@@ -26,6 +28,8 @@ from overcall_server.tasks import cancel
 Decision = Callable[[Event], Iterable[acts.Act]]
 
 _RETRY_SECONDS = 1.0
+# The log shows minutes, so a smaller change of the wall clock is not worth an act.
+_NOTICED_SECONDS = 5
 log = logging.getLogger(__name__)
 
 
@@ -43,10 +47,14 @@ class EventServices:
 class EventRunner:
     """Create it in the event loop that will use it, and `close` it there."""
 
-    def __init__(self, event: Event, command_keys: set[str], services: EventServices) -> None:
-        self.event = event
-        self.audience = Audience(event, services.dealer.house.now)
-        self._command_keys = command_keys
+    def __init__(self, loaded: journal.Loaded, services: EventServices) -> None:
+        event = self.event = loaded.event
+        self._command_keys, self._from_backup = loaded.command_keys, loaded.from_backup
+        house = services.dealer.house
+        # The event's clock is set by the wall's now, and then runs on whatever is done to that.
+        origin = house.now() - time.monotonic()
+        self._dealer = replace(services.dealer, house=replace(house, now=lambda: origin + time.monotonic()))
+        self.audience = Audience(event, self._dealer.house.now)
         self._services = services
         self._database = services.database
         self._turn = asyncio.Lock()
@@ -73,33 +81,54 @@ class EventRunner:
             if self._in_doubt:
                 await self._reload()
             if self._interrupted:
-                await self._commit([acts.Reopened()] if self.event.clock.is_running else [], None)
-                self._interrupted = False
+                await self._commit(self._reopening(), None)
+                self._interrupted = self._from_backup = False
             if command_key in self._command_keys:
                 return False
             await self._commit(decide(self.event), command_key)
             return True
 
     async def direct(self, table: TableRunner) -> None:
-        """Bring one of the event's tables into line with it. Raises StorageError."""
+        """Bring one of the event's tables into line with it. Raises StorageError or DamagedError."""
+        if self._from_backup:
+            await self.act(lambda _: ())
         if next(directions(self.event, table.table), None):
             await table.act(lambda now: directions(self.event, now))
 
-    async def direct_tables(self) -> list[TableRunner]:
-        """Do so for all those of the latest round. Raises StorageError."""
-        tables = await asyncio.gather(*map(self._services.table, self.event.tables))
-        await asyncio.gather(*map(self.direct, tables))
-        return tables
+    async def direct_tables(self) -> dict[str, TableRunner | None]:
+        """Do so for all those of the latest round. One that is damaged is None. Raises StorageError."""
+
+        async def directed(table_id: str) -> TableRunner | None:
+            try:
+                await self.direct(table := await self._services.table(table_id))
+            except DamagedError as damage:
+                if damage.key != table_id:
+                    raise
+                return None
+            return table
+
+        ids = self.event.tables
+        return dict(zip(ids, await asyncio.gather(*map(directed, ids)), strict=True))
 
     async def close(self) -> None:
         self._database.on_change.remove(self._follow_database)
         self.audience.close()
         await cancel(self._task)
 
+    def _reopening(self) -> Iterator[acts.Act]:
+        event = self.event
+        if event.clock.is_running:
+            yield acts.Reopened()
+        if self._from_backup and (event.is_under_way or event.stage == "dealing") and not event.curtailed:
+            yield acts.Restored()
+
     async def _commit(self, decided: Iterable[acts.Act], command_key: str | None) -> None:
-        change = advance(self.event, decided, self._services.dealer)
-        if not change.acts:
+        if not (decided := list(decided)):
             return
+        lead = self._services.dealer.house.now() - self._dealer.house.now()
+        if abs(lead - self.event.wall_clock_lead) > _NOTICED_SECONDS:
+            decided.insert(0, acts.ClockMoved(seconds=lead))
+        change = advance(self.event, decided, self._dealer)
         write = journal.write_of(change, command_key, self._services.dealer.house)
         self._in_doubt = True
         self.wake()
@@ -115,7 +144,8 @@ class EventRunner:
         # Until it is back, the write may yet land.
         if not self._database.available:
             raise StorageError
-        event, self._command_keys = await journal.load(self._database, self.event.id)
+        event, self._command_keys, _ = await journal.load(self._database, self.event.id, known=self.event.seq)
+        self._from_backup &= event.seq == self.event.seq
         self._in_doubt = False
         self._become(event)
 
@@ -141,9 +171,12 @@ class EventRunner:
     async def _step(self) -> float | None:
         """Do what is due, and return how long it is until more may be."""
         try:
+            await self.act(lambda _: ())
             # One that was over when it was loaded is wanted for its results, which need no table.
-            tables = await self.direct_tables() if self._needs_tables else []
+            tables = await self.direct_tables() if self._needs_tables else {}
             await self.act(partial(self._due, tables))
+        except DamagedError:
+            return None  # It stays in doubt, so every command is refused in the same way.
         except Exception as error:
             if not isinstance(error, StorageError):
                 cause = error.code if isinstance(error, OvercallError) else "a fault"
@@ -151,10 +184,11 @@ class EventRunner:
             await asyncio.sleep(_RETRY_SECONDS)
             return 0
         due_at = next_duty_at(self.event)
-        return None if due_at is None else max(due_at - self._services.dealer.house.now(), 0)
+        return None if due_at is None else max(due_at - self._dealer.house.now(), 0)
 
-    def _due(self, tables: list[TableRunner], event: Event) -> Iterator[acts.Act]:
+    def _due(self, tables: dict[str, TableRunner | None], event: Event) -> Iterator[acts.Act]:
         """Results come first, so that a board which ended in time is never called late."""
-        dealer = self._services.dealer
-        collected = [act for table in tables for act in dealer.collect(event, table.table)]
+        dealer, collected = self._dealer, list[acts.Act]()
+        for table_id, table in tables.items():
+            collected += dealer.collect(event, table.table) if table else dealer.write_off(event, table_id)
         yield from collected or duties(event, dealer)

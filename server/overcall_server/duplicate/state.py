@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from overcall_protocol.dealing import NO_PREVIOUS, SignedRecord, Slot
 from overcall_protocol.duplicate.scoring import Averages, Score, Scoresheet, score_event
@@ -82,6 +83,14 @@ class Clock:
         return self.deadline is not None and self.paused_at is None
 
 
+class Replaced(NamedTuple):
+    """Somebody who had a place in a pair until a substitution. `place` is 0 for its North or East."""
+
+    pair: int
+    place: int
+    player: Player
+
+
 @dataclass(frozen=True)
 class Event:
     id: str
@@ -96,9 +105,14 @@ class Event:
     prepared: tuple[PreparedBoard, ...] = ()
     log: tuple[LogLine, ...] = ()
     clock: Clock = Clock()
+    wall_clock_lead: float = 0
+    """What to add to an act's time, to get the time of day."""
+    restored: bool = False
+    """It has come from a backup, and waits for its organiser to decide."""
 
     pairs: tuple[PairView, ...] = ()
     teams: tuple[TeamView, ...] = ()
+    replaced: tuple[Replaced, ...] = ()
     published: Published | None = None
     """From when the entries close."""
     seeding: Seeding[Slot] | None = None
@@ -115,6 +129,8 @@ class Event:
     """The results of boards that some table has yet to finish, by board and table."""
     exposed: Mapping[str, Slot | None] = field(default_factory=dict)
     """The seat that each person has had in this round, or None for the organiser who has watched."""
+    lost_tables: frozenset[int] = frozenset()
+    """Those of this round that cannot be read."""
     time_up: bool = False
     curtailed: bool = False
 
@@ -134,6 +150,12 @@ class Event:
     @property
     def is_under_way(self) -> bool:
         return self.stage in ("round", "break")
+
+    @property
+    def members(self) -> set[str]:
+        """The ids of the people who have this event in their lists."""
+        left = (each.player.id for each in self.replaced if not each.player.bot)
+        return {self.organiser.id, *self.entrants, *left}
 
     @cached_property
     def places(self) -> dict[str, tuple[int, int]]:

@@ -83,11 +83,15 @@ def own_place(event: Event, viewer: str) -> OwnPlace:
     return OwnPlace(
         pair=place[0] if place else None,
         slot=str(invitation) if invitation else None,
-        table=event.tables[slot.table - 1] if slot and event.stage == "round" else None,
+        table=event.tables[slot.table - 1] if slot and _is_open(event, slot.table) else None,
         seat=slot.seat if slot else None,
         progress=_progress(event) if _may_know_progress(event, viewer) else None,
         commands=open_commands(event, viewer),
     )
+
+
+def _is_open(event: Event, table: int) -> bool:
+    return event.stage == "round" and table not in event.lost_tables
 
 
 def _may_know_progress(event: Event, viewer: str) -> bool:

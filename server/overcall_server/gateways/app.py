@@ -135,8 +135,8 @@ async def _refusal(limits: Limits, _: Request, error: Exception) -> Response:
         )
         response.headers["retry-after"] = str(math.ceil(error.retry_after))
         return response
-    if error.code == "not_allowed":
-        return json_response({"code": error.code, "message": str(error)}, 403)
+    if status := {"not_allowed": 403, "damaged": 500}.get(error.code):
+        return json_response({"code": error.code, "message": str(error)}, status)
     missing = error.code.startswith("unknown_") or error.code in ("unproven", "not_revealed")
     status = 404 if missing else 503 if error.code.endswith("_unavailable") else 400
     return json_response({"code": error.code, "message": str(error)}, status)

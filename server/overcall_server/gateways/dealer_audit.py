@@ -33,9 +33,9 @@ class DealerAudit:
         return {"voids": voids, "abandoned": abandoned, "audit": self._report}
 
 
-def _timed_audit(deals: Sequence[str]) -> tuple[object, float]:
+def _timed_audit(deals: Sequence[Deal]) -> tuple[object, float]:
     # It loads numpy, which a server whose audit nobody reads does not need.
     from overcall_protocol.dealing.audit import audit_deals
 
     began = time.thread_time()
-    return audit_deals(map(Deal.parse, deals)), time.thread_time() - began
+    return audit_deals(deals), time.thread_time() - began

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 
 from overcall_protocol.wire import event_commands as cmd
 from overcall_protocol.wire.frames import Ok, Upload
@@ -18,6 +18,7 @@ from overcall_server.duplicate.line_up import line_up
 from overcall_server.duplicate.runner import Decision, EventRunner
 from overcall_server.duplicate.state import Event
 from overcall_server.refusals import RefusedError
+from overcall_server.store.database import StorageError
 from overcall_server.tables.hand_records import prepared_boards
 
 EventsCommand = cmd.CreateEvent | cmd.JoinEvent | cmd.PartEvent | cmd.ListEvents | cmd.EventCommand
@@ -74,7 +75,7 @@ class Follower:
     async def _follow(self, person: Person, command_id: str | int | None, event_id: str) -> Ok:
         runner = await self._club.programme.event(event_id)
         event = runner.event
-        belongs = person.id in event.entrants or person.id == event.organiser.id
+        belongs = person.id in event.members
         if len(runner.audience) >= _MOST_FOLLOWERS and not belongs:
             raise RefusedError("event_full", "too many people are following this event")
         if any(entries.rename(event, person)):
@@ -99,7 +100,9 @@ class Follower:
             else:
                 acted = await self._change(runner, person, decision, key)
         if isinstance(command, cmd.OrganiserCommand | cmd.DropOut) and runner.event.stage == "round":
-            await runner.direct_tables()
+            # The command is stored, and the event will bring its tables into line as soon as it can.
+            with suppress(StorageError):
+                await runner.direct_tables()
         runner.audience.refresh(self._send)
         return Ok(id=command.id, repeat=None if acted else True)
 

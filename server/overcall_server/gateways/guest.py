@@ -136,7 +136,7 @@ class Guest:
         else:
             with limits.new_guests.spending(self._address.account):
                 person, token = await accounts.register(database, hello.name or "Guest")
-        tables = await archive.tables_of(database, person.id) if hello.token else []
+        tables = await archive.table_ids_of(database, person.id) if hello.token else []
         limits.guests.enter(person.id)
         self._person = person
         self._club.outages.listeners.add(self._send)
@@ -147,7 +147,7 @@ class Guest:
             player=person,
             token=token,
             public_key=self._club.public_key,
-            tables=tuple(table.id for table in tables),
+            tables=tuple(tables),
             bots=self._club.advisor.bots,
             tm_port=self._club.tm_port,
             status=self._club.outages.status,

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from importlib.metadata import version
+from typing import get_args
 
 from prometheus_client import CollectorRegistry, ProcessCollector, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
 from overcall_server.club.club import Club
+from overcall_server.store.damage import Kind
 from overcall_server.tables import events as ev
 
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
@@ -68,6 +70,8 @@ class Metrics(Collector):
         counts = database.counts
         yield _gauge("database_available", "0 while play is paused", database.available)
         yield _counter("database_outages", "Times that play was paused", counts.outages)
+        aside = {kind: database.set_aside.counts[kind] for kind in get_args(Kind)}
+        yield _gauge("set_aside", "Found damaged since the server started", aside, "kind")
         yield _counter("commits", "Commits to the database", counts.commits)
         yield _counter("commit_seconds", "Time spent in them", counts.seconds_committing)
         yield _counter("writes", "Confirmed writes, of which many can share a commit", counts.writes)

@@ -7,8 +7,10 @@ from sqlalchemy import bindparam, insert, update
 from sqlmodel import col, select
 
 from overcall_protocol.dealing import Signer, sha256_hex
+from overcall_protocol.errors import OvercallError
 from overcall_protocol.wire.engine import SystemInfo
 from overcall_protocol.wire.views import Person
+from overcall_server.store.address import DatabaseError
 from overcall_server.store.committer import Write
 from overcall_server.store.database import Database
 from overcall_server.store.models import PlayerRow, SecretRow, SystemOwnerRow, SystemRow, is_storable
@@ -22,7 +24,12 @@ async def signer(database: Database) -> Signer:
     """The key that this database's server has always signed with."""
     kept = await database.read(lambda session: session.get(SecretRow, "signing_key"))
     if kept:
-        return Signer(kept.value)
+        try:
+            return Signer(kept.value)
+        except OvercallError:
+            raise DatabaseError(
+                "the server's signing key is damaged; restore a backup of its database"
+            ) from None
     private_key = secrets.token_hex(32)
     await database.write(insert(SecretRow).values(name="signing_key", value=private_key))
     return Signer(private_key)

@@ -28,6 +28,19 @@ class DatabaseError(OvercallError):
     code = "bad_database"
 
 
+class LostError(DatabaseError):
+    """What this server has in memory is no longer what the database holds, so it must never write again."""
+
+
+class DamagedDatabaseError(LostError):
+    """The database's own pages are spoilt, and more writes could spoil more."""
+
+    def __init__(self, url: URL) -> None:
+        super().__init__(
+            f"the database {place(url)} is damaged; restore a backup with `overcall restore FILE --db NEW`"
+        )
+
+
 class TakenError(DatabaseError):
     def __init__(self, url: URL) -> None:
         super().__init__(

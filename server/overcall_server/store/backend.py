@@ -31,6 +31,12 @@ class Backend(Protocol):
     def outlasts(self, error: Exception) -> bool:
         """Whether a connection that still answers after this outage is worth keeping."""
 
+    def is_damage(self, error: Exception) -> bool:
+        """Whether this says that the database's own pages are spoilt, which no waiting will mend."""
+
+    def remember_damage(self) -> None:
+        """Have the next `claimed` refuse the database unless it is sound, if this kind can tell."""
+
     def fill(self, connection: Connection, table: Table, rows: Iterable[Sequence[Any]]) -> None:
         """Insert any number of rows, each with all of the table's columns, in bounded memory."""
 

@@ -3,6 +3,7 @@
 import os
 import secrets
 import sqlite3
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -16,6 +17,10 @@ from overcall_server.store.backend import Backend, backend_for
 from overcall_server.store.models import BoardRow, PlayerRow, TableRow, TenantRow
 from overcall_server.store.opening import explained
 from overcall_server.store.schema import migrate, revision_of
+from overcall_server.store.sqlite import page_faults
+
+if sys.platform == "darwin":
+    import fcntl
 
 _ROWS_AT_ONCE = 500
 _NOT_COPIED = ("alembic_version", TenantRow.__tablename__)
@@ -51,7 +56,7 @@ def restore(path: Path, url: URL) -> Contents:
     source, failure = backend_for(file_url(path)), f"cannot restore {path} into {place(url)}"
     with explained(source, f"cannot read {path}"), source.snapshot() as snapshot:
         revision = _revision(snapshot)
-        if snapshot.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+        if page_faults(snapshot):
             raise DatabaseError(f"{path} is damaged; use another backup")
         with _emptiness(url, failure) as (target, connection):
             _copy_rows(snapshot, revision, target, connection)
@@ -103,7 +108,7 @@ def _copy_pages(snapshot: Connection, draft: Path) -> None:
         driver.backup(copy)
         # Without a write-ahead log it is one file, which can be read from a disk that takes no writes.
         copy.execute("PRAGMA journal_mode=DELETE")
-        if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise DatabaseError(f"{place(snapshot.engine.url)} is damaged, so no backup was made")
         with suppress(sqlite3.OperationalError):  # The first revision has no such table.
             copy.execute(f"DELETE FROM {TenantRow.__tablename__}")
@@ -145,5 +150,9 @@ def _sync(path: Path) -> None:
     descriptor = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
     try:
         os.fsync(descriptor)
+        if sys.platform == "darwin":
+            # There fsync stops at the disk's own cache. Not every file system can go further.
+            with suppress(OSError):
+                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
     finally:
         os.close(descriptor)

@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from sqlalchemy import Executable, insert
+from sqlalchemy import Engine, Executable
 from sqlalchemy.exc import DBAPIError
 
+from overcall_server.store.address import DamagedDatabaseError, LostError
 from overcall_server.store.faults import FaultLog, cause_of
-from overcall_server.store.models import TableEventRow
-from overcall_server.store.tenancy import LockHeldError, LostError, Tenancy
+from overcall_server.store.journal import EVENTS, TABLES, Append, Journal
+from overcall_server.store.tenancy import LockHeldError, Tenancy
 
 Values = Mapping[str, Any]
 Step = tuple[Executable, Values | Sequence[Values] | None]
@@ -27,10 +28,10 @@ log = logging.getLogger(__name__)
 
 
 class Write(NamedTuple):
-    """The steps and then the rows of one table's events, all or none."""
+    """The steps and then the journals' entries, all or none."""
 
     steps: Sequence[Step]
-    events: Sequence[Values] = ()
+    appends: Sequence[Append] = ()
 
 
 @dataclass(slots=True)
@@ -44,6 +45,18 @@ class Counts:
     """Writes that were not confirmed, with those that were turned away during an outage."""
     outages: int = 0
     seconds_committing: float = 0.0
+
+
+class _Insertion:
+    """Most commits hold only entries, and SQLAlchemy's execution would cost more than the rest of one.
+
+    So it writes their statement once, in this database's dialect, for the driver to run.
+    """
+
+    def __init__(self, journal: Journal, engine: Engine) -> None:
+        compiled = journal.insertion.compile(engine)
+        self.statement = str(compiled)
+        self.in_order = itemgetter(*compiled.positiontup) if compiled.positiontup else dict
 
 
 class Committer:
@@ -61,11 +74,7 @@ class Committer:
         self._pause, self._back_at, self._logged = _FIRST_PAUSE_SECONDS, 0.0, False
         engine = tenancy.backend.engine
         self._driver = engine.dialect.loaded_dbapi
-        # Most commits hold only events, and SQLAlchemy's execution would cost more than the rest of such
-        # a commit. So it writes their statement once, in this database's dialect, for the driver to run.
-        compiled = insert(TableEventRow).compile(engine)
-        self._insert_events = str(compiled)
-        self._in_order = itemgetter(*compiled.positiontup) if compiled.positiontup else None
+        self._insertions = [(journal, _Insertion(journal, engine)) for journal in (TABLES, EVENTS)]
 
     @property
     def rest_seconds(self) -> float | None:
@@ -85,17 +94,18 @@ class Committer:
                 for statement, values in write.steps:
                     connection.execute(statement, values)
             driver = connection.connection
-            if events := [event for write in writes for event in write.events]:
-                with closing(driver.cursor()) as cursor:
-                    cursor.executemany(
-                        self._insert_events, list(map(self._in_order, events)) if self._in_order else events
-                    )
+            appends = [append for write in writes for append in write.appends]
+            for journal, insertion in self._insertions:
+                if rows := [row for append in appends if append.journal is journal for row in append.rows]:
+                    with closing(driver.cursor()) as cursor:
+                        cursor.executemany(insertion.statement, list(map(insertion.in_order, rows)))
+            if not appends:
+                tenancy.mark(connection)
             (connection if connection.in_transaction() else driver).commit()
         except Exception as error:  # Whatever it is, the thread must live and the writers must be told.
             counts.seconds_committing += time.perf_counter() - began
             return self._after_failure(writes, error)
-        if events:
-            tenancy.last_event = events[-1]
+        tenancy.note_confirmed(appends[-1] if appends else None)
         counts.commits += 1
         counts.writes += len(writes)
         counts.seconds_committing += time.perf_counter() - began
@@ -103,6 +113,8 @@ class Committer:
 
     def watch(self) -> None:
         """Find out, while nobody moves, whether the database has gone or has come back."""
+        if self.lost:
+            return
         try:
             if self.available:
                 self._tenancy.ping()
@@ -117,6 +129,11 @@ class Committer:
         self.available = self.readable = True
         self._back_at, self._logged = time.monotonic(), False
         self._changed(True)
+
+    def stop_for(self, damage: Exception) -> None:
+        """Write no more, since a read has found the database damaged."""
+        if not self.lost:
+            self._go_down(damage)
 
     def _after_failure(self, writes: list[Write], error: Exception) -> list[bool]:
         if not self._is_fault_of_a_write(error):
@@ -138,6 +155,9 @@ class Committer:
     def _go_down(self, error: Exception) -> None:
         tenancy = self._tenancy
         tenancy.roll_back()
+        if tenancy.backend.is_damage(error):
+            tenancy.backend.remember_damage()
+            error = DamagedDatabaseError(tenancy.backend.url)
         self.readable = tenancy.connection is not None
         if not tenancy.backend.outlasts(error):
             tenancy.disconnect()

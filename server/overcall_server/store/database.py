@@ -12,7 +12,9 @@ from sqlalchemy.exc import SQLAlchemyError
 from sqlmodel import Session
 
 from overcall_server.refusals import RefusedError
+from overcall_server.store.address import LostError
 from overcall_server.store.committer import Committer, Write
+from overcall_server.store.damage import DamagedError, SetAside
 from overcall_server.store.faults import FaultLog, cause_of
 from overcall_server.store.models import Row
 from overcall_server.store.tenancy import Tenancy
@@ -35,18 +37,24 @@ class Database:
     """Create it in the event loop that will use it, and `close` it there."""
 
     def __init__(self, tenancy: Tenancy) -> None:
-        self._engine = tenancy.backend.engine
+        self._backend, self._engine = tenancy.backend, tenancy.backend.engine
         self._loop = asyncio.get_running_loop()
         self._readers = ThreadPoolExecutor(_READERS, "reader")
         self._faults = FaultLog()
         self._lost = asyncio.Event()
         self._committer = Committer(tenancy, self._hear_from_committer)
         self.counts = self._committer.counts
+        self.set_aside = SetAside()
         self.available = True
         """False from when the database is found to be down or full until it takes writes again."""
         self.on_change: list[Callable[[bool], None]] = []
         """Each is called in the loop when `available` changes, and must neither wait nor raise."""
         self._writer = Writer(self._committer)
+
+    @property
+    def lost(self) -> LostError | None:
+        """Why this server can never write again."""
+        return self._committer.lost
 
     async def until_lost(self) -> NoReturn:
         """Raises DatabaseError when this server can never write again, and so has to end."""
@@ -83,7 +91,10 @@ class Database:
         return await self.read_plainly(lambda connection: connection.execute(statement, values).all())
 
     async def read_plainly(self, query: Callable[[Connection], _T]) -> _T:
-        """Read without the cost of a session, since thousands rejoin at once. Raises StorageError."""
+        """Read without the cost of a session, since thousands rejoin at once.
+
+        Raises StorageError, or the query's DamagedError once that has been set aside.
+        """
 
         def run() -> _T:
             # Those that were queued before the outage was found are not left to time out one by one.
@@ -96,7 +107,13 @@ class Database:
             raise StorageError
         try:
             return await self._loop.run_in_executor(self._readers, run)
+        except DamagedError as damage:
+            self.set_aside.note(damage)
+            raise
         except SQLAlchemyError as error:
+            if self._backend.is_damage(error):
+                self._writer.stop_for(error)
+                await self._lost.wait()
             self._faults.note(f"cannot read the database: {cause_of(error)}")
             raise StorageError from None
 

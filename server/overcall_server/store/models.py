@@ -46,6 +46,8 @@ class TenantRow(Row, table=True):
     token: str = Field(primary_key=True)
     ballast: str = Field(sa_type=Text)
     """Filled and emptied to learn whether a database that was full has room again."""
+    marks: int | None = None
+    """Counts that server's commits which had no journal's entry, so that the loss of one shows too."""
 
 
 class PlayerRow(Row, table=True):
@@ -122,6 +124,15 @@ class BoardPlayerRow(Row, table=True):
     board_id: str = Field(primary_key=True, foreign_key="board.id")
 
 
+class MeaningsRow(Row, table=True):
+    """What a board's calls meant when they were made. It is written before the board is in the archive."""
+
+    __tablename__ = "board_meanings"
+
+    board_id: str = Field(primary_key=True)
+    document: str = Field(sa_type=Text)
+
+
 class DuplicateRow(Row, table=True):
     __tablename__ = "duplicate_event"
     __table_args__ = (
@@ -136,6 +147,8 @@ class DuplicateRow(Row, table=True):
     voids: int
     abandoned: int
     summary: str = Field(sa_type=Text)
+    restored_at_seq: int | None = None
+    """Its last act in the backup that the database was last restored from."""
 
 
 class ActRow(Row, table=True):
@@ -150,7 +163,7 @@ class ActRow(Row, table=True):
 
 
 class MemberRow(Row, table=True):
-    """An event's organiser, or one of its entrants."""
+    """An event's organiser, one of its entrants, or somebody who has had a place in it."""
 
     __tablename__ = "duplicate_member"
 

@@ -38,6 +38,8 @@ def explained(backend: Backend, failure: str) -> Iterator[None]:
     try:
         yield
     except (SQLAlchemyError, backend.engine.dialect.loaded_dbapi.Error) as error:
+        if backend.is_damage(error):
+            failure += ", which is damaged or is no database; restore a backup with `overcall restore`"
         # The address has been said already, and PostgreSQL's own words come last.
         cause = cause_of(error).rpartition(" failed: FATAL: ")[2]
         if cause.startswith("database ") and cause.endswith("does not exist"):

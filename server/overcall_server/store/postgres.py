@@ -152,6 +152,13 @@ class Postgres:
         """It has the lock. But a session that began read-only, or on a standby, may stay so for ever."""
         return not isinstance(getattr(error, "orig", error), psycopg.errors.ReadOnlySqlTransaction)
 
+    def is_damage(self, error: Exception) -> bool:
+        damage = psycopg.errors.DataCorrupted | psycopg.errors.IndexCorrupted
+        return isinstance(getattr(error, "orig", error), damage)
+
+    def remember_damage(self) -> None:
+        """PostgreSQL's pages are for its own tools to check."""
+
     def fill(self, connection: Connection, table: Table, rows: Iterable[Sequence[Any]]) -> None:
         name, columns = sql.Identifier(table.name), sql.SQL(", ").join(map(sql.Identifier, table.c.keys()))
         with _driver(connection).cursor() as cursor:

@@ -3,15 +3,21 @@
 import os
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, NullPool, Table, create_engine, event, insert
+from sqlalchemy import URL, Connection, Engine, NullPool, Table, create_engine, event, insert
+from sqlalchemy.exc import DBAPIError
 
-from overcall_server.store.address import DatabaseError, TakenError
+from overcall_server.store.address import DamagedDatabaseError, DatabaseError, TakenError
 
 _BUSY_SECONDS = 10
+# Without the second, macOS leaves a commit in the disk's own cache. Other systems ignore it.
+_DURABLE = ("synchronous=FULL", "fullfsync=ON")
+# The driver would refuse text that is not UTF-8 as it does in an outage, and quote it. Now its reader does.
+_DECODE = partial(str, encoding="utf-8", errors="surrogateescape")
 
 
 class Sqlite:
@@ -21,8 +27,9 @@ class Sqlite:
 
     def __init__(self, url: URL) -> None:
         self.url = url
-        self.engine = create_engine(url, connect_args={"timeout": _BUSY_SECONDS})
+        self.engine = _engine(url)
         self._path = Path(url.database or "")
+        self._damage_note = Path(f"{self._path}.damaged")
 
     @contextmanager
     def claimed(self, token: str) -> Iterator[Connection]:
@@ -30,6 +37,11 @@ class Sqlite:
         with self._locked(), self.engine.connect() as connection:
             # Python's driver leaves changes of schema outside its transactions unless one is begun for it.
             connection.exec_driver_sql("BEGIN IMMEDIATE")
+            # Reading every page takes too long to do at each start.
+            if self._damage_note.exists():
+                if page_faults(connection):
+                    raise DamagedDatabaseError(self.url)
+                self._damage_note.unlink()
             yield connection
 
     @contextmanager
@@ -59,15 +71,14 @@ class Sqlite:
     def snapshot(self) -> Iterator[Connection]:
         if not os.path.isfile(self._path):  # noqa: PTH113 - `Path.is_file` raises in a forbidden folder.
             raise DatabaseError(f"there is no file {self._path}, or it is in a folder that you may not open")
-        engine = create_engine(self.url, poolclass=NullPool, connect_args={"timeout": _BUSY_SECONDS})
-        with engine.connect() as connection:
+        with _engine(self.url, poolclass=NullPool).connect() as connection:
             connection.exec_driver_sql("BEGIN")
             yield connection
 
     def begin_serving(self, claimed: Connection) -> Connection | None:
         claimed.close()
         self.engine.dispose()
-        event.listen(self.engine, "connect", _configure)
+        event.listen(self.engine, "connect", _configure_for_play)
         return None
 
     def claim_again(self, connection: Connection, token: str) -> bool:
@@ -76,11 +87,46 @@ class Sqlite:
     def outlasts(self, error: Exception) -> bool:
         return False
 
+    def is_damage(self, error: Exception) -> bool:
+        return _is_damage(error)
+
+    def remember_damage(self) -> None:
+        with suppress(OSError):
+            self._damage_note.touch()
+
     def fill(self, connection: Connection, table: Table, rows: Iterable[Sequence[Any]]) -> None:
         with closing(connection.connection.cursor()) as cursor:
             cursor.executemany(str(insert(table).compile(connection)), map(tuple, rows))  # type: ignore[arg-type]
 
 
+def page_faults(connection: Connection) -> list[str]:
+    """What SQLite finds wrong with its own pages and indexes. None of it quotes a row."""
+    try:
+        said = connection.exec_driver_sql("PRAGMA integrity_check(10)").scalars().all()
+    except DBAPIError as error:
+        if not _is_damage(error):
+            raise
+        return [str(error.orig)]
+    return [line for each in said for line in each.splitlines() if line != "ok" and "***" not in line]
+
+
+def _is_damage(error: Exception) -> bool:
+    code = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0)
+    return code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def _engine(url: URL, **options: Any) -> Engine:
+    engine = create_engine(url, connect_args={"timeout": _BUSY_SECONDS}, **options)
+    event.listen(engine, "connect", _configure)
+    return engine
+
+
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+    connection.text_factory = _DECODE
+    for pragma in _DURABLE:
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def _configure_for_play(connection: sqlite3.Connection, _record: object) -> None:
+    for pragma in ("journal_mode=WAL", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")

@@ -1,23 +1,19 @@
 """A server's hold on its database: the one connection that writes, and the right to open another."""
 
 import secrets
-from collections.abc import Mapping
 from contextlib import closing, suppress
-from typing import Any
 
-from sqlalchemy import Connection, delete, insert, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, update
 from sqlmodel import select
 
-from overcall_server.store.address import DatabaseError, place
+from overcall_server.store.address import LostError, place
 from overcall_server.store.backend import Backend
-from overcall_server.store.models import TableEventRow, TenantRow
+from overcall_server.store.journal import Append
+from overcall_server.store.models import ActRow, DuplicateRow, TenantRow
 
 # Enough for a full commit of moves. A smaller write may fit in a database that has no room for play.
 _BALLAST_BYTES = 64 * 1024
-
-
-class LostError(DatabaseError):
-    """What this server has in memory is no longer what the database holds, so it must never write again."""
+_MARK = update(TenantRow).values(marks=bindparam("count"))
 
 
 class LockHeldError(Exception):
@@ -25,7 +21,10 @@ class LockHeldError(Exception):
 
 
 def sign_in(connection: Connection, token: str) -> None:
-    connection.execute(delete(TenantRow))
+    """Make the database this server's. A backup has no tenant, so that is how a restoring is known."""
+    if not connection.execute(delete(TenantRow)).rowcount:
+        last_act = select(func.max(ActRow.seq)).where(ActRow.event_id == DuplicateRow.id)
+        connection.execute(update(DuplicateRow).values(restored_at_seq=last_act.scalar_subquery()))
     connection.execute(insert(TenantRow).values(token=token, ballast=""))
 
 
@@ -35,9 +34,20 @@ class Tenancy:
     def __init__(self, backend: Backend, token: str, connection: Connection | None) -> None:
         self.backend = backend
         self.connection = connection
-        self.last_event: Mapping[str, Any] | None = None
-        """The row of the last event whose commit was confirmed."""
         self._token = token
+        self._last_append: Append | None = None
+        self._marks = 0
+
+    def mark(self, connection: Connection) -> None:
+        """For a commit that has no journal's entry by which to know it."""
+        connection.execute(_MARK, {"count": self._marks + 1})
+
+    def note_confirmed(self, last_append: Append | None) -> None:
+        """Remember a commit, by its last entries or else by its `mark`."""
+        if last_append:
+            self._last_append = last_append
+        else:
+            self._marks += 1
 
     def connect(self) -> Connection:
         """Raises LostError, LockHeldError or the driver's errors, and then stays without a connection."""
@@ -60,13 +70,14 @@ class Tenancy:
                 f"another Overcall server has taken over the database {where}, or it has been restored "
                 "from a backup; this server can no longer use it"
             )
-        if last := self.last_event:
-            stored = select(TableEventRow.seq).filter_by(table_id=last["table_id"], seq=last["seq"])
-            if connection.scalar(stored) is None:
-                raise LostError(
-                    f"the database {where} has come back without moves that it had confirmed; "
-                    "start the server again to go on from what it has"
-                )
+        last = self._last_append
+        if (connection.scalar(select(TenantRow.marks)) or 0) < self._marks or (
+            last and last.journal.last_number(connection, last.owner) < last.rows[-1]["number"]
+        ):
+            raise LostError(
+                f"the database {where} has come back without moves that it had confirmed; "
+                "start the server again to go on from what it has"
+            )
 
     def ping(self) -> None:
         """Raises unless the lock is still held, or could be taken again."""

@@ -9,6 +9,8 @@ from queue import Empty, SimpleQueue
 
 from overcall_server.store.committer import Committer, Write
 
+_Waiting = tuple[Write, Callable[[bool], None]]
+
 # A commit costs more CPU than a move does, so while a crowd of tables is playing, a commit waits until
 # it is full or some time has passed since the last. A few tables would gain nothing by waiting.
 _CROWD = 8
@@ -23,20 +25,20 @@ class Writer:
     def __init__(self, committer: Committer) -> None:
         self._committer = committer
         self._loop = asyncio.get_running_loop()
-        self._waiting: list[tuple[Write, Callable[[bool], None]]] = []
+        self._waiting: list[_Waiting] = []
         self._deferred: list[Callable[[], None]] = []
         self._latest_tables: deque[str] = deque(maxlen=2 * _CROWD)
         self._committing = False
         self._timer: asyncio.TimerHandle | None = None
         self._last_began = 0.0
-        self._groups: SimpleQueue[list[tuple[Write, Callable[[bool], None]]] | None] = SimpleQueue()
+        self._groups: SimpleQueue[list[_Waiting] | Exception | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._write_until_closed, name="writer", daemon=True)
         self._thread.start()
 
     def submit(self, write: Write, done: Callable[[bool], None]) -> None:
         self._waiting.append((write, done))
-        if write.events:
-            self._latest_tables.append(write.events[0]["table_id"])
+        if write.appends:
+            self._latest_tables.append(write.appends[0].owner)
         if not self._committing:
             self._plan_commit()
 
@@ -46,6 +48,9 @@ class Writer:
         else:
             self._deferred.append(work)
             self._plan_commit()
+
+    def stop_for(self, damage: Exception) -> None:
+        self._groups.put(damage)
 
     async def close(self) -> None:
         self._hand_over()
@@ -107,6 +112,9 @@ class Writer:
                 group = []
             if group is None:
                 return
+            if isinstance(group, Exception):
+                committer.stop_for(group)
+                continue
             if not group:
                 committer.watch()
                 continue

@@ -15,7 +15,9 @@ _RECORDS_AFTER_A_LOCK = 3
 async def missed_events(database: Database, table: Table, after: int | None) -> tuple[journal.Numbered, bool]:
     """The events after a `seq`, or else a snapshot's, and whether they are a snapshot's."""
     if after is not None and 0 <= table.seq - after <= LONGEST_REPLAY:
-        return await journal.events_of(database, table.id, after=after), False
+        missed = await journal.events_of(database, table.id, after=after)
+        if len(missed) == table.seq - after:
+            return missed, False
     first = table.board.records_from if table.board else table.records_from
     events = await journal.events_of(database, table.id, after=first - 1, kinds=RECORD_KINDS)
     if after is not None:

@@ -1,8 +1,10 @@
-"""Each table's numbered events, and the rows that are kept in step with them."""
+"""A table in its journal, and the rows that are kept in step with that."""
 
 import time
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import fields
+from functools import partial
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -12,12 +14,13 @@ from sqlmodel import col, select
 from overcall_protocol.rules import SEATS
 from overcall_protocol.wire.views import FinishedBoard
 from overcall_server.store.committer import Step, Write
+from overcall_server.store.damage import DamagedError
 from overcall_server.store.database import Database
+from overcall_server.store.journal import NO_BOUND, TABLES
 from overcall_server.store.models import (
     BoardPlayerRow,
     BoardRow,
     SeatingRow,
-    TableEventRow,
     TableRow,
     is_storable,
 )
@@ -30,7 +33,6 @@ from overcall_server.tables.view import finished_board, table_summary
 
 Numbered = list[tuple[int, ev.Event]]
 
-CREATION_SECONDS = 600
 _ROOM = TypeAdapter(Room)
 # These change nothing that is looked up, and are nearly all of a table's events.
 _ONLY_EVENTS = frozenset(event.kind for event in (ev.Played, ev.Called, ev.Readied, ev.Committed, ev.Seeded))
@@ -41,21 +43,6 @@ _ADD_SEATING = insert(SeatingRow)
 _ADD_BOARD = insert(BoardRow)
 _ADD_BOARD_PLAYER = insert(BoardPlayerRow)
 _CHECKPOINT = select(TableRow.checkpoint).where(TableRow.id == bindparam("table"))
-_CREATED_BY = select(TableRow.id).where(
-    TableRow.creation_key == bindparam("key"), col(TableRow.created_at) > bindparam("since")
-)
-_LATER = (col(TableEventRow.table_id) == bindparam("table"), col(TableEventRow.seq) > bindparam("after"))
-_COMMAND_KEYS = (
-    select(TableEventRow.command_key, TableEventRow.seq).where(*_LATER).order_by(col(TableEventRow.seq))
-)
-_EVENTS = (
-    select(TableEventRow.seq, TableEventRow.kind, TableEventRow.body)
-    .where(*_LATER, col(TableEventRow.seq) <= bindparam("until"))
-    .order_by(col(TableEventRow.seq))
-    .limit(bindparam("most"))
-)
-_EVENTS_OF_KINDS = _EVENTS.where(col(TableEventRow.kind).in_(bindparam("kinds", expanding=True)))
-_NO_BOUND = 2**31 - 1
 
 
 async def append(database: Database, change: Change, command_key: str | None) -> None:
@@ -65,19 +52,10 @@ async def append(database: Database, change: Change, command_key: str | None) ->
 
 def write_of(change: Change, command_key: str | None) -> Write:
     """What stores a change."""
-    events = [
-        {
-            "table_id": change.after.id,
-            "seq": seq,
-            "kind": event.kind,
-            "body": event.model_dump_json(),
-            "command_key": command_key if seq == change.after.seq else None,
-        }
-        for seq, event in change.numbered
-    ]
+    appends = (TABLES.append(change.after.id, change.before.seq, change.events, command_key),)
     if _ONLY_EVENTS.issuperset([event.kind for event in change.events]):
-        return Write((), events)
-    return Write((*_table_rows(change, command_key), *_ended_board_rows(change)), events)
+        return Write((), appends)
+    return Write((*_table_rows(change, command_key), *_ended_board_rows(change)), appends)
 
 
 def _table_rows(change: Change, command_key: str | None) -> Iterator[Step]:
@@ -150,25 +128,42 @@ def board_rows(
         yield _ADD_BOARD_PLAYER, [{"player_id": person, **link} for person in people]
 
 
-async def load(database: Database, table_id: str) -> tuple[Table, RecentCommands] | None:
-    """A table as it stands, and the commands that it has lately carried out. Raises StorageError."""
+async def load(database: Database, table_id: str, known: int = 0) -> tuple[Table, RecentCommands] | None:
+    """A table as it stands, and the commands that it has lately carried out.
+
+    `known` is a `seq` that it has reached. Raises StorageError or DamagedError.
+    """
 
     def query(connection: Connection) -> tuple[Table, RecentCommands] | None:
+        if known:
+            TABLES.require_kept(connection, table_id, known)
         row = connection.execute(_CHECKPOINT, {"table": table_id}).first()
         if row is None:
             return None
-        room = _ROOM.validate_json(row.checkpoint) if row.checkpoint else Room(table_id)
-        table = Table(**{field.name: getattr(room, field.name) for field in fields(Room)})
-        since = {"table": table_id, "after": table.seq, "until": _NO_BOUND, "most": _NO_BOUND}
-        for _, kind, body in connection.execute(_EVENTS, since).all():
-            table = fold(table, ev.read_event(kind, body))
-        commands, recent = RecentCommands(), {"table": table_id, "after": table.seq - REMEMBERED_EVENTS}
-        for key, seq in connection.execute(_COMMAND_KEYS, recent).all():
-            if key:
+        table, commands = replayed(connection, _resumed(table_id, row.checkpoint)), RecentCommands()
+        for key, seq in TABLES.command_keys(connection, table_id, table.seq - REMEMBERED_EVENTS):
+            with suppress(ValueError):  # Its command was answered long before the key was spoilt.
                 commands.add(key, seq)
         return table, commands
 
+    database.set_aside.require_sound("table", table_id)
     return await database.read_plainly(query) if is_storable(table_id) else None
+
+
+def _resumed(table_id: str, checkpoint: str | None) -> Table:
+    """A checkpoint only saves time, so one that cannot be read is done without."""
+    try:
+        room = _ROOM.validate_json(checkpoint) if checkpoint else Room(table_id)
+    except ValueError:
+        room = Room(table_id)
+    return Table(**{field.name: getattr(room, field.name) for field in fields(Room)})
+
+
+def replayed(connection: Connection, table: Table) -> Table:
+    """The table after all the events that it lacks. Raises DamagedError."""
+    return TABLES.replay(
+        connection, table.id, table, table.seq, lambda now, row: fold(now, ev.read_event(row.kind, row.body))
+    )
 
 
 async def events_of(
@@ -176,22 +171,23 @@ async def events_of(
     table_id: str,
     *,
     after: int,
-    until: int = _NO_BOUND,
+    until: int = NO_BOUND,
     kinds: Sequence[str] = (),
-    limit: int = _NO_BOUND,
+    limit: int = NO_BOUND,
+    whole: bool = False,
 ) -> Numbered:
-    """The first events after a `seq` and up to another, of any kind or of those named."""
-    statement = _EVENTS_OF_KINDS if kinds else _EVENTS
-    rows = await database.rows(statement, table=table_id, after=after, until=until, kinds=kinds, most=limit)
-    return [(seq, ev.read_event(kind, body)) for seq, kind, body in rows]
+    """The first events after a `seq` and up to another, of any kind or of those named.
 
-
-async def created_by(database: Database, command_key: str) -> str | None:
-    """The table that this command has just made, if it is being sent again."""
-    rows = await database.rows(_CREATED_BY, key=command_key, since=time.time() - CREATION_SECONDS)
-    return rows[0][0] if rows else None
-
-
-async def unattended_tables(database: Database) -> Sequence[str]:
-    query = select(TableRow.id).where(col(TableRow.unattended))
-    return await database.read(lambda session: session.exec(query).all())
+    Any that cannot be read are left out, or with `whole` raise DamagedError. Raises StorageError.
+    """
+    query = partial(TABLES.rows, owner=table_id, after=after, until=until, kinds=kinds, limit=limit)
+    events: Numbered = []
+    for row in await database.read_plainly(query):
+        try:
+            events.append((row.seq, ev.read_event(row.kind, row.body)))
+        except (KeyError, ValueError):
+            damage = DamagedError("history", table_id, f"its entry {row.seq} cannot be read")
+            database.set_aside.note(damage)
+            if whole:
+                raise damage from None
+    return events

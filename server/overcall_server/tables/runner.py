@@ -10,6 +10,7 @@ from typing import Protocol
 from overcall_protocol.wire.frames import Left
 from overcall_protocol.wire.views import Person
 from overcall_server.engines.advisor import Advisor
+from overcall_server.store.damage import DamagedError
 from overcall_server.store.database import Database, StorageError
 from overcall_server.tables import events as ev
 from overcall_server.tables import journal, seating
@@ -50,6 +51,8 @@ class Services:
     patience: Patience
     onlookers: tuple[Callable[[Table, journal.Numbered], None], ...] = ()
     """Each is told of every table's committed events, and must neither wait nor raise."""
+    on_damage: Callable[[Table], None] = lambda _: None
+    """Is told, in the same way, of a table that is set aside while it plays."""
 
 
 @dataclass(slots=True)
@@ -74,7 +77,7 @@ class TableRunner:
         self._clocks = Clocks(table.id, self._do)
         self._jobs: deque[_Job] = deque()
         self._preparing: asyncio.Task[None] | None = None
-        self._busy = self._in_doubt = self._closed = False
+        self._busy = self._in_doubt = self._closed = self._is_set_aside = False
         self._database = services.database
         self._database.on_change.append(self._follow_database)
 
@@ -204,11 +207,25 @@ class TableRunner:
         # Until it is back, the write may yet land.
         if not database.available:
             raise StorageError
-        unshown = await journal.events_of(database, self.table.id, after=self.table.seq)
-        if unshown and (loaded := await journal.load(database, self.table.id)):
+        try:
+            loaded = await journal.load(database, self.table.id, known=self.table.seq)
+        except DamagedError:
+            self._set_aside()
+            raise
+        if loaded and loaded[0].seq > self.table.seq:
+            unshown = await journal.events_of(database, self.table.id, after=self.table.seq)
             self.table, self._recent_commands = loaded
             self._broadcast(unshown)
         self._in_doubt = False
+
+    def _set_aside(self) -> None:
+        """It stays in doubt, so every later job is refused in the same way."""
+        if self._is_set_aside:
+            return
+        self._is_set_aside, watchers, self._watchers = True, self._watchers, {}
+        for watcher in watchers:
+            watcher.dismiss(Left(table=self.table.id, reason="damaged"))
+        self._services.on_damage(self.table)
 
     def _broadcast(self, events: journal.Numbered) -> None:
         table = self.table
@@ -238,7 +255,7 @@ class TableRunner:
 
     def _set_clocks(self) -> None:
         if self._database.available and not self._closed:
-            self._clocks.set(self._duties())
+            self._clocks.set(set() if self._is_set_aside else self._duties())
 
     async def _do(self, duty: Duty, due_at: float) -> None:
         moved, outages = None, self._database.counts.outages

@@ -1,0 +1,165 @@
+"""Reading a database through, apart from any server: every journal is replayed, and every transcript verified."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlalchemy import URL, Connection, Row
+from sqlmodel import col, select
+
+from overcall_protocol.dealing import SignedRecord, Signer, Transcript, sha256_hex, verify
+from overcall_protocol.errors import OvercallError
+from overcall_protocol.rules import Deal
+from overcall_protocol.wire.event_views import EventSummary
+from overcall_protocol.wire.views import FinishedBoard, TableSummary
+from overcall_server.duplicate import journal as event_journal
+from overcall_server.duplicate import results
+from overcall_server.store.address import DatabaseError, is_file, place
+from overcall_server.store.backend import backend_for
+from overcall_server.store.damage import DamagedError, Kind, read_or_refuse
+from overcall_server.store.journal import EVENTS, TABLES
+from overcall_server.store.models import BoardRow, DuplicateRow, SecretRow, SystemRow, TableRow
+from overcall_server.store.opening import explained
+from overcall_server.store.schema import revision_of
+from overcall_server.store.sqlite import page_faults
+from overcall_server.tables import events as ev
+from overcall_server.tables.fold import fold
+from overcall_server.tables.state import Table
+from overcall_server.tables.view import finished_board
+
+_FIRST_RELEASED = "0003"
+
+
+@dataclass
+class Findings:
+    """`counts` are of what was read, by kind. No fault quotes a row."""
+
+    counts: Counter[str] = field(default_factory=Counter)
+    faults: list[str] = field(default_factory=list)
+    playable: bool = True
+    """False if the damage is to more than some rows, so that no server will use the database."""
+
+
+def inspect(url: URL) -> Findings:
+    """Changes nothing, and can run beside a server. Raises DatabaseError if there is nothing to read."""
+    backend, findings = backend_for(url), Findings()
+    with ExitStack() as stack:
+        stack.callback(backend.engine.dispose)
+        stack.enter_context(explained(backend, f"cannot read {place(url)}"))
+        connection = stack.enter_context(backend.snapshot())
+        # Rows that are read through spoilt pages would only add confusion.
+        if is_file(url) and (spoilt := page_faults(connection)):
+            findings.faults += [f"the file: {fault}" for fault in spoilt]
+            findings.playable = False
+        elif (revision := revision_of(connection)) is None:
+            raise DatabaseError(f"{place(url)} is empty: no server has used it")
+        elif revision >= _FIRST_RELEASED:
+            findings.faults += _Inspection(connection, findings).faults()
+    return findings
+
+
+class _Inspection:
+    def __init__(self, connection: Connection, findings: Findings) -> None:
+        self._connection, self._findings = connection, findings
+        self._signer: Signer | None = None
+
+    def faults(self) -> Iterator[str]:
+        connection = self._connection
+        try:
+            key = connection.scalar(select(SecretRow.value).where(SecretRow.name == "signing_key"))
+            self._signer = Signer(key or "")
+        except OvercallError:
+            if TABLES.owners(connection) or EVENTS.owners(connection):
+                self._findings.playable = False
+                yield "the server's signing key cannot be read, so no transcript was verified"
+        for journal, look_at in ((TABLES, self._table), (EVENTS, self._event)):
+            for owner in journal.owners(connection):
+                self._findings.counts[journal.kind] += 1
+                try:
+                    yield from look_at(owner)
+                except DamagedError as damage:
+                    yield _line(damage)
+        for name, text in connection.execute(select(SystemRow.name, SystemRow.text)):
+            if not sha256_hex(text.encode(errors="replace").decode()).startswith(name.rpartition("@")[2]):
+                yield f"system {name}: its text is not the one that it was named for"
+
+    def _table(self, table_id: str) -> Iterator[str]:
+        summary = self._connection.scalar(select(TableRow.summary).where(TableRow.id == table_id))
+        yield from _unreadable("summary", table_id, summary or "", TableSummary.model_validate_json)
+        records: list[SignedRecord] = []
+        ended: dict[int, FinishedBoard] = {}
+        closed = 0
+
+        def step(table: Table, row: Row[Any]) -> Table:
+            nonlocal closed
+            table = fold(table, event := ev.read_event(row.kind, row.body))
+            if isinstance(event, ev.Recorded):
+                records.append(event.record)
+                closed = len(records) if isinstance(event, ev.Published | ev.Voided) else closed
+            elif isinstance(event, ev.Ended) and table.board and table.sitting is None:
+                ended[table.board.records_from] = finished_board(table.board, table.finishers, "imps")
+            return table
+
+        if TABLES.replay(self._connection, table_id, Table(table_id), 0, step).sitting:
+            return  # Its event has its boards, once they are revealed.
+        yield from self._boards(table_id, ended)
+        if closed and self._signer:
+            yield from _unverified(
+                "table",
+                table_id,
+                Transcript(public_key=self._signer.public_key, records=tuple(records[:closed])),
+            )
+
+    def _event(self, event_id: str) -> Iterator[str]:
+        summary = self._connection.scalar(select(DuplicateRow.summary).where(DuplicateRow.id == event_id))
+        yield from _unreadable("summary", event_id, summary or "", EventSummary.model_validate_json)
+        event = event_journal.replayed(self._connection, event_id)
+        revealed = event.published.results.values() if event.published else ()
+        by_table: dict[str, dict[int, FinishedBoard]] = {}
+        for played in (result.played for tables in revealed for result in tables.values()):
+            if played:
+                by_table.setdefault(played.table_id, {})[played.seq] = played.board
+        for table_id, boards in by_table.items():
+            yield from self._boards(table_id, boards)
+        if revealed and not event.prepared and self._signer:
+            yield from _unverified("event", event_id, results.whole_transcript(event, self._signer))
+
+    def _boards(self, table_id: str, due: Mapping[int, FinishedBoard]) -> Iterator[str]:
+        """Hold a table's rows in the archive to the boards that a journal gives, by their `first_seq`."""
+        columns = select(BoardRow.first_seq, BoardRow.id, BoardRow.document, BoardRow.shuffled_deal)
+        rows = self._connection.execute(columns.where(col(BoardRow.table_id) == table_id)).all()
+        self._findings.counts["board"] += len(rows)
+        for first_seq in due.keys() - {row.first_seq for row in rows}:
+            yield f"board {due[first_seq].id}: it is missing from the archive"
+        for first_seq, board_id, document, deal in rows:
+            try:
+                kept = read_or_refuse("board", board_id, document, FinishedBoard.model_validate_json)
+                if deal is not None:
+                    read_or_refuse("board", board_id, deal, Deal.parse)
+            except DamagedError as damage:
+                yield _line(damage)
+                continue
+            if first_seq not in due or _facts(kept) != _facts(due[first_seq]):
+                yield f"board {board_id}: it is not what its journal gives"
+
+
+def _facts(board: FinishedBoard) -> Iterable[object]:
+    return board.number, board.deal, [made.call for made in board.calls], board.cards, board.outcome
+
+
+def _line(damage: DamagedError) -> str:
+    return f"{damage.kind} {damage.key}: {damage.fault}"
+
+
+def _unreadable(kind: Kind, key: str, text: str, read: Callable[[str], object]) -> Iterator[str]:
+    try:
+        read_or_refuse(kind, key, text, read)
+    except DamagedError as damage:
+        yield _line(damage)
+
+
+def _unverified(kind: Kind, key: str, transcript: Transcript) -> Iterator[str]:
+    if check := verify([transcript]).failed_check:
+        yield f"{kind} {key}: its transcript fails the check `{check}`"
