@@ -25,6 +25,8 @@ ON_BOTH_KINDS = (
     *("server/test_store.py", "server/test_restart.py", "server/test_http.py", "server/test_seeds.py"),
     *("store/test_backup.py", "store/test_queries.py", "events/test_restarts.py"),
     *("server/test_dates_and_counts.py", "server/test_organiser.py"),
+    "server/test_guest_systems.py",
+    "store/test_damage.py",
 )
 # These have the longest tests. An idle worker takes tests from the end of another's queue, so that is
 # where the short ones must be, or one worker finishes alone.

@@ -1,6 +1,7 @@
 """The clock, and what the organiser can do once play has begun."""
 
 import asyncio
+import csv
 
 import pytest
 
@@ -161,3 +162,29 @@ async def test_players_who_spoil_the_seeds_by_turns_cannot_hold_the_event_up(hal
     assert "4 voided sets" in (await verdict_on(hall, olga)).summary
     assert (await hall.get("audit")).json()["voids"] == 4
     assert (await metrics(hall.url))["voids_total"] == 4
+
+
+async def test_the_standings_name_everybody_who_played_and_those_who_left_keep_the_event(hall):
+    olga, ann, bob = await hall.started("Ann", "Bob", rounds=2, boards_per_round=1, break_seconds=600)
+    event, pairs = olga.event["id"], (ann.you["pair"], bob.you["pair"])
+    await asyncio.gather(ann.play_board(), bob.play_board())
+    await olga.stage("break")
+    idle, cat = [await hall.member(name, event) for name in ("Idle", "Cat")]
+    for newcomer in (idle, cat):
+        await newcomer.send("enter")
+
+    await ann.send("drop_out")
+    await olga.send("substitute", player=bob.id, by=idle.id)
+    await olga.send("substitute", player=idle.id, by=cat.id)
+    await olga.send("end_round")
+    await cat.take_seat()
+    await cat.play_board()
+
+    await olga.stage("finished")
+    earlier = [olga.event["pairs"][pair - 1]["earlier"] for pair in pairs]
+    assert [[player["name"] for player in places[1]] for places in earlier] == [["Ann"], ["Bob"]]
+    rows = csv.DictReader((await hall.get(f"events/{event}/standings.csv")).text.splitlines())
+    names = {int(row["Pair"]): row["Player 2"] for row in rows}
+    assert [names[pair] for pair in pairs] == [f"Ann / Bot {pairs[0]}b", "Bob / Cat"]
+    for player in (ann, bob, cat):
+        assert [each["id"] for each in (await player.send("list_events"))["events"]] == [event]

@@ -5,8 +5,8 @@ from overcall_protocol.wire import views
 from overcall_server.tables.events import Claimed
 
 
-def plain_view(table, viewer, visible, legal):
-    """The caller says which hands are `visible` and what is `legal`."""
+def plain_view(table, viewer, visible, legal, known, score):
+    """The caller says which hands are `visible`, what is `legal`, which each has `known`, and the `score`."""
     seat, dealing = table.seat_of(viewer), table.dealing
     invited = dealing and dealing.invitation_of(viewer)
     return views.TableView(
@@ -16,8 +16,15 @@ def plain_view(table, viewer, visible, legal):
         seats={place: _seat(table, place) for place in SEATS},
         programs=table.programs,
         spectators=[person for person in table.present.values() if not table.seat_of(person.id)],
+        hands_seen={
+            each: [place for place in SEATS if place in known[each]]
+            for each in (table.present if table.live_board else ())
+            if known.get(each) and not table.seat_of(each)
+        },
+        booked=table.booked,
         systems=table.systems,
         tally=table.tally,
+        score=score,
         finished=table.finished and not table.live_board and not dealing,
         prepared=len(table.prepared),
         seat=seat,
@@ -84,6 +91,7 @@ def _board(table, board, seat, visible):
             waiting=board.request.waiting,
             tricks=asked.tricks if is_claim else None,
         ),
+        stall=table.stall,
         outcome=views.Outcome(end=end, tricks=game.tricks, score_ns=game.score_ns) if over else None,
     )
 

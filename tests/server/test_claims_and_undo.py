@@ -3,7 +3,7 @@
 import asyncio
 
 from overcall_protocol.rules import Card, Contract, Play, Seat
-from tests.support.players import make_moves, play_out, refusal
+from tests.support.players import caught_up, make_moves, play_out, refusal
 
 
 async def test_declarers_claim_needs_both_defenders_and_ends_the_board(guests):
@@ -28,7 +28,7 @@ async def test_declarers_claim_needs_both_defenders_and_ends_the_board(guests):
     assert "\nend claim N\ntricks 9\n" in board.transcript.records[2].text
 
 
-async def test_a_defenders_claim_is_for_declarer_alone_and_a_refusal_means_play_on(guests):
+async def test_a_defenders_claim_of_the_rest_is_for_declarer_alone_and_a_refusal_means_play_on(guests):
     players = await guests.table()
     north, east, south, west = players.values()
     await make_moves(players, 5)
@@ -62,25 +62,40 @@ async def test_an_undo_goes_back_to_just_before_the_askers_last_action(guests):
     await west.send("answer", accept=True)
     # Declarer's last action was dummy's card.
     assert (west.view.board.cards, west.view.board.turn) == ((lead,), "S")
-    await west.send("ask_undo")
+    await east.send("ask_undo")
     await north.send("answer", accept=True)
 
-    assert (north.view.board.phase, len(north.view.board.calls), north.view.board.cards) == ("auction", 3, ())
+    assert (north.view.board.phase, north.view.board.cards) == ("play", ())
     assert all(board.fair for [board] in await play_out(players.values()))
     assert await refusal(north, "ask_undo") == "board_over"
+
+
+async def test_once_dummy_has_been_seen_an_undo_stops_short_of_the_auction(guests):
+    players = await guests.table()
+    north, east, _, west = players.values()
+    await make_moves(players, 4)
+    assert all("ask_undo" in player.view.legal.commands for player in players.values())
+    await make_moves(players, 1)
+
+    assert [await refusal(player, "ask_undo") for player in (north, west)] == ["nothing_to_undo"] * 2
+    await east.send("ask_undo")
+    await north.send("answer", accept=True)
+
+    await caught_up(players.values(), north)
+    for player in players.values():
+        assert (player.view.board.cards, "ask_undo" in player.view.legal.commands) == ((), False)
+        assert await refusal(player, "ask_undo") == "nothing_to_undo"
 
 
 async def test_bots_agree_to_an_undo_and_ask_their_engine_about_a_claim(guests, tmp_path):
     players = await guests.table("N")
     north = players["N"]
     await north.send("call", call="7NT")
-    await north.wait_for(lambda view: view.legal.calls or view.legal.cards)
+    await make_moves(players, 1)
+    await north.wait_for(lambda view: view.legal.cards)
 
     await north.send("ask_undo")
-    await north.wait_for(lambda view: not view.board.calls)
-    await north.send("call", call="7NT")
-    await make_moves(players, until=lambda board: board.cards)
-    await north.wait_for(lambda view: view.legal.cards)
+    await north.wait_for(lambda view: view.legal.cards and len(view.board.cards) == 1)
     (tmp_path / "orders").write_text("refuse-once")
     await north.send("claim", tricks=13)
     await north.wait_for(lambda view: view.legal.cards)
@@ -106,7 +121,7 @@ async def test_dummy_may_play_the_hand_for_a_bot_declarer(guests):
     await south.send("take_over")
 
     assert set(south.view.board.hands) == {"N", "S"}
-    assert await refusal(south, "ask_undo") == "nothing_to_undo"
+    assert [await refusal(player, "ask_undo") for player in (south, east)] == ["nothing_to_undo"] * 2
     await east.send("play", card=(await east.wait_for(lambda view: view.legal.cards)).legal.cards[0])
     assert (await south.wait_for(lambda view: view.legal.cards)).legal.claim == (0, 13)
     assert set(east.view.board.hands) == {"E", "S"}

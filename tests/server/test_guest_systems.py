@@ -1,14 +1,13 @@
 """Users' own bidding systems at a table, with the real engine."""
 
-import asyncio
-
 import pytest
 
 from overcall_protocol.client import CommandRefusedError
+from tests.support.command import printed
 from tests.support.engines import ALWAYS_2C, REAL_ENGINE
-from tests.support.players import UNHURRIED, Guests
-from tests.support.processes import OVERCALL
-from tests.support.servers import running_server
+from tests.support.players import UNHURRIED, Guests, make_moves, refusal
+from tests.support.servers import execute, running_server
+from tests.support.web import http_client
 
 
 async def test_a_guests_system_is_checked_kept_and_played_by_engines_that_never_met_it(tmp_path):
@@ -35,15 +34,68 @@ async def test_a_guests_system_is_checked_kept_and_played_by_engines_that_never_
         assert "Any hand at all" in (await east.send("explain")).explained.meanings[0].explanation
 
 
-async def test_a_system_that_the_operator_loads_is_offered_and_played(tmp_path, monkeypatch):
+@pytest.fixture
+def operator(tmp_path, monkeypatch):
+    """Runs `overcall system`, for the bidding database that this test's engines read."""
     monkeypatch.setenv("OVERCALL_DATA_DIR", str(tmp_path))
-    (tmp_path / "always.txt").write_text(ALWAYS_2C)
-    load = await asyncio.create_subprocess_exec(*OVERCALL, "system", "load", tmp_path / "always.txt")
-    assert await load.wait() == 0
 
+    def run(command, argument):
+        if command == "load":
+            (file := tmp_path / "system.txt").write_text(argument)
+        printed("system", command, file if command == "load" else argument)
+
+    return run
+
+
+async def test_a_loaded_system_is_played_as_it_was_chosen_after_it_has_been_removed(tmp_path, operator):
+    operator("load", ALWAYS_2C)
+    operator("load", "system heir\ntitle Heir\nextends always\n")
     async with running_server(tmp_path, engine_command=REAL_ENGINE) as url, Guests(url) as guests:
         east = await guests.connect("East")
         assert "always" in [system.name for system in (await east.send("list_systems")).systems]
-        await east.create_table(seat="E", bots="fast", systems={"ns": "always"}, options=UNHURRIED)
+        await east.create_table(seat="E", systems={"ns": "heir"}, options=UNHURRIED)
+        await east.send("set_system", side="ew", system="always")
+        await east.create_event(options={"system": "heir"})
+        await east.send("enter", system="always")
+        chosen = east.view.systems
+        assert (east.event.options.system, east.event.entrants[0].system) == (chosen.ns, chosen.ew)
+    operator("remove", "heir")
+    operator("remove", "always")
 
-        assert (await east.wait_for(lambda view: view.legal.calls)).board.calls[0].call == "2C"
+    async with running_server(tmp_path, engine_command=REAL_ENGINE) as url, Guests(url) as guests:
+        back = await guests.connect(token=east.token)
+        await back.join(east.view.id)
+        await back.send("set_system", side="ew", system=chosen.ns)
+        assert await refusal(back, "set_system", side="ew", system="always") == "unknown_system"
+        backwards = "+".join(reversed(chosen.ns.split("+")))
+        assert await refusal(back, "set_system", side="ew", system=backwards) == "bad_system"
+        for seat in "NSW":
+            await back.send("add_bot", seat=seat)
+
+        assert (await back.wait_for(lambda view: view.legal.calls)).board.calls[0].call == "2C"
+
+
+async def test_a_review_keeps_a_calls_meaning_and_says_when_its_reasons_are_todays(tmp_path, db, operator):
+    async def review(url):
+        async with http_client(f"{url}/api/boards/{board}") as http:
+            meanings, reasons = [(await http.get(path)).json() for path in ("/meanings", "/reasons/0")]
+        assert meanings["changed"] is reasons["changed"]
+        return meanings["meanings"][0]["explanation"], meanings["changed"]
+
+    operator("load", ALWAYS_2C)
+    async with running_server(tmp_path, engine_command=REAL_ENGINE) as url, Guests(url) as guests:
+        players = await guests.table(systems={"ns": "always"})
+        await make_moves(players, 4, choose=lambda view: "P" if view.board.calls else "2C")
+        await players["N"].send("abandon")
+        board = players["N"].view.board.id
+        meant, changed = await review(url)
+        assert ("Any hand at all" in meant, changed) == (True, False)
+    operator("load", ALWAYS_2C.replace("Any hand at all", "Strong").replace("0+", "22+"))
+
+    async with running_server(tmp_path, engine_command=REAL_ENGINE) as url:
+        assert await review(url) == (meant, False)
+    # The quick engine stands for a later release, whose bot explains every call in other words.
+    async with running_server(tmp_path) as url:
+        assert await review(url) == (meant, True)
+        execute(db, "DELETE FROM board_meanings")
+        assert await review(url) == ("the meaning of 2C", True)

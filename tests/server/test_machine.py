@@ -2,6 +2,7 @@
 
 import json
 import random
+from collections import defaultdict
 from dataclasses import fields, replace
 from typing import get_args
 
@@ -52,6 +53,7 @@ class TableMachine(RuleBasedStateMachine):
         self.table, self.stored = Table("t"), []
         self.known, self.faced, self.held, self.board_id = {}, set(), {}, None
         self.memo, self.tried, self.scores, self.checkpoint = Memo(), set(), [], None
+        self.points = defaultdict(lambda: {"we": 0, "they": 0})
         self.apply(seating.open_table(PEOPLE[0], cmd.CreateTable(seat="N", bots="fast")))
         for person in PEOPLE:
             self.apply(seating.arrive(self.table, person))
@@ -65,7 +67,10 @@ class TableMachine(RuleBasedStateMachine):
         if change.events and isinstance(change.events[0], ev.Announced | ev.Dealt):
             self.checkpoint = ROOM.dump_json(change.before)
         if any(isinstance(event, ev.Ended) for event in change.events):
-            self.scores.append(self.table.board.game.score_ns or 0)
+            self.scores.append(score := self.table.board.game.score_ns or 0)
+            for seat, player in self.table.seats.items():
+                winners = "NS" if score > 0 else "EW"
+                self.points[player.id]["we" if seat in winners else "they"] += abs(score)
         self.note_what_is_shown()
         self.check_an_update(change.numbered)
 
@@ -102,6 +107,14 @@ class TableMachine(RuleBasedStateMachine):
             or self.table.taken_over
             or not isinstance(command, cmd.PlayCard | cmd.MakeClaim)
         )
+        if (
+            any(isinstance(event, ev.Sat) and not event.player.bot for event in events)
+            and self.table.live_board
+        ):
+            players = self.table.board.sights.seat_held
+            assert "host" in roles or person.id in players or len(players) < 2
+        if any(isinstance(event, ev.Undone) and not event.cards_kept for event in events) and self.faced:
+            assert events[-1].calls_kept == len(self.table.board.calls)
         self.apply(events)
 
     def roles_of(self, person):
@@ -195,6 +208,9 @@ class TableMachine(RuleBasedStateMachine):
             commands += [cmd.Chat(text=AWKWARD), cmd.SetLevel(seat=seat, level="strong")]
             commands += [cmd.SetSystem(side=chance.choice(list(Side)), system=chance.choice(["sayc", '"\\']))]
             commands += [cmd.InviteProgram(seat=seat, team=AWKWARD), cmd.RemoveProgram(seat=seat)]
+            commands += [
+                cmd.LetIn(player=each) for each in (other, *(p.id for p in self.table.booked.values()))
+            ]
             set_id = self.table.dealing.set_id if self.table.dealing else "0" * 32
             commands += [cmd.Commit(set=set_id, hash=chance.choice([None, "6" * 64]))]
             commands += [cmd.Seed(set=set_id, seed="8" * 64)]
@@ -340,7 +356,10 @@ class TableMachine(RuleBasedStateMachine):
         for person in PEOPLE:
             sent = json.loads(scene.shown_to(person.id))
             visible = (self.known.get(person.id, set()) | self.faced) - {None}
-            assert sent == plain_view(self.table, person.id, visible, sent["legal"]).model_dump(mode="json")
+            plain = plain_view(
+                self.table, person.id, visible, sent["legal"], self.known, self.points[person.id]
+            )
+            assert sent == plain.model_dump(mode="json")
 
     @invariant()
     def the_seats_the_board_and_the_score_add_up(self):
@@ -371,6 +390,7 @@ class TableMachine(RuleBasedStateMachine):
     def the_table_is_never_stuck(self):
         table = self.table
         assert table.host is not None or PROGRAM_IDS.issuperset(table.present)
+        assert not (table.dealing and table.booked)
         if table.dealing and not programs.unsettled_seat(table):
             assert any(duty.task is Task.CLOSE_ROUND for duty in duties(table, Patience(1, 1, 1)))
         if table.live_board:

@@ -113,17 +113,17 @@ async def test_no_frame_shows_anybody_more_than_they_may_see(club):
             await room.do(name, "call", call="P")
         assert list(room.view("south")["board"]["hands"]) == ["S"]
 
-        # The lead faces dummy. It is taken back, and so is the last pass, and East-West buy the contract.
-        room.show("S")
-        await room.play("east")
-        for asker, judges in (("east", ["north"]), ("west", ["north", "south"])):
-            await room.do(asker, "ask_undo")
-            for judge in judges:
-                await room.do(judge, "answer", accept=True)
-        assert list(room.view("watcher")["board"]["hands"]) == ["S"]
+        # The last pass is taken back, and East-West buy the contract. The lead faces dummy.
+        await room.do("west", "ask_undo")
+        for judge in ("north", "south"):
+            await room.do(judge, "answer", accept=True)
         for name, call in (("west", "2C"), ("north", "P"), ("east", "P"), ("south", "P")):
             await room.do(name, "call", call=call)
         room.show("E")
+        await room.play("north")
+        await room.do("north", "ask_undo")
+        await room.do("west", "answer", accept=True)
+        assert list(room.view("watcher")["board"]["hands"]) == ["E"]
         await room.play("north")
         await room.play("west")
 
@@ -139,16 +139,18 @@ async def test_no_frame_shows_anybody_more_than_they_may_see(club):
 
         room.show("N", "west")
         await room.do("north", "claim", tricks=5)
-        assert set(room.view("west")["board"]["hands"]) == set("NESW")
+        assert set(room.view("west")["board"]["hands"]) == set("NEW")
+        assert room.view("south")["board"]["request"]["waiting"] == ["W", "S"]
         await room.enter("south", after=0)
         await room.enter("east")
         await room.do("west", "answer", accept=False)
 
         # Whoever takes declarer's seat now has not been shown the refused claim.
         await room.do("west", "stand")
+        await room.do("latecomer", "sit", seat="W")
         room.show("W", "latecomer")
         room.show("second words", "latecomer")
-        await room.do("latecomer", "sit", seat="W")
+        await room.do("north", "let_in", player=room.view("north")["booked"]["W"]["id"])
         room.show("W")
         await room.do("latecomer", "claim", tricks=13)
         await room.do("north", "answer", accept=False)

@@ -74,7 +74,9 @@ def answer(request, fault):
 
 
 def fault_for(request, orders):
-    if orders is None or request.get("kind") == "systems":
+    # A server asks these unbidden: when it starts, and when an auction ends.
+    kind, is_over = request.get("kind"), request.get("calls", [])[1:][-3:] == ["P"] * 3
+    if orders is None or kind == "systems" or (kind == "explain" and is_over):
         return ""
     fault = orders.read_text() if orders.exists() else ""
     if fault.endswith("-once"):

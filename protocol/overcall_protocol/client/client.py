@@ -147,7 +147,7 @@ class Client:
     ) -> AsyncIterator[CheckedBoard]:
         """Play, and yield each board once it is checked, until `boards` are done or the table is.
 
-        `choose` returns one of `view.legal.calls` or `view.legal.cards`. `accept` answers the opponents'
+        `choose` returns one of `view.legal.calls` or `view.legal.cards`. `accept` answers the others'
         claims and undos; without it, undos are granted and claims are played out.
         """
         first = told = self._boards_checked

@@ -110,7 +110,10 @@ class Leave(TableCommand):
 
 
 class Sit(TableCommand):
-    """Take a seat, or move to another. Without `seat`, the first one that is empty."""
+    """Take a seat, or move to another. Without `seat`, the first one that is empty.
+
+    During a board that two or more people have played, it is booked for the next, unless the sender is host.
+    """
 
     type: Literal["sit"] = "sit"
     seat: SeatField | None = None
@@ -118,7 +121,7 @@ class Sit(TableCommand):
 
 
 class Stand(TableCommand):
-    """Give up the seat, and stay to watch."""
+    """Give up the seat, or the booking of one, and stay to watch."""
 
     type: Literal["stand"] = "stand"
 
@@ -202,6 +205,13 @@ class RemovePlayer(TableCommand):
     player: Identifier
 
 
+class LetIn(TableCommand):
+    """Host only: give somebody who has booked a seat that seat now, in the middle of a board."""
+
+    type: Literal["let_in"] = "let_in"
+    player: Identifier
+
+
 class PassHost(TableCommand):
     """Host only: make somebody else at the table its host."""
 
@@ -275,13 +285,13 @@ class MakeClaim(Move):
 
 
 class AskUndo(Move):
-    """Ask to go back to just before the sender's last call or card."""
+    """Ask to go back to just before the sender's last card, or last call if dummy has not been seen."""
 
     type: Literal["ask_undo"] = "ask_undo"
 
 
 class Answer(Move):
-    """Accept or refuse the opponents' claim or undo."""
+    """Accept or refuse the opponents' claim or undo, or partner's concession in defence."""
 
     type: Literal["answer"] = "answer"
     accept: bool

@@ -34,7 +34,7 @@ class EventOptions(Message):
     sit_out: bool = Field(default=False, description="An odd pair or team gets no bots to meet, and rests.")
     admit_all: bool = Field(default=False, description="Whoever enters is admitted at once.")
     bots: BotKind = "fast"
-    system: Annotated[str, Field(pattern=r"^[!-~]{1,128}$")] = Field(
+    system: Annotated[str, Field(pattern=r"^[!-~]+$")] = Field(
         default=DEFAULT_SYSTEM, description="What a pair plays unless one of its people names another."
     )
     hints: bool = False
@@ -78,6 +78,10 @@ class PairView(Message):
     players: tuple[Player, Player]
     system: str
     team: int | None = None
+    earlier: tuple[tuple[Player, ...], tuple[Player, ...]] = Field(
+        default=((), ()),
+        description="For each of the two places, who played a board in it before its holder.",
+    )
 
 
 class TeamView(Message):

@@ -6,7 +6,7 @@ from pydantic import ConfigDict, Field, TypeAdapter
 
 from overcall_protocol.dealing import SignedRecord, Transcript
 from overcall_protocol.rules import Seat
-from overcall_protocol.wire.engine import Decision, Meaning, SystemInfo
+from overcall_protocol.wire.engine import Decision, Explanations, Meaning, SystemInfo
 from overcall_protocol.wire.event_views import (
     EventSummary,
     EventView,
@@ -91,6 +91,12 @@ class Meanings(Message):
     calls: tuple[str, ...]
     meanings: tuple[Meaning | None, ...]
     next: dict[str, Meaning]
+
+
+class BoardMeanings(Explanations):
+    """What the calls of a finished board meant when they were made, or if that was not kept, mean today."""
+
+    changed: bool = Field(description="The bot or a system may have changed since, so reasons are today's.")
 
 
 class Advice(Decision):

@@ -36,6 +36,7 @@ AnyCommand = (
     | cmd.InviteProgram
     | cmd.RemoveProgram
     | cmd.RemovePlayer
+    | cmd.LetIn
     | cmd.PassHost
     | cmd.Configure
     | cmd.Abandon

@@ -77,6 +77,13 @@ class Tally(Message):
     abandoned: int = 0
 
 
+class OwnScore(Message):
+    """One person's total points for and against, on the boards that they finished, in whatever seat."""
+
+    we: int = 0
+    they: int = 0
+
+
 class DealingView(Message):
     """The set whose seeds are being agreed. `slot` is the viewer's, if they are invited."""
 
@@ -121,6 +128,13 @@ class RequestView(Message):
     tricks: int | None = Field(default=None, description="Declarer's total, for a claim.")
 
 
+class Stall(Message):
+    """The bot that is to move for `seat` gives no move. The table waits, and keeps asking it."""
+
+    seat: Seat
+    reason: str
+
+
 class Outcome(Message):
     end: Literal["played", "passed", "claim", "abandoned"]
     tricks: int | None
@@ -149,6 +163,7 @@ class BoardView(Message):
     last_trick: TrickView | None
     tricks: dict[Side, int]
     request: RequestView | None
+    stall: Stall | None = None
     outcome: Outcome | None
 
 
@@ -187,8 +202,13 @@ class TableView(Message):
         description="The seats that are open to Table Manager programs."
     )
     spectators: tuple[Person, ...]
+    hands_seen: dict[str, tuple[Seat, ...]] = Field(
+        default_factory=dict, description="By id, the spectators who have seen hidden hands of this board."
+    )
+    booked: dict[Seat, Person] = Field(default_factory=dict, description="Who gets a seat after this board.")
     systems: Systems = Field(description="For the next board; `board.systems` is for this one.")
     tally: Tally
+    score: OwnScore = Field(default=OwnScore(), description="The viewer's own.")
     finished: bool = Field(description="The table has played the number of boards in its options.")
     prepared: int = Field(description="How many uploaded deals wait to be played.")
     seat: Seat | None = Field(description="The viewer's own.")

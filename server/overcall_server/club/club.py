@@ -17,6 +17,7 @@ from overcall_server.club import archive
 from overcall_server.club.chronicle import Chronicle
 from overcall_server.club.feed import Feed
 from overcall_server.club.limits import Limits
+from overcall_server.club.meanings import MeaningKeeper
 from overcall_server.club.outages import Outages
 from overcall_server.club.programme import Programme
 from overcall_server.club.residents import Residents
@@ -28,6 +29,7 @@ from overcall_server.duplicate.runner import EventServices
 from overcall_server.engines.advisor import Advisor
 from overcall_server.engines.plugins import Plugin
 from overcall_server.engines.pool import EnginePool
+from overcall_server.engines.process import BIDDING_PROBE
 from overcall_server.engines.roster import Roster
 from overcall_server.logs import short_name
 from overcall_server.mqtt.broker import Broker
@@ -67,7 +69,13 @@ class Club:
             database, EventDealer(services.dealer, services.patience), self.table, self.chronicle.note_acts
         )
         self.programme = Programme(event_services, settings.unload_seconds)
-        onlookers = (self.chronicle.note, self.programme.note, *([feed.note] if feed else ()))
+        self.meanings = MeaningKeeper(database, services.advisor)
+        onlookers = (
+            self.chronicle.note,
+            self.programme.note,
+            self.meanings.note,
+            *([feed.note] if feed else ()),
+        )
         self.services = replace(services, onlookers=onlookers, on_damage=self.programme.wake_for)
         self._tables = Residents(self._load, settings.unload_seconds, self._forget)
         self._opening = 0
@@ -95,11 +103,9 @@ class Club:
 
         async def create() -> str:
             with self.opening_tables(host, address, 1):
-                for system in (command.systems.ns, command.systems.ew):
-                    await self.systems.require(system)
-                change = advance(
-                    Table(secrets.token_hex(10)), open_table(host, command), self.services.dealer
-                )
+                systems = await self.systems.with_pinned(command.systems, "ns", "ew")
+                opened = open_table(host, command.model_copy(update={"systems": systems}))
+                change = advance(Table(secrets.token_hex(10)), opened, self.services.dealer)
                 await journal.append(self.database, change, command_key)
             self.chronicle.note(change.after, change.numbered)
             return change.after.id
@@ -115,11 +121,13 @@ class Club:
 
         async def create() -> str:
             with self.opening_tables(organiser, address, options.tables if command.solo else 1):
-                await self.systems.require(options.system)
+                chosen = await self.systems.with_pinned(command.options, "system")
                 # Tables of bots that all play one system mostly reach one result, which is no field.
                 varied = command.solo and "system" not in command.options.model_fields_set
-                variety = [system.name for system in await self.systems.built_in()] if varied else []
-                return await self.programme.create(organiser, command, command_key, variety)
+                offered = await self.systems.built_in() if varied else []
+                variety = [await self.systems.pinned(system.name) for system in offered]
+                pinned = command.model_copy(update={"options": chosen})
+                return await self.programme.create(organiser, pinned, command_key, variety)
 
         return await self._once(command_key, EVENTS, create)
 
@@ -142,6 +150,7 @@ class Club:
     async def close(self) -> None:
         await self.programme.close()
         await self._tables.close()
+        await self.meanings.close()
 
     async def _once(
         self,
@@ -182,7 +191,7 @@ class Club:
 
 @asynccontextmanager
 async def open_club(settings: Settings) -> AsyncIterator[Club]:
-    """Raises BrokerError or DatabaseError. A broker that cannot be reached is only logged."""
+    """Raises OvercallError. A broker that cannot be reached is only logged."""
     broker = settings.broker()
     async with AsyncExitStack() as stack:
         database = Database(stack.enter_context(open_database(database_url(settings.db))))
@@ -190,6 +199,7 @@ async def open_club(settings: Settings) -> AsyncIterator[Club]:
         with _saying_why(database):
             dealer = Dealer(await accounts.signer(database), secrets.token_hex, time.time)
         advisor = _open_advisor(stack, settings, broker, database)
+        await advisor.thinkers.require_started()
         feed = Feed(broker, dealer.signer.public_key) if broker and settings.feed else None
         if feed:
             stack.push_async_callback(feed.close)
@@ -221,7 +231,7 @@ def _open_advisor(
         stack.push_async_callback(roster.close)
     thinkers = EnginePool(settings.engine_command, settings.engines, roster, overflow=settings.overflow)
     stack.push_async_callback(thinkers.close)
-    clerk = EnginePool(settings.engine_command, 1)
+    clerk = EnginePool(settings.engine_command, 1, probe=BIDDING_PROBE)
     stack.push_async_callback(clerk.close)
     plugins = [Plugin(name, words, settings.plugin_processes) for name, words in settings.plugins.items()]
     for plugin in plugins:

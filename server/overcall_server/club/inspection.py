@@ -1,4 +1,4 @@
-"""Reading a database through, apart from any server: every journal is replayed, and every transcript verified."""
+"""Reading a database through, apart from any server: each journal is replayed, each transcript verified."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -7,11 +7,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sqlalchemy import URL, Connection, Row
+from sqlalchemy import inspect as inspect_schema
 from sqlmodel import col, select
 
 from overcall_protocol.dealing import SignedRecord, Signer, Transcript, sha256_hex, verify
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.rules import Deal
+from overcall_protocol.wire.engine import Explanations
 from overcall_protocol.wire.event_views import EventSummary
 from overcall_protocol.wire.views import FinishedBoard, TableSummary
 from overcall_server.duplicate import journal as event_journal
@@ -20,7 +22,7 @@ from overcall_server.store.address import DatabaseError, is_file, place
 from overcall_server.store.backend import backend_for
 from overcall_server.store.damage import DamagedError, Kind, read_or_refuse
 from overcall_server.store.journal import EVENTS, TABLES
-from overcall_server.store.models import BoardRow, DuplicateRow, SecretRow, SystemRow, TableRow
+from overcall_server.store.models import BoardRow, DuplicateRow, MeaningsRow, SecretRow, SystemRow, TableRow
 from overcall_server.store.opening import explained
 from overcall_server.store.schema import revision_of
 from overcall_server.store.sqlite import page_faults
@@ -81,6 +83,9 @@ class _Inspection:
                     yield from look_at(owner)
                 except DamagedError as damage:
                     yield _line(damage)
+        if inspect_schema(connection).has_table(MeaningsRow.__tablename__):
+            for board_id, text in connection.execute(select(MeaningsRow.board_id, MeaningsRow.document)):
+                yield from _unreadable("meanings", board_id, text, Explanations.model_validate_json)
         for name, text in connection.execute(select(SystemRow.name, SystemRow.text)):
             if not sha256_hex(text.encode(errors="replace").decode()).startswith(name.rpartition("@")[2]):
                 yield f"system {name}: its text is not the one that it was named for"

@@ -19,7 +19,7 @@ from overcall_server.tables.state import Table
 from overcall_server.tasks import cancel
 
 _RETRY_SECONDS = 1.0
-_NEWS = (ev.Ended, ev.TimeUp)
+_NEWS = (ev.Ended, ev.TimeUp, ev.BotFailed)
 
 
 class Programme:

@@ -208,6 +208,14 @@ class TableLost(Act):
     table: int
 
 
+class TableStalled(Act):
+    """A table of this round waits for a bot that gives no move."""
+
+    kind = "table_stalled"
+    table: int
+    reason: str
+
+
 class Substituted(Act):
     """`place` is 0 for the pair's North or East."""
 

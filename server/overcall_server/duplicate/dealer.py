@@ -64,13 +64,15 @@ class EventDealer:
         return acts.Voided(record=signed, blamed=blamed)
 
     def collect(self, event: Event, table: Table) -> Iterator[acts.Act]:
-        """The results that this table has and the event lacks."""
+        """The results that this table has and the event lacks, and word of a bot that it waits for."""
         sitting = table.sitting
         assert sitting is not None
         number = sitting.assigned.table
         for ended in sitting.results:
             if not event.has_result(ended.board.game.board.number, number):
                 yield self._finished(event, table, number, ended)
+        if table.stall and number not in event.stalled_tables:
+            yield acts.TableStalled(table=number, reason=table.stall.reason)
         if sitting.time_up and table.live_board is None:
             for board in table.prepared:
                 if not event.has_result(board.number, number):

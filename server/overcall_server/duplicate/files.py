@@ -9,7 +9,7 @@ from overcall_protocol.duplicate.terms import Pairing, team_of
 from overcall_protocol.formats import HandRecord, write_pbn
 from overcall_protocol.formats.event_tags import SCORING, event_tags
 from overcall_protocol.rules import SEATS, Board, Deal, Game, Side
-from overcall_protocol.wire.event_views import Award, EventView, Traveller, TravellerLine
+from overcall_protocol.wire.event_views import Award, EventView, PairView, Traveller, TravellerLine
 from overcall_protocol.wire.views import FinishedBoard
 from overcall_server.duplicate.spreadsheet import Cell, write_csv
 from overcall_server.tables.hand_records import hand_record
@@ -18,13 +18,13 @@ _FIELDS = {"ns": "North-South", "ew": "East-West", "all": "All"}
 
 
 def standings_csv(view: EventView) -> str:
-    """A row for each pair or team, with its players as they are now."""
+    """A row for each pair or team, with everybody who has played in each of its places."""
     return write_csv(_team_standings(view) if view.options.form == "teams" else _pair_standings(view))
 
 
 def _pair_standings(view: EventView) -> Iterator[Sequence[Cell]]:
     by_matchpoints = view.options.form == "matchpoints"
-    names = {pair.number: [player.name for player in pair.players] for pair in view.pairs}
+    names = {pair.number: _credits(pair) for pair in view.pairs}
     units = ("Percentage", "Matchpoints") if by_matchpoints else ("IMPs",)
     yield "Field", "Place", "Pair", "Player 1", "Player 2", *units, "Boards", "Deals"
     for each in view.standings:
@@ -37,9 +37,14 @@ def _team_standings(view: EventView) -> Iterator[Sequence[Cell]]:
     players = [f"Player {number}" for number in range(1, 5)]
     yield "Place", "Team", "Name", *players, "Victory points", "Net IMPs", "Boards", "Deals"
     for each in view.standings:
-        names = [player.name for pair in view.pairs if pair.team == each.entry for player in pair.players]
+        names = [name for pair in view.pairs if pair.team == each.entry for name in _credits(pair)]
         entry = (each.place, each.entry, _team_name(view, each.entry), *names)
         yield *entry, each.score, each.points, each.boards, _deals(view)
+
+
+def _credits(pair: PairView) -> list[str]:
+    places = zip(pair.earlier, pair.players, strict=True)
+    return [" / ".join(player.name for player in (*earlier, holder)) for earlier, holder in places]
 
 
 def _team_name(view: EventView, number: int) -> str:

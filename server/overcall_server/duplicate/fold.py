@@ -161,7 +161,10 @@ def _round_changes(event: Event, act: acts.Act) -> Changes | None:
                 for pairing in event.round.pairings
                 for seat, player in event.seats_at(event.round, pairing.table).items()
             }
-            return {"stage": "round", "tables": act.tables, "exposed": exposed, "lost_tables": frozenset()}
+            troubles = dict.fromkeys(("lost_tables", "stalled_tables"), frozenset[int]())
+            return {"stage": "round", "tables": act.tables, "exposed": exposed, **troubles}
+        case acts.TableStalled():
+            return {"stalled_tables": event.stalled_tables | {act.table}}
         case acts.TableLost():
             return {"lost_tables": event.lost_tables | {act.table}}
         case acts.Resumed():

@@ -34,6 +34,11 @@ def _told(event: Event, act: acts.Act) -> tuple[str, str] | None:
                 f"The server's record of table {act.table} in round {number} is damaged, so both pairs there "
                 "get an average on the boards that it had not reported."
             )
+        case acts.TableStalled():
+            return "table_stalled", (
+                f"A bot at table {act.table} in round {number} gives no move ({act.reason}), so that table "
+                f"waits for it. {who} can pause the event, and tell whoever runs the server."
+            )
         case acts.Paused() if not event.restored:
             return "pause", f"{who} paused the event."
         case acts.Resumed():

@@ -7,8 +7,15 @@ from overcall_protocol.dealing.rulings import Ranking
 from overcall_protocol.duplicate.scales import to_hundredths
 from overcall_protocol.duplicate.scoring import top_of
 from overcall_protocol.rules import Side
-from overcall_protocol.wire.event_views import MatchView, ScoreCard, StandingView, Traveller, TravellerLine
-from overcall_protocol.wire.views import FinishedBoard, Outcome
+from overcall_protocol.wire.event_views import (
+    MatchView,
+    PairView,
+    ScoreCard,
+    StandingView,
+    Traveller,
+    TravellerLine,
+)
+from overcall_protocol.wire.views import FinishedBoard, Outcome, Player
 from overcall_server.duplicate.acts import Finished
 from overcall_server.duplicate.state import Event, Published
 from overcall_server.refusals import RefusedError
@@ -56,6 +63,28 @@ def score_card(event: Event, pair: int) -> ScoreCard:
     )
     lines = tuple(_line(public, results[place[0].table]) for results, place in places if place)
     return ScoreCard(pair=pair, top=_top(public), lines=lines)
+
+
+def credited_pairs(event: Event) -> tuple[PairView, ...]:
+    """The pairs, each with those who played a board for it and have been replaced."""
+    pairs = list(event.pairs)
+    for number, place, player in event.replaced:
+        pair = pairs[number - 1]
+        named = {each.id for each in (pair.players[place], *pair.earlier[place])}
+        if player.id not in named and _has_played(event.public, number, place, player):
+            earlier = list(pair.earlier)
+            earlier[place] += (player,)
+            pairs[number - 1] = pair.model_copy(update={"earlier": tuple(earlier)})
+    return tuple(pairs)
+
+
+def _has_played(public: Published, pair: int, place: int, player: Player) -> bool:
+    for board, results in public.results.items():
+        if found := public.terms.round_of[board].place_of(pair):
+            result, seat = results[found[0].table], found[1].seats[place]
+            if result.played and player.id in (result.players[seat].id, *result.played.people):
+                return True
+    return False
 
 
 def played_boards(event: Event) -> dict[str, FinishedBoard]:
@@ -161,4 +190,5 @@ def _transcript(public: Published, public_key: str, later: Iterable[object], **o
 def _names(event: Event, results: Iterable[Finished]) -> dict[str, str]:
     finishers = (player for result in results for player in result.players.values())
     holders = (player for pair in event.pairs for player in pair.players)
-    return {player.id: player.name for player in (*finishers, *holders)}
+    replaced = (each.player for each in event.replaced)
+    return {player.id: player.name for player in (*replaced, *finishers, *holders)}

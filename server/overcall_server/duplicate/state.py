@@ -131,6 +131,8 @@ class Event:
     """The seat that each person has had in this round, or None for the organiser who has watched."""
     lost_tables: frozenset[int] = frozenset()
     """Those of this round that cannot be read."""
+    stalled_tables: frozenset[int] = frozenset()
+    """Those of this round that the log has said are waiting for a bot."""
     time_up: bool = False
     curtailed: bool = False
 

@@ -49,7 +49,7 @@ def event_view(event: Event, following: Collection[str]) -> EventView:
 def _settled(event: Event) -> LineUp:
     terms = event.public.terms
     plan = Plan(terms.form, terms.movement, terms.pairs, len(terms.rounds), len(terms.rounds[0].boards))
-    return LineUp(plan, None, event.pairs, event.teams)
+    return LineUp(plan, None, results.credited_pairs(event), event.teams)
 
 
 def _dealing(event: Event) -> EventDealing | None:

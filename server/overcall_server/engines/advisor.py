@@ -95,7 +95,8 @@ class Advisor:
         found = await pool.ask(fields, seconds, share, read_unless_text_is_needed)
         if found is not None:
             return found
-        texts = {name: text for name in guest_systems if (text := await self._system_text(name))}
+        parts = {part for name in guest_systems for part in name.split("+")}
+        texts = {name: text for name in parts if (text := await self._system_text(name))}
         return await pool.ask(fields | {"system_texts": texts}, seconds + _UNHURRIED_SECONDS, share, read)
 
     async def consult(

@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from overcall_protocol.errors import quoted
+from overcall_protocol.errors import OvercallError, quoted
 from overcall_server.engines.process import OWN_PROBE, EngineFailedError, EngineProcess, EngineRefusedError
 from overcall_server.engines.roster import RemoteWorker, Roster
 from overcall_server.engines.shares import FairQueue, Lane, Share
@@ -69,12 +69,19 @@ class EnginePool:
         self._closed = False
         if roster:
             roster.on_change = self._dispatch
-        self._spawn(self._warm(self._engines[0]))
+        self._start_failure: EngineFailedError | None = None
+        self._warming = self._spawn(self._warm(self._engines[0]))
 
     @property
     def waiting(self) -> dict[Lane, int]:
         again = Counter(job.share.lane for job in self._retries)
         return {lane: self._queue.length(lane) + again[lane] for lane in Lane}
+
+    async def require_started(self) -> None:
+        """Wait for the first engine. Raises OvercallError, with its own words, if it cannot play."""
+        await self._warming
+        if self._start_failure:
+            raise OvercallError(f"the bots cannot play: {self._start_failure}")
 
     async def ask(
         self, request: Mapping[str, Any], seconds: float, share: Share, read: Callable[[dict[str, Any]], _T]
@@ -101,16 +108,18 @@ class EnginePool:
         await cancel(*self._tasks)
         await asyncio.gather(*(engine.stop() for engine in self._engines))
 
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return task
 
     async def _warm(self, engine: EngineProcess) -> None:
         try:
             await engine.start()
         except EngineFailedError as error:
             log.warning("%s did not start: %s", self._title, error)
+            self._start_failure = error
         self._idle.append(engine)
         self._dispatch()
 

@@ -15,8 +15,10 @@ from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.wire.notation import MalformedError, read_object
 from overcall_server.logs import ENGINE_OUTPUT
 
-OWN_PROBE: Mapping[str, Any] = {"kind": "systems"}
+BIDDING_PROBE: Mapping[str, Any] = {"kind": "systems"}
 """It makes our engine load its bidding database."""
+OWN_PROBE: Mapping[str, Any] = {**BIDDING_PROBE, "try_solver": True}
+"""And its solver too."""
 
 _LONGEST_ANSWER = 4 * 2**20
 _STARTUP_SECONDS = 60
@@ -90,18 +92,21 @@ class EngineProcess:
                 start_new_session=True,
                 env=_without_logins(),
             )
-        except OSError as error:
-            raise EngineFailedError("crashed", f"cannot start {self._command[0]}: {error.strerror}") from None
-        # Any answer will do. It keeps the time that start-up takes out of the first decision's.
+        except OSError as fault:
+            raise EngineFailedError("crashed", f"cannot start {self._command[0]}: {fault.strerror}") from None
+        # Nearly any answer will do. It keeps the time that start-up takes out of the first decision's.
         said = bytearray()
         self._listening = asyncio.create_task(_listen(process, said))
         try:
-            await self._exchange(process, self._probe, _STARTUP_SECONDS)
+            error = (await self._exchange(process, self._probe, _STARTUP_SECONDS)).get("error")
         except EngineFailedError:
             # It has been shown nobody's hand yet, so its words can give none away.
             if said:
                 log.warning("%s said as it started: %s", self._title, said.decode(errors="replace").strip())
             raise
+        if isinstance(error, dict) and error.get("code") == "no_solver":
+            await self.stop()
+            raise EngineRefusedError("no_solver", str(error.get("message")))
         return process
 
     async def ask(self, request: Mapping[str, Any], seconds: float) -> dict[str, Any]:

@@ -74,10 +74,7 @@ class BoardRoutes:
 
     async def _meanings(self, request: Request) -> Response:
         board = await self._find(request)
-        question = engine.ExplainRequest(**_auction(board), systems=board.systems)
-        return json_response(
-            await self._club.advisor.consult(question, engine.Explanations, address=self._address(request))
-        )
+        return json_response(await self._club.meanings.meanings_of(board, self._address(request)))
 
     async def _reason(self, request: Request) -> Response:
         board, position = await self._find(request), request.path_params["position"]
@@ -89,11 +86,10 @@ class BoardRoutes:
         question = engine.ReasonRequest(
             **fields, seat=made.seat, systems=board.systems, scoring=board.scoring
         )
-        return json_response(
-            await self._club.advisor.consult(
-                question, engine.Reasoning, address=self._address(request), background=True
-            )
-        )
+        club, address = self._club, self._address(request)
+        reasoning = await club.advisor.consult(question, engine.Reasoning, address=address, background=True)
+        changed = (await club.meanings.meanings_of(board, address)).changed
+        return json_response({"reason": reasoning.reason, "changed": changed})
 
     async def _analysis(self, request: Request) -> Response:
         """Everybody at a table asks for the same board at once, and they share one solving."""

@@ -87,7 +87,7 @@ class Follower:
 
     async def _act(self, person: Person, command: cmd.EventCommand, key: str | None) -> Ok:
         club, runner = self._club, self._followed()
-        await self._require_named(command)
+        command = await self._resolved(command)
         starts = isinstance(command, cmd.StartEvent) and not refusal(runner.event, person.id, cmd.StartEvent)
         tables = line_up(runner.event).plan.tables if starts else 0
 
@@ -111,15 +111,19 @@ class Follower:
         with self._club.limits.chat.spending(person.id):
             return await runner.act(decision, key)
 
-    async def _require_named(self, command: cmd.EventCommand) -> None:
-        """Raises RefusedError for a system or a kind of bot that this server lacks."""
-        if isinstance(command, cmd.Wishes) and command.system:
-            await self._club.systems.require(command.system)
-        elif isinstance(command, cmd.ConfigureEvent):
+    async def _resolved(self, command: cmd.EventCommand) -> cmd.EventCommand:
+        """The command with its system pinned. Raises RefusedError for a system or a bot that is not here."""
+        systems = self._club.systems
+        if isinstance(command, cmd.Wishes):
+            return await systems.with_pinned(command, "system")
+        if isinstance(command, cmd.ConfigureEvent):
             self._club.advisor.require_bot(command.options.bots)
-            await self._club.systems.require(command.options.system)
-        elif isinstance(command, cmd.Substitute):
+            return command.model_copy(
+                update={"options": await systems.with_pinned(command.options, "system")}
+            )
+        if isinstance(command, cmd.Substitute):
             self._club.advisor.require_bot(command.level)
+        return command
 
     async def _prepare(self, person: Person, command: cmd.PrepareEvent, key: str | None) -> Ok:
         runner = self._followed()

@@ -199,14 +199,14 @@ class Guest:
         return decision
 
     async def _act(self, person: Person, command: cmd.TableCommand) -> Ok:
-        runner = self._table()
+        runner, key = self._table(), _key(person, command)
         if isinstance(command, cmd.SetSystem):
-            await self._club.systems.require(command.system)
+            command = await self._club.systems.with_pinned(command, "system")
         elif isinstance(command, cmd.AddBot | cmd.SetLevel):
             self._club.advisor.require_bot(command.level)
         elif isinstance(command, cmd.InviteProgram) and self._club.tm_port is None:
             raise RefusedError("programs_off", "this server was started without a Table Manager port")
-        acted = await runner.act(self._decision(person, command), _key(person, command))
+        acted = await runner.act(self._decision(person, command), key)
         return Ok(id=command.id, repeat=None if acted else True)
 
     async def _prepare(self, person: Person, command: cmd.Prepare) -> Ok:

@@ -63,7 +63,9 @@ class Metrics(Collector):
         yield _counter("boards", "Boards that ended", boards, "end")
         yield _counter("voids", "Deals voided for want of a seed", chronicle.voids)
         yield _counter("stand_ins", "Times that a bot stood in for a person", events[ev.StoodIn.kind])
-        yield _counter("bot_failures", "Moves that a table made for a failed bot", events[ev.BotFailed.kind])
+        yield _counter(
+            "bot_failures", "Times that a table waited for a failed bot", events[ev.BotFailed.kind]
+        )
 
     def _storage(self) -> Iterator[Metric]:
         database = self._club.database

@@ -72,10 +72,12 @@ async def systems_of(database: Database, player_id: str) -> list[SystemInfo]:
     return [SystemInfo(name=name, title=title) for name, title in sorted(map(tuple, rows))]
 
 
-async def keep_system(database: Database, player_id: str, system: SystemInfo, text: str) -> None:
+async def keep_system(database: Database, owner_id: str | None, system: SystemInfo, text: str) -> None:
     """A system's name ends in the hash of its text, so keeping it twice changes nothing."""
     title = system.title.replace("\0", "")
-    await database.write(
-        database.insert_if_new(SystemRow).values(name=system.name, title=title, text=text),
-        database.insert_if_new(SystemOwnerRow).values(player_id=player_id, system=system.name),
-    )
+    statements = [database.insert_if_new(SystemRow).values(name=system.name, title=title, text=text)]
+    if owner_id:
+        statements.append(
+            database.insert_if_new(SystemOwnerRow).values(player_id=owner_id, system=system.name)
+        )
+    await database.write(*statements)

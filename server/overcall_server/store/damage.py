@@ -10,7 +10,7 @@ from overcall_server.refusals import RefusedError
 
 _T = TypeVar("_T")
 
-Kind = Literal["table", "event", "board", "summary", "history"]
+Kind = Literal["table", "event", "board", "meanings", "summary", "history"]
 """A `summary` is a line in a list, and a `history` the past of a table that can still play."""
 log = logging.getLogger(__name__)
 

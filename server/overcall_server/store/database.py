@@ -140,9 +140,15 @@ class Database:
         await self.commit(Write([(statement, None) for statement in statements]))
 
     def insert_if_new(self, model: type[Row]) -> Insert:
-        dialect = sqlite if self._engine.name == "sqlite" else postgresql
-        statement: Insert = dialect.insert(model).on_conflict_do_nothing()
-        return statement
+        return self._insert(model).on_conflict_do_nothing()
+
+    def insert_or_replace(self, model: type[Row]) -> Insert:
+        statement = self._insert(model)
+        key = list(statement.table.primary_key)
+        return statement.on_conflict_do_update(index_elements=key, set_=dict(statement.excluded.items()))
+
+    def _insert(self, model: type[Row]) -> sqlite.Insert | postgresql.Insert:
+        return sqlite.insert(model) if self._engine.name == "sqlite" else postgresql.insert(model)
 
     async def close(self) -> None:
         """Finish the writes that are waiting."""

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from overcall_protocol.errors import OvercallError
-from overcall_protocol.rules import PASS, Seat
+from overcall_protocol.rules import Seat
 from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire.engine import (
     ClaimAnswer,
@@ -20,8 +20,9 @@ from overcall_protocol.wire.engine import (
 from overcall_protocol.wire.seat_request import seat_request
 from overcall_protocol.wire.views import BoardView
 from overcall_server.engines.advisor import Advisor
-from overcall_server.engines.process import EngineFailedError
+from overcall_server.engines.process import EngineFailedError, EngineRefusedError
 from overcall_server.engines.shares import Lane, Share
+from overcall_server.logs import short_name
 from overcall_server.store.database import StorageError
 from overcall_server.tables import events as ev
 from overcall_server.tables import moves
@@ -30,6 +31,7 @@ from overcall_server.tables.state import Table
 from overcall_server.tables.view import board_view
 
 DEADLINES_MS: dict[Level, int] = {"fast": 1000, "strong": 3000}
+_TOLD_REFUSALS = ("no_solver", "unknown_system")
 log = logging.getLogger(__name__)
 
 
@@ -50,45 +52,52 @@ def engine_fields(table: Table, role: Seat, level: Level) -> dict[str, Any]:
 
 
 async def bot_turn(table: Table, role: Seat, advisor: Advisor) -> list[ev.Event]:
-    """The events of the bot's move. If the engines fail, it is a plain legal one. Raises StorageError."""
+    """The events of the bot's move. If the engines fail, only that is told, once. Raises StorageError."""
     failures: list[ev.Event] = []
     try:
-        command, meaning = await _choose(table, role, advisor, failures)
-        return [*failures, *(_by_bot(event, meaning) for event in moves.move(table, role, command))]
+        command, remarks = await _choose(table, role, advisor, failures)
+        made, *consequences = moves.move(table, role, command)
+        return [*failures, made.model_copy(update=remarks) if remarks else made, *consequences]
+    except EngineRefusedError as error:
+        reason = error.code if error.code in _TOLD_REFUSALS else error.reason
     except EngineFailedError as error:
         reason = error.reason
     except StorageError:
         raise
     except OvercallError:
         reason = "illegal"
+    if table.stall:
+        return []
     # The cause is left out, since it may name a card.
-    log.warning("a bot gave no move (%s), so the table made one", reason)
-    made = moves.move(table, role, _fallback(table))
-    return [*failures, ev.BotFailed(seat=role, reason=reason), *(_by_bot(event, None) for event in made)]
+    log.warning("table %s waits for a bot that gives no move (%s)", short_name(table.id), reason)
+    return [ev.BotFailed(seat=role, reason=reason)]
 
 
 async def _choose(
     table: Table, role: Seat, advisor: Advisor, failures: list[ev.Event]
-) -> tuple[cmd.Move, Meaning | None]:
-    """If a plug-in engine fails, that is added to the `failures`, and our own is asked."""
+) -> tuple[cmd.Move, dict[str, object]]:
+    """A move, and the fields that a bot adds to its event.
+
+    If a plug-in engine fails, that is added to the `failures`, and our own is asked.
+    """
     board = moves.live_board(table)
     asked = board.request.asked if board.request else None
     if isinstance(asked, ev.UndoAsked):
-        return cmd.Answer(accept=True), None
+        return cmd.Answer(accept=True), {}
     kind = _kind(table, role)
     level: Level = "fast" if kind == "fast" else "strong"
     fields, share = engine_fields(table, role, level), _share(table)
     if asked:
-        hand = seat_view(table, role).hands[asked.seat]
+        hand = seat_view(table, role).hands.get(asked.seat)
         claim = OpenClaim.model_validate({"seat": asked.seat, "tricks": asked.tricks, "hand": hand})
         verdict = await advisor.ask(ClaimRequest(**fields, claim=claim), ClaimAnswer, share)
-        return cmd.Answer(accept=bool(verdict.accept)), None
+        return cmd.Answer(accept=bool(verdict.accept)), {"objection": verdict.objection}
     if _may_offer_claim(table, role):
         offer = await advisor.ask(
             ClaimRequest(**fields), ClaimAnswer, share, partial(_check_offer, table, role)
         )
         if offer.tricks is not None:
-            return cmd.MakeClaim(tricks=offer.tricks), None
+            return cmd.MakeClaim(tricks=offer.tricks), {}
     request, check, decision = DecideRequest(**fields), partial(check_decision, table), None
     if kind != level:
         try:
@@ -97,10 +106,10 @@ async def _choose(
             failures.append(ev.EngineFailed(seat=role, reason=error.reason))
     decision = decision or await advisor.ask(request, Decision, share, check)
     if board.game.play and decision.card:
-        return cmd.PlayCard(card=decision.card), None
+        return cmd.PlayCard(card=decision.card), {}
     assert decision.call is not None
     meaning = Meaning(explanation=decision.explanation, alert=decision.alert, shows=decision.shows)
-    return cmd.MakeCall(call=decision.call), meaning
+    return cmd.MakeCall(call=decision.call), {"by_bot": True, "meaning": meaning}
 
 
 def check_decision(table: Table, decision: Decision) -> None:
@@ -144,20 +153,3 @@ def _may_offer_claim(table: Table, role: Seat) -> bool:
     if play is None or not table.options.bots_claim or board.claim_refused or table.has_program:
         return False
     return role is play.contract.declarer and not play.current.cards and play.tricks_left > 1
-
-
-def _fallback(table: Table) -> cmd.Move:
-    board = moves.live_board(table)
-    if board.request:
-        return cmd.Answer(accept=False)
-    if board.game.play:
-        return cmd.PlayCard(card=min(board.game.legal_cards(), key=lambda card: card.rank))
-    return cmd.MakeCall(call=PASS)
-
-
-def _by_bot(event: ev.Event, meaning: Meaning | None) -> ev.Event:
-    return (
-        event.model_copy(update={"by_bot": True, "meaning": meaning})
-        if isinstance(event, ev.Called)
-        else event
-    )

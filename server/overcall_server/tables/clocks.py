@@ -8,7 +8,7 @@ from overcall_protocol.errors import OvercallError
 from overcall_server.store.database import StorageError
 from overcall_server.tables.duties import Duty, Task
 
-_RETRY_SECONDS = 1.0
+_FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 1.0, 10.0
 log = logging.getLogger(__name__)
 
 
@@ -46,6 +46,7 @@ class Clocks:
         self._running[duty] = self._loop.create_task(self._persist(duty, due_at))
 
     async def _persist(self, duty: Duty, due_at: float) -> None:
+        rest = _FIRST_RETRY_SECONDS
         while True:
             try:
                 await self._do(duty, due_at)
@@ -55,4 +56,5 @@ class Clocks:
             except Exception:
                 log.exception("table %s could not %s", self._table_id[:4], duty.task.name)
             # A duty that was done is no longer due, and this task has been cancelled.
-            await asyncio.sleep(_RETRY_SECONDS)
+            await asyncio.sleep(rest)
+            rest = min(2 * rest, _LONGEST_RETRY_SECONDS)

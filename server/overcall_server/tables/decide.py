@@ -79,7 +79,8 @@ def decide(table: Table, person: Person, command: cmd.TableCommand, dealer: Deal
         case cmd.Sit():
             yield from seating.sit(table, person, command)
         case cmd.Stand():
-            seating.own_seat(table, person)
+            if not table.booking_of(person.id):
+                seating.own_seat(table, person)
             yield from seating.vacate(table, person.id)
         case cmd.Leave():
             # In this order, they are never for a moment a spectator, who may be shown every hand.

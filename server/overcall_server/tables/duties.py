@@ -11,14 +11,14 @@ from typing import NamedTuple
 
 from overcall_protocol.rules import Seat
 from overcall_server.tables import events as ev
-from overcall_server.tables import programs
+from overcall_server.tables import programs, seating
 from overcall_server.tables.dealer import Dealer
 from overcall_server.tables.state import Sitting, Table, TableBoard, program_id
 
 
 @dataclass(frozen=True, slots=True)
 class Patience:
-    """The seconds that the server waits for a commitment, for a seed, and for a host who is not connected."""
+    """The seconds that the server waits for a commitment, for a seed, and for an absent host or bot."""
 
     commitment: float
     seed: float
@@ -33,6 +33,10 @@ class Task(IntEnum):
     PASS_HOST = auto()
     SETTLE_PROGRAM = auto()
     """Apart from the end of a board, which would otherwise be credited to a program that came after it."""
+    SEAT_BOOKED = auto()
+    """Apart from the end of a board, for the same reason."""
+    GIVE_UP_BOARD = auto()
+    """For a bot that stays silent after the round's time is up, which would hold up the whole event."""
     NOTE_ABSENCE = auto()
     """For somebody who is present but has no connection left, which only the runner can know."""
     SETTLE_DOUBT = auto()
@@ -50,12 +54,14 @@ class Duty(NamedTuple):
 
 def duties(table: Table, patience: Patience) -> Iterator[Duty]:
     if table.sitting:
-        yield from _sitting_duties(table, table.sitting)
+        yield from _sitting_duties(table, table.sitting, patience)
         return
     if table.programs and (seat := programs.unsettled_seat(table)):
         yield Duty(Task.SETTLE_PROGRAM, 0, program_id(seat) in table.present, seat)
     elif board := table.live_board:
         yield from _board_duties(table, board, table.options.pace_ms)
+    elif table.booked:
+        yield Duty(Task.SEAT_BOOKED, 0)
     elif dealing := table.dealing:
         delay = patience.seed if dealing.lock else patience.commitment
         yield Duty(Task.CLOSE_ROUND, delay, (dealing.set_id, dealing.lock is None))
@@ -65,13 +71,15 @@ def duties(table: Table, patience: Patience) -> Iterator[Duty]:
         yield Duty(Task.PASS_HOST, patience.host, table.host)
 
 
-def _sitting_duties(table: Table, sitting: Sitting) -> Iterator[Duty]:
+def _sitting_duties(table: Table, sitting: Sitting, patience: Patience) -> Iterator[Duty]:
     """Other tables are waiting, so this one goes on whether or not anybody is there."""
     options, people = table.options, [seat for seat in table.seats if table.person_at(seat)]
     if sitting.paused:
         return
     if board := table.live_board:
         yield from _board_duties(table, board, options.pace_ms if people and not sitting.time_up else 0)
+        if sitting.time_up and table.stall:
+            yield Duty(Task.GIVE_UP_BOARD, patience.host, (board.id, board.step))
     elif not table.finished:
         playing = [table.seats[seat].id for seat in people if seat not in table.away]
         if table.board is None or not people or (playing and table.ready.issuperset(playing)):
@@ -140,6 +148,10 @@ def perform(table: Table, duty: Duty, dealer: Dealer) -> Iterator[ev.Event]:
         yield ev.StoodIn(seat=duty.seat, reason=reason)
     elif duty.task is Task.SETTLE_PROGRAM and duty.seat:
         yield from programs.settle(table, duty.seat)
+    elif duty.task is Task.SEAT_BOOKED:
+        yield from seating.honour_bookings(table)
+    elif duty.task is Task.GIVE_UP_BOARD and table.board:
+        yield from dealer.end(table, table.board, abandoned="bots")
     elif duty.task is Task.PASS_HOST:
         yield ev.HostPassed(player=table.present[table.attentive[0]])
     elif duty.task is Task.NOTE_ABSENCE:

@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from overcall_protocol.dealing import SignedRecord
 from overcall_protocol.rules import Seat, Side, Vulnerability
-from overcall_protocol.wire.engine import BotKind, Meaning, Systems
+from overcall_protocol.wire.engine import BotKind, Meaning, Objection, Systems
 from overcall_protocol.wire.notation import CallField, CardField, DealField, Message
 from overcall_protocol.wire.views import Options, OwnWords, Person, Player, ProgramSeat
 
@@ -76,6 +76,20 @@ class Stood(Event):
     kind = "stood"
     seat: Seat
     player: Player
+
+
+class Booked(Event):
+    """The person is to have this seat once the board is over."""
+
+    kind = "booked"
+    seat: Seat
+    player: Person
+
+
+class Unbooked(Event):
+    kind = "unbooked"
+    seat: Seat
+    player: Person
 
 
 class LevelSet(Event):
@@ -277,6 +291,7 @@ class Answered(Event):
     kind = "answered"
     seat: Seat
     accept: bool
+    objection: Objection | None = None
 
 
 class Withdrawn(Event):
@@ -303,7 +318,7 @@ class TookOver(Event):
 
 
 class BotFailed(Event):
-    """The engines gave no legal move, so the table makes one."""
+    """The engines gave no legal move, so the table waits for one."""
 
     kind = "bot_failed"
     seat: Seat

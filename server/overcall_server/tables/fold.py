@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from overcall_protocol.dealing import Lock, deal_from_seeds, sha256_hex
-from overcall_protocol.rules import Board, Claim, Game, Seat
-from overcall_protocol.wire.views import CallView, Player, Tally
+from overcall_protocol.rules import Board, Claim, Game, Seat, Side
+from overcall_protocol.wire.views import CallView, OwnScore, Player, Stall, Tally
 from overcall_server.tables import events as ev
 from overcall_server.tables.seeding import Seeding, after_void
 from overcall_server.tables.sights import with_sights
@@ -51,7 +51,8 @@ def _seating_changes(table: Table, event: ev.Event) -> Changes | None:
         case ev.Connected(player=person):
             renamed = Player(id=person.id, name=person.name)
             seats = {seat: renamed if held.id == person.id else held for seat, held in table.seats.items()}
-            return {"present": {**table.present, person.id: person}, "seats": seats}
+            booked = {seat: person if each.id == person.id else each for seat, each in table.booked.items()}
+            return {"present": {**table.present, person.id: person}, "seats": seats, "booked": booked}
         case ev.Disconnected(player=person) | ev.ProgramLeft(player=person):
             return {"present": _without(table.present, person.id)}
         case ev.Left(player=person):
@@ -69,10 +70,15 @@ def _seating_changes(table: Table, event: ev.Event) -> Changes | None:
             return _reseated(table, event.seat, event.player)
         case ev.Stood():
             return _reseated(table, event.seat, None)
+        case ev.Booked():
+            return {"booked": {**table.booked, event.seat: event.player}}
+        case ev.Unbooked():
+            return {"booked": _without(table.booked, event.seat)}
         case ev.LevelSet(seat=seat):
             return {"seats": {**table.seats, seat: table.seats[seat].model_copy(update={"bot": event.level})}}
         case ev.ProgramInvited():
-            return {"programs": {**table.programs, event.seat: event.settings}}
+            programs = {**table.programs, event.seat: event.settings}
+            return {"programs": programs, "booked": _without(table.booked, event.seat)}
         case ev.ProgramRemoved():
             return {"programs": _without(table.programs, event.seat)}
         case ev.StoodIn():
@@ -83,7 +89,7 @@ def _seating_changes(table: Table, event: ev.Event) -> Changes | None:
             return {"ready": table.ready | {event.player.id}}
         case ev.Prepared():
             return {"prepared": event.boards, "dealing": _if_locked(table.dealing)}
-        case ev.Chatted() | ev.BotFailed() | ev.EngineFailed():
+        case ev.Chatted() | ev.EngineFailed():
             return {}
     return None
 
@@ -114,7 +120,8 @@ def _reseated(table: Table, seat: Seat, player: Player | None) -> Changes:
         if seat in table.seats:
             displaced[seat] = table.seats[seat]
     away, dealing = _without(table.away, seat), _if_locked(table.dealing)
-    return {"seats": seats, "displaced": displaced, "away": away, "dealing": dealing}
+    booked = _without(table.booked, seat) if player and not player.bot else table.booked
+    return {"seats": seats, "displaced": displaced, "booked": booked, "away": away, "dealing": dealing}
 
 
 def _if_locked(dealing: Dealing | None) -> Dealing | None:
@@ -169,14 +176,17 @@ def _board_changes(table: Table, event: ev.Event) -> Changes | None:
     if board is None:
         return None
     if (moved := _move_changes(board, event)) is not None:
-        return {"board": changed(board, step=board.step + 1, **moved)}
+        return {"board": changed(board, step=board.step + 1, stall=None, **moved)}
     match event:
         case ev.Alerted(position=position):
             calls = list(board.calls)
             calls[position] = calls[position].model_copy(update={"words": event.words})
             return {"board": changed(board, calls=tuple(calls))}
         case ev.Ended():
-            return _ended(table, changed(board, request=None, ended_at=event.at, abandoned=event.abandoned))
+            over = changed(board, request=None, stall=None, ended_at=event.at, abandoned=event.abandoned)
+            return _ended(table, over)
+        case ev.BotFailed():
+            return {"board": changed(board, stall=Stall(seat=event.seat, reason=event.reason))}
         case ev.TookOver():
             return {"board": changed(board, taker=table.seats[event.seat].id, step=board.step + 1)}
     return None
@@ -188,7 +198,13 @@ def _ended(table: Table, board: TableBoard) -> Changes:
     if sitting:
         result = EndedBoard(board, table.finishers, table.seq + 1)
         sitting = replace(sitting, results=(*sitting.results, result))
-    return {"board": board, "tally": _added(table.tally, boards=1, **added), "sitting": sitting}
+    scores = dict(table.scores)
+    for seat, player in table.seats.items():
+        if player.bot is None:
+            own, won = scores.get(player.id, OwnScore()), score if seat.side is Side.NS else -score
+            scores[player.id] = OwnScore(we=own.we + max(won, 0), they=own.they + max(-won, 0))
+    tally = _added(table.tally, boards=1, **added)
+    return {"board": board, "tally": tally, "scores": scores, "sitting": sitting}
 
 
 def _move_changes(board: TableBoard, event: ev.Event) -> Changes | None:
@@ -202,7 +218,7 @@ def _move_changes(board: TableBoard, event: ev.Event) -> Changes | None:
             )
             return {"game": game.after_call(seat, call), "calls": (*board.calls, made)}
         case ev.Claimed() if game.play:
-            return {"request": Request(event, game.play.claim_judges(event.seat))}
+            return {"request": Request(event, game.play.claim_judges(event.seat, event.tricks))}
         case ev.UndoAsked():
             return {"request": Request(event, event.judges)}
         case ev.Answered(accept=True) if board.request:

@@ -56,6 +56,8 @@ class Choices:
         if seat and not (table.sitting and table.sitting.time_up):
             commands = ',"come_back"' if seat in table.away else ',"step_away"'
             commands = commands if table.sitting else ',"stand"' + commands
+        elif table.booked and table.booking_of(viewer):
+            commands = ',"stand"'
         if board is None:
             commands += _between_boards(table, viewer)
         elif table.host == viewer:

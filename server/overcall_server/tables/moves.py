@@ -89,10 +89,16 @@ def undo_point(table: Table, game: Game, role: Seat) -> tuple[int, int] | None:
         for number in reversed(range(len(play.cards))):
             if tricks[number // 4].leader.after(number % 4) in hands:
                 return len(calls), number
-        if table.actor_for(role) is not role:
+        if _partners_hand_was_seen(table):
             return None
     made = range((role.number - game.board.dealer.number) % 4, len(calls), 4)
     return (made[-1], 0) if made else None
+
+
+def _partners_hand_was_seen(table: Table) -> bool:
+    """Dummy has been faced, even if the lead was taken back, or has been shown declarer's cards."""
+    board = live_board(table)
+    return bool(board.sights.public or board.taker)
 
 
 def _ask_undo(table: Table, game: Game, role: Seat) -> ev.Event:
@@ -104,6 +110,10 @@ def _ask_undo(table: Table, game: Game, role: Seat) -> ev.Event:
     if role is dummy:
         raise DummyCannotActError("dummy cannot ask for an undo after the opening lead")
     point = undo_point(table, game, role)
+    if point is None and game.play and _partners_hand_was_seen(table):
+        raise RefusedError(
+            "nothing_to_undo", "you have played no card, and a hand has been shown, so the auction stands"
+        )
     if point is None:
         raise RefusedError("nothing_to_undo", "you have made no call or play to take back")
     judges = tuple(seat for seat in role.side.other.seats if seat is not dummy)

@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from overcall_protocol.wire.engine import Objection
 from overcall_protocol.wire.views import Person
 from overcall_server.tables import events as ev
 from overcall_server.tables.state import Table
@@ -11,6 +12,11 @@ from overcall_server.tables.view import hears_words
 
 FOR_SOME = frozenset(event.kind for event in (ev.Chatted, ev.Alerted, ev.Committed, ev.Seeded))
 """The kinds of event that not everybody always `hears`."""
+_OBJECTIONS: dict[Objection, str] = {
+    "not_sure": "the tricks claimed are not certain",
+    "cannot_lose": "it gives away a trick that cannot be lost",
+    "partner_objects": "a defender may object when partner gives up a trick",
+}
 
 
 def notice_json(seq: int, event: ev.Event) -> str:
@@ -52,7 +58,7 @@ def _told(event: ev.Event) -> dict[str, Any]:
             return {"type": "record", "record": event.record.model_dump()}
         case ev.Chatted():
             return {"player": _person(event.player), "text": event.text, **_reason("aside", event.aside)}
-        case ev.Sat() | ev.Stood():
+        case ev.Sat() | ev.Stood() | ev.Booked() | ev.Unbooked():
             return {"seat": event.seat, "player": _person(event.player)}
         case ev.Opened() | ev.Connected() | ev.Disconnected() | ev.Left() | ev.Removed():
             return {"player": _person(event.player)}
@@ -61,7 +67,8 @@ def _told(event: ev.Event) -> dict[str, Any]:
         case ev.Claimed() | ev.ClaimAgreed():
             return {"seat": event.seat, "tricks": event.tricks}
         case ev.Answered():
-            return {"seat": event.seat, "reason": "accepted" if event.accept else "refused"}
+            why = {"text": _OBJECTIONS[event.objection]} if event.objection else {}
+            return {"seat": event.seat, "reason": "accepted" if event.accept else "refused", **why}
         case ev.Alerted():
             return {"seat": event.seat, "position": event.position}
         case ev.ProgramLeft():

@@ -13,7 +13,9 @@ from overcall_server.tables.sights import may_sit
 from overcall_server.tables.sitting import check_arrival
 from overcall_server.tables.state import PROGRAM_IDS, Table, bot_for
 
-HostCommand = cmd.AddBot | cmd.SetLevel | cmd.RemoveBot | cmd.RemovePlayer | cmd.PassHost | cmd.Configure
+HostCommand = (
+    cmd.AddBot | cmd.SetLevel | cmd.RemoveBot | cmd.RemovePlayer | cmd.LetIn | cmd.PassHost | cmd.Configure
+)
 
 
 def open_table(host: Person, command: cmd.CreateTable) -> Iterator[ev.Event]:
@@ -56,6 +58,9 @@ def require_host(table: Table, person: Person) -> None:
 
 
 def vacate(table: Table, player_id: str) -> Iterator[ev.Event]:
+    """Give up this person's seat, or their booking of one."""
+    if seat := table.booking_of(player_id):
+        yield ev.Unbooked(seat=seat, player=table.booked[seat])
     if seat := table.seat_of(player_id):
         yield ev.Stood(seat=seat, player=table.seats[seat])
         if bot := table.displaced.get(seat):
@@ -70,14 +75,32 @@ def open_seats(table: Table, player_id: str) -> tuple[Seat, ...]:
     for seat in SEATS:
         holder = table.seats.get(seat)
         yields = holder is None or (holder.bot and (table.options.bots_yield or table.host == player_id))
-        if yields and seat not in table.programs and may_sit(table, player_id, seat):
+        if yields and not _is_kept_from(table, player_id, seat) and may_sit(table, player_id, seat):
             seats.append(seat)
     return tuple(seats)
 
 
+def _is_kept_from(table: Table, player_id: str, seat: Seat) -> bool:
+    """Whether the seat is for a program, or for another person. Whoever held its hand may still go back."""
+    if seat in table.booked and table.booked[seat].id != player_id:
+        return not (table.live_board and table.live_board.sights.seat_held.get(player_id) is seat)
+    return seat in table.programs
+
+
+def _must_wait(table: Table, player_id: str) -> bool:
+    """Guests are anonymous, so a newcomer may be one of the players, who wants a look at another hand."""
+    held = table.live_board.sights.seat_held if table.live_board else {}
+    return len(held) >= 2 and player_id not in held and player_id != table.host
+
+
 def sit(table: Table, person: Person, command: cmd.Sit) -> Iterator[ev.Event]:
     current = table.seat_of(person.id)
-    seat = command.seat or current or _first_seat(table, person, command.replace_bot)
+    seat = (
+        command.seat
+        or current
+        or table.booking_of(person.id)
+        or _first_seat(table, person, command.replace_bot)
+    )
     if seat is current:
         return
     holder = table.seats.get(seat)
@@ -85,6 +108,10 @@ def sit(table: Table, person: Person, command: cmd.Sit) -> Iterator[ev.Event]:
         raise _taken(table, seat)
     if seat in table.programs:
         raise RefusedError("seat_taken", f"the host is keeping {seat.full_name} for a program")
+    if _is_kept_from(table, person.id, seat):
+        raise RefusedError(
+            "seat_taken", f"{table.booked[seat].name} has {seat.full_name} from the next board"
+        )
     if holder and not command.replace_bot:
         raise RefusedError("seat_taken", f"a bot sits {seat.full_name}; set replace_bot to take its place")
     if holder and not table.options.bots_yield:
@@ -94,12 +121,35 @@ def sit(table: Table, person: Person, command: cmd.Sit) -> Iterator[ev.Event]:
             "hand_seen",
             f"you have had another hand on this board, so you cannot sit {seat.full_name} until it ends",
         )
-    yield from vacate(table, person.id)
-    yield ev.Sat(seat=seat, player=Player(id=person.id, name=person.name))
+    if table.booking_of(person.id) is not seat:
+        yield from vacate(table, person.id)
+    if not _must_wait(table, person.id):
+        yield _sat(seat, person)
+    elif seat not in table.booked:
+        yield ev.Booked(seat=seat, player=person)
+
+
+def _sat(seat: Seat, person: Person) -> ev.Event:
+    return ev.Sat(seat=seat, player=Player(id=person.id, name=person.name))
+
+
+def honour_bookings(table: Table) -> Iterator[ev.Event]:
+    """Between boards, seat those who booked. One who has gone would only hold up the next deal."""
+    for seat, person in table.booked.items():
+        yield _sat(seat, person) if person.id in table.present else ev.Unbooked(seat=seat, player=person)
+
+
+def _let_in(table: Table, person: Person) -> Iterator[ev.Event]:
+    if seat := table.booking_of(person.id):
+        if not may_sit(table, person.id, seat):
+            raise RefusedError("hand_seen", f"{person.name} has seen the other hands, and must wait")
+        yield _sat(seat, person)
+    elif not table.seat_of(person.id):
+        raise RefusedError("not_now", f"{person.name} is not waiting for a seat")
 
 
 def _first_seat(table: Table, person: Person, replace_bot: bool) -> Seat:
-    seats = [seat for seat in SEATS if seat not in table.programs]
+    seats = [seat for seat in SEATS if not _is_kept_from(table, person.id, seat)]
     empty = [seat for seat in seats if seat not in table.seats]
     wanted = empty + [seat for seat in seats if replace_bot and seat in table.seats and table.seats[seat].bot]
     if not wanted:
@@ -134,6 +184,8 @@ def manage(table: Table, host: Person, command: HostCommand) -> Iterator[ev.Even
             guest = _other_person(table, host, command.player)
             yield ev.Removed(player=guest)
             yield from vacate(table, guest.id)
+        case cmd.LetIn():
+            yield from _let_in(table, _other_person(table, host, command.player))
         case cmd.PassHost():
             yield ev.HostPassed(player=_other_person(table, host, command.player))
         case cmd.Configure():

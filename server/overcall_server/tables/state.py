@@ -9,7 +9,16 @@ from typing import Any, TypeVar
 from overcall_protocol.dealing import NO_PREVIOUS, Slot
 from overcall_protocol.rules import SEATS, Game, Seat
 from overcall_protocol.wire.engine import BotKind, Systems
-from overcall_protocol.wire.views import CallView, Options, Person, Player, ProgramSeat, Tally
+from overcall_protocol.wire.views import (
+    CallView,
+    Options,
+    OwnScore,
+    Person,
+    Player,
+    ProgramSeat,
+    Stall,
+    Tally,
+)
 from overcall_server.tables.events import Assigned, Claimed, PreparedBoard, UndoAsked
 from overcall_server.tables.seeding import Seeding
 
@@ -71,6 +80,7 @@ class TableBoard:
     calls: tuple[CallView, ...] = ()
     step: int = 0
     request: Request | None = None
+    stall: Stall | None = None
     sights: Sights = Sights()
     taker: str | None = None
     """The person in dummy's seat who has asked to play for a bot declarer."""
@@ -124,12 +134,16 @@ class Room:
     """Why a bot is standing in."""
     displaced: Mapping[Seat, Player] = field(default_factory=dict)
     """The bots whose seats people have taken."""
+    booked: Mapping[Seat, Person] = field(default_factory=dict)
+    """Who has each of these seats from the next board."""
     programs: Mapping[Seat, ProgramSeat] = field(default_factory=dict)
     """The seats that are open to Table Manager programs. No person sits in one."""
     present: Mapping[str, Person] = field(default_factory=dict)
     ready: frozenset[str] = frozenset()
     banned: frozenset[str] = frozenset()
     tally: Tally = field(default_factory=Tally)
+    scores: Mapping[str, OwnScore] = field(default_factory=dict)
+    """By the id of each person who has finished a board."""
     next_board: int = 1
     prev_lock: str = NO_PREVIOUS
     voids_in_a_row: Mapping[str, int] = field(default_factory=dict)
@@ -161,6 +175,9 @@ class Table(Room):
             if player.id == player_id:
                 return seat
         return None
+
+    def booking_of(self, player_id: str) -> Seat | None:
+        return next((seat for seat, person in self.booked.items() if person.id == player_id), None)
 
     def person_at(self, seat: Seat) -> Player | None:
         player = self.seats.get(seat)
@@ -209,6 +226,12 @@ class Table(Room):
         """The seat whose holder acts for this one."""
         contract = self.board.game.contract if self.board and self.taken_over else None
         return contract.dummy if contract and role is contract.declarer else role
+
+    @property
+    def stall(self) -> Stall | None:
+        """Why the board waits for a bot, unless a person has taken that seat since."""
+        stall = self.board.stall if self.board else None
+        return stall if stall and self.is_played_by_bot(self.actor_for(stall.seat)) else None
 
     @property
     def awaited(self) -> tuple[Seat, ...]:

@@ -18,6 +18,7 @@ from overcall_protocol.wire.views import (
     FinishedBoard,
     Options,
     Outcome,
+    OwnScore,
     Person,
     Player,
     ProgramSeat,
@@ -31,9 +32,10 @@ from overcall_server.tables.events import Claimed
 from overcall_server.tables.legal import QUOTED, Choices, quoted
 from overcall_server.tables.memo import Memo
 from overcall_server.tables.sights import visible_hands
-from overcall_server.tables.state import Dealing, Request, Sitting, Table, TableBoard, slot_of
+from overcall_server.tables.state import Dealing, Request, Sights, Sitting, Table, TableBoard, slot_of
 
 _BOOLEANS = ("false", "true")
+_NO_SCORE = OwnScore().model_dump_json()
 
 
 def table_view(table: Table, viewer: str) -> TableView:
@@ -49,11 +51,12 @@ def board_view(table: Table, board: TableBoard, seat: Seat | None, visible: froz
 class Scene:
     """A table at one moment. What everybody sees is written once, and `memo` keeps it for later moments."""
 
-    __slots__ = ("_board", "_choices", "_public", "_seats", "_table")
+    __slots__ = ("_board", "_choices", "_public", "_scores", "_seats", "_table")
 
     def __init__(self, table: Table, memo: Memo) -> None:
         self._table = table
-        finished = table.finished and table.live_board is None and table.dealing is None
+        live = table.live_board
+        finished = table.finished and live is None and table.dealing is None
         house = memo.of(
             _house,
             table.id,
@@ -65,12 +68,14 @@ class Scene:
             finished,
             0 if table.sitting else len(table.prepared),
         )
-        people = memo.of(_people, table.seats, tuple(table.present.values()), table.away, table.ready)
+        present, sights = tuple(table.present.values()), live.sights if live else None
+        people = memo.of(_people, table.seats, present, table.away, table.ready, table.booked, sights)
         revealed = table.sitting is not None and table.board is not None and table.board.is_public
         sitting = memo.of(_sitting, table.sitting, revealed) if table.sitting else "null"
         self._public = f'{house},{people},"sitting":{sitting}'
         self._board = BoardScene(table, table.board, memo) if table.board else None
         self._seats = memo.of(_seats_by_id, table.seats)
+        self._scores = memo.of(_scores, table.scores)
         self._choices = Choices(table)
 
     def shown_to(self, viewer: str) -> str:
@@ -81,7 +86,10 @@ class Scene:
             board = self._board.shown_to(seat, visible_hands(table.board, viewer))
         dealing = _dealing(table.dealing, table.next_board, viewer) if table.dealing else "null"
         legal = self._choices.open_to(viewer, seat)
-        return f'{{{self._public},"seat":{QUOTED[seat]},"dealing":{dealing},"board":{board},"legal":{legal}}}'
+        return (
+            f'{{{self._public},"seat":{QUOTED[seat]},"score":{self._scores.get(viewer, _NO_SCORE)},'
+            f'"dealing":{dealing},"board":{board},"legal":{legal}}}'
+        )
 
 
 class BoardScene:
@@ -119,6 +127,7 @@ class BoardScene:
             f'"cards":[{",".join(cards)}],"trick":{trick},"last_trick":{last_trick},'
             f'"tricks":{{"ns":{ns},"ew":{ew}}},'
             f'"request":{_request(board.request).model_dump_json() if board.request else "null"},'
+            f'"stall":{_json(table.stall) if board.stall else "null"},'
             f'"outcome":{_outcome(board).model_dump_json() if over else "null"}'
         )
 
@@ -154,7 +163,12 @@ def _house(
 
 
 def _people(
-    seats: Mapping[Seat, Player], present: tuple[Person, ...], away: Mapping[Seat, str], ready: frozenset[str]
+    seats: Mapping[Seat, Player],
+    present: tuple[Person, ...],
+    away: Mapping[Seat, str],
+    ready: frozenset[str],
+    booked: Mapping[Seat, Person],
+    sights: Sights | None,
 ) -> str:
     connected, seated = {person.id for person in present}, {player.id for player in seats.values()}
     shown: dict[str, object] = dict.fromkeys("NESW")
@@ -168,7 +182,20 @@ def _people(
             "ready": player.bot is not None or player.id in ready,
         }
     spectators = [{"id": person.id, "name": person.name} for person in present if person.id not in seated]
-    return f'"seats":{_json(shown)},"spectators":{_json(spectators)}'
+    seen = _hands_seen(sights, [each["id"] for each in spectators]) if sights else {}
+    return (
+        f'"seats":{_json(shown)},"spectators":{_json(spectators)},'
+        f'"hands_seen":{_json(seen)},"booked":{_json(booked)}'
+    )
+
+
+def _hands_seen(sights: Sights, spectators: Iterable[str]) -> dict[str, list[Seat]]:
+    shown = {each: SEATS if each in sights.kibitzers else sights.private.get(each, ()) for each in spectators}
+    return {each: [seat for seat in SEATS if seat in seats] for each, seats in shown.items() if seats}
+
+
+def _scores(scores: Mapping[str, OwnScore]) -> dict[str, str]:
+    return {player_id: score.model_dump_json() for player_id, score in scores.items()}
 
 
 def _sitting(sitting: Sitting, revealed: bool) -> str:

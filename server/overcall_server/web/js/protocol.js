@@ -64,6 +64,7 @@
  * @property {Trick | null} last_trick
  * @property {Record<Side, number>} tricks
  * @property {RequestView | null} request
+ * @property {{seat: Seat, reason: string} | null} stall A bot gives no move, and the table waits for it.
  * @property {Outcome | null} outcome
  */
 
@@ -75,8 +76,11 @@
  * @property {Record<Seat, SeatView | null>} seats
  * @property {Partial<Record<Seat, ProgramSeat>>} programs
  * @property {Person[]} spectators
+ * @property {Record<string, Seat[]>} hands_seen The hands that each spectator has been shown.
+ * @property {Partial<Record<Seat, Person>>} booked Who gets a seat after this board.
  * @property {Record<Side, string>} systems
  * @property {Tally} tally
+ * @property {{we: number, they: number}} score The viewer's own, in whatever seats.
  * @property {boolean} finished
  * @property {number} prepared
  * @property {Seat | null} seat
@@ -163,7 +167,7 @@
  * @typedef {{movement: "mitchell" | "howell" | "round_robin", pairs: number, tables: number, rounds: number,
  *   boards_per_round: number}} Plan
  * @typedef {Person & {admitted: boolean, partner: string | null, team: string, system: string | null}} Entrant
- * @typedef {{number: number, players: Player[], system: string, team: number | null}} Pair
+ * @typedef {{number: number, players: Player[], earlier: Player[][], system: string, team: number | null}} Pair
  * @typedef {{number: number, boards: number[], tables: {number: number, ns: number, ew: number}[],
  *   ends_at: number | null, seconds_left: number | null, time_up: boolean}} RoundView
  * @typedef {{field: Side | "all", entry: number, place: number | null, score: number | null, points: number,

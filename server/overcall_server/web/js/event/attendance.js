@@ -55,9 +55,18 @@ export class Attendance {
     return this.view?.entrants.find(({ id }) => id === this.me);
   }
 
-  /** The standing of the player's pair, or of its team. */
+  /** The pair that the player is in, or else one that they played for before they left it. */
+  get pair() {
+    const pairs = this.view?.pairs ?? [];
+    return (
+      pairs.find(({ number }) => number === this.you?.pair) ??
+      pairs.find(({ earlier }) => earlier.flat().some(({ id }) => id === this.me))
+    );
+  }
+
+  /** The standing of that pair, or of its team. */
   get standing() {
-    const pair = this.view?.pairs.find(({ number }) => number === this.you?.pair);
+    const { pair } = this;
     return pair && this.view?.standings.find(({ entry }) => entry === (pair.team ?? pair.number));
   }
 

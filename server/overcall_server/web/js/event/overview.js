@@ -21,17 +21,18 @@ import { absentOf, boardsName } from "./words.js";
 
 /** @param {Event} event */
 export function overview(event) {
-  const { view, you, organising, alone } = event;
+  const { view, organising, alone } = event;
   if (view.stage === "cancelled")
     return [eventHeading(event), h("p.note", null, "The organiser has cancelled this event.")];
   const over = view.stage === "finished";
   const standings = [standingsPanel(event), matchesPanel(event)];
-  const card = you.pair && view.revealed.length > 0 && panel("Your boards", cardTable(event, you.pair));
+  const card =
+    event.pair && view.revealed.length > 0 ? panel("Your boards", cardTable(event, event.pair.number)) : null;
   const round = roundPanel(event);
   const records = [boardsPanel(event), logPanel(event, { speaking: over }), filesPanel(event)];
   const place = placePanel(event);
   let halves =
-    you.pair || organising
+    event.pair || organising
       ? [
           [standings, card],
           [round, records, place],

@@ -4,6 +4,7 @@ import { otherSide, sideOf } from "../bridge/notation.js";
 import { capitalised } from "../bridge/words.js";
 import { fact, tool } from "../table/header.js";
 import { holdUp, pointsWon } from "../table/interludes.js";
+import { stallWarning, warningLine } from "../table/warnings.js";
 import { button, buttonRow, mainButton } from "../ui/controls.js";
 import { diagram } from "../ui/diagram.js";
 import { h } from "../ui/dom.js";
@@ -44,7 +45,7 @@ export const eventSetting = (event) => ({
       ? fact("So far", [scoreName(form, standing), h("small", null, SCORE_UNITS[form])], { total: true })
       : null;
   },
-  notice: (table) => roundStrip(event, table),
+  notice: (table) => (table.view.board?.stall ? warningLine(stallWarning(table)) : roundStrip(event, table)),
   scoreSheet: (table) => cardTable(event, sittingOf(table)[sideOf(table.bottom)], { brief: true }),
   waiting: (table) =>
     h(

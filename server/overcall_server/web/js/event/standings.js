@@ -3,7 +3,7 @@
 import { count, ordinal, SIDE_NAMES, signed } from "../bridge/words.js";
 import { dataRow, dataTable, panel } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { pairName, partners, playersOf, SCORE_UNITS, scoreName, teamName } from "./words.js";
+import { creditedTo, pairName, partners, SCORE_UNITS, scoreName, teamName } from "./words.js";
 
 /**
  * @import {EventView, Standing} from "../protocol.js"
@@ -85,7 +85,7 @@ function row(event, standing) {
   const { entry, place, points, boards } = standing;
   const { form } = view.options;
   /** @param {number} pair */
-  const link = (pair) => h("a", { href: event.path("pair", pair) }, pairName(pair, playersOf(view, pair)));
+  const link = (pair) => h("a", { href: event.path("pair", pair) }, pairName(pair, creditedTo(view, pair)));
   const members = view.pairs.filter(({ team }) => team === entry).map(({ number }) => link(number));
   return dataRow(
     [
@@ -137,7 +137,7 @@ export function ownResult({ view, standing, alone }, more) {
         null,
         form === "teams"
           ? teamName(view, each.entry)
-          : [partners(playersOf(view, each.entry)), ` (pair ${each.entry})`],
+          : [partners(creditedTo(view, each.entry)), ` (pair ${each.entry})`],
       ),
       `, with ${score(each)}`,
     );

@@ -10,7 +10,7 @@ import { resultSymbol, unprovenTag } from "../ui/results.js";
 import { cardSymbol } from "../ui/symbols.js";
 import { openAdjustment } from "./rulings.js";
 import { placeName } from "./standings.js";
-import { pairName, partners, playersOf, pointsName, SCORE_UNITS, scoreName, teamName } from "./words.js";
+import { creditedTo, pairName, partners, pointsName, SCORE_UNITS, scoreName, teamName } from "./words.js";
 
 /**
  * @import {Side, Traveller, TravellerLine} from "../protocol.js"
@@ -149,7 +149,7 @@ export function cardPage(event, number) {
     h(
       "div",
       null,
-      h("h1", null, partners(playersOf(view, number)), " ", unprovenTag(view.prepared > 0)),
+      h("h1", null, partners(creditedTo(view, number)), " ", unprovenTag(view.prepared > 0)),
       h(
         "p.quiet.facts",
         null,

@@ -84,7 +84,8 @@ export const absentOf = ({ connected }, players) =>
 /** A person is named before their bot. @param {Player[]} players */
 function namesOf(players) {
   const people = players.filter(({ bot }) => !bot).map(({ name }) => name);
-  return people.length === 1 ? [...people, "Bot"] : people.length ? people : ["Bots"];
+  if (!people.length) return ["Bots"];
+  return people.length < players.length ? [...people, "Bot"] : people;
 }
 
 /** Each name is set apart, so that one written from right to left cannot turn the other round. @param {Player[]} players */
@@ -93,6 +94,12 @@ export const partners = (players) =>
 
 /** @param {EventView} view @param {number} pair */
 export const playersOf = (view, pair) => view.pairs.find(({ number }) => number === pair)?.players ?? [];
+
+/** Everybody who has played for a pair, with those who left it. @param {EventView} view @param {number} pair */
+export function creditedTo(view, pair) {
+  const { players = [], earlier = [] } = view.pairs.find(({ number }) => number === pair) ?? {};
+  return players.flatMap((player, place) => [...earlier[place], player]);
+}
 
 /** A pair's number and names. @param {number} pair @param {Player[]} players */
 export const pairName = (pair, players) =>

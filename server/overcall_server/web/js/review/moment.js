@@ -57,15 +57,21 @@ function costLine(card) {
 export function whyPanel(review) {
   const made = review.board.calls[review.step - 1];
   if (!made) return null;
-  const title = made.by_bot
-    ? ["Why the bot chose ", callSymbol(made.call)]
-    : ["What a bot makes of ", callSymbol(made.call)];
+  const reasons = review.reasonFor(review.step - 1);
+  const changed = reasons.value?.changed;
+  const title = changed
+    ? "What today's bot makes of "
+    : made.by_bot
+      ? "Why the bot chose "
+      : "What a bot makes of ";
   return h(
     "section.panel.why",
     { key: "why" },
-    h("h2", null, title),
-    review
-      .reasonFor(review.step - 1)
-      .draw("Asking the bot…", (reason) => reasonsPicture(reason, review.board.scoring, made)),
+    h("h2", null, title, callSymbol(made.call)),
+    changed &&
+      h("p.note", null, "The bot or its system has changed since this board, so these reasons are today's."),
+    reasons.draw("Asking the bot…", ({ reason }) =>
+      reasonsPicture(reason, review.board.scoring, { ...made, by_bot: made.by_bot && !changed }),
+    ),
   );
 }

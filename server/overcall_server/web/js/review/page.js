@@ -25,7 +25,7 @@ import { caption, whyPanel } from "./moment.js";
 export class Review {
   /** How many calls and cards have been made. */
   step = 0;
-  /** @type {Map<number, Loading<object>>} */
+  /** @type {Map<number, Loading<{reason: object, changed: boolean}>>} */
   #reasons = new Map();
 
   /** @param {FinishedBoard} board */
@@ -57,9 +57,7 @@ export class Review {
   /** @param {number} position */
   reasonFor(position) {
     const known = this.#reasons.get(position);
-    const reason =
-      known ??
-      new Loading(async () => (await getJson(api("boards", this.board.id, "reasons", position))).reason);
+    const reason = known ?? new Loading(() => getJson(api("boards", this.board.id, "reasons", position)));
     this.#reasons.set(position, reason);
     return reason;
   }

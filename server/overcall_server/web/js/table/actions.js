@@ -111,7 +111,7 @@ function openClaim(table) {
     h(
       "p.quiet",
       null,
-      `Your cards are shown to ${defending ? "declarer" : "the opponents"}. If the claim is refused, play goes on.`,
+      `Your cards are shown to ${defending ? "declarer" : "the opponents"}. If the claim is refused${defending && ours < left ? ", or your partner objects" : ""}, play goes on.`,
     ),
     buttonRow(mainButton(ours ? "Claim" : "Concede", claim)),
   ]);

@@ -1,7 +1,7 @@
 /** What sets a casual table apart from an event's: it has a host, its own shuffles, and a score in total points. */
 
 import { eventPath, reviewPath } from "../addresses.js";
-import { otherSide, sideOf } from "../bridge/notation.js";
+import { SEATS, sideOf } from "../bridge/notation.js";
 import { count, SIDE_INITIALS, scoreFor } from "../bridge/words.js";
 import { afterFailure } from "../fairness/assessment.js";
 import { badge } from "../fairness/badge.js";
@@ -16,6 +16,7 @@ import { bothSides, fact, tool } from "./header.js";
 import { outcomePanel, waitingPanel } from "./interludes.js";
 import { openInvitation } from "./menu.js";
 import { openSeats } from "./seats.js";
+import { bookingNews, spectatorWarning, stallWarning, warningLine } from "./warnings.js";
 
 /**
  * @import {FinishedBoard} from "../protocol.js"
@@ -51,8 +52,8 @@ export function casualSetting(id) {
       tool("invite", "Invite", () => openInvitation(table)),
       tool("seats", "Table", () => openSeats(table)),
     ],
-    score: ({ view }) => fact("Score", bothSides(view, view.tally), { total: true }),
-    notice: kibitzNotice,
+    score: scoreFact,
+    notice: (table) => warningLine(stallWarning(table) ?? [spectatorWarning(table), bookingNews(table)]),
     scoreSheet: (table) => boards.draw("Fetching the score…", (all) => scoreSheet(table, all)),
     waiting: waitingPanel,
     outcome: outcomePanel,
@@ -91,21 +92,26 @@ function tableBadge(table, witness) {
   return badge(current, record);
 }
 
-/** A spectator who sees the cards could tell a player, or be one. @param {Table} table */
-function kibitzNotice({ view: { board, options, seat } }) {
-  const words = board?.kibitzed
-    ? "A spectator has seen all four hands."
-    : options.spectators_see_all && "Spectators can see all four hands.";
-  return h("p.kibitz", { role: "status" }, seat && words ? words : null);
+/** A player's score goes with them from seat to seat. @param {Table} table */
+function totals({ view: { seat, score, tally } }) {
+  return seat ? [score.we, score.they] : [tally.ns, tally.ew];
+}
+
+/** @param {Table} table */
+function scoreFact(table) {
+  const [ours, [we, they]] = [sideOf(table.bottom), totals(table)];
+  const sides = ours === "ns" ? { ns: we, ew: they } : { ns: they, ew: we };
+  return fact("Score", bothSides(table.view, sides), { total: true });
 }
 
 /** @param {Table} table @param {FinishedBoard[]} boards */
-function scoreSheet({ view, bottom }, boards) {
+function scoreSheet(table, boards) {
+  const { view, me } = table;
   if (!boards.length) return h("p.quiet", null, "No board has been finished yet.");
-  const ours = sideOf(bottom);
   const sides = view.seat ? ["We", "They"] : [SIDE_INITIALS.ns, SIDE_INITIALS.ew];
   const rows = boards.map((board) => {
-    const score = scoreFor(board.outcome.score_ns ?? 0, ours);
+    const held = view.seat ? SEATS.find((seat) => board.players[seat].id === me) : "S";
+    const score = held ? scoreFor(board.outcome.score_ns ?? 0, sideOf(held)) : 0;
     const link = h(
       "a",
       { href: reviewPath(board.id), target: "_blank", "aria-label": `Review board ${board.number}` },
@@ -118,7 +124,7 @@ function scoreSheet({ view, bottom }, boards) {
       score < 0 && -score,
     ]);
   });
-  const total = dataRow(["Total", "", view.tally[ours], view.tally[otherSide(ours)]], {
+  const total = dataRow(["Total", "", ...totals(table)], {
     class: { sum: true },
   });
   return h(

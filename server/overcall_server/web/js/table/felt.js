@@ -84,7 +84,7 @@ function plate(table, seat, board) {
   const detail =
     absence ?? role ?? points ?? dealer ?? (mine ? "You" : player?.bot && capitalised(player.bot));
   const sit = () => table.send({ type: "sit", seat, replace_bot: true });
-  const free = !view.seat && view.legal.seats.includes(seat);
+  const free = !view.seat && !view.booked[seat] && view.legal.seats.includes(seat);
   return h(
     "div.post",
     null,

@@ -26,7 +26,7 @@ import { chime } from "./chime.js";
 const LIVE_EVENTS = 8;
 
 /** What became of an engine or a program. @type {Record<string, string>} */
-const FAULTS = {
+export const FAULTS = {
   timeout: "took too long",
   stalled: "has stalled",
   crashed: "has crashed",
@@ -35,6 +35,8 @@ const FAULTS = {
   illegal: "broke the rules",
   missing: "is no longer on this server",
   removed: "was sent away",
+  no_solver: "cannot load its solver",
+  unknown_system: "has lost its bidding system",
 };
 
 /** @param {Notice} notice @param {TableView} view @returns {string | undefined} */
@@ -46,17 +48,21 @@ function tableNews({ type, seat, player, reason, text, tricks, record }, view) {
   return {
     sat: bot ? undefined : `${player?.name} sits ${who}.`,
     stood: `${player?.name} gives up the ${who} seat.`,
+    booked: `${player?.name} will sit ${who} from the next board.`,
     removed: `The host has removed ${player?.name}.`,
     host: `${player?.name} is now the host.`,
     stand_in: `A bot stands in for ${who}.`,
     came_back: `${who} is back.`,
     took_over: `${who} plays the hand for the bot.`,
-    bot_failed: `${who}'s bot did not answer, so a simple move was made for it.`,
+    bot_failed: `${who}'s bot ${FAULTS[reason ?? ""] ?? "failed"}, so the table waits for it.`,
     engine_failed: `The engine ${bot} ${FAULTS[reason ?? ""] ?? "failed"}, so Overcall's own bot moves for it.`,
     program_left: `The program ${player?.name} ${FAULTS[reason ?? ""] ?? "has left"}${text ? `: ${text}` : ""}.`,
     claimed: `${who} claims: ${count(tricks ?? 0, "trick")} in all for declarer.`,
     undo_asked: `${who} asks for an undo.`,
-    answered: reason === "refused" ? `${who} refuses, so play goes on.` : undefined,
+    answered:
+      reason === "refused"
+        ? `${who} refuses${text ? `, since ${text}. Play` : ", so play"} goes on.`
+        : undefined,
     withdrawn: `${who} withdraws the request.`,
     paused: "The director has paused play.",
     resumed: "Play goes on.",
@@ -128,7 +134,7 @@ export function announce({ events, snapshot, view }, before, me) {
     else if (alert) spoken.push(alert);
     else if (call) spoken.push(`${who}: ${callName(call)}.`);
     else if (card) spoken.push(`${who}: ${cardName(card)}.`);
-    else if (line && ["answered", "undone", "bot_failed", "program_left"].includes(type)) toast(line.text);
+    else if (line && ["answered", "undone", "booked", "program_left"].includes(type)) toast(line.text);
     else if (line && line.from?.id !== me)
       spoken.push(line.from ? `${line.from.name} says: ${line.text}` : line.text);
   }

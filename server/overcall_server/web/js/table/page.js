@@ -73,6 +73,7 @@ function farewell({ reason, message }) {
   const words = {
     unknown_table: "There is no such table. Check that the whole link was copied.",
     removed: "The host has removed you from this table.",
+    damaged: "The server's record of this table is damaged. Tell whoever runs it, and start a new table.",
   }[reason];
   return h(
     "div.panel.stack",

@@ -1,6 +1,6 @@
 /** The panel that takes the middle of the table during a claim or an undo. */
 
-import { otherSide, sideOf } from "../bridge/notation.js";
+import { otherSide, partnerOf, sideOf } from "../bridge/notation.js";
 import { count, fateOf, listed, SEAT_NAMES } from "../bridge/words.js";
 import { button, buttonRow, mainButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -50,6 +50,9 @@ export function requestPanel(table, board, { kind, seat, tricks, waiting: judges
           lying.map((card) => [" ", cardSymbol(card)]),
         )
       : null,
+    table.may("answer") &&
+      seat === partnerOf(table.bottom) &&
+      h("p.quiet", null, "If you object, your partner has conceded nothing."),
     table.may("answer")
       ? buttonRow(
           mainButton("Accept", answer(true)),

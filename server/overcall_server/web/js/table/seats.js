@@ -11,6 +11,7 @@ import { openDialog, toast } from "../ui/screen.js";
 import { loadSystems, systemPicker } from "../ui/uploads.js";
 import { houseRules, preparedDeals } from "./house-rules.js";
 import { isProgram, programSettings } from "./programs.js";
+import { handsName } from "./warnings.js";
 
 /**
  * @import {Person, Seat, Side} from "../protocol.js"
@@ -68,13 +69,21 @@ function hostButtons(table, { id, name }) {
 }
 
 /** @param {Table} table @param {Person} person */
-const spectatorRow = (table, person) =>
-  h(
+function spectatorRow(table, person) {
+  const { booked, hands_seen } = table.view;
+  const waits = SEATS.some((seat) => booked[seat]?.id === person.id);
+  const seen = hands_seen[person.id];
+  const role = waits || isProgram(person.id) ? "plays from the next board" : "watching";
+  return h(
     "li",
     { key: person.id },
-    nameOf(table, person, isProgram(person.id) ? "plays from the next board" : "watching"),
-    buttonRow(hostButtons(table, person)),
+    nameOf(table, person, seen ? `${role}, has seen ${handsName(seen)}` : role),
+    buttonRow(
+      waits && table.hosting && button("Let in now", () => table.send({ type: "let_in", player: person.id })),
+      hostButtons(table, person),
+    ),
   );
+}
 
 /** @param {Table} table @param {Seat} seat */
 function seatRow(table, seat) {
@@ -91,7 +100,7 @@ function seatRow(table, seat) {
     player ? nameOf(table, player, note) : h("span.who.quiet", null, open ? "Kept for a program" : "Empty"),
     buttonRow(
       view.legal.seats.includes(seat) &&
-        seat !== view.seat &&
+        !view.booked[seat] &&
         button("Sit here", () => table.send({ type: "sit", seat, replace_bot: true })),
       seat === view.seat && button("Stand up", () => table.send({ type: "stand" })),
       hosting && (!player || player.bot || open) && botChoice(table, seat),
