@@ -1,17 +1,17 @@
 """Holding what the server kept against the clients' record. None of this uses the server's code."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from benchmarks.chaos.record import Position
-from overcall_protocol.dealing import sha256_hex, verify
+from overcall_protocol.dealing import Transcript, sha256_hex, verify
 
 CHECKS = {
     "lost": "No acknowledged action is lost",
     "undone": "Nothing that was shown is undone",
     "twice": "No action acts twice",
-    "stuck": "No table sticks",
+    "stuck": "No table or event sticks",
     "unverified": "Every board verifies",
     "alarm": "No false fairness alarm",
     "error": "No process fails by itself",
@@ -47,6 +47,9 @@ def findings(evidence):
         for player in table.players:
             wrong += [*_order(player, events), *_alarms(player)]
         found += [Finding(check, f"{table.title} ({table.id})", what) for check, what in wrong]
+    for duplicate in evidence.duplicates:
+        wrong = _duplicate(duplicate, evidence.events)
+        found += [Finding(check, f"{duplicate.title} ({duplicate.id})", what) for check, what in wrong]
     return found + list(_unasked_tables(evidence))
 
 
@@ -103,8 +106,58 @@ def _unasked_tables(evidence):
     known = {table.id for table in evidence.tables}
     unanswered = {table.title for table in evidence.tables if table.id is None}
     for table_id, events in evidence.events.items():
-        if table_id not in known and (title := effect_of(events[0])[1]) not in unanswered:
+        if events[0].kind == "assigned":
+            if events[0].body["event"] not in {duplicate.id for duplicate in evidence.duplicates}:
+                yield Finding("twice", table_id, "it is in an event that nobody was told of")
+        elif table_id not in known and (title := effect_of(events[0])[1]) not in unanswered:
             yield Finding("twice", title, f"its create_table also opened the table {table_id}")
+
+
+def _duplicate(duplicate, events):
+    for table in duplicate.tables.values():
+        yield from _notices(table, events.get(table.id, []))
+        for player in table.players:
+            yield from _order(player, events.get(table.id, []))
+    for player in duplicate.players:
+        yield from _alarms(player)
+    if duplicate.stuck:
+        yield "stuck", duplicate.stuck
+    else:
+        yield from _directing(duplicate)
+        yield from _results(duplicate, events)
+
+
+def _directing(duplicate):
+    """The log has a line for each of the organiser's commands."""
+    log, sent = [(line["type"], line["text"]) for line in duplicate.served["log"]], duplicate.players[0].sent
+    for line in duplicate.log.difference(log):
+        yield "undone", f"the organiser was shown {line}, which the log now lacks"
+    for each in sent:
+        if each.reply in _NEVER_DESERVED:
+            yield "error", f"the organiser's {each.effect} was refused with {each.reply}"
+    for (kind, words), times in Counter(each.effect for each in sent if each.reply == "ok").items():
+        stored = sum(line[0] == kind and line[1].endswith(words) for line in log)
+        if stored != times:
+            check = "lost" if stored < times else "twice"
+            yield check, f"{kind} {words} was acknowledged {times} times, and is in the log {stored} times"
+
+
+def _results(duplicate, events):
+    tables = [each for each in events.values() if each[0].body.get("event") == duplicate.id]
+    played = sum(event.kind == "ended" and not event.body["abandoned"] for each in tables for event in each)
+    if played != duplicate.boards:
+        yield (
+            "lost" if played < duplicate.boards else "twice",
+            f"{played} of {duplicate.boards} boards were played",
+        )
+    if duplicate.served[""]["standings"] != duplicate.standings:
+        yield "undone", "the final standings are no longer those that the organiser was shown"
+    transcript = Transcript(**duplicate.served["transcript"])
+    if any("\nend abandoned" in record.text for record in transcript.records):
+        yield "lost", "a result is published as abandoned"
+    receipts = [receipt for player in duplicate.players for receipt in player.receipts]
+    if not (verdict := verify([transcript], receipts)).verified:
+        yield "unverified", verdict.summary
 
 
 def _notices(table, events):

@@ -11,6 +11,7 @@ OUTAGES = ("server", "database")
 # Cuts are aimed, or nearly all would fall on cards.
 _AIMS = ("chat", "chat", "call", "call", "play", "commit", "seed", "ready", "alert", "configure", "ask_undo")
 _AIMS += ("claim", "answer", "create_table", "join", "sit", "add_bot", "leave")
+_AIMS += ("create_event", "enter", "start_event", "event_commit", "event_seed", "announce", "adjust", "pause")
 _LONG_SECONDS = 12
 
 

@@ -70,6 +70,25 @@ class TableRecord:
     stuck: str | None = None
 
 
+@dataclass
+class DuplicateRecord:
+    """A duplicate event. `boards` counts each board at each table, and `tables` go by their ids.
+
+    `log` has every line that the organiser was shown, and `standings` the last. `served` is what the routes
+    gave after the last crash.
+    """
+
+    title: str
+    boards: int
+    id: str | None = None
+    players: list[PlayerRecord] = field(default_factory=list)
+    tables: dict[str, TableRecord] = field(default_factory=dict)
+    log: set[tuple[str, str]] = field(default_factory=set)
+    standings: list[dict] = field(default_factory=list)
+    served: dict[str, object] = field(default_factory=dict)
+    stuck: str | None = None
+
+
 class Event(NamedTuple):
     """A row of the server's journal, with its JSON read."""
 
@@ -86,6 +105,7 @@ class Evidence:
     events: dict[str, list[Event]]
     transcripts: dict[str, list]
     logs: dict[str, str]
+    duplicates: list[DuplicateRecord] = field(default_factory=list)
 
 
 def position_of(update):

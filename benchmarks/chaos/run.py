@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from random import Random
 
 from benchmarks.chaos.checks import is_true
+from benchmarks.chaos.duplicates import Duplicate
 from benchmarks.chaos.faults import Faults
 from benchmarks.chaos.plan import plan_for
 from benchmarks.chaos.record import Evidence
@@ -14,6 +15,8 @@ from benchmarks.chaos.rig import running_rig
 from benchmarks.chaos.tables import Table
 from overcall_protocol.dealing import Transcript
 from tests.support.web import http_client
+
+_TABLES_TO_AN_EVENT = 6
 
 
 @dataclass
@@ -26,7 +29,7 @@ class Outcome:
 
 
 class Evening:
-    """Opens table after table until the boards are played and every fault has happened."""
+    """Opens tables and events until the boards are played and every fault has happened."""
 
     def __init__(self, rig, plan, boards, seed, seconds, patient):
         self.tables, self._in_play = [], set()
@@ -54,8 +57,11 @@ class Evening:
             if left <= 0 and (self.faults.done or len(self._in_play) >= 2):
                 return
             boards = max(1, min(self._chance.randint(1, 12), left // 4))
-            title = f"Table {len(self.tables) + 1}"
-            table = Table(title, boards, self._seed, self._rig, self.faults, patient=self._patient)
+            number, setting = len(self.tables) + 1, (self._seed, self._rig, self.faults)
+            if number % _TABLES_TO_AN_EVENT == 2:
+                table = Duplicate(f"Event {number}", *setting, patient=self._patient)
+            else:
+                table = Table(f"Table {number}", boards, *setting, patient=self._patient)
             self.tables.append(table)
             self._in_play.add(table)
             await table.run(self._out_of_time)
@@ -72,12 +78,15 @@ async def chaos_run(
         evening = Evening(rig, plan, boards, seed, seconds, patient)
         await evening.play(tables)
         await rig.crash_and_recover()
-        records = [table.record for table in evening.tables]
+        records = [each.record for each in evening.tables if isinstance(each, Table)]
+        duplicates = [each.record for each in evening.tables if isinstance(each, Duplicate)]
+        for duplicate in duplicates:
+            duplicate.served = {} if duplicate.stuck else await served_of(rig.url, duplicate.id)
         # Bots may be finishing a stuck table's board, so the journal comes last, and has all that is served.
         transcripts = await transcripts_from(rig.url, [record.id for record in records if record.id])
         events = await rig.journal()
         logs = {service.name: service.log for service in rig.services}
-    evidence = Evidence(records, events, transcripts, logs)
+    evidence = Evidence(records, events, transcripts, logs, duplicates)
     return Outcome(evidence, dict(sorted(evening.faults.counts.items())), _figures(evidence, evening, rig))
 
 
@@ -92,13 +101,20 @@ async def transcripts_from(url, table_ids):
     return found
 
 
+async def served_of(url, event_id):
+    async with http_client(f"{url}/api/events") as http:
+        paths = {part: f"/{event_id}/{part}".rstrip("/") for part in ("", "log", "transcript")}
+        return {part: (await http.get(path)).raise_for_status().json() for part, path in paths.items()}
+
+
 def _figures(evidence, evening, rig):
     kinds = Counter(event.kind for events in evidence.events.values() for event in events)
-    players = [player for table in evidence.tables for player in table.players]
+    players = [player for each in (*evidence.tables, *evidence.duplicates) for player in each.players]
     replies = Counter(sent.reply for player in players for sent in player.sent if sent.effect and sent.reply)
     return {
         "boards": kinds["ended"],
         "tables": len(evidence.tables),
+        "duplicate events": len(evidence.duplicates),
         "clients": len(players),
         "events": kinds.total(),
         "acknowledged actions": replies["ok"],
@@ -107,7 +123,7 @@ def _figures(evidence, evening, rig):
         "snapshots after joining": sum(update.snapshot for player in players for update in player.heard[1:]),
         "pauses that clients were told of": sum(player.pauses for player in players),
         "voided sets": kinds["voided"],
-        "fallback moves": kinds["bot_failed"],
+        "waits for a failed bot": kinds["bot_failed"],
         "stand-ins": kinds["stand_in"],
         "true warnings to absent clients": sum(is_true(each) for player in players for each in player.alarms),
         "requests to local quick engines": rig.server.requests,

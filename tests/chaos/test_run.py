@@ -50,6 +50,7 @@ def test_nothing_is_lost_or_doubled_or_stuck_under_every_kind_of_fault():
     assert report["findings"] == []
     assert {kind for kind, count in report["faults"].items() if count} == {*KILLS, *CUTS}
     assert report["boards"] >= 12
+    assert report["duplicate events"] >= 1
     assert report["requests to workers' quick engines"] > 0
 
 
