@@ -148,6 +148,19 @@ class Hall:
     def the_event_hears_from_a_table(self):
         self.apply(self.dealer.collect(self.event, self.a_table()))
 
+    def the_server_has_a_fault(self):
+        event, table = self.event, self.a_table()
+        match self.chance.randrange(12):
+            case 0:
+                self.apply([acts.ClockMoved(seconds=3600)])
+            case 1 if event.is_under_way and not event.curtailed:
+                self.apply([acts.Restored()])
+                assert self.event.paused
+            case 2 if self.chance.random() < 0.3:
+                self.apply(self.dealer.write_off(event, table.id))
+            case 3 if table.live_board:
+                self.at_table(table, [ev.BotFailed(seat=table.awaited[0], reason="timeout")])
+
     def people_try_a_table(self):
         table_id, chance = self.a_table().id, self.chance
         tries = [
@@ -183,7 +196,8 @@ class Hall:
     def move(self, table, role, due):
         game, chance = table.board.game, self.chance
         if table.sitting.time_up:
-            assert [duty.task for duty in due] == [table_duties.Task.BOT_MOVE]
+            last_resort = [table_duties.Task.GIVE_UP_BOARD] if table.stall else []
+            assert [duty.task for duty in due] == [table_duties.Task.BOT_MOVE, *last_resort]
         if table.board.request:
             command = table_cmd.Answer(accept=True)
         elif game.cards and chance.random() < 0.5:
@@ -202,7 +216,7 @@ class Hall:
         steps = [self.somebody_commands, self.somebody_commands, self.seeds_are_given, self.time_passes]
         if self.tables:
             steps += [self.a_table_hears_from_the_event, self.the_event_hears_from_a_table] * 2
-            steps += [self.people_try_a_table, *[self.a_table_plays] * 3]
+            steps += [self.people_try_a_table, self.the_server_has_a_fault, *[self.a_table_plays] * 3]
         self.chance.choice(steps)()
 
     def check_that_sealed_results_show_nowhere(self):

@@ -2,6 +2,8 @@
 
 import time
 
+import pytest
+
 from overcall_protocol.dealing import Transcript, verify
 from overcall_server.club.programme import Programme
 from tests.support.members import ONE_BOARD, Hall
@@ -29,6 +31,24 @@ async def test_a_restart_in_mid_board_loses_no_card_and_no_time(tmp_path, db, mo
         transcript = await hall.get(f"events/{olga.event['id']}/transcript")
         assert verify([Transcript.model_validate(transcript.json())]).proved_fair
         assert transcript.headers["content-disposition"].endswith('-transcript.json"')
+
+
+@pytest.mark.one_database
+@pytest.mark.parametrize("jump", [3600, -3600])
+async def test_moving_the_wall_clock_neither_ends_a_round_nor_lengthens_it(tmp_path, monkeypatch, jump):
+    now, moved = time.time, [0]
+    monkeypatch.setattr(time, "time", lambda: now() + moved[0])
+    async with running_server(tmp_path) as url, Hall(url) as hall:
+        olga, _ = await hall.started("Ann", seconds_per_board=600, **ONE_BOARD)
+
+        moved[0] = jump
+        for text in ("Tea", "Cake"):
+            await olga.send("announce", text=text)
+
+        frame = next(frame for frame in reversed(olga.frames) if frame["type"] == "event")
+        assert 0 < olga.round["ends_at"] - frame["now"] <= 600
+        assert olga.log == ["start", "announce", "announce"]
+        assert abs(olga.event["log"][-1]["at"] - time.time()) < 600
 
 
 async def test_a_lock_is_resumed_after_a_restart(tmp_path, db):

@@ -44,7 +44,9 @@ async def test_an_act_that_was_stored_but_not_confirmed_is_shown_unasked_and_act
     assert olga.log == ["announce"]
 
 
-async def test_an_event_goes_on_from_a_backup_in_the_other_kind_of_database(postgres, tmp_path):
+async def test_an_event_from_a_backup_waits_for_its_organiser_in_the_other_kind_of_database(
+    postgres, tmp_path
+):
     file, other = tmp_path / "club.db", postgres.new_database()
     async with running_server(tmp_path, db=str(file)) as url, Hall(url) as hall:
         olga, ann = await hall.started("Ann", rounds=1, boards_per_round=2)
@@ -56,6 +58,14 @@ async def test_an_event_goes_on_from_a_backup_in_the_other_kind_of_database(post
     async with running_server(tmp_path, db=other) as url, Hall(url) as hall:
         back = await hall.member(event=olga.event["id"], token=ann.token)
         assert back.event["standings"] == ann.event["standings"]
+        await back.take_seat()
+        await back.until(lambda: back.event["paused"])
+        assert (back.table["sitting"]["paused"], back.log[-1]) == (True, "restored")
+        organiser = await hall.member(event=olga.event["id"], token=olga.token)
+        await organiser.send("resume")
+
+    async with running_server(tmp_path, db=other) as url, Hall(url) as hall:
+        back = await hall.member(event=olga.event["id"], token=ann.token)
         await back.take_seat()
         await back.send("ready")
         await back.until(lambda: back.board["number"] == 2)

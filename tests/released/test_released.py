@@ -125,3 +125,8 @@ def test_a_released_bidding_database_keeps_its_users_system(kept, tmp_path):
         for system in ("weak", "sayc")
     }
     assert calls["weak"] == "1NT" != calls["sayc"]
+
+
+@each_folder_with("club.sql")
+def test_a_released_database_passes_the_check_as_it_is(kept, tmp_path):
+    assert "is sound" in overcall("check", "--db", restored(kept / "club.sql", tmp_path))

@@ -32,7 +32,16 @@ from overcall_server.tables.events import Claimed
 from overcall_server.tables.legal import QUOTED, Choices, quoted
 from overcall_server.tables.memo import Memo
 from overcall_server.tables.sights import visible_hands
-from overcall_server.tables.state import Dealing, Request, Sights, Sitting, Table, TableBoard, slot_of
+from overcall_server.tables.state import (
+    PROGRAM_IDS,
+    Dealing,
+    Request,
+    Sights,
+    Sitting,
+    Table,
+    TableBoard,
+    slot_of,
+)
 
 _BOOLEANS = ("false", "true")
 _NO_SCORE = OwnScore().model_dump_json()
@@ -182,7 +191,7 @@ def _people(
             "ready": player.bot is not None or player.id in ready,
         }
     spectators = [{"id": person.id, "name": person.name} for person in present if person.id not in seated]
-    seen = _hands_seen(sights, [each["id"] for each in spectators]) if sights else {}
+    seen = _hands_seen(sights, sorted(connected - seated - PROGRAM_IDS)) if sights else {}
     return (
         f'"seats":{_json(shown)},"spectators":{_json(spectators)},'
         f'"hands_seen":{_json(seen)},"booked":{_json(booked)}'
