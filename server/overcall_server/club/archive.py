@@ -150,16 +150,17 @@ async def shuffled_deals(database: Database, most: int) -> Sequence[Deal]:
 async def undealt(database: Database) -> tuple[int, int]:
     """How many sets were voided, and how many shuffled boards abandoned, at all tables and in all events."""
     was_shuffled = exists().where(col(ActRow.event_id) == DuplicateRow.id, col(ActRow.kind) == "started")
+    # As a join, SQLite would read every board of the club.
+    abandoned_at_table = select(func.count()).where(
+        BoardRow.table_id == TableRow.id,
+        col(BoardRow.shuffled_deal).is_not(None),
+        col(BoardRow.document).contains('"end":"abandoned"'),
+    )
     counts = (
         select(func.sum(TableRow.voids)),
         select(func.sum(DuplicateRow.voids)),
-        select(func.count())
-        .select_from(TableRow)
-        .join(BoardRow)
-        .where(
-            col(BoardRow.shuffled_deal).is_not(None), col(BoardRow.document).contains('"end":"abandoned"')
-        ),
+        select(func.sum(abandoned_at_table.scalar_subquery())).select_from(TableRow),
         select(func.sum(DuplicateRow.abandoned)).where(was_shuffled),
     )
-    sums = [(await database.rows(count.where(SOME_UNDEALT)))[0][0] or 0 for count in counts]
+    sums = [int((await database.rows(count.where(SOME_UNDEALT)))[0][0] or 0) for count in counts]
     return sum(sums[:2]), sum(sums[2:])
