@@ -371,7 +371,7 @@ async def test_a_review_is_charged_to_the_address_that_asks(tmp_path, monkeypatc
         async with http_client(url, CLUB) as http:
             for part in ("meanings", "reasons/0", "analysis"):
                 await http.get(f"/api/boards/{board.view.id}/{part}")
-            assert charged == [CLUB] * 3
+            assert charged == [CLUB] * 4  # The reasons also ask whether the meanings have changed.
 
             # A file counts for each of its boards.
             assert (await http.get(f"/api/boards/{board.view.id}/pbn")).status_code == 200

@@ -50,8 +50,10 @@ async def test_the_debug_log_of_a_game_with_faults_tells_its_story_and_no_secret
         for fault in ("die-once", "rubbish-once", "error", "illegal"):
             await north.wait_for(lambda view: view.legal.calls or view.legal.cards)
             orders.write_text(fault)
-            await make_moves({"N": north}, 2)
-        orders.unlink(missing_ok=True)
+            while orders.exists() and not north.view.board.stall:
+                await make_moves({"N": north}, 1)
+                await north.wait_for(lambda view: view.legal.calls or view.legal.cards or view.board.stall)
+            orders.unlink(missing_ok=True)
         await north.send("chat", text="my hand is a secret")
         assert await refusal(north, "chat", text=FORGED) == "too_much_chat"
         await refusal(north, "play", card="SX")
@@ -69,7 +71,7 @@ async def test_the_debug_log_of_a_game_with_faults_tells_its_story_and_no_secret
         assert await server.stop() == 0
     log = server.errors + server.output
 
-    story = ["started at", f"table {table[:4]}: opened by", "an engine failed", "a bot gave no move"]
+    story = ["started at", f"table {table[:4]}: opened by", "an engine failed", "waits for a bot"]
     story += ["limit guest_chat_per_minute", "refused: unknown_token", "play is paused", "play goes on"]
     story += ["board 1 was finished", "stopping", "stopped"]
     assert [words for words in story if words not in log] == []
