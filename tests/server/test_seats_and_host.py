@@ -191,6 +191,7 @@ async def test_a_late_joiner_plays_on_with_a_receipt_that_has_no_seed(guests):
     late = await guests.connect("Late")
 
     await late.join(players["N"].view.id, seat="S")
+    await players["N"].send("let_in", player=late.player.id)
 
     *_, [board] = await play_out([*players.values(), late])
     assert (board.verdict.verified, board.receipt.seed, board.warnings) == (True, None, ())
