@@ -34,6 +34,8 @@ async def test_the_operators_link_makes_anybody_the_organiser_while_the_server_r
             "organiser", "--db", db, "--public-url", "https://club.example", "--", event[:6]
         )
         assert f"\nhttps://club.example/event/{event}#token=" in by_its_start.out
+        local = overcall("organiser", "--db", db, "--", event)
+        assert ["this computer only" in each.out for each in (local, by_its_start)] == [True, False]
 
 
 @pytest.mark.one_database

@@ -63,6 +63,8 @@ def organiser(
             token = add_spare_token(connection, found.organiser.id)
     print(_line(found))
     print("Give this link to the organiser alone. Whoever opens it becomes that person, in all their events.")
+    if not settings.public_url:
+        print("It works on this computer only. For another, add --public-url and the invitations' address.")
     print(f"{settings.public_url or f'http://127.0.0.1:{settings.port}'}/event/{found.id}#token={token}")
 
 
