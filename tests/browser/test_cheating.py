@@ -31,7 +31,7 @@ async def test_a_swapped_deal_turns_the_badge_red_for_good(quick_club, visit, mo
         await ann.start_with_bots()
         await ann.expect_badge("pending", "Deal sealed")
         await ann.abandon()
-        await ann.expect_red("Board 1 was not the deal that the seeds give")
+        await ann.expect_red("The cards were not dealt from the sealed seeds")
 
     await ann.press("Next board")
 

@@ -4,15 +4,18 @@ import asyncio
 import json
 import random
 import re
+from dataclasses import replace
 
 import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
+from overcall_protocol.formats import write_lin
 from tests.browser.visitors import on_lan, upload, visits
 from tests.dealing.cases import OTHER
 from tests.dealing.forgeries import cases
-from tests.dealing.hand_record_forgeries import SETS, files
+from tests.dealing.hand_record_forgeries import ONE, SETS, edited, files
+from tests.dealing.signed_events import make_event
 from tests.dealing.signed_sets import make_set, signed
 from tests.support.command import overcall
 from tests.support.servers import running_server
@@ -163,6 +166,43 @@ async def test_on_plain_http_a_changed_contract_is_amber_alone_and_red_beside_th
     await plain_page.get_by_label("Remove renamed").click()
     await give(plain_page, honest=honest)
     await expect(verdict).to_have_class("verdict proved")
+
+
+BADGE = """async ([transcript, receipt]) => {
+  const { assessBoard } = await import("/static/js/fairness/assessment.js");
+  const sighting = { receipt, hands: {}, moves: [], alarms: [] };
+  const { state, headline } = await assessBoard(transcript, sighting, []);
+  return [state, headline];
+}"""
+
+
+async def test_on_plain_http_a_receipt_does_not_vouch_for_the_other_tables(page, plain_page):
+    event = make_event()
+    honest, changed = event.one_board(1), event.one_board(1)
+    [other] = [record for record in changed["records"] if "\ntable 2\n" in record["text"]]
+    other["text"] = edited(other["text"], "calls 3NT", "calls 7NT")
+    receipt = replace(event, games={1: event.games[1, 1]}).receipt()
+
+    async def badges(where):
+        return [await where.evaluate(BADGE, [each, receipt]) for each in (honest, changed)]
+
+    assert [state for state, _ in await badges(page)] == ["proved", "failed"]
+    for state, headline in await badges(plain_page):
+        assert (state, headline.startswith("This deal was fair, since your own seed")) == ("doubt", True)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("".join(write_lin([ONE])), "it is LIN, which carries no proof; save the board as PBN"),
+        ("Dear Ann, here is the board.", "it is not a transcript, a receipt or a PBN file"),
+    ],
+    ids=["LIN", "a letter"],
+)
+async def test_a_file_of_another_kind_is_not_said_to_be_damaged(page, text, cause):
+    await give(page, board=text)
+
+    await expect(page.locator(".files .doubt")).to_have_text(f"Not checked, because {cause}.")
 
 
 async def test_each_file_has_its_own_faults_and_can_be_removed(page):

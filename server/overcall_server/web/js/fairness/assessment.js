@@ -38,12 +38,14 @@ export const PREPARED = {
     "This deal comes from a file, so nothing proves that it is random, and whoever loaded it may know the cards.",
 };
 
+const CANNOT_CHECK =
+  "because this browser cannot check signatures at this address. For a full check, give the transcript to the command “overcall verify”, or to this page at an https:// address.";
+
 /** @type {Assessment} */
 const UNSIGNED = {
   state: "doubt",
   label: "Partly checked",
-  headline:
-    "The records agree with one another, but a changed call or card might not show, because this browser cannot check signatures at this address. For a full check, give the transcript to the command “overcall verify”, or to this page at an https:// address.",
+  headline: `The records agree with one another, but a changed call or card might not show, ${CANNOT_CHECK}`,
 };
 
 /** @param {import("../proof/failure.js").FailedCheck} failure @param {string} remedy @returns {Assessment} */
@@ -92,13 +94,8 @@ export function inProgress(sighting, alarms) {
   return { state: "pending", label: sighting ? "Unchecked" : "Fair dealing", headline: absent + later };
 }
 
-/**
- * @param {Verdict} verdict
- * @param {readonly Person[]} people To put names to ids.
- * @param {boolean} [witnessed] The verdict is of one table's play alone, all of which this browser saw.
- * @returns {Assessment}
- */
-export function assess(verdict, people, witnessed = false) {
+/** @param {Verdict} verdict @param {readonly Person[]} people To put names to ids. @returns {Assessment} */
+export function assess(verdict, people) {
   const { failure, doubt, ledger } = verdict;
   if (failure) return rejection(failure, "Do not trust this deal, and tell whoever runs the server.");
   const sets = [...ledger.values()];
@@ -111,7 +108,7 @@ export function assess(verdict, people, witnessed = false) {
       headline: `The records are consistent, but not proved fair: ${doubt}.`,
     };
   }
-  if (!witnessed && !isVouchedFor(verdict)) return { ...found, ...UNSIGNED };
+  if (!isVouchedFor(verdict)) return { ...found, ...UNSIGNED };
   const boards = sets.reduce((sum, { reveals }) => sum + reveals.size, 0);
   const subject = boards === 1 ? "This deal was" : `These ${count(boards, "deal")} were`;
   return {
@@ -140,7 +137,7 @@ function wasSeated({ terms, holders, reveals }, { sitting }, place) {
 export async function assessBoard(transcript, sighting, people, shown) {
   const receipt = sighting?.receipt;
   const verdict = await verify([transcript], receipt ? [receipt] : []);
-  const assessment = { ...assess(verdict, people, !!receipt && !receipt.partial), transcript, receipt };
+  const assessment = { ...assess(verdict, people), transcript, receipt };
   const sets = [...verdict.ledger.values()];
   const results = sets.flatMap(({ results }) => [...results.values()]);
   const agrees = results.some(({ deal, calls, cards, tricks }) => {
@@ -159,6 +156,10 @@ export async function assessBoard(transcript, sighting, people, shown) {
   if (!agrees) faults.push("The board that was shown is not the one in the signed records.");
   if (!seated) faults.push("The players at the table were not those whom the locked movement puts there.");
   if (faults.length) return { ...warning(faults), disproved: !agrees || !seated, transcript, receipt };
+  if (receipt?.seed && assessment.label === UNSIGNED.label) {
+    const headline = `This deal was fair, since your own seed went into the shuffle. A change to what you did not see might not show, ${CANNOT_CHECK}`;
+    return { ...assessment, headline };
+  }
   if (!receipt || assessment.state !== "proved") return assessment;
   if (receipt.seed) {
     return {

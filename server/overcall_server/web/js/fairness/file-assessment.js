@@ -81,7 +81,7 @@ function overall(files, verdict, faults) {
     const them = unreadable.length > 1 ? "them" : "it";
     return amber(
       "Not checked",
-      `${listed(unreadable)} could not be read. Save ${them} again, or remove ${them} from the list.`,
+      `${listed(unreadable)} could not be read. Replace ${them}, or remove ${them} from the list.`,
     );
   }
   const reason = boards.find(({ unproven }) => unproven)?.unproven;

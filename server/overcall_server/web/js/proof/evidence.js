@@ -3,7 +3,7 @@
 import { UnreadableError } from "../text.js";
 import { readDocument } from "./documents.js";
 import { SignedResults } from "./game-checks.js";
-import { isPbn, readPbn } from "./pbn.js";
+import { hasLin, isPbn, readPbn } from "./pbn.js";
 import { verify } from "./verifier.js";
 
 /**
@@ -25,6 +25,12 @@ const OF_A_BOARD = ["deal", "board", "contract", "auction", "play", TRANSCRIPT];
 /** Reads a file, and holds any hand record in it against its transcripts. Throws UnreadableError. @param {string} text @returns {Promise<Evidence>} */
 export async function readEvidence(text) {
   if (!isPbn(text)) {
+    if (!/^\s*[{[]/.test(text))
+      throw new UnreadableError(
+        hasLin(text)
+          ? "it is LIN, which carries no proof; save the board as PBN"
+          : "it is not a transcript, a receipt or a PBN file",
+      );
     const { transcript, receipt } = readDocument(text);
     return {
       transcripts: transcript ? [transcript] : [],

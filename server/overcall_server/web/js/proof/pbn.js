@@ -14,12 +14,14 @@ const WORD = /=\d{1,4}=|\$\d+|[!?]+|-+|\*|ALL PASS|[^\s=$!?*,-]+|[=$]/g;
 const PROSE = /^(?!pass|allpass|double|r?e?dbl|redouble)[a-z]{4,}\b/i;
 const KNOWN_TAG =
   /^(event|site|date|board|west|north|east|south|dealer|vulnerable|deal|scoring|declarer|contract|result|score(mp|imp)?|auction|play|note|overcall\w*|table|round|room|pair(ns|ew)|adjustedscore)$/;
-const OTHER_FORMAT = /\bmd\||handviewer/i;
 const LONGEST_VALUE = 4096;
 const SECTIONS = ["auction", "play"];
 
 /** Whether this text has a line that only PBN has. @param {string} text */
 export const isPbn = (text) => /^[ \t>]*\[[ \t]*(event|board|dealer|deal)[ \t]*"/im.test(text);
+
+/** Whether this text has a board in LIN, or a link to one. @param {string} text */
+export const hasLin = (text) => /\bmd\||handviewer/i.test(text);
 
 /**
  * The games of a file. `unread` says that something in it, which is in no game, may be taken for a board.
@@ -92,7 +94,7 @@ function readBlocks(text) {
       if (name !== "note") section = SECTIONS.includes(name) ? [] : undefined;
       if (section && name !== "note") block.sections.set(name, section);
     } else if (!/^[%;"]/.test(token) && token.trim()) {
-      unread ||= OTHER_FORMAT.test(token);
+      unread ||= hasLin(token);
       if (afterEmpty && PROSE.test(token.trim())) section = undefined;
       for (const word of token.toUpperCase().match(WORD) ?? []) section?.push(word);
     }
