@@ -154,7 +154,8 @@ async def test_an_organiser_and_two_players_go_from_creation_to_export(quick_clu
 
     for player in (ann, bob):
         await expect(player.panel("Log")).to_contain_text("=slow play")
-        await player.expect_badge("proved", "Verified")
+        # At the room's plain address, nothing vouches for the other tables or the standings.
+        await player.expect_badge("doubt", "Partly checked")
     await look(ann, "final")
     rows = list(
         csv.reader(io.StringIO((await ann.download(ann.link("Standings (CSV)"))).decode("utf-8-sig")))
@@ -173,7 +174,7 @@ async def test_an_organiser_and_two_players_go_from_creation_to_export(quick_clu
         [Transcript.model_validate_json(transcript)], Receipt.model_validate_json(receipt)
     ).proved_fair
 
-    await bob.link("Check a deal").click()
+    await bob.page.goto(f"{quick_club}/verify")
     await bob.page.get_by_label("Choose files").set_input_files(upload("event.json", transcript))
     await expect(bob.page.locator(".verdict.proved")).to_contain_text("the ranking is right")
 
@@ -315,7 +316,7 @@ async def test_a_pair_that_sits_out_is_told_so_and_then_taken_to_its_table(quick
 
         await ann.expect_badge("proved", "Verified")
         await ann.badge.click()
-        await expect(ann.dialog).to_contain_text("Annie (3S)")
+        await expect(ann.dialog).to_contain_text("Annie (South at table 3)")
 
 
 async def test_a_phone_that_sleeps_through_the_shuffle_wakes_to_no_alarm_and_the_right_time(tmp_path, visit):
