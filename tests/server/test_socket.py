@@ -7,6 +7,7 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from overcall_server import alarms
 from overcall_server.gateways import websocket
 from tests.support.servers import running_server
 from tests.support.sockets import bare_socket
@@ -81,8 +82,8 @@ async def test_what_was_sent_just_before_closing_is_carried_out_and_then_the_sen
 
 
 async def test_a_silent_client_is_kept_while_it_answers_pings_and_dropped_when_it_does_not(club, monkeypatch):
-    for name in ("_QUIET_SECONDS", "_TICK_SECONDS"):
-        monkeypatch.setattr(websocket, name, 0.01)
+    monkeypatch.setattr(websocket, "_QUIET_SECONDS", 0.01)
+    monkeypatch.setattr(alarms, "_TICK_SECONDS", 0.01)
     monkeypatch.setattr(websocket, "_PONG_SECONDS", 1.5)
     async with bare_socket(club, name="Ann") as ann, bare_socket(club, name="Bob") as bob:
         await bob.send("join", table=(await ann.send("create_table"))["table"])

@@ -5,7 +5,6 @@ It goes round ASGI, whose queues and tasks would cost more than the sockets them
 
 import asyncio
 import logging
-import math
 import struct
 from contextlib import suppress
 from http import HTTPStatus
@@ -21,6 +20,7 @@ from websockets.server import ServerProtocol
 from overcall_protocol.wire.frames import Refusal
 from overcall_protocol.wire.reading import FRAME_LIMIT
 from overcall_server.addresses import Address, caller
+from overcall_server.alarms import Timer
 from overcall_server.club.club import Club
 from overcall_server.club.limits import LimitError
 from overcall_server.gateways.conversation import Conversation
@@ -31,7 +31,6 @@ _MOST_UNSENT_BYTES = 4 * 2**20
 _QUIET_SECONDS = 25.0
 _PONG_SECONDS = 15.0
 _CLOSING_SECONDS = 1.0
-_TICK_SECONDS = 0.25
 # Pings, pongs and the pieces of a message are not commands, and have a limit of their own.
 _MOST_SCRAPS, _SCRAPS_SECONDS = 1000, 10.0
 _WHOLE_TEXT = 0x81
@@ -59,7 +58,7 @@ class Connection(asyncio.Protocol):
         self._conversation: Conversation | None = None
         self._address = Address(None)
         self._transport: asyncio.Transport
-        self._timer: asyncio.TimerHandle
+        self._timer: Timer
         self._message = bytearray()
         self._held: list[bytes] = []
         self._is_text = self._holding = self._pinged = self._closing = False
@@ -236,8 +235,7 @@ class Connection(asyncio.Protocol):
     def _check_at(self, when: float) -> None:
         if self._hello_by is not None:
             when = min(when, self._hello_by)
-        # Timers that fall on the same tick share one waking of the loop.
-        self._timer = self._loop.call_at(math.ceil(when / _TICK_SECONDS) * _TICK_SECONDS, self._check_alive)
+        self._timer = self._club.services.alarms.call_at(when, self._check_alive)
 
     def _check_alive(self) -> None:
         now, is_open = self._loop.time(), self._framing.state is OPEN and not self._transport.is_closing()

@@ -3,8 +3,10 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from overcall_protocol.errors import OvercallError
+from overcall_server.alarms import Alarms, Timer
 from overcall_server.store.database import StorageError
 from overcall_server.tables.duties import Duty, Task
 
@@ -15,11 +17,12 @@ log = logging.getLogger(__name__)
 class Clocks:
     """`do` gets a duty and the loop's time at which it falls due. A bot's comes early, to think meanwhile."""
 
-    def __init__(self, table_id: str, do: Callable[[Duty, float], Awaitable[None]]) -> None:
+    def __init__(self, table_id: str, do: Callable[[Duty, float], Awaitable[None]], alarms: Alarms) -> None:
         self._table_id = table_id
         self._do = do
+        self._alarms = alarms
         self._loop = asyncio.get_running_loop()
-        self._running: dict[Duty, asyncio.TimerHandle | asyncio.Task[None]] = {}
+        self._running: dict[Duty, Timer | asyncio.Task[None]] = {}
 
     def __bool__(self) -> bool:
         return bool(self._running)
@@ -31,10 +34,12 @@ class Clocks:
             running.pop(duty).cancel()
         for duty in due.difference(running):
             due_at = self._loop.time() + duty.delay
-            if duty.task is Task.BOT_MOVE:
+            if duty.task is Task.STAND_IN:
+                # Nearly every move stops one of these and starts another, and none needs to be punctual.
+                running[duty] = self._alarms.call_at(due_at, partial(self._begin, duty, due_at))
+            elif duty.task is Task.BOT_MOVE:
                 self._begin(duty, due_at)
             else:
-                # Nearly all of these are stopped before they run out, and a timer is cheaper than a task.
                 running[duty] = self._loop.call_at(due_at, self._begin, duty, due_at)
 
     async def stop(self) -> None:

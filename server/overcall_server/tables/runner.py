@@ -3,12 +3,13 @@
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Protocol
 
 from overcall_protocol.wire.frames import Left
 from overcall_protocol.wire.views import Person
+from overcall_server.alarms import Alarms
 from overcall_server.engines.advisor import Advisor
 from overcall_server.store.damage import DamagedError
 from overcall_server.store.database import Database, StorageError
@@ -49,6 +50,7 @@ class Services:
     advisor: Advisor
     dealer: Dealer
     patience: Patience
+    alarms: Alarms = field(default_factory=Alarms)
     onlookers: tuple[Callable[[Table, journal.Numbered], None], ...] = ()
     """Each is told of every table's committed events, and must neither wait nor raise."""
     on_damage: Callable[[Table], None] = lambda _: None
@@ -74,7 +76,7 @@ class TableRunner:
         self._services = services
         self._watchers: dict[Watcher, Person] = {}
         self._memo = Memo()
-        self._clocks = Clocks(table.id, self._do)
+        self._clocks = Clocks(table.id, self._do, services.alarms)
         self._jobs: deque[_Job] = deque()
         self._preparing: asyncio.Task[None] | None = None
         self._busy = self._in_doubt = self._closed = self._is_set_aside = False
