@@ -38,7 +38,7 @@ REGULARS = 10
 STARTS, LOOK_UPS = 5, 31
 COPY_A_TABLE = (
     """INSERT INTO game_table SELECT :table, :table, :at, :at, 1, 0, :voids, 0, replace(summary, id, :table),
-    replace(checkpoint, id, :table) FROM played.game_table""",
+    replace(checkpoint, id, :table), last_seq FROM played.game_table""",
     "INSERT INTO table_event SELECT :table, seq, kind, body, command_key FROM played.table_event",
     """INSERT INTO board SELECT :table || '-' || last_seq, :table, first_seq, last_seq,
     :at + last_seq / 100.0, shuffled_deal, document, event_id FROM played.board""",

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import sqlite3
 import subprocess
 from contextlib import closing
@@ -10,10 +11,13 @@ from pathlib import Path
 import pytest
 
 from overcall_protocol.dealing import Transcript, verify
+from overcall_server.logs import short_name
 from tests.released.keep import REAL_BOTS, play_round
+from tests.support import command
 from tests.support.members import Hall
 from tests.support.processes import OVERCALL
-from tests.support.servers import running_server
+from tests.support.servers import execute, running_server
+from tests.support.web import metrics
 
 
 def each_folder_with(name):
@@ -130,3 +134,40 @@ def test_a_released_bidding_database_keeps_its_users_system(kept, tmp_path):
 @each_folder_with("club.sql")
 def test_a_released_database_passes_the_check_as_it_is(kept, tmp_path):
     assert "is sound" in overcall("check", "--db", restored(kept / "club.sql", tmp_path))
+
+
+FIRST_CLUB = Path(__file__).with_name("0003") / "club.sql"
+ITS_EVENT = "da788541bfb52694283c"
+
+
+@pytest.mark.parametrize("first_lost", [2, 3, 9, 10, 11, 12, 13])
+async def test_a_released_event_that_has_lost_its_end_is_named_and_set_aside(tmp_path, caplog, first_lost):
+    db = restored(FIRST_CLUB, tmp_path)
+    execute(db, f"DELETE FROM duplicate_act WHERE seq >= {first_lost}")
+    fault = f"event {ITS_EVENT}: the database has lost its entry {first_lost}\n"
+
+    checked, copied = (command.overcall(*words, "--db", db) for words in (["check"], ["backup", tmp_path]))
+    assert (checked.status, fault in checked.out) == (copied.status, fault in copied.err) == (1, True)
+    async with running_server(tmp_path, db=str(db)) as url, Hall(url) as hall:
+        assert (await hall.get(f"events/{ITS_EVENT}")).json()["code"] == "damaged"
+        figures = await metrics(url)
+    assert (figures["set_aside event"], figures["write_failures_total"]) == (1, 0)
+    assert f"event {short_name(ITS_EVENT)} is set aside" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("rows", "missing"),
+    [
+        ("player", "player c11d5116e0183636"),
+        ("duplicate_event", f"event {ITS_EVENT}"),
+        ("game_table", "table aa7ea5e2e86d362aa4c6"),
+        ("bidding_system", "system weak@"),
+    ],
+)
+def test_the_check_finds_a_lost_row_that_others_name(tmp_path, rows, missing):
+    execute(db := restored(FIRST_CLUB, tmp_path), f"DELETE FROM {rows}")
+
+    checked = command.overcall("check", "--db", db)
+
+    assert checked.status == 1
+    assert re.search(f"  {missing}\\w*: its row is missing", checked.out)

@@ -91,12 +91,25 @@ async def test_lists_leave_out_what_they_cannot_read_and_its_table_still_plays(t
         assert (figures["set_aside summary"], figures["set_aside board"]) == (1, 1)
 
 
+def lose_last_commit(db, entries, kind):
+    """As a failover does, it takes the whole commit: the entry, and what that wrote in its owner's row."""
+    owners, owner = {
+        "table_event": ("game_table", "table_id"),
+        "duplicate_act": ("duplicate_event", "event_id"),
+    }[entries]
+    execute(
+        db,
+        f"DELETE FROM {entries} WHERE kind = '{kind}'",
+        f"UPDATE {owners} SET last_seq = (SELECT max(seq) FROM {entries} WHERE {owner} = {owners}.id)",
+    )
+
+
 async def test_a_table_that_loses_a_confirmed_move_is_set_aside_until_the_next_start(tmp_path, db):
     async with running_server(tmp_path) as url, Guests(url) as guests:
         north = (await guests.table("N"))["N"]
         table = north.view.id
         await north.send("chat", text="Hello")
-        execute(db, "DELETE FROM table_event WHERE kind = 'chat'")
+        lose_last_commit(db, "table_event", "chat")
 
         assert await refusal(north, "call", call="1C") in ("damaged", "no_table")
         assert (await metrics(url))["set_aside table"] == 1
@@ -120,7 +133,7 @@ async def test_an_event_that_loses_its_last_commit_leaves_no_gap_and_can_be_writ
 ):
     async with running_server(tmp_path) as url, Hall(url) as hall:
         olga = await ruled(hall)
-        execute(db, "DELETE FROM duplicate_act WHERE kind = 'adjusted'")
+        lose_last_commit(db, "duplicate_act", "adjusted")
 
         assert await olga.refusal("announce", text="Tea") == "storage_unavailable"
         assert await olga.refusal("announce", text="Tea") == "damaged"
@@ -130,6 +143,53 @@ async def test_an_event_that_loses_its_last_commit_leaves_no_gap_and_can_be_writ
         back = await hall.member(event=olga.event["id"], token=olga.token)
         await back.send("adjust", board=1, table=1, ns=60, ew=40, reason="Once more")
         assert back.log == ["start", "adjust"]
+
+
+async def test_an_event_that_lacks_only_its_last_ruling_is_set_aside(tmp_path, db):
+    async with running_server(tmp_path) as url, Hall(url) as hall:
+        olga = await ruled(hall)
+    [(last,)], event = execute(db, "SELECT max(seq) FROM duplicate_act"), olga.event["id"]
+    execute(db, "DELETE FROM duplicate_act WHERE kind = 'adjusted'")
+
+    checked = overcall("check", "--db", db)
+    assert checked.status == 1
+    assert f"event {event}: the database has lost its entry {last}\n" in checked.out
+    async with running_server(tmp_path) as url, Hall(url) as hall:
+        assert (await hall.get(f"events/{event}")).json()["code"] == "damaged"
+
+
+@pytest.mark.parametrize("counted", [True, False], ids=["now", "before revision 0005"])
+async def test_a_table_that_lacks_the_end_of_an_archived_board_is_set_aside(tmp_path, db, counted):
+    async with running_server(tmp_path) as url, Guests(url) as guests:
+        [south] = (await guests.table("S")).values()
+        await play_out([south])
+        table = south.view.id
+    execute(db, "DELETE FROM table_event WHERE seq >= (SELECT seq - 1 FROM table_event WHERE kind = 'ended')")
+    if not counted:
+        execute(db, "UPDATE game_table SET last_seq = NULL")
+
+    checked = overcall("check", "--db", db)
+    assert (checked.status, f"table {table}: the database has lost its entry" in checked.out) == (1, True)
+    async with running_server(tmp_path) as url, Hall(url) as hall:
+        assert await (await hall.member(token=south.token)).refusal("join", table=table) == "damaged"
+        assert (await metrics(url))["set_aside table"] == 1
+
+
+async def test_a_player_whose_row_is_lost_is_listed_and_holds_up_no_event(tmp_path, db):
+    async with running_server(tmp_path) as url, Hall(url) as hall:
+        olga, ann = await hall.started("Ann", **ONE_BOARD)
+        execute(
+            db,
+            f"DELETE FROM duplicate_member WHERE player_id = '{ann.id}'",
+            f"DELETE FROM player WHERE id = '{ann.id}'",
+        )
+
+        await ann.play_board()
+        await olga.stage("finished")
+        assert (await metrics(url))["write_failures_total"] == 0
+
+    checked = overcall("check", "--db", db)
+    assert (checked.status, checked.out.splitlines()[1]) == (1, f"  player {ann.id}: its row is missing")
 
 
 async def test_a_failover_that_loses_an_events_last_commit_stops_the_server(postgres, tmp_path):
@@ -180,6 +240,20 @@ async def test_a_zeroed_page_stops_play_once_and_says_to_restore(tmp_path):
     assert not (tmp_path / "copy.db").exists()
 
 
+def test_check_tells_a_file_that_is_cut_short_from_one_that_is_no_database(tmp_path):
+    file, new = tmp_path / "club.db", tmp_path / "new.db"
+    with open_database(database_url(str(file))):
+        pass
+    file.write_bytes(file.read_bytes()[: file.stat().st_size // 2])
+    (other := tmp_path / "boards.pbn").write_text('[Board "1"]\n' * 100)
+
+    assert [overcall("check", "--db", each).status for each in (file, other, new)] == [1, 2, 2]
+    for each in (file, other):
+        refused = overcall("restore", each, "--db", new)
+        assert (refused.status, "choose another file" in refused.err) == (2, True)
+        assert "overcall restore" not in refused.err
+
+
 @pytest.mark.parametrize(
     ("spoiling", "fault"),
     [
@@ -192,7 +266,9 @@ async def test_a_zeroed_page_stops_play_once_and_says_to_restore(tmp_path):
         ("UPDATE board_meanings SET document = ''", "its row cannot be read"),
     ],
 )
-async def test_check_lists_damage_and_backup_says_that_it_has_copied_it(tmp_path, db, spoiling, fault):
+async def test_check_lists_damage_and_backup_and_restore_say_that_they_have_copied_it(
+    tmp_path, db, spoiling, fault
+):
     async with running_server(tmp_path) as url, Guests(url) as guests:
         await play_out((await guests.table("S")).values())
     sound = overcall("check", "--db", db)
@@ -202,7 +278,11 @@ async def test_check_lists_damage_and_backup_says_that_it_has_copied_it(tmp_path
 
     copied = overcall("backup", tmp_path / "copy.db", "--db", db)
     assert (copied.status, fault in copied.err) == (1, True)
-    for checked in (overcall("check", "--db", each) for each in (db, tmp_path / "copy.db")):
+    restored = overcall("restore", tmp_path / "copy.db", "--db", tmp_path / "new.db")
+    assert (restored.status, fault in restored.err) == (1, True)
+    for checked in (
+        overcall("check", "--db", each) for each in (db, tmp_path / "copy.db", tmp_path / "new.db")
+    ):
         assert (checked.status, fault in checked.out) == (1, True)
 
 

@@ -23,8 +23,7 @@ def backup(
     db: Db = None,
 ) -> None:
     """Copy the server's database to a SQLite file, while the server runs or not, and check the copy."""
-    from overcall_server.club.inspection import inspect
-    from overcall_server.store.address import file_url, place
+    from overcall_server.store.address import place
     from overcall_server.store.backup import back_up
 
     # So that a backup which is stopped takes its unfinished file away.
@@ -36,14 +35,11 @@ def backup(
     elif file.endswith(("/", os.sep)):
         raise OvercallError(f"there is no folder {path}; make it first")
     print(f"Copied {_in_words(back_up(url, path))} from {place(url)} to {path}", flush=True)
-    if faults := inspect(file_url(path)).faults:
-        print("The copy has this damage from the database, so keep your earlier backups:", file=sys.stderr)
-        print(*(f"  {fault}" for fault in faults), sep="\n", file=sys.stderr)
-        raise typer.Exit(1)
+    _exit_if_damaged(path, "The copy has this damage from the database, so keep your earlier backups:")
 
 
 def restore(file: Annotated[Path, typer.Argument(help="What backup wrote.")], db: Db = None) -> None:
-    """Fill an empty database, of either kind, from a backup."""
+    """Fill an empty database, of either kind, from a backup, and check what was restored."""
     from overcall_server.store import backup as backups
     from overcall_server.store.address import place
 
@@ -52,7 +48,19 @@ def restore(file: Annotated[Path, typer.Argument(help="What backup wrote.")], db
     url = url_of(db)
     print(f"Restored {_in_words(backups.restore(file, url))} into {place(url)}")
     print("If play went on after this backup, its unfinished boards have been seen: start new tables.")
-    print("Each event that was under way is paused, until its organiser lets it go on or ends it.")
+    print(
+        "Each event that was under way is paused, until its organiser lets it go on or ends it.", flush=True
+    )
+    _exit_if_damaged(file, "This damage in the backup was restored too. An earlier backup may be without it:")
+
+
+def _exit_if_damaged(backup: Path, heading: str) -> None:
+    from overcall_server.club.inspection import inspect
+    from overcall_server.store.address import file_url
+
+    if faults := inspect(file_url(backup)).faults:
+        print(heading, *faults, sep="\n  ", file=sys.stderr)
+        raise typer.Exit(1)
 
 
 def _in_words(contents: Contents) -> str:

@@ -14,13 +14,16 @@ Db = Annotated[
     typer.Option(metavar="URL", help="A SQLite file or a PostgreSQL URL. [default: as for serve]"),
 ]
 _ADVICE = {
-    True: "A server sets these aside, and plays the rest. To have them back, restore an earlier backup.",
+    True: "A server does without these, and plays the rest. To have them back, restore an earlier backup.",
     False: "Restore the latest backup that passes this check.",
 }
 
 
 def check(db: Db = None) -> None:
-    """Read a database or a backup through, and verify its transcripts. Exits with 1 if any is damaged."""
+    """Read a database or a backup through, and verify its transcripts.
+
+    Exits with 0 if it is sound, 1 if it is damaged, and 2 if it cannot be reached or is not Overcall's.
+    """
     from overcall_server.club.inspection import inspect
     from overcall_server.store.address import place
 

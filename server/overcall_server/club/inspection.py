@@ -6,8 +6,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import URL, Connection, Row
-from sqlalchemy import inspect as inspect_schema
+from sqlalchemy import URL, Connection, MetaData, Row
 from sqlmodel import col, select
 
 from overcall_protocol.dealing import SignedRecord, Signer, Transcript, sha256_hex, verify
@@ -18,20 +17,30 @@ from overcall_protocol.wire.event_views import EventSummary
 from overcall_protocol.wire.views import FinishedBoard, TableSummary
 from overcall_server.duplicate import journal as event_journal
 from overcall_server.duplicate import results
-from overcall_server.store.address import DatabaseError, is_file, place
+from overcall_server.store.address import DatabaseError, place
 from overcall_server.store.backend import backend_for
 from overcall_server.store.damage import DamagedError, Kind, read_or_refuse
 from overcall_server.store.journal import EVENTS, TABLES
-from overcall_server.store.models import BoardRow, DuplicateRow, MeaningsRow, SecretRow, SystemRow, TableRow
+from overcall_server.store.models import (
+    BoardRow,
+    DuplicateRow,
+    MeaningsRow,
+    PlayerRow,
+    SecretRow,
+    SystemRow,
+    TableRow,
+)
 from overcall_server.store.opening import explained
 from overcall_server.store.schema import revision_of
-from overcall_server.store.sqlite import page_faults
+from overcall_server.store.sqlite import Sqlite
 from overcall_server.tables import events as ev
+from overcall_server.tables import journal as table_journal
 from overcall_server.tables.fold import fold
 from overcall_server.tables.state import Table
 from overcall_server.tables.view import finished_board
 
 _FIRST_RELEASED = "0003"
+_KINDS = {"game_table": "table", "duplicate_event": "event", "bidding_system": "system"}
 
 
 @dataclass
@@ -50,14 +59,13 @@ def inspect(url: URL) -> Findings:
     with ExitStack() as stack:
         stack.callback(backend.engine.dispose)
         stack.enter_context(explained(backend, f"cannot read {place(url)}"))
-        connection = stack.enter_context(backend.snapshot())
         # Rows that are read through spoilt pages would only add confusion.
-        if is_file(url) and (spoilt := page_faults(connection)):
-            findings.faults += [f"the file: {fault}" for fault in spoilt]
-            findings.playable = False
-        elif (revision := revision_of(connection)) is None:
+        if isinstance(backend, Sqlite) and (spoilt := backend.file_faults()):
+            return Findings(faults=[f"the file: {fault}" for fault in spoilt], playable=False)
+        connection = stack.enter_context(backend.snapshot())
+        if (revision := revision_of(connection)) is None:
             raise DatabaseError(f"{place(url)} is empty: no server has used it")
-        elif revision >= _FIRST_RELEASED:
+        if revision >= _FIRST_RELEASED:
             findings.faults += _Inspection(connection, findings).faults()
     return findings
 
@@ -66,6 +74,10 @@ class _Inspection:
     def __init__(self, connection: Connection, findings: Findings) -> None:
         self._connection, self._findings = connection, findings
         self._signer: Signer | None = None
+        # A backup may be older than this program.
+        self._schema = MetaData()
+        self._schema.reflect(connection)
+        self._people: set[str] = set()
 
     def faults(self) -> Iterator[str]:
         connection = self._connection
@@ -83,12 +95,32 @@ class _Inspection:
                     yield from look_at(owner)
                 except DamagedError as damage:
                     yield _line(damage)
-        if inspect_schema(connection).has_table(MeaningsRow.__tablename__):
+        if MeaningsRow.__tablename__ in self._schema.tables:
             for board_id, text in connection.execute(select(MeaningsRow.board_id, MeaningsRow.document)):
                 yield from _unreadable("meanings", board_id, text, Explanations.model_validate_json)
         for name, text in connection.execute(select(SystemRow.name, SystemRow.text)):
             if not sha256_hex(text.encode(errors="replace").decode()).startswith(name.rpartition("@")[2]):
                 yield f"system {name}: its text is not the one that it was named for"
+        yield from self._missing_rows()
+
+    def _missing_rows(self) -> Iterator[str]:
+        """Those that another row or a journal names. SQLite holds only the server to the foreign keys."""
+        connection = self._connection
+        players = connection.scalars(select(PlayerRow.id)).all()
+        missing = {("player", player) for player in self._people.difference(players)}
+        for key in (key for table in self._schema.tables.values() for key in table.foreign_keys):
+            named = select(key.parent).where(~select(key.column).where(key.column == key.parent).exists())
+            kind = _KINDS.get(key.column.table.name, key.column.table.name)
+            missing |= {(kind, name) for name in connection.scalars(named.distinct())}
+        return (f"{kind} {name}: its row is missing" for kind, name in sorted(missing))
+
+    def _last_seq(self, owners: str, owner: str) -> int | None:
+        row = self._schema.tables[owners].c
+        return (
+            self._connection.scalar(select(row.last_seq).where(row.id == owner))
+            if "last_seq" in row
+            else None
+        )
 
     def _table(self, table_id: str) -> Iterator[str]:
         summary = self._connection.scalar(select(TableRow.summary).where(TableRow.id == table_id))
@@ -107,7 +139,10 @@ class _Inspection:
                 ended[table.board.records_from] = finished_board(table.board, table.finishers, "imps")
             return table
 
-        if TABLES.replay(self._connection, table_id, Table(table_id), 0, step).sitting:
+        table = TABLES.replay(self._connection, table_id, Table(table_id), 0, step)
+        table_journal.require_whole(self._connection, table, self._last_seq("game_table", table_id))
+        self._people |= table_journal.people_at(table)
+        if table.sitting:
             return  # Its event has its boards, once they are revealed.
         yield from self._boards(table_id, ended)
         if closed and self._signer:
@@ -121,6 +156,8 @@ class _Inspection:
         summary = self._connection.scalar(select(DuplicateRow.summary).where(DuplicateRow.id == event_id))
         yield from _unreadable("summary", event_id, summary or "", EventSummary.model_validate_json)
         event = event_journal.replayed(self._connection, event_id)
+        event_journal.require_whole(self._connection, event, self._last_seq("duplicate_event", event_id))
+        self._people |= event.members
         revealed = event.published.results.values() if event.published else ()
         by_table: dict[str, dict[int, FinishedBoard]] = {}
         for played in (result.played for tables in revealed for result in tables.values()):

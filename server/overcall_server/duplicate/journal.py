@@ -1,12 +1,14 @@
 """A duplicate event in its journal, and the rows that are kept in step with that."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, delete, insert, update
 from sqlmodel import col, select
 
 from overcall_protocol.errors import quoted
+from overcall_protocol.wire.event_views import EventSummary
 from overcall_server.duplicate import acts
 from overcall_server.duplicate.decide import Change
 from overcall_server.duplicate.fold import fold
@@ -15,13 +17,14 @@ from overcall_server.duplicate.state import Event
 from overcall_server.duplicate.view import event_summary
 from overcall_server.refusals import RefusedError
 from overcall_server.store.committer import Step, Write
+from overcall_server.store.damage import DamagedError
 from overcall_server.store.database import Database
 from overcall_server.store.journal import EVENTS
-from overcall_server.store.models import DuplicateRow, MemberRow, is_storable
+from overcall_server.store.models import BoardRow, DuplicateRow, MemberRow, is_storable
 from overcall_server.tables import journal
 from overcall_server.tables.dealer import Dealer
 from overcall_server.tables.decide import advance
-from overcall_server.tables.state import Table
+from overcall_server.tables.state import Table, board_id
 
 _ADD_EVENT = insert(DuplicateRow)
 _UPDATE_EVENT = update(DuplicateRow).where(col(DuplicateRow.id) == bindparam("event"))
@@ -29,7 +32,9 @@ _ADD_MEMBERS = insert(MemberRow)
 _DROP_MEMBERS = delete(MemberRow).where(
     col(MemberRow.event_id) == bindparam("event"), col(MemberRow.player_id) == bindparam("player")
 )
-_RESTORED_AT = select(DuplicateRow.restored_at_seq).where(DuplicateRow.id == bindparam("event"))
+_MARKS = select(DuplicateRow.restored_at_seq, DuplicateRow.last_seq).where(
+    DuplicateRow.id == bindparam("event")
+)
 
 
 class Loaded(NamedTuple):
@@ -59,7 +64,7 @@ def _event_rows(change: Change, command_key: str | None) -> Iterator[Step]:
     values = _looked_up(after)
     if before.seq == 0:
         yield _ADD_EVENT, {"id": after.id, "creation_key": command_key, "created_at": change.at, **values}
-    elif values != _looked_up(before):
+    else:
         yield _UPDATE_EVENT, {"event": after.id, **values}
     old, new = _members(before), _members(after)
     if new - old:
@@ -80,6 +85,7 @@ def _looked_up(event: Event) -> dict[str, object]:
         "voids": event.voids,
         "abandoned": sum(any(not result.played for result in tables.values()) for tables in results),
         "summary": event_summary(event).model_dump_json(),
+        "last_seq": event.seq,
     }
 
 
@@ -100,10 +106,11 @@ async def load(database: Database, event_id: str, known: int = 0) -> Loaded:
     def query(connection: Connection) -> Loaded | None:
         if known:
             EVENTS.require_kept(connection, event_id, known)
-        row = connection.execute(_RESTORED_AT, {"event": event_id}).first()
+        row = connection.execute(_MARKS, {"event": event_id}).first()
         if row is None:
             return None
         event, keys = replayed(connection, event_id), EVENTS.command_keys(connection, event_id)
+        require_whole(connection, event, row.last_seq)
         return Loaded(event, {key for key, _ in keys}, row.restored_at_seq == event.seq)
 
     database.set_aside.require_sound("event", event_id)
@@ -120,3 +127,26 @@ def replayed(connection: Connection, event_id: str) -> Event:
         return fold(event, acts.read_act(row.kind, row.body), row.at)
 
     return EVENTS.replay(connection, event_id, Event(event_id), 0, step)
+
+
+def require_whole(connection: Connection, event: Event, last_seq: int | None) -> None:
+    """Raises DamagedError if the event's journal has lost its end. `last_seq` is that of its row."""
+    if last_seq is not None:
+        EVENTS.require_kept(connection, event.id, last_seq)
+    elif _has_traces_of_later_acts(connection, event):
+        raise DamagedError("event", event.id, f"the database has lost its entry {event.seq + 1}")
+
+
+def _has_traces_of_later_acts(connection: Connection, event: Event) -> bool:
+    """A row from before revision 0005 has no `last_seq`, so the rows that its acts wrote must tell."""
+    summary = connection.scalar(select(DuplicateRow.summary).where(DuplicateRow.id == event.id))
+    with suppress(ValueError):  # A summary that cannot be read harms only the lists.
+        if EventSummary.model_validate_json(summary or "").stage != event.stage:
+            return True
+    if event.pack is None:
+        members = connection.scalars(select(MemberRow.player_id).where(MemberRow.event_id == event.id))
+        return not event.members.issuperset(members.all())
+    hidden = event.pack.boards.keys() - event.public.results.keys()
+    tables = range(1, event.public.terms.tables + 1)
+    ids = [board_id(event.pack.set_id, board, table) for board in hidden for table in tables]
+    return connection.scalar(select(BoardRow.id).where(col(BoardRow.id).in_(ids)).limit(1)) is not None

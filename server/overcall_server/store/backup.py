@@ -54,10 +54,11 @@ def back_up(url: URL, path: Path) -> Contents:
 def restore(path: Path, url: URL) -> Contents:
     """Fill an empty database, wholly or not at all, and bring it up to date. Raises DatabaseError."""
     source, failure = backend_for(file_url(path)), f"cannot restore {path} into {place(url)}"
-    with explained(source, f"cannot read {path}"), source.snapshot() as snapshot:
+    cure = "choose another file that `overcall backup` wrote"
+    with explained(source, f"cannot read {path}", cure), source.snapshot() as snapshot:
         revision = _revision(snapshot)
         if page_faults(snapshot):
-            raise DatabaseError(f"{path} is damaged; use another backup")
+            raise DatabaseError(f"{path} is damaged; {cure}")
         with _emptiness(url, failure) as (target, connection):
             _copy_rows(snapshot, revision, target, connection)
             migrate(connection)

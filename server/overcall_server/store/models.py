@@ -78,6 +78,8 @@ class TableRow(Row, table=True):
     summary: str = Field(sa_type=Text)
     checkpoint: str | None = Field(sa_type=Text)
     """A recent state, to fold from. It is only a cache: a migration may set it to null."""
+    last_seq: int | None = None
+    """Its last event when this row was written, which a call or a card does not do."""
 
 
 class TableEventRow(Row, table=True):
@@ -149,6 +151,8 @@ class DuplicateRow(Row, table=True):
     summary: str = Field(sa_type=Text)
     restored_at_seq: int | None = None
     """Its last act in the backup that the database was last restored from."""
+    last_seq: int | None = None
+    """Its last act. It is null if that was stored before revision 0005."""
 
 
 class ActRow(Row, table=True):

@@ -33,13 +33,15 @@ def open_database(url: URL) -> Iterator[Tenancy]:
 
 
 @contextmanager
-def explained(backend: Backend, failure: str) -> Iterator[None]:
-    """Turn the database's errors into a DatabaseError, which says `failure` and then the cause."""
+def explained(
+    backend: Backend, failure: str, cure: str = "restore a backup with `overcall restore`"
+) -> Iterator[None]:
+    """Turn the database's errors into a DatabaseError: `failure`, a `cure` for damage, and the cause."""
     try:
         yield
     except (SQLAlchemyError, backend.engine.dialect.loaded_dbapi.Error) as error:
         if backend.is_damage(error):
-            failure += ", which is damaged or is no database; restore a backup with `overcall restore`"
+            failure += f", which is damaged or is no database; {cure}"
         # The address has been said already, and PostgreSQL's own words come last.
         cause = cause_of(error).rpartition(" failed: FATAL: ")[2]
         if cause.startswith("database ") and cause.endswith("does not exist"):

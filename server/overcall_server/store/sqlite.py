@@ -75,6 +75,16 @@ class Sqlite:
             connection.exec_driver_sql("BEGIN")
             yield connection
 
+    def file_faults(self) -> list[str]:
+        """Its `page_faults`, or why it cannot even be opened, as when it has been cut short."""
+        try:
+            with self.snapshot() as connection:
+                return page_faults(connection)
+        except DBAPIError as error:
+            if _code(error) != sqlite3.SQLITE_CORRUPT:
+                raise
+            return [str(error.orig)]
+
     def begin_serving(self, claimed: Connection) -> Connection | None:
         claimed.close()
         self.engine.dispose()
@@ -111,8 +121,11 @@ def page_faults(connection: Connection) -> list[str]:
 
 
 def _is_damage(error: Exception) -> bool:
-    code = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0)
-    return code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def _code(error: Exception) -> int:
+    return getattr(getattr(error, "orig", error), "sqlite_errorcode", 0) & 0xFF
 
 
 def _engine(url: URL, **options: Any) -> Engine:

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, bindparam, delete, insert, update
+from sqlalchemy import Connection, Float, String, bindparam, delete, func, insert, update
 from sqlmodel import col, select
 
 from overcall_protocol.rules import SEATS
@@ -18,8 +18,9 @@ from overcall_server.store.damage import DamagedError
 from overcall_server.store.database import Database
 from overcall_server.store.journal import NO_BOUND, TABLES
 from overcall_server.store.models import (
-    BoardPlayerRow,
+    METADATA,
     BoardRow,
+    PlayerRow,
     SeatingRow,
     TableRow,
     is_storable,
@@ -36,13 +37,21 @@ Numbered = list[tuple[int, ev.Event]]
 _ROOM = TypeAdapter(Room)
 # These change nothing that is looked up, and are nearly all of a table's events.
 _ONLY_EVENTS = frozenset(event.kind for event in (ev.Played, ev.Called, ev.Readied, ev.Committed, ev.Seeded))
+_PLAYER = select(PlayerRow.id).where(PlayerRow.id == bindparam("player"))
 _ADD_TABLE = insert(TableRow)
 _UPDATE_TABLE = update(TableRow).where(col(TableRow.id) == bindparam("table"))
 _CLEAR_SEATING = delete(SeatingRow).where(col(SeatingRow.table_id) == bindparam("table"))
-_ADD_SEATING = insert(SeatingRow)
+# These two skip a player whose row has been lost, for whose sake the database would refuse a whole move.
+_ADD_SEATING = insert(METADATA.tables["seating"]).from_select(
+    ["player_id", "table_id"], _PLAYER.add_columns(bindparam("table", type_=String))
+)
+_ADD_BOARD_PLAYER = insert(METADATA.tables["board_player"]).from_select(
+    ["player_id", "finished_at", "board_id"],
+    _PLAYER.add_columns(bindparam("at", type_=Float), bindparam("board", type_=String)),
+)
 _ADD_BOARD = insert(BoardRow)
-_ADD_BOARD_PLAYER = insert(BoardPlayerRow)
-_CHECKPOINT = select(TableRow.checkpoint).where(TableRow.id == bindparam("table"))
+_CHECKPOINT = select(TableRow.checkpoint, TableRow.last_seq).where(TableRow.id == bindparam("table"))
+_LAST_ARCHIVED = select(func.max(BoardRow.last_seq)).where(BoardRow.table_id == bindparam("table"))
 
 
 async def append(database: Database, change: Change, command_key: str | None) -> None:
@@ -67,6 +76,7 @@ def _table_rows(change: Change, command_key: str | None) -> Iterator[Step]:
         "voids": after.tally.voids,
         "abandoned": after.tally.abandoned,
         "summary": table_summary(after).model_dump_json(),
+        "last_seq": after.seq,
     }
     if isinstance(change.events[0], ev.Announced | ev.Dealt) and after.sitting is None:
         # These two events make no use of the board or the set before them. A sitting keeps its boards.
@@ -75,13 +85,14 @@ def _table_rows(change: Change, command_key: str | None) -> Iterator[Step]:
         yield _ADD_TABLE, {"id": after.id, "creation_key": command_key, "created_at": time.time(), **values}
     else:
         yield _UPDATE_TABLE, {"table": after.id, **values}
-    if after.sitting is None and (people := _people(after)) != _people(before):
+    if after.sitting is None and (people := people_at(after)) != people_at(before):
         yield _CLEAR_SEATING, {"table": after.id}
         if people:
-            yield _ADD_SEATING, [{"table_id": after.id, "player_id": person} for person in people]
+            yield _ADD_SEATING, [{"table": after.id, "player": person} for person in people]
 
 
-def _people(table: Table) -> set[str]:
+def people_at(table: Table) -> set[str]:
+    """The ids of the people who are seated."""
     return {player.id for player in table.seats.values() if player.bot is None} - PROGRAM_IDS
 
 
@@ -124,8 +135,8 @@ def board_rows(
     }
     yield _ADD_BOARD, row
     if people:
-        link = {"finished_at": board.finished_at, "board_id": board.id}
-        yield _ADD_BOARD_PLAYER, [{"player_id": person, **link} for person in people]
+        link = {"at": board.finished_at, "board": board.id}
+        yield _ADD_BOARD_PLAYER, [{"player": person, **link} for person in people]
 
 
 async def load(database: Database, table_id: str, known: int = 0) -> tuple[Table, RecentCommands] | None:
@@ -141,6 +152,7 @@ async def load(database: Database, table_id: str, known: int = 0) -> tuple[Table
         if row is None:
             return None
         table, commands = replayed(connection, _resumed(table_id, row.checkpoint)), RecentCommands()
+        require_whole(connection, table, row.last_seq)
         for key, seq in TABLES.command_keys(connection, table_id, table.seq - REMEMBERED_EVENTS):
             with suppress(ValueError):  # Its command was answered long before the key was spoilt.
                 commands.add(key, seq)
@@ -164,6 +176,13 @@ def replayed(connection: Connection, table: Table) -> Table:
     return TABLES.replay(
         connection, table.id, table, table.seq, lambda now, row: fold(now, ev.read_event(row.kind, row.body))
     )
+
+
+def require_whole(connection: Connection, table: Table, last_seq: int | None) -> None:
+    """Raises DamagedError if the table's row, or failing that the archive, is ahead of its journal."""
+    reached = last_seq or connection.scalar(_LAST_ARCHIVED, {"table": table.id}) or 0
+    if table.seq < reached:
+        TABLES.require_kept(connection, table.id, reached)
 
 
 async def events_of(
