@@ -131,7 +131,7 @@ async def test_no_slip_in_a_hand_record_leaves_the_page_greener_than_the_command
     assert min(pairs.count((state, state)) for state in ("proved", "failed")) > 100
 
 
-async def test_without_signatures_only_what_a_whole_receipt_vouches_for_is_green(plain_page):
+async def test_without_signatures_no_file_is_green(plain_page):
     lists = [*map(documents, cases()), *([text] for _, text in files().values())]
 
     verdicts = await assess(plain_page, lists)
@@ -141,13 +141,7 @@ async def test_without_signatures_only_what_a_whole_receipt_vouches_for_is_green
         for name, verdict in zip([*(case.name for case in cases()), *files()], verdicts, strict=True)
         if "proved" in (verdict["state"], *verdict["notes"])
     ]
-    assert green == [
-        "with a receipt",
-        "with declarer's receipt",
-        "with the receipt of one who gave no seed",
-        "passed out",
-        "declarer's claim",
-    ]
+    assert green == []
 
 
 async def test_on_plain_http_a_changed_contract_is_amber_alone_and_red_beside_the_receipt(plain_page):
@@ -161,11 +155,29 @@ async def test_on_plain_http_a_changed_contract_is_amber_alone_and_red_beside_th
     await expect(verdict).to_have_class("verdict failed")
 
     await plain_page.get_by_label("Remove changed").click()
-    await give(plain_page, renamed=honest.replace("players p0", "players p9"))
+    await give(plain_page, unsigned=re.sub("[0-9a-f]{128}", "0" * 128, honest, count=1))
+    await expect(verdict).to_contain_text("Partly checked")
     await expect(verdict).to_have_class("verdict doubt")
-    await plain_page.get_by_label("Remove renamed").click()
-    await give(plain_page, honest=honest)
-    await expect(verdict).to_have_class("verdict proved")
+
+
+@pytest.mark.parametrize(
+    ("others", "status"),
+    [
+        pytest.param([signed(FIRST)], 2, id="a sound transcript"),
+        pytest.param([signed(make_set("a", dealt_from=OTHER))], 1, id="a forgery"),
+        pytest.param([signed(FIRST), SECOND.receipt()], 2, id="its own receipt"),
+        pytest.param([signed(FIRST), SECOND.receipt(), FIRST.receipt(seed=OTHER)], 1, id="a false receipt"),
+    ],
+)
+async def test_a_file_that_is_cut_short_neither_hides_a_forgery_nor_makes_one(page, tmp_path, others, status):
+    texts = [json.dumps(signed(SECOND))[:-40], *map(json.dumps, others)]
+
+    await give(page, **{f"file{number}": text for number, text in enumerate(texts)})
+
+    await expect(page.locator(".verdict")).to_have_class(f"verdict {STATES[status]}")
+    for ran in await command(tmp_path, [texts, texts[::-1]]):
+        assert (ran.status, ran.out.startswith("Not verified")) == (status, status == 1)
+        assert "cut short" in ran.err
 
 
 BADGE = """async ([transcript, receipt]) => {
@@ -211,7 +223,7 @@ async def test_each_file_has_its_own_faults_and_can_be_removed(page):
     await give(page, good=signed(FIRST))
     await expect(verdict).to_have_class("verdict proved")
     await give(page, cut=json.dumps(signed(SECOND))[:-40])
-    await expect(verdict).to_contain_text("Not checked“cut” could not be read.")
+    await expect(verdict).to_contain_text("Not checked“cut” could not be checked.")
     await give(page, bad=signed(make_set("b", dealt_from=OTHER)), other=signed(SECOND))
     await expect(verdict).to_have_class("verdict failed")
     await expect(rows).to_have_text(

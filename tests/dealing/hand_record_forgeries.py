@@ -79,7 +79,7 @@ def _unproved():
     yield "a prepared board among fair ones", pbn(ONE, PREPARED, THREE)
     yield "a prepared board alone", pbn(PREPARED)
     yield "a prepared event", _event(DIRECTED, prepared=6)
-    yield "a prepared board with a transcript", pbn(replace(ONE, prepared=True, board=9), TWO)
+    yield "a prepared board with a transcript", pbn(replace(ONE, prepared=True), TWO)
     yield "an altered board without its transcript", pbn(ONE, replace(TWO, transcript=None, tricks=13))
     yield "a board that cannot be read", pbn(ONE) + '\n[Event ""]\n[Deal "N:AK"]\n'
     yield "a board in LIN after it", pbn(ONE) + "\nHere is another: md|1SAKQH234D2345C234,,,|\n"
@@ -91,11 +91,14 @@ def _unproved():
 def _boards():
     yield "another board's deal", pbn(replace(TWO, board=1, transcript=ONE.transcript))
     yield "another number", pbn(replace(ONE, board=17))
+    yield "another result, marked as prepared", pbn(replace(ONE, tricks=13, score_ns=None, prepared=True))
+    [forged] = records_of(signed(make_set("a", dealt_from=OTHER)))
+    yield "a forged transcript, marked as prepared", pbn(replace(forged, prepared=True))
     yield "another vulnerability", pbn(replace(ONE, vulnerable=TWO.vulnerable, score_ns=None))
     yield "fewer calls", pbn(replace(ONE, calls=ONE.calls[2:]))
     yield "fewer cards", pbn(replace(ONE, cards=ONE.cards[:48]))
     yield "no play", pbn(replace(ONE, cards=()))
-    yield "a forged transcript", pbn(*records_of(signed(make_set("a", dealt_from=OTHER))))
+    yield "a forged transcript", pbn(forged)
     yield "a transcript without its board", pbn(ONE) + "\n" + pbn(TWO)[pbn(TWO).index("[Overcall") :]
     yield "a damaged transcript", edited(pbn(ONE), "OvercallTranscript3 ", "Lost ")
     yield "cut off in its transcript", pbn(ONE, TWO)[:-500]
@@ -140,6 +143,17 @@ def _tags():
         ("Pass Pass\r", "Pass Pass\n\n7NT\r"),
     ):
         yield f"{old!r} becomes {new!r}", edited(text, old, new)
+    for tag in (
+        '[ScoreIMP "NS 24"]',
+        '[ScoreMP "NS 2 EW 0"]',
+        '[AdjustedScore "NS 620"]',
+        '[ScorePercentage "NS 100"]',
+        '[ScoreRubber "NS 700/0"]',
+        '[ScoreTable "PairId_NS;Score_NS"]\n1 2220',
+        '[Round "7"]',
+    ):
+        for name, base in (("a casual board", pbn(replace(ONE, tags=()))), ("one with its table", text)):
+            yield f"{name} gains {tag!r}", edited(base, result, f"{result}\n{tag}")
 
 
 def _event_tags():
@@ -153,6 +167,7 @@ def _event_tags():
         (points, '[ScoreMP "NS 2 EW 0"]'),
         (points, '[scoremp "NS 2 EW 0"]'),
         (points, '[ScoreIMP "NS 3 EW -3"]'),
+        (points, f'{points}\n[ScorePercentage "NS 100"]'),
         ('[PairNS "3"]', '[PairNS "5"]'),
         ('[Round "2"]', '[Round "1"]'),
         ('[Table "1"]', '[Table "2"]'),

@@ -168,6 +168,7 @@ def test_an_unreadable_file_is_exit_2_with_its_cause(tmp_path, monkeypatch):
     assert_unreadable(tmp_path, "the folder has no .json")
     (tmp_path / "cut.json").write_text(json.dumps(signed(FIRST))[:500])
     assert_unreadable(tmp_path, "cut.json': not JSON")
+    assert_unreadable(tmp_path, "cut short or edited, so save it again")
     assert_unreadable(saved(tmp_path / "receipt.json", FIRST.receipt()), "is a receipt")
     monkeypatch.setattr(sources, "SIZE_LIMIT", 100)
     assert_unreadable(tmp_path / "cut.json", "larger than")

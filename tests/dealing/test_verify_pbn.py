@@ -1,11 +1,14 @@
+import re
+import subprocess
 from dataclasses import replace
 
 import pytest
 
 from overcall_protocol.formats import write_lin
-from tests.dealing.hand_record_forgeries import FALSE, ONE, SETS, TWO, files, pbn
+from tests.dealing.hand_record_forgeries import FALSE, ONE, PREPARED, SETS, TWO, files, pbn
 from tests.dealing.signed_sets import saved
 from tests.support.command import overcall
+from tests.support.processes import OVERCALL
 
 
 @pytest.fixture
@@ -68,3 +71,24 @@ def test_a_board_without_a_transcript_is_not_proved(verify, text):
     ran = verify(text)
 
     assert (ran.status, "carries no transcript" in ran.out) == (3, True)
+
+
+def test_each_unproved_board_is_given_its_own_reason(verify):
+    ran = verify("".join(write_lin([PREPARED, ONE, PREPARED])))
+
+    prepared, bare = ran.out.splitlines()
+    assert ran.status == 3
+    assert re.match(r"Not proved: board 2 in .* \(and 1 more\) is a prepared deal", prepared)
+    assert re.match(r"Not proved: board 1 in \S+ carries no transcript.*save it as PBN", bare)
+
+
+def test_the_verdict_comes_before_the_readers_warnings(tmp_path):
+    (file := tmp_path / "boards.pbn").write_bytes(files()["a card and the result"][1].encode())
+
+    ran = subprocess.run(
+        [*OVERCALL, "verify", file], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    )
+
+    first, *_, last = ran.stdout.splitlines()
+    assert first.startswith("Not verified (hand_record)")
+    assert re.search(r"boards.pbn', line \d+: ", last)

@@ -1,10 +1,13 @@
 """Hand records, prepared deals and the other things that are served over HTTP."""
 
+import asyncio
+
 import pytest
 
 from overcall_protocol.dealing import verify
 from overcall_protocol.formats import read_records
 from overcall_server.club import archive
+from tests.support.command import overcall
 from tests.support.players import UNHURRIED, make_moves, play_out, refusal
 from tests.support.web import http_client
 
@@ -65,7 +68,9 @@ async def test_a_tables_history_downloads_whole_with_its_names_and_alerts(guests
         ).proved_fair
 
 
-async def test_prepared_deals_are_played_in_order_and_are_unproven_everywhere(guests, http):
+async def test_prepared_deals_are_played_in_order_and_are_unproven_everywhere(
+    club, guests, http, monkeypatch
+):
     host = await guests.connect("Teacher")
     await host.create_table(seat="S", options=UNHURRIED)
 
@@ -92,6 +97,10 @@ async def test_prepared_deals_are_played_in_order_and_are_unproven_everywhere(gu
         True,
     )
     assert (await http.get(f"/api/boards/{first.view.id}/transcript")).json()["code"] == "unproven"
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    links = [f"{club}/board/{board.view.id}" for board in (first, shuffled)]
+    ran = await asyncio.to_thread(overcall, "verify", *links)
+    assert (ran.status, "is a prepared deal" in ran.out, "Verified: 1 board" in ran.out) == (3, True, True)
     for kind in ("pbn", "lin"):
         records = records_in(await http.get(f"/api/tables/{host.view.id}/{kind}"))
         assert [record.prepared for record in records] == [True, True, False]

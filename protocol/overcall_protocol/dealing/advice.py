@@ -2,6 +2,8 @@
 
 from overcall_protocol.dealing.verdict import Check, Verdict
 
+LACKS_TRANSCRIPT = (Check.RECEIPT_KEY, Check.RECEIPT_LOCK, Check.RECEIPT_BOARD)
+"""What a receipt fails if its own transcript is not among those that are checked."""
 _SAVE_AGAIN = (
     "Save the file again from the board's review or the event's page. "
     "If it still fails, show it to whoever runs the server."
@@ -34,7 +36,7 @@ _MEANING_OF = {check: words for words, checks in _MEANINGS.items() for check in 
 
 def rejection(check: str, cause: str, meaning: str | None = None) -> Verdict:
     """`cause` is for the details. `meaning` takes the place of the check's usual one."""
-    if check in (Check.RECEIPT_KEY, Check.RECEIPT_LOCK, Check.RECEIPT_BOARD):
+    if check in LACKS_TRANSCRIPT:
         remedy = _MATCH_THEM
     else:
         remedy = _KEEP_BOTH if check.startswith("receipt") else _SAVE_AGAIN

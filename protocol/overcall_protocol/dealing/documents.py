@@ -132,6 +132,9 @@ def _read_object(data: bytes) -> dict[str, Any]:
         raise UnreadableError("the JSON is nested too deeply") from None
     except UnreadableError:
         raise
+    except json.JSONDecodeError as error:
+        advice = "it may have been cut short or edited, so save it again"
+        raise UnreadableError(f"not JSON at line {error.lineno}, column {error.colno}; {advice}") from None
     except ValueError as error:
         raise UnreadableError(f"not JSON: {error}") from None
     if not isinstance(value, dict):

@@ -84,7 +84,7 @@ class Draft:
     def report(self) -> list[RecordWarning]:
         """The board's warnings in the order of their lines, or only the reason why it is left out."""
         name = f"board {self.board}" if self.board else "a board"
-        signed = self.names_transcript and not self.prepared
+        signed = self.names_transcript
         if self.fault:
             message = f"{name} is left out: {self.fault.value}"
             return [RecordWarning(self.fault.line, message, skipped=True, signed=signed)]

@@ -16,6 +16,10 @@ ADJUSTED = "AdjustedScore"
 EVENT_TAGS = ("Table", "Round", "Room", "PairNS", "PairEW", ADJUSTED, "ScoreMP", "ScoreIMP")
 PROVED_TAGS = frozenset(map(str.lower, EVENT_TAGS))
 """The same in lower case. No limit on the number of tags drops these, or a false one could hide."""
+OTHER_SCORE_TAGS = frozenset(
+    {"scorepercentage", "scorerubber", "scorerubberhistory", "scoretable", "totalscoretable"}
+)
+"""PBN's other ways to give a score, in lower case. No transcript bears them out."""
 
 
 def event_tags(

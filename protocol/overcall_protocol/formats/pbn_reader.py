@@ -9,7 +9,7 @@ from overcall_protocol.dealing import Transcript, UnreadableError
 from overcall_protocol.errors import quoted
 from overcall_protocol.formats import pbn_sections
 from overcall_protocol.formats.draft import ACTION_LIMIT, ESCAPED_LIMIT, TAG_LIMIT, TEXT_LIMIT, Draft, Said
-from overcall_protocol.formats.event_tags import PROVED_TAGS
+from overcall_protocol.formats.event_tags import OTHER_SCORE_TAGS, PROVED_TAGS
 from overcall_protocol.formats.pbn_scanner import Tag, Text, scan
 from overcall_protocol.formats.problems import Warn
 from overcall_protocol.formats.record import is_free_tag
@@ -25,6 +25,7 @@ from overcall_protocol.formats.transcripts import (
 _TRANSCRIPT = TRANSCRIPT_TAG.lower()
 _SECTIONS = ("auction", "play")
 _EMPTY = ("", "?")
+_NEVER_DROPPED = PROVED_TAGS | OTHER_SCORE_TAGS
 _STANDING_LIMIT = 16
 _NOTE_LIMIT = 2 * ACTION_LIMIT
 
@@ -54,7 +55,9 @@ class _Game:
             if (tag.value != self.tags[key].value or key in _SECTIONS) and len(self.repeats) < 8:
                 self.repeats.append(tag)
         elif (
-            len(self.tags) < 2 * TAG_LIMIT or key in PROVED_TAGS or not (is_free_tag(key) or _is_unused(key))
+            len(self.tags) < 2 * TAG_LIMIT
+            or key in _NEVER_DROPPED
+            or not (is_free_tag(key) or _is_unused(key))
         ):
             self.tags[key] = tag
 
@@ -100,6 +103,8 @@ def read_pbn(pieces: Iterable[str], warn: Warn) -> Iterator[Draft]:
         if _TRANSCRIPT in game.tags:
             draft.names_transcript = True
             transcript = draft.transcript = _transcript(draft, game, transcript)
+            for name, _, line in (game.tags[key] for key in sorted(OTHER_SCORE_TAGS & game.tags.keys())):
+                draft.warn(line, f"its transcript does not bear out the board's {name} tag")
         draft.share_deal(earlier)
         yield draft
         earlier = draft

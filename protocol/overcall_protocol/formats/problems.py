@@ -27,7 +27,7 @@ class RecordWarning:
     skipped: bool = False
     """Whether a whole board was left out."""
     signed: bool = False
-    """Whether it is about a board that carries a transcript, and is not marked as prepared."""
+    """Whether it is about a board that carries a transcript."""
 
     def __str__(self) -> str:
         return f"line {self.line}: {self.message}"

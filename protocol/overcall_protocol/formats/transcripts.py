@@ -35,7 +35,6 @@ TRANSCRIPT_LIMIT = 16 * 2**20
 # PBN's lines end at 255 characters.
 _PART = 200
 _HEADING = re.compile("1 base64 ([0-9]{1,6})")
-_EVENT_LOCK = re.compile(r"\S+ lock .*\nprev .*\nterms \w")
 _COMPARED = (
     "board",
     "hands",
@@ -115,9 +114,9 @@ def _draft(transcript: Transcript, result: Result, board: Board | None, line: in
 def transcript_mismatch(record: HandRecord) -> str | None:
     """How the record differs from the transcript that it carries, or None if it is one of its results.
 
-    A transcript that verifies proves nothing about the tags around it unless this is None. In an event,
-    the table, the round, the pairs, the points and any adjusted score are compared too. Names, notes and
-    headings are not, and a record without a transcript has no mismatch.
+    A transcript that verifies proves nothing about the tags around it unless this is None. The table,
+    the round, the pairs, the points and any adjusted score are compared too, and a casual board has only the
+    first. Names, notes and headings are not, and a record without a transcript has no mismatch.
     """
     if record.transcript is None:
         return None
@@ -126,7 +125,7 @@ def transcript_mismatch(record: HandRecord) -> str | None:
         if own[:length] not in known.tables:
             what = {"board": "number", "hands": "deal", "vulnerable": "vulnerability", "score_ns": "score"}
             return f"the board and its transcript differ in the {what.get(name, name)}"
-    tag = _unproved_tag(record, known) if known.is_event else None
+    tag = _unproved_tag(record, known)
     return tag and f"its transcript does not bear out the board's {tag} tag"
 
 
@@ -156,7 +155,6 @@ class _Known:
 
     def __init__(self, transcript: Transcript) -> None:
         self._transcript = transcript
-        self.is_event = any(_EVENT_LOCK.match(signed.text) for signed in transcript.records)
         self.tables: dict[tuple[object, ...], set[str]] = {}
         """For each beginning of a result's facts, the tables that had it."""
         for result in filter(None, map(settle, transcript_drafts(transcript, 1))):

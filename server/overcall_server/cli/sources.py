@@ -26,29 +26,51 @@ _CAUSES = {
 Document = TypeVar("Document")
 
 
+class SourceError(OvercallError):
+    """A source that cannot be read. `refusal` is the code with which an Overcall server refused it."""
+
+    def __init__(self, name: str, cause: Exception) -> None:
+        super().__init__(f"cannot read {name}: {getattr(cause, 'strerror', None) or cause}")
+        self.name = name
+        self.refusal = cause.refusal if isinstance(cause, _StatusError) else None
+
+
+class _StatusError(OvercallError):
+    """A server's refusal is put in our own words, since a server's stay off the terminal."""
+
+    def __init__(self, status: int, refusal: str) -> None:
+        super().__init__(f"the server answered with status {status}{_CAUSES.get(refusal, '')}")
+        self.refusal = refusal
+
+
 def read_all(
-    sources: Iterable[str], read: Callable[[bytes], Document], suffixes: Sequence[str]
+    sources: Iterable[str],
+    read: Callable[[bytes], Document],
+    suffixes: Sequence[str],
+    failed: Callable[[SourceError], None] | None = None,
 ) -> Iterator[tuple[str, Document]]:
-    """Each document, with its source as a message shows it. Raises OvercallError, naming the source.
+    """Each document, with its source as a message shows it. Raises SourceError, or gives it to `failed`.
 
     A folder stands for the files directly in it that have one of these suffixes.
     """
     for given in sources:
-        with naming(_shown(given)):
+        expanded = []
+        with naming(_shown(given), failed):
             expanded = _expand(given, suffixes)
         for source in expanded:
-            with naming(_shown(source)):
-                document = read(_load(source))
-            yield _shown(source), document
+            with naming(_shown(source), failed):
+                yield _shown(source), read(_load(source))
 
 
 @contextmanager
-def naming(name: str) -> Iterator[None]:
-    """Turn a failure to read into an OvercallError that says which source it was."""
+def naming(name: str, failed: Callable[[SourceError], None] | None = None) -> Iterator[None]:
+    """Turn a failure to read into a SourceError, which is raised unless `failed` takes it."""
     try:
         yield
     except (OSError, ValueError) as error:
-        raise OvercallError(f"cannot read {name}: {getattr(error, 'strerror', None) or error}") from None
+        if failed is None:
+            raise SourceError(name, error) from None
+        failed(SourceError(name, error))
 
 
 def _shown(source: str) -> str:
@@ -142,7 +164,7 @@ def _get(url: str) -> bytes:
             return bytes(response.read(SIZE_LIMIT + 1))
     except HTTPError as error:
         with error:
-            raise OvercallError(f"the server answered with status {error.code}{_cause(error.read)}") from None
+            raise _StatusError(error.code, _refusal(error.read)) from None
     except URLError as error:
         raise OvercallError(getattr(error.reason, "strerror", None) or quoted(error.reason, 80)) from None
     except (InvalidURL, ValueError):
@@ -151,12 +173,12 @@ def _get(url: str) -> bytes:
         raise OvercallError("the answer was cut short, or is not HTTP") from None
 
 
-def _cause(read: Callable[[int], bytes]) -> str:
-    """An Overcall server's refusal, in our own words, since a server's stay off the terminal."""
+def _refusal(read: Callable[[int], bytes]) -> str:
+    """The code of an Overcall server's refusal, or else nothing."""
     from http.client import HTTPException
 
     try:
         code = re.match(rb'{"code":"(\w+)"', read(100))
     except (OSError, HTTPException):
         return ""
-    return _CAUSES.get(code[1].decode(), "") if code else ""
+    return code[1].decode() if code else ""

@@ -35,16 +35,23 @@ def verify(
     from overcall_server.cli.verify_evidence import Evidence, read_evidence
 
     evidence = Evidence()
-    for name, found in read_all(sources, read_evidence, (".json", ".pbn")):
+    for name, found in read_all(sources, read_evidence, (".json", ".pbn"), evidence.add_failure):
         evidence.add(name, found)
-    if not evidence.has_boards:
+    if not evidence.has_boards and not evidence.unreadable:
         raise OvercallError(f"{name} is a receipt; give its board's transcript as well")
-    evidence.receipts += [found for _, found in read_all(receipt or (), read_receipt, (".json",))]
-    for warning in evidence.warnings[:_MOST_WARNINGS]:
-        typer.echo(warning, err=True)
-    if len(evidence.warnings) > _MOST_WARNINGS:
-        typer.echo(f"and {len(evidence.warnings) - _MOST_WARNINGS:,} more warnings", err=True)
+    receipts = read_all(receipt or (), read_receipt, (".json",), evidence.add_failure)
+    evidence.receipts += [found for _, found in receipts]
     verdict = evidence.verdict()
-    typer.echo(verdict.summary)
+    # A file that cannot be read must not hide a forgery in another.
+    incomplete = verdict.verified and evidence.unreadable
+    if not incomplete:
+        typer.echo(verdict.summary)
+    warnings = [*(f"overcall: {error}" for error in evidence.unreadable), *evidence.warnings]
+    for warning in warnings[:_MOST_WARNINGS]:
+        typer.echo(warning, err=True)
+    if len(warnings) > _MOST_WARNINGS:
+        typer.echo(f"and {len(warnings) - _MOST_WARNINGS:,} more warnings", err=True)
+    if incomplete:
+        raise typer.Exit(2)
     if not verdict.proved_fair:
         raise typer.Exit(3 if verdict.verified else 1)

@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from overcall_protocol.dealing import Receipt, Transcript, Verdict, verify
-from overcall_protocol.dealing.advice import rejection
+from overcall_protocol.dealing.advice import LACKS_TRANSCRIPT, rejection
 from overcall_protocol.dealing.documents import read_document
+from overcall_protocol.dealing.verifier import checked_sets
 from overcall_protocol.formats import FormatError, HandRecord, RecordWarning, read_records
 from overcall_protocol.text import decode_text
+from overcall_server.cli.sources import SourceError
 
 HandRecords = tuple[list[HandRecord], list[RecordWarning]]
 _PREPARED = "is a prepared deal. Whoever loaded it may have known the cards."
-_BARE = "carries no transcript. If it was dealt here, save it again from the board's review."
+_BARE = "carries no transcript. If it was dealt here, save it as PBN from the board's review."
 
 
 def read_evidence(data: bytes) -> Transcript | Receipt | HandRecords:
@@ -35,11 +37,12 @@ class Evidence:
 
     transcripts: list[tuple[str, Transcript]] = field(default_factory=list)
     receipts: list[Receipt] = field(default_factory=list)
-    unproven: list[tuple[str, str]] = field(default_factory=list)
-    """Each board that nothing vouches for, and why."""
+    unproven: dict[str, list[str]] = field(default_factory=dict)
+    """The boards that nothing vouches for, by the reason."""
     changes: list[str] = field(default_factory=list)
     """The warnings about boards that carry a transcript. A person would believe what the reader goes past."""
     warnings: list[str] = field(default_factory=list)
+    unreadable: list[SourceError] = field(default_factory=list)
 
     @property
     def has_boards(self) -> bool:
@@ -57,10 +60,17 @@ class Evidence:
             for record in records:
                 self._add_board(f"{f'board {record.board}' if record.board else 'a board'} in {name}", record)
 
+    def add_failure(self, error: SourceError) -> None:
+        if error.refusal == "unproven":
+            self.unproven.setdefault(_PREPARED, []).append(f"what was played at {error.name}")
+        else:
+            self.unreadable.append(error)
+
     def _add_board(self, board: str, record: HandRecord) -> None:
         if record.prepared or record.transcript is None:
-            self.unproven.append((board, _PREPARED if record.prepared else _BARE))
-        elif not self.transcripts or self.transcripts[-1][1] is not record.transcript:
+            self.unproven.setdefault(_PREPARED if record.prepared else _BARE, []).append(board)
+        last = self.transcripts[-1][1] if self.transcripts else None
+        if record.transcript is not None and record.transcript is not last:
             self.transcripts.append((f"the transcript of {board}", record.transcript))
 
     def verdict(self) -> Verdict:
@@ -69,19 +79,30 @@ class Evidence:
         if self.transcripts:
             names, transcripts = zip(*self.transcripts, strict=True)
             verdict = verify(transcripts, self.receipts, names=names)
+            if self.unreadable and verdict.failed_check in LACKS_TRANSCRIPT:
+                # A receipt's own transcript may be the file that cannot be read.
+                verdict = verify(transcripts, _matched(self.receipts, transcripts), names=names)
             if not verdict.verified:
                 return verdict
         if self.changes:
             return rejection("hand_record", self.changes[0] + _more(self.changes))
         if self.unproven:
-            board, reason = self.unproven[0]
-            doubt = f"{board}{_more(self.unproven)} {reason}"
+            doubts = (f"{boards[0]}{_more(boards)} {reason}" for reason, boards in self.unproven.items())
+            doubt = "\nNot proved: ".join(doubts)
         elif self.warnings or verdict is None:
             doubt = "part of a hand record cannot be read. Save it again from the board's review."
         else:
             return verdict
         others = f"\nThe other boards:\n{verdict.summary}" if verdict else ""
         return Verdict(None, False, f"Not proved: {doubt}{others}")
+
+
+def _matched(receipts: Sequence[Receipt], transcripts: Sequence[Transcript]) -> list[Receipt]:
+    """Those whose boards are in these transcripts, which have passed their own checks."""
+    shown = {
+        (locked.lock.text, board) for locked in checked_sets(transcripts).values() for board in locked.reveals
+    }
+    return [receipt for receipt in receipts if (receipt.lock, receipt.board) in shown]
 
 
 def _more(items: Sequence[object]) -> str:

@@ -45,7 +45,7 @@ const CANNOT_CHECK =
 const UNSIGNED = {
   state: "doubt",
   label: "Partly checked",
-  headline: `The records agree with one another, but a changed call or card might not show, ${CANNOT_CHECK}`,
+  headline: `The records agree with one another, but a change to them might not show, ${CANNOT_CHECK}`,
 };
 
 /** @param {import("../proof/failure.js").FailedCheck} failure @param {string} remedy @returns {Assessment} */
@@ -94,8 +94,13 @@ export function inProgress(sighting, alarms) {
   return { state: "pending", label: sighting ? "Unchecked" : "Fair dealing", headline: absent + later };
 }
 
-/** @param {Verdict} verdict @param {readonly Person[]} people To put names to ids. @returns {Assessment} */
-export function assess(verdict, people) {
+/**
+ * @param {Verdict} verdict
+ * @param {readonly Person[]} people To put names to ids.
+ * @param {boolean} vouched By default, what this browser saw for itself will do in place of signatures.
+ * @returns {Assessment}
+ */
+export function assess(verdict, people, vouched = isVouchedFor(verdict)) {
   const { failure, doubt, ledger } = verdict;
   if (failure) return rejection(failure, "Do not trust this deal, and tell whoever runs the server.");
   const sets = [...ledger.values()];
@@ -108,7 +113,7 @@ export function assess(verdict, people) {
       headline: `The records are consistent, but not proved fair: ${doubt}.`,
     };
   }
-  if (!isVouchedFor(verdict)) return { ...found, ...UNSIGNED };
+  if (!vouched) return { ...found, ...UNSIGNED };
   const boards = sets.reduce((sum, { reveals }) => sum + reveals.size, 0);
   const subject = boards === 1 ? "This deal was" : `These ${count(boards, "deal")} were`;
   return {

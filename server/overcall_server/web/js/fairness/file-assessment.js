@@ -3,7 +3,7 @@
 import { boardNumbers, capitalised, listed, sentence } from "../bridge/words.js";
 import { FailedCheck } from "../proof/failure.js";
 import { checkReceipt } from "../proof/receipt-checks.js";
-import { isVouchedFor, verify } from "../proof/verifier.js";
+import { verify } from "../proof/verifier.js";
 import { assess, rejection } from "./assessment.js";
 
 /**
@@ -22,7 +22,7 @@ const UNPROVEN = {
   ],
   bare: [
     "unproven, since there is no transcript",
-    "A board without a transcript proves nothing. If it was dealt here, save it again from the board's review.",
+    "A board without a transcript proves nothing. If it was dealt here, save it as PBN from the board's review.",
   ],
 };
 const UNREAD = "part of a hand record cannot be read";
@@ -34,8 +34,14 @@ const UNREAD = "part of a hand record cannot be read";
  */
 export async function assessFiles(files) {
   const transcripts = files.flatMap((file) => file.transcripts);
-  const receipts = files.flatMap((file) => file.receipts);
-  const verdict = transcripts.length ? await verify(transcripts, receipts) : null;
+  let receipts = files.flatMap((file) => file.receipts);
+  let verdict = transcripts.length ? await verify(transcripts, receipts) : null;
+  if (files.some(({ unreadable }) => unreadable) && verdict?.failure?.lacksTranscript) {
+    // A receipt's own transcript may be the file that cannot be read.
+    const { ledger } = await verify(transcripts);
+    receipts = receipts.filter((receipt) => !faultOf(ledger, receipt)?.lacksTranscript);
+    verdict = await verify(transcripts, receipts);
+  }
   const faults = verdict?.failure ? await ownFaults(files) : [];
   // A board that passes alone is not proved while the records as a whole are in doubt.
   const shown = (/** @type {Note} */ { state }) =>
@@ -51,16 +57,23 @@ async function ownFaults(files) {
   );
   const sound = await verify(files.flatMap(({ transcripts }, index) => (faults[index] ? [] : transcripts)));
   if (sound.failure) return faults;
+  // A receipt's transcript may be one of those that failed, or could not be read.
+  const incomplete = files.some(({ unreadable }, index) => unreadable || faults[index]);
   return files.map(({ receipts }, index) => {
-    try {
-      for (const receipt of receipts) checkReceipt(sound.ledger, receipt);
-      return faults[index];
-    } catch (failure) {
-      if (!(failure instanceof FailedCheck)) throw failure;
-      // Its transcript may be one of those that failed.
-      return faults.some(Boolean) && /^receipt_(key|lock|board)$/.test(failure.check) ? null : failure;
-    }
+    const failure = receipts.map((receipt) => faultOf(sound.ledger, receipt)).find(Boolean);
+    return failure && !(incomplete && failure.lacksTranscript) ? failure : faults[index];
   });
+}
+
+/** @param {Verdict["ledger"]} ledger @param {Receipt} receipt */
+function faultOf(ledger, receipt) {
+  try {
+    checkReceipt(ledger, receipt);
+    return null;
+  } catch (failure) {
+    if (!(failure instanceof FailedCheck)) throw failure;
+    return failure;
+  }
 }
 
 /** @param {GivenFile[]} files @param {Verdict | null} verdict @param {(FailedCheck | null)[]} faults @returns {Assessment | null} */
@@ -73,7 +86,7 @@ function overall(files, verdict, faults) {
     const remedy = "Each file passes alone, so keep them all, and show them to whoever runs the server.";
     return rejection(failure, between ? remedy : failure.remedy);
   }
-  const assessment = verdict && assess(verdict, []);
+  const assessment = verdict && assess(verdict, [], verdict.signaturesChecked);
   /** @param {string} label @param {string} headline @returns {Assessment} */
   const amber = (label, headline) => ({ ...assessment, state: "doubt", label, headline });
   const unreadable = files.filter((file) => file.unreadable).map(({ name }) => `“${name}”`);
@@ -81,14 +94,16 @@ function overall(files, verdict, faults) {
     const them = unreadable.length > 1 ? "them" : "it";
     return amber(
       "Not checked",
-      `${listed(unreadable)} could not be read. Replace ${them}, or remove ${them} from the list.`,
+      `${listed(unreadable)} could not be checked. Replace ${them}, or remove ${them} from the list.`,
     );
   }
-  const reason = boards.find(({ unproven }) => unproven)?.unproven;
-  if (reason) {
-    const numbers = boards.filter(({ unproven }) => unproven).map(({ number }) => number);
+  const doubts = Object.entries(UNPROVEN).flatMap(([reason, [, why]]) => {
+    const numbers = boards.filter(({ unproven }) => unproven === reason).map(({ number }) => number);
+    return numbers.length ? `Nothing proves ${named(numbers)}. ${why}` : [];
+  });
+  if (doubts.length) {
     const others = assessment?.state === "proved" ? " The other boards are verified." : "";
-    return amber("Not proved", `Nothing proves ${named(numbers)}. ${UNPROVEN[reason][1]}${others}`);
+    return amber("Not proved", doubts.join(" ") + others);
   }
   if (files.some(({ unread }) => unread))
     return amber("Not proved", `${sentence(UNREAD)} Save it again from the board's review.`);
@@ -126,18 +141,15 @@ function notesOn({ unreadable, unread, boards }, fault, receipts) {
 
 /** @param {Board} board @param {Receipt[]} all @returns {Note} */
 function noteOn({ unproven, verdict, change }, all) {
-  if (unproven) return { state: "doubt", words: UNPROVEN[unproven][0] };
-  if (!verdict || verdict.failure || change)
-    return { state: "failed", words: verdict?.failure?.meaning ?? change ?? "" };
+  const fault = verdict?.failure?.meaning ?? change;
+  if (fault) return { state: "failed", words: fault };
+  if (unproven || !verdict) return { state: "doubt", words: UNPROVEN[unproven ?? "bare"][0] };
   if (verdict.doubt) return { state: "doubt", words: "not proved fair" };
   const locks = [...verdict.ledger.values()].map(({ lock }) => lock.text);
   const receipts = all.filter(({ lock }) => locks.includes(lock));
-  try {
-    const places = receipts.map((receipt) => checkReceipt(verdict.ledger, receipt));
-    if (isVouchedFor({ ...verdict, receipts, places })) return { state: "proved", words: "verified" };
-    return { state: "doubt", words: "partly checked" };
-  } catch (failure) {
-    if (!(failure instanceof FailedCheck)) throw failure;
-    return { state: "failed", words: failure.meaning };
-  }
+  const failure = receipts.map((receipt) => faultOf(verdict.ledger, receipt)).find(Boolean);
+  if (failure) return { state: "failed", words: failure.meaning };
+  return verdict.signaturesChecked
+    ? { state: "proved", words: "verified" }
+    : { state: "doubt", words: "partly checked" };
 }

@@ -93,7 +93,7 @@ function readObject(text) {
   try {
     value = JSON.parse(text);
   } catch {
-    throw new UnreadableError("it is not valid JSON; it may have been edited or cut short");
+    throw new UnreadableError("it is not valid JSON; it may have been cut short or edited, so save it again");
   }
   if (typeof value !== "object" || !value || Array.isArray(value)) {
     throw new UnreadableError("it is neither a transcript nor a receipt");

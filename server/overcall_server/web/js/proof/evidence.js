@@ -49,13 +49,13 @@ export async function readEvidence(text) {
     const number = Number(/^\d{1,9}$/.exec(game.tags.get("board") ?? "")) || null;
     const heading = game.tags.get(TRANSCRIPT);
     if (heading !== undefined && heading !== "as before") carried = await carriedBy(game, heading);
-    if (game.tags.has("overcalldeal")) boards.push({ number, unproven: "prepared" });
-    else if (heading === undefined) boards.push({ number, unproven: "bare" });
+    const unproven = game.tags.has("overcalldeal") ? "prepared" : undefined;
+    if (heading === undefined) boards.push({ number, unproven: unproven ?? "bare" });
     else if (!carried) boards.push({ number, change: "its transcript has been damaged" });
     else {
       const { transcript, verdict, results } = carried;
       transcripts.add(transcript);
-      boards.push({ number, verdict, change: results.mismatch(game) });
+      boards.push({ number, unproven, verdict, change: results.mismatch(game) });
     }
   }
   if (!boards.length) throw new UnreadableError("it is a hand record with no boards");

@@ -32,9 +32,14 @@ export class FailedCheck extends Error {
     this.meaning = meaning ?? MEANINGS.find(([codes]) => codes.test(check))?.[1] ?? INCOMPLETE;
   }
 
+  /** Whether it is a receipt's, whose own transcript may not be among those that were checked. */
+  get lacksTranscript() {
+    return /^receipt_(key|lock|board)$/.test(this.check);
+  }
+
   /** What somebody can do who has given these records as files. */
   get remedy() {
-    if (/^receipt_(key|lock|board)$/.test(this.check)) return MATCH_THEM;
+    if (this.lacksTranscript) return MATCH_THEM;
     return this.check.startsWith("receipt") ? KEEP_BOTH : SAVE_AGAIN;
   }
 }

@@ -14,6 +14,14 @@ import { pointsOf } from "./standings.js";
  */
 
 const EVENT_TAGS = ["Table", "Round", "Room", "PairNS", "PairEW", "AdjustedScore", "ScoreMP", "ScoreIMP"];
+/** PBN's other ways to give a score, which no transcript bears out. */
+const OTHER_SCORE_TAGS = [
+  "ScorePercentage",
+  "ScoreRubber",
+  "ScoreRubberHistory",
+  "ScoreTable",
+  "TotalScoreTable",
+];
 /** By our spelling, other programs' for calls, seats and vulnerabilities. */
 const SPELLINGS = Object.entries({
   P: ["PASS", "NB"],
@@ -56,6 +64,8 @@ export class SignedResults {
   /** How the game differs from the result that is nearest to it, or null if it is one of them. @param {Game} game */
   mismatch(game) {
     if (game.fault) return game.fault;
+    const invented = OTHER_SCORE_TAGS.find((name) => game.tags.has(name.toLowerCase()));
+    if (invented) return `it and its transcript differ in the ${invented} tag`;
     const number = Number(/^\d+$/.exec(stated(game, "Board")));
     const differences = this.sets.flatMap((locked) => {
       const board = locked.lock.boards.get(number);
@@ -63,7 +73,7 @@ export class SignedResults {
         const result = locked.result(number, table);
         if (!result || !board) return [];
         const agreed = Object.entries(agreement(game, result, board));
-        if (locked.lock.terms) agreed.push(...this.#eventAgreement(game, locked, result));
+        agreed.push(...this.#eventAgreement(game, locked, result));
         const first = agreed.findIndex(([, holds]) => !holds);
         return { nearness: first < 0 ? agreed.length : first, what: agreed[first]?.[0] };
       });

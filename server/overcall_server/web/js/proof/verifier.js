@@ -69,7 +69,7 @@ function doubtOf(ledger) {
 /**
  * Whether signatures or else receipts vouch for every call and card. A receipt holds the lock, which binds the seeds
  * and the terms, but it knows nothing of other tables, later players, rulings or a ranking.
- * @param {Verdict} verdict One without a failure.
+ * @param {Verdict} verdict
  */
 export function isVouchedFor({ signaturesChecked, ledger, receipts, places }) {
   if (signaturesChecked) return true;
