@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 from contextlib import AsyncExitStack
+from functools import partial
 
 from benchmarks.chaos.cables import AimedCable
 from benchmarks.chaos.record import Alarm, Heard, PlayerRecord, Sent, pairs_of, position_of
@@ -81,7 +82,10 @@ class Player(AsyncExitStack):
             card = chance.choice(legal.cards)
             await self.send(("played", card), "play", card=card, step=board.step)
         elif "answer" in legal.commands:
-            await self.send(("answered", seat), "answer", accept=chance.random() < 0.6, step=board.step)
+            # Partner's concession of a sure trick cannot be accepted.
+            answer = partial(self.send, ("answered", seat), "answer", step=board.step)
+            if not await answer(accept=chance.random() < 0.6):
+                await answer(accept=False)
         elif "ready" in legal.commands:
             await self.send(("ready", self.client.player.id), "ready")
 

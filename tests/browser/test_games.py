@@ -131,6 +131,7 @@ async def test_four_people_alert_undo_and_claim(real_club, visit):
     await east.page.get_by_label("How many more tricks").select_option(label="4 of the last 12")
     await east.dialog.get_by_role("button", name="Claim").click()
     await south.press("Accept")
+    await west.press("Accept")
 
     for visitor, score in ((south, "+140"), (north, "+140"), (west, "−140"), (east, "−140")):
         await expect(visitor.outcome).to_contain_text("by South, made with 1 overtrick")

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from overcall_protocol.dealing import Signer, Slot, seed_commitment, verify
 from overcall_protocol.errors import OvercallError
+from overcall_protocol.rules import ImpossibleClaimError
 from overcall_protocol.wire import commands as table_cmd
 from overcall_protocol.wire import event_commands as cmd
 from overcall_protocol.wire.views import Person
@@ -210,7 +211,14 @@ class Hall:
             command = table_cmd.MakeCall(
                 call=chance.choice(game.auction.legal_calls()[:3]) if chance.random() < 0.2 else "P"
             )
-        self.at_table(table, moves.move(table, role, command))
+        try:
+            made = list(moves.move(table, role, command))
+        except ImpossibleClaimError:
+            # It gave away a sure trick, so partner objects, or the claimer keeps them all.
+            rest = game.play.tricks_left * (role is game.contract.declarer)
+            claim = table_cmd.MakeClaim(tricks=game.play.declarer_tricks + rest)
+            made = moves.move(table, role, table_cmd.Answer(accept=False) if table.board.request else claim)
+        self.at_table(table, made)
 
     def step(self):
         steps = [self.somebody_commands, self.somebody_commands, self.seeds_are_given, self.time_passes]

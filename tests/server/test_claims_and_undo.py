@@ -11,7 +11,7 @@ async def test_declarers_claim_needs_both_defenders_and_ends_the_board(guests):
     north, east, south, west = players.values()
     await make_moves(players, 5)
 
-    await north.send("claim", tricks=9)
+    await north.send("claim", tricks=13)
 
     assert await refusal(north, "play", card=north.view.board.remaining["S"][0]) == "request_pending"
     assert await refusal(south, "answer", accept=True) == "not_yours"
@@ -21,11 +21,11 @@ async def test_declarers_claim_needs_both_defenders_and_ends_the_board(guests):
     [board] = west.boards
     assert (board.view.outcome.end, board.view.outcome.tricks, board.view.outcome.score_ns) == (
         "claim",
-        9,
-        150,
+        13,
+        270,
     )
     assert board.fair
-    assert "\nend claim N\ntricks 9\n" in board.transcript.records[2].text
+    assert "\nend claim N\ntricks 13\n" in board.transcript.records[2].text
 
 
 async def test_a_defenders_claim_of_the_rest_is_for_declarer_alone_and_a_refusal_means_play_on(guests):
@@ -99,9 +99,9 @@ async def test_bots_agree_to_an_undo_and_ask_their_engine_about_a_claim(guests, 
     (tmp_path / "orders").write_text("refuse-once")
     await north.send("claim", tricks=13)
     await north.wait_for(lambda view: view.legal.cards)
-    await north.send("claim", tricks=2)
+    await north.send("claim", tricks=13)
 
-    assert (await north.wait_for(lambda view: view.board.outcome)).board.outcome.tricks == 2
+    assert (await north.wait_for(lambda view: view.board.outcome)).board.outcome.tricks == 13
 
 
 async def bot_declares(guests, **options):

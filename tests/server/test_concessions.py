@@ -1,9 +1,11 @@
-"""Tricks that are given up: partner may object (Law 68B2), and a bot takes none that cannot be lost."""
+"""Tricks that are given up: partner may object (Law 68B2), and none may be that cannot be lost."""
+
+import asyncio
 
 import pytest
 
 from tests.support.engines import REAL_ENGINE
-from tests.support.players import UNHURRIED, Guests, caught_up, make_moves, refusal
+from tests.support.players import UNHURRIED, Guests, caught_up, first_legal, make_moves, refusal
 from tests.support.servers import running_server
 
 # South declares in spades, and East has the top three.
@@ -44,6 +46,7 @@ async def test_a_defenders_partner_is_asked_about_a_concession_and_is_not_shown_
     assert (east.view.board.request.waiting, set(east.view.board.hands)) == (("E",), set("NE"))
     assert "answer" in east.view.legal.commands
     assert await refusal(north, "answer", accept=True) == "not_yours"
+    assert await refusal(east, "answer", accept=True) == "impossible_claim"
     await east.send("answer", accept=False)
     assert (east.view.board.request, east.view.board.outcome) == (None, None)
 
@@ -54,10 +57,53 @@ async def test_a_defenders_partner_is_asked_about_a_concession_and_is_not_shown_
 
 
 @pytest.mark.parametrize(
+    ("deal", "contract", "claimer", "refused", "allowed"),
+    [
+        pytest.param(SOLID_TRUMPS, "4S", "S", (0, 11), 12, id="declarer"),
+        pytest.param(TOP_TRUMPS, "7S", "E", (13, 11), 10, id="a defender"),
+    ],
+)
+async def test_nobody_may_concede_a_trick_that_their_own_cards_cannot_lose(
+    guests, deal, contract, claimer, refused, allowed
+):
+    players, notices = await led_to(guests, deal, contract)
+
+    for tricks in refused:
+        assert await refusal(players[claimer], "claim", tricks=tricks) == "impossible_claim"
+    await players[claimer].send("claim", tricks=allowed)
+
+    await caught_up([players["S"]], players[claimer])
+    assert [notice.tricks for notice in notices if notice.type == "claimed"] == [allowed]
+
+
+@pytest.mark.parametrize("partner", ["a bot", "a program"])
+async def test_a_partner_who_would_accept_anything_objects_for_a_sure_trick(guests, partner):
+    players, notices = await led_to(guests, TOP_TRUMPS, "7S")
+    south, west, _, east = players.values()
+    await west.send("claim", tricks=13)
+    await south.send("answer", accept=True)
+
+    async def play():
+        if partner == "a bot":
+            return await east.send("step_away")
+        return [board async for board in east.play_boards(first_legal, accept=lambda _: True)]
+
+    playing = asyncio.create_task(play())
+    view = await south.wait_for(lambda view: not view.board.request)
+    playing.cancel()
+    await asyncio.wait([playing])
+
+    assert view.board.outcome is None
+    assert [(each.seat, each.reason) for each in notices if each.type == "answered"][1] == ("E", "refused")
+
+
+@pytest.mark.parametrize(
     ("deal", "contract", "claimer", "tricks", "bots", "why"),
     [
-        pytest.param(TOP_TRUMPS, "7S", "W", 13, "E", "partner gives up a trick", id="partner objects"),
-        pytest.param(SOLID_TRUMPS, "4S", "S", 0, "WE", "cannot be lost", id="top trumps"),
+        pytest.param(
+            TOP_TRUMPS, "7S", "W", 13, "E", "its own cards are sure of a trick", id="partner objects"
+        ),
+        pytest.param(TOP_TRUMPS, "7S", "S", 3, "WE", "cannot be lost", id="as the cards lie"),
         pytest.param(SOLID_TRUMPS, "4S", "S", 13, "WE", "not certain", id="too many"),
     ],
 )

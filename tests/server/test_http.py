@@ -53,14 +53,14 @@ async def test_a_tables_history_downloads_whole_with_its_names_and_alerts(guests
     await north.wait_for(lambda view: view.legal.calls)
     await north.send("call", call="7NT", alert=True, explanation=words)
     await make_moves({"N": north}, until=lambda board: board.cards)
-    await north.send("claim", tricks=3)
+    await north.send("claim", tricks=13)
     [boards] = await play_out([north], boards=3)
 
     records = records_in(await http.get(f"/api/tables/{north.view.id}/{kind}"))
 
     assert [record.score_ns for record in records] == [board.view.outcome.score_ns for board in boards]
     assert [tuple(map(str, record.cards)) for record in records] == [board.view.cards for board in boards]
-    assert (records[0].tricks, records[0].players[0], records[0].notes[0].explanation) == (3, name, words)
+    assert (records[0].tricks, records[0].players[0], records[0].notes[0].explanation) == (13, name, words)
     assert records_in(await http.get(f"/api/boards/{boards[1].view.id}/{kind}")) == records[1:2]
     if kind == "pbn":
         assert verify(

@@ -14,6 +14,7 @@ from pydantic import TypeAdapter
 from overcall_protocol.dealing import Signer, Slot, Transcript, deal_from_seeds, seed_commitment, verify
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.rules import CALLS, PACK, SEATS, Deal, Game, Hand, IllegalActionError, Side
+from overcall_protocol.rules.concessions import sure_tricks
 from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire.engine import Meaning
 from overcall_protocol.wire.frames import Update
@@ -319,7 +320,17 @@ class TableMachine(RuleBasedStateMachine):
             legal.cards
         )
         claims = [tricks for tricks in range(-1, 15) if self.allows(person, cmd.MakeClaim(tricks=tricks))]
-        assert legal.claim == ((claims[0], claims[-1]) if claims else None)
+        if claims:
+            play, role = self.table.board.game.play, self.table.role_of(own)
+            least, most = play.declarer_tricks, play.declarer_tricks + play.tricks_left
+            assert legal.claim == (least, most)
+            # What may not be conceded is told from the claimer's own hands.
+            declares, deal = role is play.contract.declarer, self.table.board.game.deal
+            sure = sure_tricks(play, {seat: deal[seat] for seat in (role.side.seats if declares else [role])})
+            least, most = (least + sure, most) if declares else (least, most - sure)
+            assert claims == list(range(least, most + 1))
+        else:
+            assert legal.claim is None
         seats = [
             seat
             for seat in SEATS

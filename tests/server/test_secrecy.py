@@ -138,7 +138,7 @@ async def test_no_frame_shows_anybody_more_than_they_may_see(club):
         await room.do("south", "sit", seat="S")
 
         room.show("N", "west")
-        await room.do("north", "claim", tricks=5)
+        await room.do("north", "claim", tricks=1)
         assert set(room.view("west")["board"]["hands"]) == set("NEW")
         assert room.view("south")["board"]["request"]["waiting"] == ["W", "S"]
         await room.enter("south", after=0)

@@ -233,6 +233,10 @@ class Client:
                 await self._while_connected(self._link.request(command))
                 return
             except CommandRefusedError as error:
+                if error.code == "impossible_claim":
+                    # Partner has conceded a trick that this hand cannot lose, so it has to object.
+                    await self._take_turn(view, choose, None)
+                    return
                 if error.code not in OVERTAKEN:
                     raise
         if self._changed.rings == news:

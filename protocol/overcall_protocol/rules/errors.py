@@ -76,7 +76,7 @@ class DummyCannotActError(IllegalActionError):
 
 
 class ImpossibleClaimError(IllegalActionError):
-    """The claim is for fewer tricks than are won, or more than are left (Law 68)."""
+    """The claim is for fewer tricks than are won or sure, or more than are left (Laws 68 and 71)."""
 
     code = "impossible_claim"
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from overcall_protocol.errors import OvercallError
-from overcall_protocol.rules import Seat
+from overcall_protocol.rules import ImpossibleClaimError, Seat
 from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire.engine import (
     ClaimAnswer,
@@ -91,7 +91,12 @@ async def _choose(
         hand = seat_view(table, role).hands.get(asked.seat)
         claim = OpenClaim.model_validate({"seat": asked.seat, "tricks": asked.tricks, "hand": hand})
         verdict = await advisor.ask(ClaimRequest(**fields, claim=claim), ClaimAnswer, share)
-        return cmd.Answer(accept=bool(verdict.accept)), {"objection": verdict.objection}
+        answer = cmd.Answer(accept=bool(verdict.accept))
+        try:
+            list(moves.move(table, role, answer))
+        except ImpossibleClaimError:  # The engine's search may have run out of time.
+            return cmd.Answer(accept=False), {"objection": "partner_objects"}
+        return answer, {"objection": verdict.objection}
     if _may_offer_claim(table, role):
         offer = await advisor.ask(
             ClaimRequest(**fields), ClaimAnswer, share, partial(_check_offer, table, role)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from overcall_protocol.rules import SEATS, AuctionOpenError, BoardOverError, DummyCannotActError, Game, Seat
+from overcall_protocol.rules.concessions import check_concession
 from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire.views import OwnWords
 from overcall_server.refusals import RefusedError
 from overcall_server.tables import events as ev
-from overcall_server.tables.state import Request, Table, TableBoard
+from overcall_server.tables.state import Table, TableBoard
 
 
 def live_board(table: Table) -> TableBoard:
@@ -24,7 +25,7 @@ def move(table: Table, role: Seat, command: cmd.Move) -> Iterator[ev.Event]:
     if command.step is not None and command.step != board.step:
         raise RefusedError("stale", "the board has moved on since you chose that")
     if isinstance(command, (cmd.Answer, cmd.Withdraw)):
-        yield from _settle(board.request, role, command)
+        yield from _settle(board, role, command)
     elif board.request:
         asked = "claim" if isinstance(board.request.asked, ev.Claimed) else "request for an undo"
         raise RefusedError("request_pending", f"{board.request.asked.seat.full_name}'s {asked} comes first")
@@ -50,6 +51,7 @@ def _act(table: Table, board: TableBoard, role: Seat, command: cmd.Move) -> ev.E
             game.play.check_claim(role, tricks)
             if not game.cards:
                 raise RefusedError("not_now", "a claim must wait for the opening lead")
+            _check_concession(game, role, tricks)
             return ev.Claimed(seat=role, tricks=tricks)
         case cmd.AskUndo():
             return _ask_undo(table, game, role)
@@ -57,6 +59,13 @@ def _act(table: Table, board: TableBoard, role: Seat, command: cmd.Move) -> ev.E
             if not may_take_over(table, game, role):
                 raise RefusedError("not_now", "only dummy can take over, and only from a bot declarer")
             return ev.TookOver(seat=role)
+
+
+def _check_concession(game: Game, role: Seat, tricks: int) -> None:
+    """It is judged from the cards that this role plays, so a refusal tells nothing of the others."""
+    assert game.play is not None
+    seats = role.side.seats if role is game.play.contract.declarer else (role,)
+    check_concession(game.play, {seat: game.deal[seat] for seat in seats}, tricks)
 
 
 def may_take_over(table: Table, game: Game, role: Seat) -> bool:
@@ -120,7 +129,8 @@ def _ask_undo(table: Table, game: Game, role: Seat) -> ev.Event:
     return ev.UndoAsked(seat=role, judges=judges, calls_kept=point[0], cards_kept=point[1])
 
 
-def _settle(request: Request | None, role: Seat, command: cmd.Answer | cmd.Withdraw) -> Iterator[ev.Event]:
+def _settle(board: TableBoard, role: Seat, command: cmd.Answer | cmd.Withdraw) -> Iterator[ev.Event]:
+    request = board.request
     if request is None:
         raise RefusedError("no_request", "no claim or undo is waiting")
     asked = request.asked
@@ -132,6 +142,8 @@ def _settle(request: Request | None, role: Seat, command: cmd.Answer | cmd.Withd
     if role not in request.waiting:
         judges = " and ".join(seat.full_name for seat in request.waiting)
         raise RefusedError("not_yours", f"that is for {judges} to answer")
+    if command.accept and isinstance(asked, ev.Claimed) and role is asked.seat.partner:
+        _check_concession(board.game, role, asked.tricks)
     yield ev.Answered(seat=role, accept=command.accept)
     if command.accept and request.waiting == (role,):
         if isinstance(asked, ev.Claimed):

@@ -15,7 +15,7 @@ FOR_SOME = frozenset(event.kind for event in (ev.Chatted, ev.Alerted, ev.Committ
 _OBJECTIONS: dict[Objection, str] = {
     "not_sure": "the tricks claimed are not certain",
     "cannot_lose": "it gives away a trick that cannot be lost",
-    "partner_objects": "a defender may object when partner gives up a trick",
+    "partner_objects": "its own cards are sure of a trick that partner gave up",
 }
 
 
