@@ -71,7 +71,8 @@ function doubtOf(ledger) {
  * and the terms, but it knows nothing of other tables, later players, rulings or a ranking.
  * @param {Verdict} verdict
  */
-export function isVouchedFor({ signaturesChecked, ledger, receipts, places }) {
+export function isVouchedFor({ failure, signaturesChecked, ledger, receipts, places }) {
+  if (failure) return false;
   if (signaturesChecked) return true;
   const seen = new Set(
     receipts.map(
