@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.visitors import NOTRUMP_DEAL, on_lan, upload
+from tests.browser.visitors import DESKTOP, NOTRUMP_DEAL, PHONE, on_lan, upload
 from tests.support.servers import ServerProcess
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -140,3 +140,25 @@ async def test_the_host_manages_the_table_and_refusals_come_in_words(quick_club,
     await expect(page.get_by_role("alert")).to_contain_text("There is no such table")
     await page.goto(f"{quick_club}/board/nothing")
     await expect(page.get_by_role("alert")).to_contain_text("nothing")
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
+async def test_the_second_tap_of_two_does_nothing_to_a_dialog_that_the_first_opened(quick_club, visit, size):
+    ann = await visit(quick_club, size)
+
+    await ann.button("Run an event").dblclick()
+    await expect(ann.button("Create the event")).to_be_visible()
+    await ann.close_dialog()
+
+    await ann.start_with_bots(deal=NOTRUMP_DEAL)
+    await ann.call("7NT")
+    await ann.play_on(cards=0)
+    step = await ann.step()
+    await ann.button("Claim").dblclick()
+    await expect(ann.page.get_by_label("How many more tricks")).to_be_visible()
+    await ann.request("list_tables")
+    assert await ann.step() == step
+
+    # The shade around a dialog still closes it.
+    while await ann.dialog.is_visible():
+        await ann.page.mouse.click(1, 1)

@@ -63,7 +63,7 @@ async def test_other_cards_at_the_table_than_on_record_turn_the_badge_red(quick_
         pytest.param(commands.Seed, {"seed": "5" * 64}, "said that it never came", id="denied in a void"),
     ],
 )
-async def test_a_dropped_seed_turns_the_badge_red_at_once(
+async def test_a_dropped_seed_may_be_an_accident_so_the_badge_is_amber_for_that_board(
     quick_club, visit, monkeypatch, kind, changes, words
 ):
     rewrite_once(monkeypatch, kind, **changes)
@@ -71,12 +71,24 @@ async def test_a_dropped_seed_turns_the_badge_red_at_once(
 
     await ann.start_with_bots()
 
-    await ann.expect_red(words)
+    await ann.expect_amber("Seed in doubt", words)
     await ann.page.reload()
     await ann.abandon()
-    await ann.expect_red(words)
+    await ann.expect_amber("Seed in doubt", words)
     await ann.press("Next board")
     await ann.expect_badge("pending", "Deal sealed")
+
+
+async def test_a_dropped_seed_does_not_excuse_a_swapped_deal(quick_club, visit, monkeypatch):
+    rewrite_once(monkeypatch, commands.Commit, hash=None)
+    monkeypatch.setattr(fold, "deal_from_seeds", lambda *_: RIGGED)
+    ann = await visit(quick_club)
+    await ann.start_with_bots()
+    await ann.expect_badge("doubt", "Seed in doubt")
+
+    await ann.abandon()
+
+    await ann.expect_red("The cards were not dealt from the sealed seeds")
 
 
 async def test_a_lock_that_skips_the_last_one_turns_the_badge_red(quick_club, visit, monkeypatch):
@@ -92,7 +104,7 @@ async def test_a_lock_that_skips_the_last_one_turns_the_badge_red(quick_club, vi
     await ann.expect_red("dropped a shuffle without saying so")
 
 
-async def test_a_seed_made_up_in_my_name_turns_the_badge_red(quick_club, visit, monkeypatch):
+async def test_a_seed_in_my_name_may_be_another_devices_so_the_badge_is_amber(quick_club, visit, monkeypatch):
     ann = await visit(quick_club)
     await ann.start_with_bots(deal=NOTRUMP_DEAL)
     await ann.abandon()
@@ -106,7 +118,7 @@ async def test_a_seed_made_up_in_my_name_turns_the_badge_red(quick_club, visit, 
 
     await ann.press("Next board")
 
-    await ann.expect_red("a seed in your name that this browser did not make")
+    await ann.expect_amber("Seed in doubt", "a seed in your name that this browser did not make")
 
 
 async def test_an_absence_is_forgiven_but_a_board_dropped_during_one_is_not(quick_club, visit, monkeypatch):

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from overcall_server.duplicate import audience, fold, results, rooms
+from overcall_server.duplicate import audience, decide, fold, results, rooms
 from overcall_server.tables import events
 from tests.support.cheating import RIGGED
 
@@ -30,6 +30,19 @@ async def test_a_swapped_deal_is_caught_at_its_reveal_for_good(quick_club, visit
     await ann.hand.wait_for()
     await ann.page.reload()
     await ann.expect_red("Board 1 failed its check")
+
+
+async def test_a_seed_that_is_left_out_is_amber_to_the_events_end(quick_club, visit, monkeypatch):
+    honest = decide.acts.Committed
+    dropping = {"Committed": lambda slot, **_: honest(slot=slot, hash=None)}
+    monkeypatch.setattr(decide, "acts", SimpleNamespace(**vars(decide.acts) | dropping))
+    ann = await play_alone(visit, quick_club)
+    await ann.finish_by_stand_in()
+    await ann.expect_amber("Seed in doubt", "left your seed out")
+
+    await ann.press("See how you did")
+
+    await ann.expect_amber("Seed in doubt", "left your seed out")
 
 
 async def test_no_seed_is_given_to_a_lock_of_other_terms_than_are_shown(quick_club, visit, monkeypatch):

@@ -13,6 +13,8 @@ from tests.support.servers import running_server
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
+WHO = "async () => (await import('/static/js/net/connection.js')).connection.welcome.player.id"
+
 
 @pytest.fixture
 def serve(tmp_path):
@@ -91,3 +93,33 @@ async def test_the_operators_link_gives_the_role_and_a_bad_link_takes_none_away(
             await expect(olga.page.locator("#notices")).to_contain_text(
                 "does not know the player in that link"
             )
+
+
+@pytest.mark.parametrize("cleared", [False, True], ids=["by name", "known only to the cookie"])
+async def test_a_link_warns_of_what_it_replaces_and_there_is_a_way_back(serve, visit, cleared):
+    async with serve("club.db") as url, Hall(url) as hall:
+        [organiser] = await hall.entries()
+        link = f"{url}/event/{organiser.event['id']}#token={organiser.token}"
+        bob, questions = await visit(url), []
+        own = await bob.create_event("Bob", "Club pairs")
+        await bob.page.wait_for_function(
+            "async () => (await (await fetch('/identity')).json()).tokens.length"
+        )
+
+        async def follow(answer):
+            await bob.page.goto(f"{url}/verify")
+            if cleared:
+                await bob.page.evaluate("localStorage.clear()")
+            bob.page.once("dialog", lambda asked: questions.append(asked.message) or getattr(asked, answer)())
+            await organises(bob, link)
+            return await bob.page.evaluate(WHO) == organiser.id
+
+        assert [await follow("dismiss"), await follow("accept")] == [False, True]
+        assert ["any event that you organise" in question for question in questions] == [True, True]
+
+        await bob.press("Settings", f"Switch back to {'the earlier player' if cleared else 'Bob'}")
+        await bob.button("Run an event").wait_for()
+        assert await organises(bob, own)
+        assert await bob.page.evaluate(WHO) != organiser.id
+        await bob.press("Settings")
+        await expect(bob.button("Switch back to Olga")).to_be_visible()

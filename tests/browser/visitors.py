@@ -162,6 +162,12 @@ class Visitor:
         await expect(self.dialog).to_contain_text(words)
         await self.close_dialog()
 
+    async def expect_amber(self, label, words):
+        await self.expect_badge("doubt", label)
+        await self.badge.click()
+        await expect(self.dialog).to_contain_text(words)
+        await self.close_dialog()
+
     async def download(self, control):
         async with self.page.expect_download() as started:
             await control.click()

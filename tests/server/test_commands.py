@@ -54,7 +54,15 @@ async def test_serve_says_where_it_is_serves_review_links_and_stops_cleanly(tmp_
 
     assert "Others can join at https://bridge.example\n" in server.output
     assert "█" in server.output
+    assert "not encrypted" not in server.output
     assert {line.split()[2] for line in server.errors.splitlines()} == {"INFO"}
+
+
+async def test_the_server_says_when_its_invitations_are_not_encrypted(tmp_path):
+    async with ServerProcess(tmp_path, "--public-url", "http://bridge.example") as server:
+        assert await server.stop() == 0
+
+    assert "Others can join at http://bridge.example\nThat address is not encrypted" in server.output
 
 
 def test_the_command_says_which_release_it_is():

@@ -128,6 +128,8 @@ def _say_where(addresses: Addresses, settings: Settings) -> None:
     lines = [f"Overcall is at {addresses.local}", f"Games are kept in {place(database_url(settings.db))}"]
     if addresses.shared:
         lines.append(f"Others can join at {addresses.shared}")
+        if addresses.shared.startswith("http://"):
+            lines.append("That address is not encrypted, so use it only on a network that you trust.")
         if addresses.others:
             lines.append(
                 f"If they cannot, open one of these and invite them from there: {' '.join(addresses.others)}"

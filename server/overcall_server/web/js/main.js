@@ -1,14 +1,14 @@
 /** Chooses the page for the address, and follows links without loading the document again. */
 
 import { eventPage } from "./event/page.js";
-import { latestToken, offerToken } from "./net/identity.js";
+import { Keyring, latestToken, offerToken } from "./net/identity.js";
 import { auditPage } from "./pages/audit.js";
 import { historyPage } from "./pages/history.js";
 import { lobbyPage } from "./pages/lobby.js";
 import { verifyPage } from "./pages/verify.js";
 import { applyPreferences } from "./preferences.js";
 import { reviewPage } from "./review/page.js";
-import { forget, recall, remember } from "./storage.js";
+import { recall, remember } from "./storage.js";
 import { tablePage } from "./table/page.js";
 import { navigate, show } from "./ui/screen.js";
 
@@ -28,17 +28,22 @@ function route() {
   scrollTo(0, 0);
 }
 
+const tokenInLink = () => new URLSearchParams(location.hash.slice(1)).get("token");
+
 /** Becomes the player whose token is in the link, and takes it out of the address bar and the history. */
-function adoptToken() {
-  const token = new URLSearchParams(location.hash.slice(1)).get("token");
+async function adoptToken() {
+  const token = tokenInLink();
   if (!token) return false;
   history.replaceState(null, "", location.pathname);
+  // The server's cookie may know who this is, where the page's storage has been cleared.
+  const own = await Keyring.fetch().then(({ latest }) => latest, latestToken);
   const name = recall("name");
-  const question = `This browser plays as ${name}. Switch to the player in the link?`;
-  if (token === latestToken() || (name && !confirm(question))) return false;
+  const question =
+    `This browser already plays here${name ? ` as ${name}` : ""}. Switch to the player in the link?\n\n` +
+    "You would be without your own seats and boards, and any event that you organise, until you switch back under Settings.";
+  if (token === own || (own && !confirm(question))) return false;
   // What could be no token would be refused as a bad message at every hello.
-  offerToken(/^[\w-]{1,128}$/.test(token) ? token : "damaged");
-  forget("name");
+  offerToken(/^[\w-]{1,128}$/.test(token) ? token : "damaged", own);
   remember("visited", location.pathname.split("/")[2]);
   return true;
 }
@@ -51,12 +56,12 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   navigate(link.pathname);
 });
-window.addEventListener("popstate", () => {
-  if (adoptToken()) return location.reload();
+window.addEventListener("popstate", async () => {
+  if (tokenInLink() && (await adoptToken())) return location.reload();
   route();
   queueMicrotask(() => document.querySelector("main")?.focus({ preventScroll: true }));
 });
 
 applyPreferences();
-adoptToken();
+await adoptToken();
 route();

@@ -45,7 +45,7 @@ export const tableBadge = (event, table) =>
       witness,
       (board && sightings.get(board.id)?.alarms) ?? witness.seeds.memory.alarms,
     );
-    return board?.phase === "over" && sealed.state !== "failed" ? AWAITED : sealed;
+    return board?.phase === "over" && sealed.state === "pending" ? AWAITED : sealed;
   });
 
 /** @type {WeakMap<Event, string>} The edition of each that the player has asked to have checked. */
@@ -60,7 +60,10 @@ export function eventBadge(event) {
     published() && wanted() ? event.fresh("check", () => assessEvent(event.view, witness)) : null;
   const present = () => {
     const [whole, sealed] = [check(), underWay(witness, witness.seeds.memory.alarms)];
-    return whole && sealed.state !== "failed" ? outcomeOf(whole) : sealed;
+    if (!whole || sealed.state === "failed") return sealed;
+    // A doubt about the seed outweighs a check that passes, but must not hide one that fails.
+    const outcome = outcomeOf(whole);
+    return sealed.state === "doubt" && outcome.state !== "failed" ? sealed : outcome;
   };
   const ask = () => {
     asked.set(event, event.edition);

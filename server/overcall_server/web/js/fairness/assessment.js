@@ -9,6 +9,7 @@ import { isVouchedFor, verify } from "../proof/verifier.js";
 import { UnreadableError } from "../text.js";
 import { extentChecked, findingsOf } from "./findings.js";
 import { sightings } from "./receipts.js";
+import { MISHAPS } from "./seeds.js";
 
 /**
  * @import {FinishedBoard, Person} from "../protocol.js"
@@ -56,10 +57,11 @@ export const rejection = ({ check, meaning, message }, remedy) => ({
   disproved: true,
 });
 
-/** @param {string[]} faults @returns {Assessment} */
+/** Red, unless every fault may be an accident. @param {string[]} faults @returns {Assessment} */
 export const warning = (faults) => ({
-  state: "failed",
-  label: "Check failed",
+  ...(faults.length && faults.every((fault) => Object.values(MISHAPS).includes(fault))
+    ? { state: "doubt", label: "Seed in doubt" }
+    : { state: "failed", label: "Check failed" }),
   headline: "This browser cannot vouch for this deal. If it happens again, tell whoever runs the server.",
   faults,
 });

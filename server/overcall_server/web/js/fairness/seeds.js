@@ -29,6 +29,15 @@ import { Shelf } from "../storage.js";
 const [STORAGE_LOOKS, LOOK_MS] = [20, 100];
 export const DROPPED =
   "The server dropped a shuffle without saying so, which would let it deal again unseen.";
+/** The alarms that an honest server can set off too. */
+export const MISHAPS = {
+  foreign:
+    "The shuffle has a seed in your name that this browser did not make. The only innocent cause is that you have this game open on a second device.",
+  leftOut:
+    "The server left your seed out of the shuffle. A slow connection can cause this once in a while; do not trust a server that does it often.",
+  denied:
+    "Your seed was sent, but the server said that it never came and shuffled again. A broken connection can cause this.",
+};
 
 /** @type {Shelf<Memory>} By table or event. */
 const memories = new Shelf("shuffle", 30);
@@ -164,13 +173,9 @@ export class Seeds {
       await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
     if (this.contribution) return;
     if (own?.commitment) {
-      this.#raise(
-        "The shuffle has a seed in your name that this browser did not make. The only innocent cause is that you have this game open on a second device.",
-      );
+      this.#raise(MISHAPS.foreign);
     } else if (offered && !offer.late) {
-      this.#raise(
-        "The server left your seed out of the shuffle. A slow connection can cause this once in a while; do not trust a server that does it often.",
-      );
+      this.#raise(MISHAPS.leftOut);
     }
   }
 
@@ -186,9 +191,7 @@ export class Seeds {
     const denied =
       offer?.set === locked.lock.set && offer.shown && record.seeds.get(offer.slot) !== offer.seed;
     if (denied && record.reason !== "restart") {
-      this.#raise(
-        "Your seed was sent, but the server said that it never came and shuffled again. A broken connection can cause this.",
-      );
+      this.#raise(MISHAPS.denied);
     }
     if (locked.start || (record.reason !== "mismatch" && record.seeds.size === locked.contributors.length))
       this.breach("The server had every seed, so it knew the cards, and then it called the shuffle off.");

@@ -16,8 +16,25 @@ const identities = () => recall("identities") ?? {};
 /** The token with which this browser last played, if it has. @returns {string | null} */
 export const latestToken = () => identities()[recall("server")]?.[0] ?? recall(UNFILED);
 
-/** Has this token tried before the browser's own, at the next hello. @param {string} token */
-export const offerToken = (token) => remember(LINKED, token);
+/** @returns {{token: string, name: string | null}[]} Whom this browser has played as before a switch, the latest first. */
+const earlier = () => recall("earlier players") ?? [];
+
+/** Those of the present server, to whom the browser can switch back. */
+export const earlierPlayers = () =>
+  earlier().filter(({ token }) => identities()[recall("server")]?.indexOf(token) > 0);
+
+/**
+ * Has this token tried before the browser's own, at the next hello.
+ * @param {string} token
+ * @param {string | null} own The token that it takes the place of.
+ */
+export function offerToken(token, own) {
+  const others = earlier().filter((each) => each.token !== own);
+  if (own)
+    remember("earlier players", [{ token: own, name: recall("name") }, ...others].slice(0, MOST_TOKENS));
+  remember(LINKED, token);
+  forget("name");
+}
 
 /** The tokens for one server. */
 export class Keyring {
@@ -40,6 +57,11 @@ export class Keyring {
   /** @returns {string[]} */
   get #own() {
     return [...(identities()[this.#key] ?? []), ...this.#inCookie];
+  }
+
+  /** The token with which this browser last played at this server. @returns {string | null} */
+  get latest() {
+    return this.#own[0] ?? recall(UNFILED);
   }
 
   /** In the order in which to try them. @returns {string[]} */

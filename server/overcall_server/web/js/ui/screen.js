@@ -17,10 +17,13 @@ import { icon } from "./icons.js";
  */
 
 const TOAST_MS = 7000;
+const DOUBLE_TAP_MS = 500;
 const SPOKEN_LINES = 12;
 
 /** @type {Page | null} */ let page = null;
 /** @type {{title: string, draw: () => Child} | null} */ let dialog = null;
+/** @type {object | null} */ let dialogAtFirstClick = null;
+let openedAt = 0;
 let pageName = "";
 let message = "";
 let messageTimer = 0;
@@ -28,7 +31,22 @@ let due = false;
 
 const dialogElement = /** @type {HTMLDialogElement} */ (part("dialog"));
 dialogElement.addEventListener("close", () => dialogElement.open || closeDialog());
-dialogElement.addEventListener("click", ({ target }) => target === dialogElement && closeDialog());
+dialogElement.addEventListener("click", ({ target, timeStamp }) => {
+  // Not every phone counts its taps, so the second of two is also told by its time.
+  if (target === dialogElement && timeStamp > openedAt + DOUBLE_TAP_MS) closeDialog();
+});
+// If the first click of two opens or closes a dialog, the second lands on something that was not aimed at.
+document.addEventListener(
+  "click",
+  (event) => {
+    if (event.detail < 2) dialogAtFirstClick = dialog;
+    else if (dialog !== dialogAtFirstClick) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
+  },
+  { capture: true },
+);
 document.addEventListener("keydown", (event) => {
   const typing = event.target instanceof Element && event.target.closest("input, select, textarea");
   if (!dialog && !typing && !event.ctrlKey && !event.metaKey && !event.altKey) page?.press?.(event);
@@ -94,6 +112,7 @@ export function show(name, open) {
 /** @param {string} title @param {() => Child} draw */
 export function openDialog(title, draw) {
   dialog = { title, draw };
+  openedAt = performance.now();
   toast("");
 }
 

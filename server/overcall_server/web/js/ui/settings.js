@@ -2,7 +2,7 @@
 
 import { connection } from "../net/connection.js";
 import { publicAddress } from "../net/http.js";
-import { latestToken } from "../net/identity.js";
+import { earlierPlayers, latestToken, offerToken } from "../net/identity.js";
 import { prefer, preferences } from "../preferences.js";
 import { recall } from "../storage.js";
 import { button, buttonRow, copyField, field, select, toggle } from "./controls.js";
@@ -49,8 +49,20 @@ export const settings = () => [
     "The first tap lifts the card, and a second plays it.",
   ),
   toggle("Chime on my turn", preferences.chime, setter("chime")),
-  buttonRow(button("Change my name", askName), latestToken() && button("Move to another device", offerMove)),
+  buttonRow(
+    button("Change my name", askName),
+    latestToken() && button("Move to another device", offerMove),
+    earlierPlayers().map(({ token, name }) =>
+      button(`Switch back to ${name ?? "the earlier player"}`, () => switchTo(token)),
+    ),
+  ),
 ];
+
+/** The lobby has that player's tables and events. @param {string} token */
+function switchTo(token) {
+  offerToken(token, latestToken());
+  location.assign("/");
+}
 
 /** @param {Record<string, any>} [props] */
 export const nameField = (props) =>
