@@ -167,8 +167,10 @@ def _notices(table, events):
     for notice in sorted(table.notices):
         told = dict(notice)
         event = stored.get(told["seq"])
-        # A reason is the server's word for other fields.
+        # A reason is the server's word for other fields, and so is the text of a bot's objection.
         told.pop("reason", None)
+        if event and event.body.get("objection"):
+            told.pop("text", None)
         if event is None or not told.items() <= _facts(event).items():
             yield "undone", f"a client was told {told}, and the server now has {event}"
 

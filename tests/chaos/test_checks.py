@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from benchmarks.chaos.checks import CHECKS, findings
+from benchmarks.chaos.checks import CHECKS, _notices, findings
 from benchmarks.chaos.plan import CUTS, KILLS, Cut, plan_for
 from benchmarks.chaos.record import Alarm, Event, Evidence, Sent
 from benchmarks.chaos.rig import journal_in
@@ -191,6 +191,14 @@ async def test_a_table_whose_bots_never_move_is_named_with_its_state(tmp_path, m
     assert (found.check, found.where) == ("stuck", f"Table ({evidence.tables[0].id})")
     assert "it had not moved for" in found.what
     assert '"phase":"auction"' in found.what
+
+
+@pytest.mark.parametrize(("objection", "found"), [("partner_objects", []), (None, ["undone"])])
+def test_only_a_stored_objection_bears_out_the_text_of_an_answer(objection, found):
+    told = {"seq": 1, "type": "answered", "seat": "N", "reason": "refused", "text": "why"}
+    stored = Event(1, "answered", {"seat": "N", "accept": False, "objection": objection})
+
+    assert [check for check, _ in _notices(SimpleNamespace(notices={tuple(told.items())}), [stored])] == found
 
 
 def test_a_plan_follows_from_its_seed_and_has_every_kind_of_fault():
