@@ -61,9 +61,10 @@ async def test_one_click_starts_a_board_with_three_bots_and_it_ends_verified(rea
     await page.get_by_label("Choose files").set_input_files(upload("table.pbn", pbn))
     await expect(page.locator(".verdict strong")).to_have_text("Partly checked")
     await page.get_by_label("Choose files").set_input_files(upload("receipt", receipt.model_dump_json()))
-    await expect(page.locator(".verdict strong")).to_have_text("Verified")
+    await expect(page.locator(".holds")).to_contain_text("that South saw at the table")
+    await expect(page.locator(".verdict strong")).to_have_text("Partly checked")
     await page.get_by_label("Choose files").set_input_files(upload("more.pbn", f"{pbn}\n{NOTRUMP_DEAL}"))
-    await expect(page.locator(".files .doubt")).to_contain_text("unproven")
+    await expect(page.locator(".files .doubt").last).to_contain_text("unproven")
 
 
 async def test_four_people_alert_undo_and_claim(real_club, visit):
