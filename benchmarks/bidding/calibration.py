@@ -9,31 +9,35 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.bidding.ideas import solved_boards
-from overcall_bots.bidding.choice import choose
-from overcall_bots.bidding.codes import LEVEL, STRAIN
-from overcall_bots.bidding.estimate import declarers
-from overcall_bots.bidding.hand import evaluate
-from overcall_bots.bidding.network import fitted
-from overcall_bots.bidding.outcome import outcomes
-from overcall_bots.bidding.position import Position
-from overcall_bots.bidding.view import View
-from overcall_bots.fit.rounds import shipped_book
+from overcall_bots.arena import read_boards
+from overcall_bots.bidding.choosing.choice import choose
+from overcall_bots.bidding.choosing.model import fitted
+from overcall_bots.bidding.choosing.outcome import outcomes
+from overcall_bots.bidding.choosing.rehearsal import Rehearsal
+from overcall_bots.bidding.choosing.turn import columns
+from overcall_bots.bidding.reading.hand import ranks_of
+from overcall_bots.bidding.reading.library import shipped_book
+from overcall_bots.bidding.reading.position import Position
+from overcall_bots.bidding.system.codes import FIRST_BID
+from overcall_bots.play.solver import solve_table
+from overcall_protocol.rules import SEATS
 
 
-def forecasts(boards, book, model):
+def forecasts(hands, tricks, book, model):
     """For each turn of each self-play auction: the board, the chance given, and whether it came true."""
-    found = []
-    for number, (vulnerable, deal) in enumerate(boards):
-        position, hands = Position((book, book), vulnerable), [evaluate([ranks]) for ranks in deal.hands]
-        while not position.is_over:
-            view = View(position, hands[position.turn], model)
-            expected = view.expected.item()
-            strain = STRAIN[expected]
-            made = deal.tricks[declarers(position, strain)[0]][strain] >= LEVEL[expected] + 6
-            found.append((number, view.expected_chance.item(), made))
-            position = position.after(choose(view)[0].item())
-    return np.array(found).T
+    rehearsal, found = Rehearsal(hands, model, np.zeros(len(hands), bool)), []
+    starts = [Position((book, book), (first, second)) for first in (False, True) for second in (False, True)]
+    for deal in range(len(hands)):
+        rehearsal.add(starts[deal % 4], deal)
+    for view, lines in rehearsal.turns():
+        level, strain = np.divmod(view.expected - FIRST_BID, 5)
+        seats = np.array([turn.position.turn for turn in view.turns])[view.owners]
+        partners = view.numbers[:, columns("partner declares", 5)][np.arange(len(lines)), strain].astype(int)
+        found.append(
+            (lines, view.expected_chance, tricks[lines, (seats + 2 * partners) % 4, strain] >= level + 7)
+        )
+        rehearsal.advance(view, lines, choose(view))
+    return np.concatenate(found, axis=1)
 
 
 def main():
@@ -44,8 +48,11 @@ def main():
     parser.add_argument("--boards", type=int)
     parser.add_argument("--system", default="sayc")
     options = parser.parse_args()
-    boards = solved_boards(options.deals, options.boards)
-    numbers, chances, made = forecasts(boards, shipped_book(options.system), fitted())
+    boards = read_boards(options.deals, options.boards)
+    hands = np.array([list(map(ranks_of, each.deal.hands)) for each in boards])
+    tables = (each.table or solve_table(each.deal) for each in boards)
+    tricks = np.array([[table[seat] for seat in SEATS] for table in tables])
+    numbers, chances, made = forecasts(hands, tricks, shipped_book(options.system), fitted())
     failed = False
     print("chance      turns   said   made  error")
     for tenth in range(10):
@@ -63,7 +70,6 @@ def main():
         )
     brier, base = ((chances - made) ** 2).mean(), made.var()
     print(f"Brier score {brier:.3f}; that of the base rate {base:.3f}")
-    hands, tricks = (np.array(column) for column in zip(*(deal for _, deal in boards), strict=True))
     misses = [
         [outcomes(hands, side, strain, fitted().outcome)[0] - tricks[:, side::2, strain] for side in (0, 1)]
         for strain in range(5)

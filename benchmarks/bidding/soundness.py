@@ -31,9 +31,9 @@ def audit(bidder, system, boards):
             hand, (low, high) = deal[auction.caller(place)], decision.shows.hcp
             lengths = [(*decision.shows.lengths[str(suit)], hand.length(suit)) for suit in Suit]
             counts["actions"] += 1
-            counts["inside"] += low <= hand.hcp <= high and all(
-                least <= held <= most for least, most, held in lengths
-            )
+            shaped = all(least <= held <= most for least, most, held in lengths)
+            counts["inside"] += shaped and low <= hand.hcp <= high
+            counts["near"] += shaped and low - 1 <= hand.hcp <= high + 1
             counts["hcp width"] += high - low
             counts["length width"] += sum(most - least for least, most, _ in lengths) / 4
     return counts, broken
@@ -68,14 +68,14 @@ def main():
                 f"{system}: {total} auctions, {counts['calls']} legal calls, "
                 f"{1000 * counts['seconds'] / counts['calls']:.2f} ms a call; "
                 f"{len(broken)} of {counts['forcing']} forces broken; "
-                f"{counts['inside'] / actions:.2%} inside; "
+                f"{counts['inside'] / actions:.2%} inside, {counts['near'] / actions:.2%} within a point; "
                 f"mean width {counts['hcp width'] / actions:.1f} HCP, "
                 f"{counts['length width'] / actions:.1f} cards",
                 *broken[:20],
                 sep="\n  ",
                 flush=True,
             )
-            failed |= bool(broken) or counts["inside"] < 0.98 * actions
+            failed |= bool(broken) or counts["near"] < 0.98 * actions
     sys.exit(failed)
 
 

@@ -12,16 +12,16 @@ from sqlalchemy import create_engine
 
 from benchmarks.bidding.table import bid_out, seeded_boards
 from overcall_bots.bidding import Bidder
-from overcall_bots.bidding.codes import NAMES
-from overcall_bots.bidding.database import Database
-from overcall_bots.bidding.storage import write_system
+from overcall_bots.bidding.system.codes import NAMES
+from overcall_bots.bidding.system.database import Database
+from overcall_bots.bidding.system.storage import write_system
 from overcall_protocol.wire.engine import ExplainRequest
 
 
 def hundredfold(system, rng):
     """SAYC, then its rows 99 times more, for random auctions of two to six of our bids.
 
-    They come last, so that they change only calls that SAYC leaves to judgement.
+    They come last, so that they change only calls that SAYC leaves to the base.
     """
     extra = []
     for situation in system.situations * 99:

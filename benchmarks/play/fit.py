@@ -13,6 +13,7 @@ from collections import Counter
 from pathlib import Path
 
 import numpy as np
+from scipy.optimize import minimize
 
 from benchmarks.play.records import read_tables
 from overcall_bots.arena import seeded_boards
@@ -60,29 +61,10 @@ class Choices:
             slope = np.bincount(columns, chances[rows] * amounts, len(values)) + ridge * values
             return ridge * values @ values / 2 - logs @ counted, slope, logs
 
-        values = minimise(measure, np.zeros(len(self.names)))
+        values = minimize(
+            lambda at: measure(at)[:2], np.zeros(len(self.names)), jac=True, method="L-BFGS-B"
+        ).x
         return values, measure(values)[2]
-
-
-def minimise(measure, point, steps=70):
-    """L-BFGS, halving a step until it helps."""
-    memory = []
-    loss, slope, _ = measure(point)
-    for _ in range(steps):
-        step, shares = -slope, []
-        for moved, turned in reversed(memory):
-            shares.append(moved @ step / (moved @ turned))
-            step = step - shares[-1] * turned
-        step *= memory[-1][0] @ memory[-1][1] / (memory[-1][1] @ memory[-1][1]) if memory else 1e-3
-        for (moved, turned), share in zip(memory, reversed(shares), strict=True):
-            step += (share - turned @ step / (moved @ turned)) * moved
-        while (tried := measure(point + step))[0] > loss:
-            step /= 2
-        if loss - tried[0] < 0.01:
-            break
-        memory = [*memory[-11:], (step, tried[1] - slope)]
-        point, loss, slope = point + step, tried[0], tried[1]
-    return point
 
 
 def card_choices(records):

@@ -41,7 +41,7 @@ from overcall_protocol.wire.notation import Message, describe, read_object
 
 if TYPE_CHECKING:
     from overcall_bots.bidding import Bidder
-    from overcall_bots.bidding.clues import Clues
+    from overcall_bots.bidding.choosing.clues import Clues
 
 LONGEST_LINE = 4 << 20
 

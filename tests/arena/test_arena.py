@@ -2,6 +2,7 @@ import json
 import os
 import shlex
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -13,15 +14,17 @@ from overcall_bots.arena import (
     Estimate,
     Player,
     TableResult,
+    boards_of,
     losses,
     play_match,
     read_boards,
     seeded_boards,
     summarise,
 )
+from overcall_protocol.formats import read_records
 from overcall_protocol.rules import PASS, Auction, Board, Deal, Play, parse_call, parse_calls, score_ns
 from overcall_protocol.wire.engine import Decision
-from tests.support.command import printed
+from tests.support.command import overcall, printed
 
 DEAL = "N:K32.432.A432.432 654.765.8765.765 AJT.AKQ.KQJT.AKQ Q987.JT98.9.JT98"
 # Made-up tricks: North and South take nine in every strain, East and West four.
@@ -207,3 +210,73 @@ def test_the_command_prints_the_score_and_the_losses(deals):
     assert "Boards     4: 0 won, 4 lost, 0 flat" in text
     assert "opening: P, not 2m" in text
     assert DEAL in text
+
+
+def test_two_engines_sit_as_one_pair(deals):
+    seats = {"1C": set(), "2C": set()}
+
+    def spy(bid):
+        return Player(bid, lambda request: seats[bid].add(request.seat) or opener(bid).engine(request))
+
+    results = play_match(replace(spy("1C"), partner=spy("2C")), opener("P"), read_boards(deals))
+
+    assert seats == {"1C": {"N", "E"}, "2C": {"S", "W"}}
+    assert [
+        str(max(each.open.calls[0], each.closed.calls[0], key=lambda call: call != PASS)) for each in results
+    ] == [*("1C", "1C", "2C", "2C")]
+
+
+def test_engines_are_told_the_scoring_and_matchpoints_are_counted(deals):
+    told = set()
+    spy = Player("spy", lambda request: told.add(request.scoring) or opener("1NT").engine(request))
+
+    results = play_match(spy, opener("1S"), read_boards(deals, 2), scoring="matchpoints")
+
+    # Board 1: 150 beats 140. Board 2: both are three down.
+    assert (told, summarise(results).matchpoints.mean) == ({"matchpoints"}, 75)
+
+
+def test_a_match_is_written_as_pbn_and_played_again_from_it(deals, tmp_path):
+    system, pbn = tmp_path / "odd.txt", tmp_path / "match.pbn"
+    system.write_text('system odd\nextends sayc\nopening\n 1C "Any hand" 0+ hcp, alert\n')
+    options = "fast", "fast", "--partner", "strong", "--system", system, "--jobs", 1, "--json"
+
+    first = json.loads(printed("arena", *options, "--boards", 2, "--pbn", pbn))
+    again = json.loads(printed("arena", *options, "--deals", pbn))
+    warnings = []
+    records = list(read_records(pbn, warnings.append))
+
+    assert first["first"]["partner"] == "strong"
+    assert again["results"] == first["results"]
+    assert warnings == []
+    assert [(list(map(str, each.calls)), each.score_ns) for each in records] == [
+        (board[room]["calls"], board[room]["score_ns"])
+        for board in first["results"]
+        for room in ("open", "closed")
+    ]
+    assert records[0].players == ("fast", "fast", "strong", "fast")
+    assert (records[0].notes[0].alert, records[0].notes[0].explanation) == (True, "Any hand")
+
+
+def test_a_deal_from_pbn_keeps_its_dealer_and_vulnerability():
+    text = f'[Board "9"]\n[Dealer "W"]\n[Vulnerable "All"]\n[Deal "{DEAL}"]\n'
+
+    (only,) = boards_of(read_records(text, print))
+
+    assert (only.board.number, only.board.dealer, only.board.vulnerable) == (1, "W", "both")
+
+
+@pytest.mark.parametrize(
+    ("text", "option", "cause"),
+    [
+        (f'[Board "1"]\n[Deal "{DEAL[:18]} - - -"]', "--timeout", "no deal with all four hands"),
+        ("Dear members", "--timeout", "not PBN"),
+        (LINE, "--pbn", "would overwrite"),
+    ],
+)
+def test_the_wrong_file_is_named_and_kept(deals, text, option, cause):
+    deals.write_text(text)
+    ran = overcall("arena", "--deals", deals, option, deals if option == "--pbn" else 60)
+
+    assert (ran.status, deals.read_text()) == (2, text)
+    assert cause in ran.err

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from benchmarks.bidding.table import seeded_boards
-from overcall_bots.bidding.hand import evaluate_one
+from overcall_bots.bidding.reading.hand import evaluate_one
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.rules import PASS, Auction, Hand, Suit, parse_call
 from overcall_protocol.wire.engine import (
@@ -29,9 +29,16 @@ def test_the_worked_example(bidder, ask):
     assert reason["hand"]["lengths"] == {"S": 4, "H": 5, "D": 2, "C": 2}
     assert reason["expected"]["contract"].endswith("H")
     assert 0.5 < reason["expected"]["probability"] < 1
-    hcp, hearts, *_ = reason["candidates"][0]["terms"]
-    assert (hcp["value"], hcp["trapezoid"], hcp["degree"]) == (11, [9.5, 11.5, 14.5, 16.5], 0.75)
+    hearts = next(term for term in reason["candidates"][0]["terms"] if term["label"] == "hearts")
     assert (hearts["value"], hearts["trapezoid"], hearts["degree"]) == (5, [5, 5, None, None], 1)
+
+
+def test_points_belong_to_a_range_by_their_fitted_strength(bidder, ask):
+    hcp, *_ = bidder.reason(ask("AT9.KT9.AT98.KT9")).reason["candidates"][0]["terms"]
+
+    assert (hcp["count"], hcp["trapezoid"]) == (14, [13.5, 15.5, 16.5, 18.5])
+    assert hcp["degree"] == pytest.approx((hcp["value"] - 13.5) / 2, abs=0.01)
+    assert 0.5 < hcp["degree"] < 1
 
 
 @pytest.mark.parametrize(
@@ -61,14 +68,18 @@ def test_a_call_that_was_asked_about_shows_what_speaks_against_it(bidder, ask):
     [
         ("1NT", "15-17 HCP, balanced", False),
         ("1NT P 2C", "Stayman, asks for a major: 8+ HCP, 4 hearts or 4 spades; forcing", True),
-        ("1S P 2S", "Raise: 6-9 points, 3+ spades", False),
-        ("1S P 3S", "Limit raise: 10-12 points, 3+ spades; invitational", False),
-        ("1S 2D 3S", "Pre-emptive: 3-7 HCP, 4+ spades", False),
+        ("1S P 2S", "Raise: 6-10 points, 3+ spades", False),
+        ("1S P 3S", "Limit raise: 11-12 points, 3+ spades; invitational", False),
+        ("1S 2D 3S", "Pre-emptive: 3-7 HCP, 4 spades", False),
         ("1S P 4C", "Splinter: 10-14 HCP, 4+ spades, 0-1 clubs; game forcing", True),
-        ("1D P 1S P 2C", "10-18 HCP, 4+ clubs", False),
-        ("1D X", "Takeout: the unbid suits, or a strong hand (10+ HCP); forcing", False),
-        ("P", "Nothing to show (0-11 HCP)", False),
-        ("5S", "To play: 17+ points, 6+ spades", False),
+        ("1D P 1S P 2C", "11-18 HCP, 4+ clubs", False),
+        ("1D X", "Takeout: the unbid suits, or a strong hand (11+ HCP); forcing", False),
+        ("P", "No opening bid: 0-11 HCP", False),
+        ("5S", "Pre-empt: 4-11 HCP, 6+ spades", False),
+        ("1S X 2NT", "Jordan: a limit raise or better, 10+ points, 4+ spades; forcing", True),
+        ("1NT 2H 3H", "Cue bid, asks for a major: 10+ points, 4 spades; game forcing", True),
+        ("1S P 2D P 2NT", "12-14 HCP, balanced", False),
+        ("1S P 2S P 3D", "Game try, asks for help in this suit: 16+ points, 3+ diamonds; forcing", False),
     ],
 )
 def test_explanations(bidder, calls, words, alert):
@@ -85,7 +96,7 @@ def test_each_side_is_read_by_its_own_system(bidder):
 
 def test_a_call_denies_what_would_have_outranked_it(bidder):
     clues = bidder.clues(AuctionRequest(dealer="W", calls=["P", "1D", "P", "1NT", "P"]))
-    north, east, south, west = (clues.picture(seat).outline for seat in range(4))
+    north, east, south, west = (clues.promise(seat).outline for seat in range(4))
 
     assert west.hcp == (0, 11)
     assert east.hcp[1] <= 17

@@ -31,7 +31,7 @@ def test_bid_prints_the_call_and_why():
         "suits",
         "expected",
     }
-    assert reason["auction"].keys() == {"cooperation", "competition", "suit_queue"}
+    assert reason["auction"].keys() == {"cooperation", "competition", "partnership", "suit_queue"}
 
 
 @pytest.mark.parametrize(("scoring", "unit"), [("imps", "IMPs"), ("matchpoints", "of a top")])

@@ -69,12 +69,12 @@ SAYC = [
     ("grand slam force, two honours", "KQ42.A8.QJ72.953", "1S P 3S P 5NT P", "7S"),
     ("grand slam force, one honour", "AJT2.K8.QJ72.953", "1S P 3S P 5NT P", "6S"),
     ("a control at the five level", "K842.A8.QJ72.953", "1S P 3S P 5D P", "5S"),
-    ("a control above game", "AQ742.K83.Q7.Q95", "1S P 2NT P 4S P 5C P", "5S"),
+    ("a control above game", "AQ742.K83.Q7.Q95", "1S P 2NT P 4S P 5C P", "5H"),
     ("a splinter in their suit", "AQ742.K83.Q7.Q95", "1S 2D 4D P", "4S"),
     ("a splinter opposite an overcall", "AQJ42.83.J72.953", "1D 1S P 4D P", "4S"),
     ("a cue raise at the four level", "AQ742.K83.Q7.Q95", "1S 3D 4D P", "4S"),
     ("a cue raise at the five level", "AQ742.K83.Q7.Q95", "1S 3D 5D P", "5S"),
-    ("a flat bust answers a cue bid", "742.Q83.J972.K53", "3H 4H P", "5D"),
+    ("a flat bust answers Michaels", "742.Q83.J972.K53", "3H 4H P", "4S"),
     ("Michaels over a pre-empt", "742.Q832.J97.K53", "3C 4C P", "4H"),
     ("unusual over a raise", "742.Q83.J972.K53", "1S P 2S 2NT P", "3D"),
     ("unusual over two suits", "Q742.83.J972.K53", "1H P 1S 2NT P", "3D"),
@@ -145,7 +145,9 @@ def test_the_textbook_call(bidder, ask, system, hand, calls, expected):
         pytest.param(
             "Q753.5.KJ53.KQ75", "3H 5H P", "none", {"5S", "6C", "6D", "6S"}, id="a cue bid asks for a suit"
         ),
-        pytest.param("J98.AT2.53.AK976", "1C P", "none", {"3C"}, id="a flat hand does not leap to five"),
+        pytest.param(
+            "J98.AT2.53.AK976", "1C P", "none", {"3C", "2NT"}, id="a flat hand does not leap to five"
+        ),
         pytest.param("K842.Q83.KJ72.Q5", "4S P", "none", {"P"}, id="no slam opposite a pre-empt"),
     ],
 )

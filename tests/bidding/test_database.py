@@ -5,10 +5,12 @@ from contextlib import closing
 
 import pytest
 
-from overcall_bots.bidding import Bidder, book, database, library
-from overcall_bots.bidding.database import Database, DatabaseError
-from overcall_bots.bidding.records import BadSystemError, UnknownSystemError
-from overcall_bots.systems import SHIPPED, shipped_text
+from overcall_bots.bidding import Bidder
+from overcall_bots.bidding.reading import binding, library
+from overcall_bots.bidding.system import database
+from overcall_bots.bidding.system.database import Database, DatabaseError
+from overcall_bots.bidding.system.records import BadSystemError, UnknownSystemError
+from overcall_bots.systems import PLAYABLE, SHIPPED, shipped_text
 from overcall_protocol.wire.engine import SystemsRequest
 
 EXAMPLE, FLAT = "KJ74.AQJ85.93.62", "AQ4.KJ3.Q872.J95"
@@ -45,7 +47,7 @@ def test_changing_one_row_changes_the_call(path, ask):
                WHERE system = 'precision' AND bidding_situation.priority = 0 AND call = '1M')""",
     )
 
-    assert changed == 1
+    assert changed == 2
     assert str(Bidder(path).decide(request).call) == "P"
 
 
@@ -55,7 +57,7 @@ def test_the_tables_give_back_what_the_file_said(path):
             (
                 [sorted(place) for place in each.pattern],
                 (each.anywhere, each.only, each.conditions),
-                [dataclasses.astuple(row) for row in each.rows],
+                [dataclasses.astuple(dataclasses.replace(row, line=0)) for row in each.rows],
             )
             for each in system.situations
         ]
@@ -129,7 +131,7 @@ def test_several_processes_make_it_at_once(tmp_path):
         process.join()
 
     assert [process.exitcode for process in processes] == [0, 0, 0]
-    assert [each.name for each in Database(path).listings()] == list(SHIPPED)
+    assert [each.name for each in Database(path).listings()] == list(PLAYABLE)
 
 
 @pytest.mark.parametrize(
@@ -174,11 +176,14 @@ def test_a_guests_text_is_played_under_its_hash_and_replaces_nothing(bidder, pat
 
     assert str(other.decide(ask(FLAT, system=name, system_texts={name: text})).call) == "1NT"
     assert str(other.decide(ask(FLAT, system_texts={"sayc": text})).call) == "1D"
-    assert [each.name for each in other.systems(SystemsRequest()).systems] == list(SHIPPED)
+    assert [each.name for each in other.systems(SystemsRequest()).systems] == list(PLAYABLE)
 
 
 def test_a_guests_system_costs_bounded_work(bidder, ask):
     text = "system heavy\nafter ...\n" + "cheap-x 20+ hcp, 0-9 y, 0-9 z\n" * 2900
     name = bidder.systems(SystemsRequest(text=text)).systems[0].name
 
-    assert len(bidder.view(ask(FLAT, system=name)).position.rows) == book.MAX_WORK // 4
+    position = bidder.view(ask(FLAT, system=name)).position
+
+    assert sum(not option.natural for option in position.rows) == binding.MOST_WORK // 4
+    assert position.books[0].overflows(position)

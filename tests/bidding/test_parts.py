@@ -1,123 +1,153 @@
-"""Each part of the model changes calls: with the part blanked, some hand calls otherwise."""
+"""Each part of the model changes calls: with the part blanked, hands call otherwise."""
+
+import copy
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from benchmarks.bidding import ideas
-from benchmarks.bidding.table import seeded_boards
-from overcall_bots.bidding.choice import choose, weigh
-from overcall_bots.bidding.codes import FIRST_BID, bid
-from overcall_bots.bidding.features import SLOT
-from overcall_bots.bidding.hand import evaluate, ranks_of
-from overcall_bots.bidding.network import fitted
-from overcall_bots.bidding.position import Position
-from overcall_bots.bidding.view import View
-from overcall_bots.fit.rounds import shipped_book
+from overcall_bots.bidding.choosing.choice import choose, weigh
+from overcall_bots.bidding.choosing.model import fitted
+from overcall_bots.bidding.choosing.rehearsal import Rehearsal, random_deals
+from overcall_bots.bidding.choosing.turn import Turn
+from overcall_bots.bidding.choosing.view import View
+from overcall_bots.bidding.reading.hand import evaluate, evaluate_one
+from overcall_bots.bidding.reading.library import shipped_book
+from overcall_bots.bidding.reading.position import Position
+from overcall_bots.bidding.system.codes import CODES, FIRST_BID, NAMES
+from overcall_protocol.rules import Hand, parse_calls
+
+DEALS = 600
 
 
 @pytest.fixture(scope="module")
 def turns():
-    """Each turn of some self-play auctions, with the call that was made."""
-    book, model, found = shipped_book("sayc"), fitted(), []
-    for _, deal in seeded_boards(3, 120):
-        position, hands = (
-            Position((book, book), (False, True)),
-            [evaluate([ranks_of(hand)]) for hand in deal.hands],
-        )
-        while not position.is_over:
-            view = View(position, hands[position.turn], model)
-            found.append((view, choose(view)[0].item()))
-            position = position.after(found[-1][1])
+    """Views of each turn of some self-play auctions, with the calls that were made."""
+    book, found = shipped_book("sayc"), []
+    rehearsal = Rehearsal(random_deals(DEALS, np.random.default_rng(3)), fitted(), np.zeros(DEALS, bool))
+    start = Position((book, book), (False, True))
+    for deal in range(DEALS):
+        rehearsal.add(start, deal)
+    for view, lines in rehearsal.turns():
+        found.append((view, choose(view)))
+        rehearsal.advance(view, lines, found[-1][1])
     return found
+
+
+def remade(view, kind=View, **parts):
+    names = "turns", "owners", "hands", "model", "matchpoints", "bias"
+    return kind(**{name: getattr(view, name) for name in names} | parts)
 
 
 def hand_with(**figures):
     def blanked(view):
-        hands = view.hands._replace(**{name: np.array([figure]) for name, figure in figures.items()})
-        return View(view.position, hands, view.model)
+        same = {name: np.full(view.hands.size, figure) for name, figure in figures.items()}
+        return remade(view, hands=view.hands._replace(**same))
 
     return blanked
 
 
 def view_with(**figures):
-    def blanked(view):
-        new = View(view.position, view.hands, view.model)
-        vars(new).update({name: np.array([figure]) for name, figure in figures.items()})
-        return new
+    def same(figure):
+        return property(lambda view: np.array([figure] * view.hands.size))
 
-    return blanked
+    kind = type("Blanked", (View,), {name: same(figure) for name, figure in figures.items()})
+    return lambda view: remade(view, kind)
 
 
-def auction_with(change):
-    def blanked(view):
-        position = Position(view.position.books, view.position.vulnerable)
-        vars(position).update({name: getattr(view.position, name) for name in vars(position)})
+def auction_with(change, kind=View):
+    def changed(old):
+        position = Position(old.books, old.vulnerable)
+        vars(position).update({name: getattr(old, name) for name in vars(position)})
         change(position)
-        return View(position, view.hands, view.model)
+        return Turn(position, kind.stretch)
 
-    return blanked
+    return lambda view: remade(view, kind, turns=[changed(turn.position) for turn in view.turns])
 
 
 def partner_with(change):
     def changed(position):
-        records = list(position.records)
+        records = list(map(copy.copy, position.records))
         records[position.turn - 2] = change(records[position.turn - 2])
         position.records = tuple(records)
 
     return auction_with(changed)
 
 
-@pytest.mark.parametrize(
-    "blanked",
-    [
-        pytest.param(hand_with(sure=1), id="sure tricks"),
-        pytest.param(hand_with(likely=2), id="likely tricks"),
-        pytest.param(hand_with(possible=2), id="possible tricks"),
-        pytest.param(hand_with(priority=1), id="suit priority code"),
-        pytest.param(view_with(expected=FIRST_BID), id="expected contract"),
-        pytest.param(view_with(expected_chance=0.0), id="its chance"),
-        pytest.param(view_with(levels=[0.0] * 7), id="level table"),
-        pytest.param(view_with(suits=[0.0] * 5), id="suit table"),
-        pytest.param(lambda view: ideas.NoQueueView(view.position, view.hands, view.model), id="suit queue"),
-        pytest.param(partner_with(lambda record: record._replace(actions=0)), id="cooperation count"),
-        pytest.param(
-            partner_with(
-                lambda record: record._replace(last=record.last and record.last._replace(skipped=0))
-            ),
-            id="over flag and levels skipped",
-        ),
-        pytest.param(
-            auction_with(lambda at: vars(at).update(competition=(0, 0, 0, 0))), id="competition vector"
-        ),
-    ],
-)
-def test_the_part_changes_calls(turns, blanked):
-    assert any(choose(blanked(view))[0] != call for view, call in turns)
+def changes(turns, blanked):
+    return sum((choose(blanked(view)) != calls).sum() for view, calls in turns)
 
 
-def test_the_long_suit_flag_changes_calls():
-    """It decides few calls, so this looks at many overcalls."""
-    book, model = shipped_book("sayc"), fitted()
-    position = Position((book, book), (False, True)).after(bid(1, 3))
-    hands = evaluate([ranks_of(hand) for _, deal in seeded_boards(3, 400) for hand in deal.hands])
-    values = hands.values.copy()
-    values[:, SLOT["long-suit", ()]] = 0
-    blanked = hands._replace(long_suit=np.zeros_like(hands.long_suit), values=values)
+PARTS = {
+    "sure tricks": hand_with(sure=1),
+    "likely tricks": hand_with(likely=2),
+    "possible tricks": hand_with(possible=2),
+    "long-suit flag": hand_with(long_suit=False),
+    "suit priority code": hand_with(priority=1),
+    "expected contract": view_with(expected=FIRST_BID),
+    "its chance": view_with(expected_chance=0.0),
+    "level table": view_with(levels=[0.0] * 7),
+    "suit table": view_with(suits=[0.0] * 5),
+    "cooperation count": partner_with(lambda record: replace(record, actions=0)),
+    "over flag": partner_with(
+        lambda record: replace(record, last=record.last and record.last._replace(skipped=0))
+    ),
+    "competition vector": auction_with(lambda at: vars(at).update(competition=(0, 0, 0, 0))),
+    "fuzzy beliefs": auction_with(lambda at: None, ideas.CrispBeliefView),
+    "fitted strength": lambda view: remade(view, model=view.model._replace(strength=0 * view.model.strength)),
+    "scoring": lambda view: remade(view, matchpoints=~view.matchpoints),
+}
 
-    assert (choose(View(position, blanked, model))[0] != choose(View(position, hands, model))[0]).any()
 
-
-def test_a_hand_calls_the_same_alone_and_among_others(turns):
-    hands = evaluate([ranks_of(hand) for _, deal in seeded_boards(8, 5) for hand in deal.hands])
-    for view, _ in turns[::13]:
-        crowd = View(view.position, hands, view.model)
-        alone = [choose(crowd.take(np.array([row])))[0].item() for row in range(hands.size)]
-        weighing = weigh(crowd)
-
-        assert choose(crowd)[0].tolist() == weighing.best().tolist() == alone
-        assert weighing.shares.sum(axis=1) == pytest.approx(1)
+@pytest.mark.parametrize("part", PARTS)
+def test_the_part_changes_calls(turns, part):
+    assert changes(turns, PARTS[part]) >= 4
 
 
 @pytest.mark.parametrize("blanked", [hand_with(), view_with(), auction_with(lambda at: None)])
 def test_blanking_nothing_changes_nothing(turns, blanked):
-    assert all(choose(blanked(view))[0] == call for view, call in turns[:200])
+    assert changes(turns, blanked) == 0
+
+
+@pytest.mark.parametrize("opening", ["1D", "1H", "1S"])
+def test_the_suit_queue_leaves_them_in_our_best_suit(opening):
+    book, hands = (
+        shipped_book("sayc"),
+        evaluate(random_deals(10_000, np.random.default_rng(4)).reshape(-1, 4)),
+    )
+    position = Position((book, book), (False, False)).after(NAMES.index(opening))
+    queued, plain = (choose(kind.of(position, hands, fitted())) for kind in (View, ideas.NoQueueView))
+
+    assert ((queued == 0) & (plain > 0)).sum() > max(10, 5 * ((queued > 0) & (plain == 0)).sum())
+
+
+def call_of(hand, calls, book=shipped_book, kind=View):
+    position = Position((book("sayc"),) * 2, (False, False))
+    for call in parse_calls(calls):
+        position = position.after(CODES[call])
+    return NAMES[choose(kind.of(position, evaluate_one(Hand.parse(hand)), fitted())).item()]
+
+
+def test_a_jump_has_its_own_meaning_only_through_the_over_rows():
+    splinter = "KQ42.A832.KJ72.5", "1S P"
+
+    assert call_of(*splinter) == "4C" != call_of(*splinter, book=ideas.book_without_over_rows)
+
+
+def test_a_good_fourteen_and_a_bad_one_differ_only_by_continuous_memberships():
+    hands = "AT9.KT9.AT98.KT9", "KQ.QJ32.KQ3.J432"
+
+    assert [call_of(hand, "") for hand in hands] == ["1NT", "1C"]
+    assert [call_of(hand, "", book=ideas.crisp_book) for hand in hands] == ["1D", "1C"]
+
+
+def test_a_hand_calls_the_same_alone_and_among_others(turns):
+    hands = evaluate(random_deals(5, np.random.default_rng(8)).reshape(-1, 4))
+    for turn in [turn for view, _ in turns for turn in view.turns][::60]:
+        crowd = View.of(turn.position, hands, fitted())
+        alone = [choose(crowd.take(np.array([row]))).item() for row in range(hands.size)]
+        weighing = weigh(crowd)
+
+        assert choose(crowd).tolist() == weighing.best().tolist() == alone
+        assert weighing.shares.sum(axis=1) == pytest.approx(1)

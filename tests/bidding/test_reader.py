@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from overcall_bots.bidding.reader import MAX_CHARACTERS, MAX_ROWS, read_system
-from overcall_bots.bidding.records import BadSystemError, Force, Term
+from overcall_bots.bidding.system.reader import MAX_CHARACTERS, MAX_ROWS, read_system
+from overcall_bots.bidding.system.records import BadSystemError, Force, Term
 from overcall_bots.systems import shipped_text
 from overcall_protocol.wire.engine import ExplainRequest, Systems, SystemsRequest
 
@@ -41,7 +41,7 @@ def test_what_a_word_processor_does_to_a_row_changes_nothing():
         ("system My Club", "line 1: 'My Club' is not a name"),
         ("system sayc@00", "line 1: 'sayc@00' is not a name"),
         ("system mine", "no rows"),
-        ("system mine\nformat 2", "line 2: this is format '2'"),
+        ("system mine\nformat 3", "line 2: this is format '3'"),
         ("system mine\nextends acol", "line 2: cannot extend 'acol'"),
         ("system mine\n1NT 12-14 hcp", "line 2: '1NT' comes before any situation"),
         ("system mine\nafter 1S 1H\nP", "line 2: 1H does not outrank 1S"),
@@ -49,7 +49,6 @@ def test_what_a_word_processor_does_to_a_row_changes_nothing():
         ("system mine\nafter P 1S\nP", "line 2: leave out the passes"),
         ("system mine\nafter 1NT P\n2C", "line 2: three passes end the auction"),
         ("system mine\nafter 1S if 5+ hcp\nP", "line 2: 'hcp' is about the hand"),
-        ("system mine\nafter 1S if new x\nP", "line 2: 'new' names a suit variable"),
         (
             "system mine\nextends sayc\nafter @notrumps\nP",
             "line 3: no row says 'as notrumps'; did you mean 'notrump'",

@@ -20,6 +20,15 @@ from tests.support.processes import OVERCALL
 from tests.support.servers import running_server
 
 SYSTEM = 'system weak\ntitle Weak notrump\nextends sayc\n\nopening\n  1NT "Weak" 12-14 hcp, balanced\n'
+EVERY_KIND_OF_ROW = """format 2
+
+after 1M if not passed
+  3C "Bergen" 7-10 support M, 4+ M, alert, forcing, as raise:M, when 0-2 shortest
+  3D "Bergen" 10-12 support M, 4+ M, understood, alert, forcing
+
+after ... if agreed M, captain, not ours, 3 level
+  X "Penalty" 22+ hcp expected, optional, penalties
+"""
 REAL_BOTS = Settings.model_fields["engine_command"].default
 
 
@@ -131,7 +140,7 @@ def keep_club(scratch, into, use, record):
 
 def keep_bidding(scratch, into):
     into.mkdir()
-    (into / "weak.txt").write_text(SYSTEM)
+    (into / "weak.txt").write_text(SYSTEM.replace("\n\n", f"\n{EVERY_KIND_OF_ROW}\n", 1))
     database = scratch / "bidding.db"
     subprocess.run([*OVERCALL, "system", "load", into / "weak.txt", "--bidding-db", database], check=True)
     dump(database, into / "bidding.sql")

@@ -131,6 +131,21 @@ def test_a_released_bidding_database_keeps_its_users_system(kept, tmp_path):
     assert calls["weak"] == "1NT" != calls["sayc"]
 
 
+@each_folder_with("bidding.sql")
+def test_a_users_copy_of_a_released_system_still_bids_by_its_own_rows(kept, tmp_path):
+    with closing(sqlite3.connect(restored(kept / "bidding.sql", tmp_path))) as database:
+        [(text,)] = database.execute("SELECT source FROM bidding_system WHERE name = 'sayc'")
+    (tmp_path / "mine.txt").write_text(text.replace("system sayc", "system mine"), encoding="utf-8")
+    mine = ("--system", tmp_path / "mine.txt", "--json", "--bidding-db", tmp_path / "new.db")
+
+    for hand, calls, call in [
+        ("AQ4.KJ3.KQ72.J95", "", "1NT"),
+        ("KJ742.83.972.953", "1NT P", "2H"),
+        ("K842.A83.K972.95", "1S P 3S P 4NT P", "5D"),
+    ]:
+        assert json.loads(overcall("bid", hand, "--calls", calls, *mine))["call"] == call
+
+
 @each_folder_with("club.sql")
 def test_a_released_database_passes_the_check_as_it_is(kept, tmp_path):
     assert "is sound" in overcall("check", "--db", restored(kept / "club.sql", tmp_path))

@@ -16,6 +16,8 @@ from overcall_bots.arena.deals import MatchBoard
 from overcall_bots.arena.players import EngineFaultError, Player
 from overcall_bots.arena.tables import BoardResult, play_board
 from overcall_protocol.errors import OvercallError
+from overcall_protocol.rules import SEATS
+from overcall_protocol.wire.engine import Scoring
 
 _SECONDS_TO_STOP = 5.0
 
@@ -26,6 +28,7 @@ def play_match(
     boards: Iterable[MatchBoard],
     *,
     real_play: bool = False,
+    scoring: Scoring = "imps",
     jobs: int = 1,
     on_board: Callable[[BoardResult], object] | None = None,
 ) -> list[BoardResult]:
@@ -35,7 +38,7 @@ def play_match(
     on Linux. `on_board` is called here as each board ends.
     Raises EngineFaultError at the first fault of either engine.
     """
-    match = _Match(first, second, tuple(boards), real_play)
+    match = _Match(first, second, tuple(boards), real_play, scoring)
     jobs = min(jobs, len(match.boards))
     results = []
     playing = match.play(range(len(match.boards))) if jobs <= 1 else _in_processes(match, jobs)
@@ -53,13 +56,14 @@ class _Match:
     second: Player
     boards: Sequence[MatchBoard]
     real_play: bool
+    scoring: Scoring
 
     def play(self, places: Iterable[int]) -> Generator[BoardResult]:
         try:
             for place in places:
-                yield play_board(self.boards[place], self.first, self.second, self.real_play)
+                yield play_board(self.boards[place], self.first, self.second, self.real_play, self.scoring)
         finally:
-            for player in (self.first, self.second):
+            for player in (team.at(seat) for team in (self.first, self.second) for seat in SEATS[::2]):
                 getattr(player.engine, "close", lambda: None)()
 
 

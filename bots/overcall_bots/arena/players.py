@@ -9,13 +9,14 @@ import re
 import subprocess
 import tempfile
 import threading
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import IO
 
 from pydantic import ValidationError
 
 from overcall_protocol.errors import OvercallError, quoted
+from overcall_protocol.rules import Seat
 from overcall_protocol.shell import command_words
 from overcall_protocol.wire.engine import DEFAULT_SYSTEM, DecideRequest, Decision, EngineError, Level
 from overcall_protocol.wire.notation import MalformedError, describe, read_object
@@ -40,6 +41,13 @@ class Player:
     engine: Decide
     system: str = DEFAULT_SYSTEM
     level: Level = "fast"
+    partner: Player | None = None
+    """Another engine, which sits South and West, and bids the team's system."""
+    system_texts: Mapping[str, str] = field(default_factory=dict)
+
+    def at(self, seat: Seat) -> Player:
+        """The member of the team who has this seat."""
+        return self.partner if self.partner and seat in (Seat.SOUTH, Seat.WEST) else self
 
 
 class OwnEngine:

@@ -17,7 +17,7 @@ JSON_VERSION = 1
 
 @dataclass(frozen=True, slots=True)
 class Estimate:
-    """IMPs a board, and the standard error, which one board does not have."""
+    """A score's mean over the boards, and the standard error, which one board does not have."""
 
     mean: float
     error: float | None
@@ -51,6 +51,8 @@ class Report:
     results: Sequence[BoardResult]
     as_bid: Estimate
     punished: Estimate
+    matchpoints: Estimate
+    """In per cent of a top, as bid."""
     kinds: Sequence[Group]
     stages: Sequence[Group]
     patterns: Sequence[Group]
@@ -61,6 +63,7 @@ class Report:
             "boards": len(self.results),
             "as_bid": asdict(self.as_bid),
             "punished": asdict(self.punished),
+            "matchpoints": asdict(self.matchpoints),
             "kinds": [asdict(group) for group in self.kinds],
             "stages": [asdict(group) for group in self.stages],
             "patterns": [asdict(group) for group in self.patterns],
@@ -75,6 +78,7 @@ class Report:
             f"Boards     {len(self.results)}: {won} won, {lost} lost, {len(self.results) - won - lost} flat",
             f"As bid     {self.as_bid} IMPs a board",
             f"Punished   {self.punished} IMPs a board",
+            f"As pairs   {str(self.matchpoints).removeprefix('+')} per cent of the matchpoints",
         ]
         patterns = [group for group in self.patterns if group.lost][:top]
         if patterns:
@@ -96,6 +100,7 @@ def summarise(results: Sequence[BoardResult], examples: int = 2) -> Report:
         results,
         Estimate.of([result.imps for result in results]),
         Estimate.of([result.punished_imps for result in results]),
+        Estimate.of([result.matchpoints for result in results]),
         _groups(results, losses.kind, examples),
         _groups(results, losses.stage, examples),
         _groups(results, losses.pattern, examples),

@@ -11,6 +11,7 @@ from overcall_bots.arena.deals import MatchBoard
 from overcall_bots.arena.players import EngineFaultError, Player
 from overcall_bots.play.solver import declarer_tricks
 from overcall_protocol.errors import OvercallError
+from overcall_protocol.formats import CallNote
 from overcall_protocol.rules import (
     Board,
     Call,
@@ -25,7 +26,7 @@ from overcall_protocol.rules import (
     imps,
     score_ns,
 )
-from overcall_protocol.wire.engine import DecideRequest, Systems
+from overcall_protocol.wire.engine import DecideRequest, Scoring, Systems
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,8 @@ class TableResult:
     score_ns: int = 0
     punished_ns: int = 0
     """The score if every undoubled contract that fails is doubled."""
+    notes: tuple[CallNote, ...] = ()
+    """What each engine said of its calls."""
 
     @property
     def failed(self) -> bool:
@@ -62,8 +65,17 @@ class BoardResult:
     def punished_imps(self) -> int:
         return imps(self.open.punished_ns - self.closed.punished_ns)
 
+    @property
+    def matchpoints(self) -> int:
+        """The percentage of a top, in a field of these two tables."""
+        return 50 + 50 * (
+            (self.open.score_ns > self.closed.score_ns) - (self.open.score_ns < self.closed.score_ns)
+        )
 
-def play_board(board: MatchBoard, first: Player, second: Player, real_play: bool) -> BoardResult:
+
+def play_board(
+    board: MatchBoard, first: Player, second: Player, real_play: bool, scoring: Scoring = "imps"
+) -> BoardResult:
     """Bid the board at both tables, and play it or solve it. Raises EngineFaultError."""
 
     @functools.cache
@@ -71,7 +83,8 @@ def play_board(board: MatchBoard, first: Player, second: Player, real_play: bool
         return board.table[declarer][strain] if board.table else declarer_tricks(board.deal, strain, declarer)
 
     def at_table(ns: Player, ew: Player) -> TableResult:
-        return _result(_run(Game.of(board.board, board.deal), ns, ew, real_play), solved)
+        game, notes = _run(Game.of(board.board, board.deal), ns, ew, real_play, scoring)
+        return replace(_result(game, solved), notes=notes)
 
     return BoardResult(board.board, board.deal, at_table(first, second), at_table(second, first))
 
@@ -92,15 +105,22 @@ def request_for(game: Game, seat: Seat | None = None, **fields: Any) -> DecideRe
     )
 
 
-def _run(game: Game, ns: Player, ew: Player, real_play: bool) -> Game:
-    systems = Systems(ns=ns.system, ew=ew.system)
+def _run(
+    game: Game, ns: Player, ew: Player, real_play: bool, scoring: Scoring
+) -> tuple[Game, tuple[CallNote, ...]]:
+    systems, texts = Systems(ns=ns.system, ew=ew.system), {**ns.system_texts, **ew.system_texts}
+    notes: list[CallNote] = []
     alerts_heard: dict[Side, dict[int, str]] = {side: {} for side in Side}
     while (seat := game.decider) is not None and (real_play or game.play is None):
-        player = ns if seat.side is Side.NS else ew
-        request = request_for(game, systems=systems, alerts=alerts_heard[seat.side], level=player.level)
+        player, alerts = (ns if seat.side is Side.NS else ew).at(seat), alerts_heard[seat.side]
+        request = request_for(
+            game, systems=systems, system_texts=texts, alerts=alerts, level=player.level, scoring=scoring
+        )
         try:
             decision = player.engine(request)
             if game.play is None and decision.call is not None:
+                if decision.alert or decision.explanation:
+                    notes.append(CallNote(len(request.calls), decision.alert, decision.explanation))
                 if decision.alert:
                     alerts_heard[seat.side.other][len(request.calls)] = decision.explanation
                 game = game.after_call(seat, decision.call)
@@ -114,7 +134,7 @@ def _run(game: Game, ns: Player, ew: Player, real_play: bool) -> Game:
                 f"{player.name} failed on board {game.board.number}: {error} ({seat.full_name} held "
                 f"{request.hand}, {'after ' + so_far if so_far else 'as dealer'})"
             ) from None
-    return game
+    return game, tuple(notes)
 
 
 def _result(game: Game, solved: Callable[[Strain, Seat], int]) -> TableResult:

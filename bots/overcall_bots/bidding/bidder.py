@@ -2,21 +2,20 @@
 
 from functools import lru_cache
 
-from overcall_bots.bidding.book import Book
-from overcall_bots.bidding.choice import choose
-from overcall_bots.bidding.clues import Clues
-from overcall_bots.bidding.codes import CODES, NAMES
-from overcall_bots.bidding.database import Database
-from overcall_bots.bidding.hand import evaluate_one
-from overcall_bots.bidding.library import Library
-from overcall_bots.bidding.lookahead import Verdict, look_ahead
-from overcall_bots.bidding.meaning import Option
-from overcall_bots.bidding.network import fitted
-from overcall_bots.bidding.picture import Outline
-from overcall_bots.bidding.position import Position, position_after
-from overcall_bots.bidding.reasoning import reasoning
-from overcall_bots.bidding.view import View
-from overcall_bots.bidding.words import explanation
+from overcall_bots.bidding.choosing.choice import choose
+from overcall_bots.bidding.choosing.clues import Clues
+from overcall_bots.bidding.choosing.lookahead import Verdict, look_ahead
+from overcall_bots.bidding.choosing.model import fitted
+from overcall_bots.bidding.choosing.reasoning import reasoning
+from overcall_bots.bidding.choosing.view import View
+from overcall_bots.bidding.reading.book import Book
+from overcall_bots.bidding.reading.hand import evaluate_one
+from overcall_bots.bidding.reading.hand_sets import Outline
+from overcall_bots.bidding.reading.library import Library
+from overcall_bots.bidding.reading.position import Position, position_after
+from overcall_bots.bidding.reading.words import explanation
+from overcall_bots.bidding.system.codes import CODES, NAMES
+from overcall_bots.bidding.system.database import Database
 from overcall_bots.steps import stopping_time
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.rules import CALLS, Auction, IllegalActionError
@@ -44,8 +43,8 @@ class Bidder:
     """
 
     def __init__(self, url: str | None = None) -> None:
-        self._library = Library(Database(url))
-        self._model = fitted()
+        self.library = Library(Database(url))
+        self.model = fitted()
 
     def decide(self, request: DecideRequest, until: float | None = None) -> Decision:
         """The call for the seat on turn, with what the partnership has agreed that it means.
@@ -77,22 +76,22 @@ class Bidder:
     def systems(self, request: SystemsRequest) -> SystemList:
         """The stored systems; or, for a text, its `name@hash` once it has passed the check."""
         if request.text is not None:
-            name, system = self._library.admit(request.text)
+            name, system = self.library.admit(request.text)
             return SystemList(systems=(SystemInfo(name=name, title=system.title),))
         if request.name is not None:
-            name, system, texts = self._library.pin(request.name)
+            name, system, texts = self.library.pin(request.name)
             return SystemList(systems=(SystemInfo(name=name, title=system.title),), texts=texts)
-        listings = self._library.database.listings()
+        listings = self.library.database.listings()
         return SystemList(systems=tuple(SystemInfo(name=each.name, title=each.title) for each in listings))
 
     def clues(self, request: AuctionRequest) -> Clues:
         """What the auction says of each seat's hand. Seats are numbered from North."""
-        return Clues(self.positions(request), request.dealer.number, self._model)
+        return Clues(self.positions(request), request.dealer.number, self.model)
 
     def positions(self, request: AuctionRequest) -> list[Position]:
         """The auction before its first call and after each."""
         sides = request.dealer.side, request.dealer.side.other
-        first, second = (self._library.book(request.systems.of(side), request.system_texts) for side in sides)
+        first, second = (self.library.book(request.systems.of(side), request.system_texts) for side in sides)
         positions = [_start(first, second, *map(request.vulnerable.covers, sides))]
         for number, call in enumerate(request.calls, 1):
             if positions[-1].is_over or not positions[-1].allows(CODES[call]):
@@ -110,14 +109,16 @@ class Bidder:
             raise OvercallError("the auction is over")
         if (turn := request.dealer.after(position.turn)) is not request.seat:
             raise OvercallError(f"it is {turn.full_name}'s turn to call, not {request.seat.full_name}'s")
-        return View(position, evaluate_one(request.hand), self._model)
+        return View.of(
+            position, evaluate_one(request.hand), self.model, matchpoints=request.scoring == "matchpoints"
+        )
 
     def _verdict(self, request: SeatRequest, until: float | None) -> tuple[View, Verdict]:
         until = stopping_time(request.deadline_ms) if until is None else until
         view = self.view(request)
         if request.level == "strong":
             return view, look_ahead(view, self.clues(request), request, until)
-        call = choose(view)[0].item()
+        call = choose(view).item()
         return view, Verdict(call, call, {})
 
 
@@ -133,12 +134,10 @@ def _next_meanings(position: Position) -> tuple[tuple[str, Meaning], ...]:
 
 
 def _last_meaning(position: Position) -> Meaning:
-    return _meaning(position.readings[-1].options, position.right.picture.outline)
-
-
-@lru_cache(maxsize=2048)
-def _meaning(options: tuple[Option, ...], outline: Outline) -> Meaning:
-    return Meaning(explanation=explanation(options, outline), alert=options[0].alert, shows=_shows(outline))
+    reading, promise = position.readings[-1], position.right.promise
+    return Meaning(
+        explanation=explanation(reading, promise), alert=reading.option.alert, shows=_shows(promise.outline)
+    )
 
 
 def _shows(outline: Outline) -> Shows:

@@ -1,33 +1,41 @@
 """Policy iteration: bid with the present judgement, learn from what happened, and bid again."""
 
+import gc
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
-from itertools import product
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from overcall_bots.bidding.book import Book
-from overcall_bots.bidding.database import Database
-from overcall_bots.bidding.judgement import preset
-from overcall_bots.bidding.network import Model, Network
-from overcall_bots.bidding.outcome import outcome_inputs, preset_outcome
+from overcall_bots.bidding.choosing.model import preset
+from overcall_bots.bidding.choosing.network import Model
+from overcall_bots.bidding.choosing.view import View
+from overcall_bots.bidding.reading.book import Book
+from overcall_bots.bidding.reading.library import shipped_book
 from overcall_bots.fit.deals import Solved
-from overcall_bots.fit.selfplay import Examples, SelfPlay
-from overcall_bots.fit.training import call_loss, measure, trained, trick_loss, widened
+from overcall_bots.fit.selfplay import Examples, self_play
 
 Spread = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
 """`map`, or that of a pool of processes. The result is the same."""
-_SYSTEMS = ("sayc", "sayc", "sayc", "sayc", "precision", "precision", "two-over-one")
-_BOARDS_A_JOB = 500
-_HELD_BACK = 25
-"""One deal in this many only measures."""
-_MEMORY = 8
+_TABLES = (
+    *(("sayc", "sayc"), ("sayc", "precision"), ("sayc", "sayc"), ("two-over-one", "sayc")),
+    *(("sayc", "sayc"), ("precision", "two-over-one")),
+)
+_BOARDS_A_JOB = 1000
+_HELD_BACK = 0.03
+"""The part of a round's examples that only measures."""
+_MEMORY = 6
 """The rounds whose examples are kept."""
 
 
+class Bot(NamedTuple):
+    """What is fitted: how a system's book is had, and the kind of view. A benchmark varies them."""
+
+    book: Callable[[str], Book] = shipped_book
+    view: type[View] = View
+
+
 class Round(NamedTuple):
-    """The model after a round, and how it does on the deals that were held back."""
+    """The model after a round, and how it does on the examples that were held back."""
 
     number: int
     model: Model
@@ -37,84 +45,76 @@ class Round(NamedTuple):
 
 
 class _Job(NamedTuple):
+    bot: Bot
     model: Model
-    seed: tuple[int, ...]
-    deals: list[tuple[int, Solved]]
+    seed: tuple[int, int, int]
+    boards: int
     trying: bool
 
 
-@cache
-def shipped_book(name: str) -> Book:
-    """A system as shipped, whatever the user's database has."""
-    return Book(Database(":memory:").lineage(name))
+def first_model(deals: Solved, seed: int) -> Model:
+    """The preset with hidden layers, and with the parts that need no bidding fitted to the solved deals."""
+    from overcall_bots.fit.from_deals import fit_outcome, fit_strength
+    from overcall_bots.fit.training import widened
 
-
-def _play(job: _Job) -> tuple[Examples, Examples]:
-    rng = np.random.default_rng(job.seed)
-    table = SelfPlay(job.model, rng, trying=job.trying)
-    for number, deal in job.deals:
-        first, second = map(shipped_book, rng.choice(_SYSTEMS, 2).tolist())
-        table.play(number, deal, (first, second))
-    return table.examples()
-
-
-def _split(parts: list[Examples]) -> tuple[Examples, Examples]:
-    """All of the examples that may be learned from, and the others."""
-    parts = [part for part in parts if len(part.deals)]
-    learn, check = (
-        Examples(
-            *(
-                np.concatenate([part[column][(part.deals % _HELD_BACK == 0) == held] for part in parts])
-                for column in range(3)
-            )
-        )
-        for held in (False, True)
-    )
-    return learn, check if len(check.deals) else learn
-
-
-def fit_outcome(deals: list[Solved], seed: int) -> Network:
-    """The estimate of tricks from all four hands, which needs no bidding."""
-    rng = np.random.default_rng(seed)
-    hands, tricks = (np.array(column) for column in zip(*deals, strict=True))
-    parts = []
-    for side, strain in product(range(2), range(5)):
-        inputs, turned = outcome_inputs(hands, side, strain)
-        answers = np.where(turned[:, None], tricks[:, [side + 2, side], strain], tricks[:, side::2, strain])
-        parts.append(
-            Examples(
-                inputs.astype(np.float16), answers.astype(np.float32), np.arange(len(deals), dtype=np.int32)
-            )
-        )
-    learn, _ = _split(parts)
-    return trained(widened(preset_outcome(), 96, 32, rng), learn, trick_loss, rng, 3 * len(deals), 0.005, 0.6)
+    rng, start = np.random.default_rng(seed), preset()
+    tricks, worth = widened(start.tricks, 64, 32, rng), widened(start.worth, 64, 32, rng)
+    return Model(fit_strength(deals, rng), tricks, worth, fit_outcome(deals, rng))
 
 
 def fit_judgement(
-    deals: list[Solved], seed: int, rounds: int, boards: int, spread: Spread = map
+    model: Model,
+    seed: int,
+    rounds: int,
+    boards: int,
+    spread: Spread = map,
+    bot: Bot = Bot(),  # noqa: B008
 ) -> Iterator[Round]:
-    """Start from the preset. Each round fits the trick estimate and, after the first, the worth of calls."""
+    """Each round bids new deals, and fits the trick estimate and, after the first, the worth of calls."""
+    # The processes that bid import this module, and need no JAX.
+    from overcall_bots.fit.training import call_loss, call_score, trained, trick_loss, trick_score
+
     rng = np.random.default_rng(seed)
-    start = preset()
-    model = Model(
-        widened(start.tricks, 48, 32, rng), widened(start.worth, 32, 16, rng), fit_outcome(deals, seed)
-    )
-    history: list[list[tuple[Examples, Examples]]] = []
+    history: list[list[Examples]] = []
     for number in range(1, rounds + 1):
-        picked = [(place, deals[place]) for place in np.resize(rng.permutation(len(deals)), boards).tolist()]
         jobs = [
-            _Job(model, (seed, number, first), picked[first : first + _BOARDS_A_JOB], number > 1)
+            _Job(bot, model, (seed, number, first), min(_BOARDS_A_JOB, boards - first), number > 1)
             for first in range(0, boards, _BOARDS_A_JOB)
         ]
-        history = [*history[1 - _MEMORY :], list(spread(_play, jobs))]
-        learn, check = _split([tricks for played in history for tricks, _ in played])
-        tricks = trained(
-            model.tricks, learn, trick_loss, rng, len(learn.deals) // 50, 0.005 / number**0.5, 0.5
+        played = zip(*spread(_play, jobs), strict=True)
+        (tricks, trick_check), (calls, call_check) = (_split(_joined(each), rng) for each in played)
+        history = [*history[1 - _MEMORY :], [tricks, calls]]
+        tricks, calls = map(_joined, zip(*history, strict=True))
+        steps = len(tricks.inputs) // 64 + 1
+        model = model._replace(
+            tricks=trained(model.tricks, tricks, trick_loss, rng, steps, 0.004 / number**0.5, 0.1)
         )
-        loss, worth, gain = measure(tricks, check, trick_loss), model.worth, float("nan")
+        gain = float("nan")
         if number > 1:
-            learn, check = _split([calls for played in history for _, calls in played])
-            worth = trained(worth, learn, call_loss, rng, len(learn.deals) // 40, 0.003, 2)
-            gain = -measure(worth, check, call_loss)
-        model = model._replace(tricks=tricks, worth=worth)
-        yield Round(number, model, loss, gain)
+            steps = len(calls.inputs) // 64 + 1
+            model = model._replace(worth=trained(model.worth, calls, call_loss, rng, steps, 0.003, 1.0))
+            gain = call_score(model.worth, call_check)
+        yield Round(number, model, trick_score(model.tricks, trick_check), gain)
+
+
+def _play(job: _Job) -> tuple[Examples, Examples]:
+    first, second = map(job.bot.book, _TABLES[(job.seed[1] + job.seed[2] // _BOARDS_A_JOB) % len(_TABLES)])
+    rng = np.random.default_rng(job.seed)
+    # Self-play makes millions of objects and no cycles, and looking for cycles took a fifth of its time.
+    gc.disable()
+    try:
+        return self_play((first, second), job.model, job.boards, rng, trying=job.trying, kind=job.bot.view)
+    finally:
+        gc.enable()
+
+
+def _joined(parts: Iterable[Examples]) -> Examples:
+    return Examples(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def _split(examples: Examples, rng: np.random.Generator) -> tuple[Examples, Examples]:
+    """Those that may be learned from, and the others. One is always held back."""
+    held = rng.random(len(examples.inputs)) < _HELD_BACK
+    held[:1] = True
+    inputs, answers = examples
+    return Examples(inputs[~held], answers[~held]), Examples(inputs[held], answers[held])

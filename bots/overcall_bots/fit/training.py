@@ -1,19 +1,22 @@
-"""Gradient descent on the networks, in numpy."""
+"""Gradient descent on the networks, by JAX and Optax. Only a fit imports this."""
 
 from collections.abc import Callable
 from typing import Any
 
+import jax
+import jax.numpy as jnp
 import numpy as np
+import optax  # type: ignore[import-untyped]
 from numpy.typing import NDArray
 
-from overcall_bots.bidding.network import Network
+from overcall_bots.bidding.choosing.network import Network
 from overcall_bots.fit.selfplay import Examples
 
-Array = NDArray[np.floating[Any]]
-Loss = Callable[[Array, Array], tuple[float, Array]]
-"""From outputs and answers to the mean loss, and its gradient by the outputs."""
+Loss = Callable[[jax.Array, jax.Array], jax.Array]
+"""From outputs and answers to the mean loss."""
 _BATCH = 256
-_CHOICE_TEMPERATURE, _CHOICE_WEIGHT = 0.5, 4.0
+_CHOICE_TEMPERATURE, _CHOICE_WEIGHT = 0.5, 2.0
+_HALVES = np.arange(13) + 0.5
 
 
 def widened(rule: Network, first: int, second: int, rng: np.random.Generator) -> Network:
@@ -28,40 +31,41 @@ def widened(rule: Network, first: int, second: int, rng: np.random.Generator) ->
     )
 
 
-def trick_loss(outputs: Array, tricks: Array) -> tuple[float, Array]:
-    """How unlikely the double-dummy tricks are under the logistic curves."""
-    doubt = np.exp(np.clip(outputs[..., 2:], -2, 2))
-    below, above = ((tricks + half - outputs[..., :2]) / doubt for half in (-0.5, 0.5))
-    low = np.where(tricks > 0, 0.5 + 0.5 * np.tanh(below / 2), 0)
-    high = np.where(tricks < 13, 0.5 + 0.5 * np.tanh(above / 2), 1)
-    chance = high - low + 1e-5
-    low_slope, high_slope = low * (1 - low) / chance, high * (1 - high) / chance
-    gradient = np.concatenate(
-        [(high_slope - low_slope) / doubt, high_slope * above - low_slope * below], axis=-1
+def _chances(curves: jax.Array) -> jax.Array:
+    """The chance of each number of tricks, from two centres and the logarithms of two widths."""
+    widths = jnp.exp(jnp.clip(curves[..., 2:, None], -4, 2))
+    below = jax.nn.sigmoid((_HALVES - curves[..., :2, None]) / widths)
+    return jnp.diff(below, prepend=0.0, append=1.0)
+
+
+def trick_loss(outputs: jax.Array, curves: jax.Array) -> jax.Array:
+    """How unlikely the tricks are under the logistic curves. The answers are curves too, sharp if solved."""
+    outputs = jnp.concatenate([outputs[..., :2], jnp.clip(outputs[..., 2:], -2, 2)], axis=-1)
+    return -(_chances(curves) * jnp.log(_chances(outputs) + 1e-5)).sum(axis=-1).mean()
+
+
+def call_loss(outputs: jax.Array, gains: jax.Array) -> jax.Array:
+    """Squared error, so that worths are IMPs, less the gain of a soft choice, to favour close decisions."""
+    tried = ~jnp.isnan(gains)
+    gains = jnp.nan_to_num(gains)
+    errors = outputs - gains
+    errors -= errors.mean(axis=1, keepdims=True, where=tried)
+    chosen = jax.nn.softmax(outputs / _CHOICE_TEMPERATURE, axis=1, where=tried)
+    return (tried * errors**2 / 2 - _CHOICE_WEIGHT * chosen * gains).sum(axis=1).mean()
+
+
+def trick_score(network: Network, examples: Examples) -> float:
+    """The loss of the trick estimate on some examples."""
+    return float(
+        trick_loss(jnp.asarray(network(examples.inputs.astype(float))), jnp.asarray(examples.answers))
     )
-    return float(-np.log(chance).mean()), gradient / tricks.size
 
 
-def call_loss(outputs: Array, gains: Array) -> tuple[float, Array]:
-    """The IMPs that the favourite call loses on the one that was made.
-
-    The gradient has two parts: squared error, so that worths are IMPs, and the expected gain of a
-    soft choice, which spends the network on the close decisions.
-    """
-    tried = ~np.isnan(gains)
-    worths, gains = outputs[..., 0], np.nan_to_num(gains)
-    errors = (worths - gains) * tried
-    errors = (errors - errors.sum(axis=1, keepdims=True) / tried.sum(axis=1, keepdims=True)) * tried
-    worths = np.where(tried, worths, -99)
-    weights = np.exp((worths - worths.max(axis=1, keepdims=True)) / _CHOICE_TEMPERATURE)
-    weights /= weights.sum(axis=1, keepdims=True)
-    pull = weights * (gains - (weights * gains).sum(axis=1, keepdims=True))
-    loss = -gains[np.arange(len(gains)), worths.argmax(axis=1)].mean()
-    return float(loss), ((errors - _CHOICE_WEIGHT * pull) / len(gains))[..., None].astype(np.float32)
-
-
-def measure(network: Network, examples: Examples, loss: Loss) -> float:
-    return loss(network(examples.inputs.astype(float)), examples.answers)[0]
+def call_score(network: Network, examples: Examples) -> float:
+    """The IMPs that the network's favourite call gains on the one that was made, on average."""
+    gains = examples.answers[..., 0]
+    worths = np.where(np.isnan(gains), -np.inf, network(examples.inputs.astype(float))[..., 0])
+    return float(gains[np.arange(len(gains)), worths.argmax(axis=1)].mean())
 
 
 def trained(
@@ -74,43 +78,22 @@ def trained(
     decay: float,
 ) -> Network:
     """AdamW, with a rate that falls to nothing. The linear rule is spared the decay."""
-    weights = [array.astype(np.float32) for array in network]
-    means, squares = ([np.zeros_like(array) for array in weights] for _ in range(2))
-    for step in range(1, steps + 1):
+    schedule = optax.warmup_cosine_decay_schedule(rate / 50, rate, min(50, steps), steps + 51)
+    decayed = Network(*(name in ("first", "second", "last") for name in Network._fields))  # type: ignore[arg-type]
+    optimiser = optax.adamw(schedule, b2=0.99, weight_decay=decay, mask=lambda _: decayed)
+
+    @jax.jit
+    def step(
+        weights: Network, state: Any, inputs: NDArray[np.float16], answers: jax.Array
+    ) -> tuple[Network, Any]:
+        slopes = jax.grad(lambda each: loss(each(inputs.astype(jnp.float32)), answers))(weights)
+        changes, state = optimiser.update(slopes, state, weights)
+        return optax.apply_updates(weights, changes), state
+
+    weights = jax.tree.map(lambda array: array.astype(np.float32), network)
+    state = optimiser.init(weights)
+    for _ in range(steps):
         batch = rng.integers(len(examples.inputs), size=_BATCH)
-        gradients = _gradients(
-            weights, examples.inputs[batch].astype(np.float32), examples.answers[batch], loss
-        )
-        pace = rate * min(step / 50, 1 - step / (steps + 1))
-        for name, array, gradient, mean, square in zip(
-            Network._fields, weights, gradients, means, squares, strict=True
-        ):
-            mean += 0.1 * (gradient - mean)
-            # The floor keeps idle weights out of the subnormal numbers, which are slow.
-            square += 0.01 * (gradient * gradient + 1e-16 - square)
-            array -= pace * mean / np.sqrt(square / (1 - 0.99**step))
-            if name in ("first", "second", "last"):
-                array *= 1 - pace * decay
-            if step % 50 == 0:
-                mean[np.abs(mean) < 1e-20] = array[np.abs(array) < 1e-8] = 0
-    return Network(*(array.astype(float) for array in weights))
-
-
-def _gradients(weights: list[NDArray[np.float32]], inputs: Array, answers: Array, loss: Loss) -> list[Array]:
-    linear, offset, first, first_offset, second, second_offset, last = weights
-    rows = inputs.reshape(-1, inputs.shape[-1])
-    hidden = np.maximum(rows @ first + first_offset, 0)
-    deep = np.maximum(hidden @ second + second_offset, 0)
-    outputs = rows @ linear + offset + deep @ last
-    slope = loss(outputs.reshape(*inputs.shape[:-1], -1), answers)[1].reshape(outputs.shape)
-    deep_slope = slope @ last.T * (deep > 0)
-    hidden_slope = deep_slope @ second.T * (hidden > 0)
-    return [
-        rows.T @ slope,
-        slope.sum(axis=0),
-        rows.T @ hidden_slope,
-        hidden_slope.sum(axis=0),
-        hidden.T @ deep_slope,
-        deep_slope.sum(axis=0),
-        deep.T @ slope,
-    ]
+        weights, state = step(weights, state, examples.inputs[batch], examples.answers[batch])
+    # Weights that have decayed into the subnormal numbers would slow every later sum.
+    return Network(*(np.where(np.abs(array) < 1e-8, 0, np.asarray(array, float)) for array in weights))

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from overcall_bots.arrays import Floats
-from overcall_bots.bidding.clues import Clues
+from overcall_bots.bidding.choosing.clues import Clues
 from overcall_bots.masks import cards_of, mask_of, runs, suit_mask
 from overcall_bots.play import doubts, solver
 from overcall_bots.play.conventions import conventional

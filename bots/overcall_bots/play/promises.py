@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from overcall_bots.arrays import Floats, Ints, Masks
-from overcall_bots.bidding.clues import Clues, fits
+from overcall_bots.bidding.choosing.clues import Clues, fits
 from overcall_bots.play.weights import weights
 from overcall_bots.sampler import points_of
 from overcall_protocol.rules import PASS, Auction, Contract, Seat, Strain, Suit
@@ -38,7 +38,7 @@ class Promises:
         """The traits of one suit, from the four holdings in it as they were dealt."""
         lengths, points = np.bitwise_count(holdings).astype(np.int64), points_of(holdings)
         for seat in self.hidden:
-            shown = self.clues.picture(seat.number).outline
+            shown = self.clues.promise(seat.number).outline
             least, most = shown.shortest[suit], shown.longest[suit]
             length = lengths[:, seat.number]
             yield from _outside("too short", least - length, _FIRST_CARDS)
@@ -71,9 +71,10 @@ class Promises:
         """The traits of whole hands, as they were dealt."""
         points = points_of(hands)
         for seat in self.hidden:
-            picture, held = self.clues.picture(seat.number), points[:, seat.number]
-            shown = picture.outline
-            yield "outside the picture", 1 - fits(picture, hands[:, seat.number])
+            promise, held = self.clues.promise(seat.number), points[:, seat.number]
+            shown = promise.outline
+            yield "outside the promise", 1 - fits(promise, hands[:, seat.number])
+            yield "beyond a stretch", 1 - fits(promise, hands[:, seat.number], stretched=True)
             yield from _outside("too weak", shown.hcp[0] - held, _FIRST_POINTS)
             yield from _outside("too strong", held - shown.hcp[1], _FIRST_POINTS)
             if self._spoke(seat):

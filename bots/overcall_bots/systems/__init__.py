@@ -2,8 +2,11 @@
 
 from importlib.resources import files
 
-SHIPPED = ("sayc", "precision", "two-over-one")
-"""Each comes after the one that it extends."""
+BASE = "natural-base"
+"""The natural meanings that lie under every system. It has no opening bids, so nobody plays it alone."""
+PLAYABLE = ("sayc", "precision", "two-over-one")
+SHIPPED = (BASE, *PLAYABLE)
+"""Each comes after those that it stands on."""
 
 
 def shipped_text(name: str) -> str:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from overcall_server.cli.bot_options import BiddingDb
+from overcall_server.cli.bot_options import BiddingDb, Scoring
 from overcall_server.cli.system import name_systems
 
 
@@ -26,9 +26,7 @@ def bid(
     level: Annotated[
         Literal["fast", "strong"], typer.Option(help="`strong` tries close calls out on sample deals.")
     ] = "fast",
-    scoring: Annotated[
-        Literal["imps", "matchpoints"], typer.Option(help="What `strong` plays for.")
-    ] = "imps",
+    scoring: Scoring = "imps",
     as_json: Annotated[bool, typer.Option("--json", help="Print the reasoning as JSON.")] = False,
     bidding_db: BiddingDb = None,
 ) -> None:
@@ -79,8 +77,9 @@ def _report(seat: str, reason: dict[str, Any], scoring: str) -> list[str]:
     notes = "".join(f" ({word})" for word in ("alert", "over") if reason[word])
     lines = [f"{seat} calls {reason['call']}{notes}", f"  {reason['explanation']}"]
     lines += ["", "Candidates"]
+    unit = "IMPs" if scoring == "imps" else "of a top"
     for candidate in reason["candidates"]:
-        behind = f", {-candidate['worth']:.1f} IMPs behind" if candidate["worth"] else ""
+        behind = f", {-candidate['worth']:.2f} {unit} behind" if candidate["worth"] else ""
         lines.append(
             f"  {candidate['call']:<4}share {candidate['share']:.2f}, degree {candidate['degree']:.2f} "
             f"({candidate['source']}{behind})  {candidate['explanation']}"
@@ -88,7 +87,7 @@ def _report(seat: str, reason: dict[str, Any], scoring: str) -> list[str]:
         if trial := candidate["trial"]:
             lines.append(
                 f"        against {reason['first_choice']} on {trial['deals']} sample deals: "
-                f"{trial['gain']:+.2f} +/- {trial['error']:.2f} {'IMPs' if scoring == 'imps' else 'of a top'}"
+                f"{trial['gain']:+.2f} +/- {trial['error']:.2f} {unit}"
             )
         lines += (
             f"        {term['label']}: {term['value']:g} fits to {term['degree']:.2f}"
@@ -99,12 +98,29 @@ def _report(seat: str, reason: dict[str, Any], scoring: str) -> list[str]:
     return [
         *lines,
         "",
-        f"Hand      {hand['hcp']} HCP, {'-'.join(map(str, hand['lengths'].values()))}, "
+        f"Hand      {hand['hcp']} HCP, worth {hand['strength']:.1f}; "
+        f"{'-'.join(map(str, hand['lengths'].values()))}, "
         f"{'a' if hand['long_suit'] else 'no'} long suit, suit priority {hand['suit_priority']}",
         f"Tricks    {hand['sure']} sure, {hand['likely']} likely, {hand['possible']} possible",
         f"Auction   calls by partner {cooperation['calls']}{' (over)' if cooperation['over'] else ''}, "
         f"by the opponents {competition['calls']}{wanted}; suit queue {' '.join(auction['suit_queue'])}",
+        *([f"Our side  {', '.join(settled)}"] if (settled := _settled(auction)) else []),
         "Levels    " + "  ".join(f"{level} {degree:.2f}" for level, degree in reason["levels"].items()),
         "Suits     " + "  ".join(f"{strain} {degree:.2f}" for strain, degree in reason["suits"].items()),
         f"Expected  {expected['contract']}, which makes {expected['probability']:.0%} of the time",
     ]
+
+
+def _settled(auction: dict[str, Any]) -> list[str]:
+    side, cooperation = auction["partnership"], auction["cooperation"]
+    phrases = {
+        f"trumps are {side['trumps']}": side["trumps"],
+        "this hand is captain" if side["captain"] == "me" else "partner is captain": side["captain"],
+        "partner has invited": side["invited"],
+        "this hand must not pass": cooperation["forced"],
+        "we must reach game": cooperation["game_forced"],
+        "the hand is ours": side["our_hand"],
+        "a pass is forcing": side["forcing_pass"] and not cooperation["forced"],
+        "doubles are for penalties": side["penalty_doubles"],
+    }
+    return [phrase for phrase, holds in phrases.items() if holds]

@@ -1,14 +1,14 @@
 """`overcall fit`: fit the bots' judgement again."""
 
 import math
-import os
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from overcall_protocol.errors import OvercallError, quoted
-from overcall_server.cli.bot_options import Jobs
+from overcall_protocol.errors import OvercallError
+from overcall_server.cli.bot_options import Jobs, check_writable
 
 
 def fit(
@@ -18,21 +18,27 @@ def fit(
     seed: Annotated[int, typer.Option(min=0, help="The same seed gives the same fit.")] = 1,
     deals: Annotated[
         int | None,
-        typer.Option(min=2, help="Deals to learn from. [default: all that come solved with Overcall]"),
+        typer.Option(min=2, help="Solved deals to learn from. [default: all that come solved with Overcall]"),
     ] = None,
-    rounds: Annotated[int, typer.Option(min=1, help="Rounds of self-play and learning.")] = 4,
-    boards: Annotated[int, typer.Option(min=50, help="Boards bid in each round.")] = 4000,
+    rounds: Annotated[int, typer.Option(min=1, help="Rounds of self-play and learning.")] = 10,
+    boards: Annotated[int, typer.Option(min=50, help="Boards bid in each round.")] = 12000,
     jobs: Jobs = None,
 ) -> None:
-    """Fit the trick estimate and the worth of calls to double-dummy results and self-play."""
-    from overcall_bots.fit import fit_judgement, solved_deals
+    """Fit the bots' judgement to solved deals and self-play. The defaults give the shipped weights."""
+    from overcall_bots.bidding.choosing.model import INPUTS
+    from overcall_bots.fit import first_model, fit_judgement, solved_deals
     from overcall_server.cli.processes import job_count, spreading
 
-    if out.is_dir() or not os.access(out if out.exists() else out.parent, os.W_OK):
-        raise OvercallError(f"cannot write {quoted(out, 200)}")
+    check_writable(out)
+    if not find_spec("optax"):
+        raise OvercallError(
+            "fitting needs JAX and Optax; install Overcall with its extra, as overcall[fit], "
+            "or in a checkout run: uv sync --extra fit"
+        )
     with spreading(job_count(jobs)) as spread:
-        for done in fit_judgement(solved_deals(deals, spread), seed, rounds, boards, spread):
-            done.model.save(out)
+        model = first_model(solved_deals(deals, spread), seed)
+        for done in fit_judgement(model, seed, rounds, boards, spread):
+            done.model.save(out, INPUTS)
             gain = (
                 "" if math.isnan(done.gain) else f", {done.gain:+.3f} IMPs a decision on this round's choices"
             )

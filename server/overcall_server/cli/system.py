@@ -1,9 +1,9 @@
-"""`overcall system`: list, show, check, load and remove bidding systems."""
+"""`overcall system`: list, show, check, test, load and remove bidding systems."""
 
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -13,11 +13,13 @@ from overcall_server.cli.bot_options import BiddingDb
 
 if TYPE_CHECKING:
     from overcall_bots.bidding import Bidder
-    from overcall_bots.bidding.database import Database
-    from overcall_bots.bidding.records import System
+    from overcall_bots.bidding.system.database import Database
+    from overcall_bots.bidding.system.records import System
 
 app = typer.Typer(
-    help="List, show, check, load and remove bidding systems.", no_args_is_help=True, rich_markup_mode=None
+    help="List, show, check, test, load and remove bidding systems.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
 )
 _File = Annotated[str, typer.Argument(help="A system file.")]
 _Name = Annotated[str, typer.Argument(help="A name from `overcall system list`.")]
@@ -26,14 +28,12 @@ _MOST_BYTES = 1_000_000
 
 def name_systems(bidder: "Bidder", words: Iterable[str]) -> tuple[list[str], dict[str, str]]:
     """A request's name for each system's name or file, and the files' texts. Raises OvercallError."""
-    from overcall_protocol.wire.engine import SystemsRequest
-
-    names, texts = [], {}
+    names: list[str] = []
+    texts: dict[str, str] = {}
     for name in words:
         if is_file(name):
-            text = read_file(name)
-            name = bidder.systems(SystemsRequest(text=text)).systems[0].name
-            texts[name] = text
+            name, more = bidder.library.adopt(read_file(name))
+            texts |= more
         names.append(name)
     return names, texts
 
@@ -43,22 +43,24 @@ def is_file(word: str) -> bool:
     return any(mark in word for mark in "./\\")
 
 
-def read_file(name: str) -> str:
-    """A system file's text, however it was saved. Raises OvercallError."""
+def read_file(name: str, what: str = "a system") -> str:
+    """A file's text, however it was saved. Raises OvercallError."""
     try:
         with Path(name).open("rb") as file:
             data = file.read(_MOST_BYTES + 1)
     except OSError as error:
         raise OvercallError(f"cannot read {quoted(name, 200)}: {error.strerror}") from None
     if len(data) > _MOST_BYTES:
-        raise OvercallError(f"{quoted(name, 200)} is too large to be a system")
+        raise OvercallError(
+            f"{quoted(name, 200)} is too large to be {what}; the most is {_MOST_BYTES:,} bytes"
+        )
     if data.startswith((b"{\\rtf", b"PK\x03\x04")):
         raise OvercallError(f"{quoted(name, 200)} is a word processor's document; save it as plain text")
     return decode_text(data)
 
 
 def _open(url: str | None) -> "Database":
-    from overcall_bots.bidding.database import Database
+    from overcall_bots.bidding.system.database import Database
 
     return Database(url)
 
@@ -95,6 +97,47 @@ def check(file: _File, bidding_db: BiddingDb = None) -> None:
     print(f"{_summary(system)}; no faults")
     if system.name in SHIPPED:
         print(f"{system.name} comes with Overcall, so give yours another name before you load it")
+
+
+@app.command("test")
+def try_out(
+    file: Annotated[str, typer.Argument(help="A system file, or a name from `overcall system list`.")],
+    problems: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Answer these problems, in place of bidding deals.")
+    ] = None,
+    deals: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many deals to bid.")] = 4000,
+    seed: Annotated[int, typer.Option(min=0, help="Chooses the deals.")] = 1,
+    opponents: Annotated[
+        str, typer.Option(help="What the other side plays: a name or a system file.")
+    ] = "sayc",
+    level: Annotated[
+        Literal["fast", "strong"], typer.Option(help="The level that answers problems.")
+    ] = "fast",
+    top: Annotated[int, typer.Option(min=1, help="How many findings of each kind to print.")] = 12,
+    bidding_db: BiddingDb = None,
+) -> None:
+    """Bid many deals with a system, and report the gaps in its rows."""
+    from overcall_bots.bidding import Bidder
+    from overcall_bots.bidding.coverage import cover
+    from overcall_bots.bidding.problems import read_problems
+    from overcall_server.cli.system_report import coverage_lines, problem_lines
+
+    bidder = Bidder(bidding_db)
+    text = read_file(file) if is_file(file) else bidder.library.database.source(file)
+    name, texts = bidder.library.adopt(text)
+    (other,), other_texts = name_systems(bidder, [opponents])
+    book, other_book = bidder.library.book(name, texts), bidder.library.book(other, other_texts)
+    if problems is None:
+        lines = coverage_lines(cover(book, other_book, bidder.model, deals, seed), deals, top)
+    else:
+        written = read_file(problems, "a file of problems")
+        try:
+            posed = read_problems(written)
+        except OvercallError as error:
+            raise OvercallError(f"{quoted(problems, 200)}: {error}") from None
+        answers = {line: bidder.decide(each.request(name, other, level)) for line, each in posed.items()}
+        lines = problem_lines(posed, answers, [system.name for system in book.systems])
+    print(*lines, sep="\n")
 
 
 @app.command()

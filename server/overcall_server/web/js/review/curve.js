@@ -7,7 +7,8 @@ import { withSuits } from "../ui/symbols.js";
 /**
  * @typedef {object} Term
  * @property {string} label
- * @property {number} value
+ * @property {number} value For points, what the bot judges the hand to be worth.
+ * @property {number} count The plain count.
  * @property {(number | null)[]} trapezoid Where the fit starts, becomes full, stops being full, and ends. Null is no limit.
  * @property {number} degree
  */
@@ -23,7 +24,7 @@ export const percent = (share) => `${Math.round(100 * share)}%`;
 const brief = (value) => String(Math.round(10 * value) / 10);
 
 /** @param {Term} term */
-export function curve({ label, value, trapezoid: corners, degree }) {
+export function curve({ label, value, count, trapezoid: corners, degree }) {
   const marks = [value, ...corners.filter((corner) => corner !== null)];
   const margin = Math.max(1, (Math.max(...marks) - Math.min(...marks)) / 4);
   const [least, most] = [Math.min(...marks) - margin, Math.max(...marks) + margin];
@@ -42,6 +43,7 @@ export function curve({ label, value, trapezoid: corners, degree }) {
   for (const corner of [full, fall, rise, end]) {
     if (corner !== null && ticks.every((tick) => apart(tick, corner))) ticks.push(corner);
   }
+  const worth = brief(value) === brief(count) ? "" : `: ${count}, worth ${brief(value)}`;
   const y = FLOOR - degree * (FLOOR - TOP);
   return h(
     "figure.curve",
@@ -49,7 +51,7 @@ export function curve({ label, value, trapezoid: corners, degree }) {
     h(
       "figcaption",
       null,
-      h("span", null, withSuits(capitalised(label))),
+      h("span", null, withSuits(capitalised(label) + worth)),
       h("span.figure", null, percent(degree)),
     ),
     h(

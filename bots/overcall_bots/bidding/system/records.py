@@ -1,0 +1,98 @@
+"""A bidding system as plain values: what a file is read into, and what the database holds."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from overcall_protocol.errors import OvercallError
+
+
+class BadSystemError(OvercallError):
+    """A system's text is faulty. The message names the line and the cause."""
+
+    code = "bad_system"
+
+
+class UnknownSystemError(OvercallError):
+    """There is no system of this name."""
+
+    code = "unknown_system"
+
+
+class Force(StrEnum):
+    """What a call asks of partner."""
+
+    NONE = ""
+    SIGN_OFF = "sign-off"
+    INVITATIONAL = "invitational"
+    ROUND = "forcing"
+    GAME = "game forcing"
+
+
+class Term(NamedTuple):
+    """A range of one feature. Suits are letters or variables, and `relative` is a word such as `together`.
+
+    A `private` term stood after `when`. It says when the bot chooses the call, and promises nothing.
+    """
+
+    feature: str
+    suits: tuple[str, ...]
+    low: float
+    high: float
+    soft: float
+    relative: str = ""
+    private: bool = False
+
+
+Terms = tuple[tuple[Term, ...], ...]
+"""Clauses that must all hold, each of terms joined by `or`."""
+
+
+@dataclass(frozen=True, eq=False)
+class Row:
+    """One meaning of one call. Judgement weighs an `optional` row, and never makes an `understood` one."""
+
+    call: str
+    alternatives: tuple[Terms, ...]
+    label: str = ""
+    force: Force = Force.NONE
+    alert: bool = False
+    optional: bool = False
+    never: bool = False
+    role: str = ""
+    role_suit: str = ""
+    understood: bool = False
+    penalties: bool = False
+    line: int = 0
+    """Where it stands in its file, if it has just been read from one."""
+
+    @cached_property
+    def size(self) -> int:
+        """Its terms, and one for itself."""
+        return 1 + sum(len(clause) for terms in self.alternatives for clause in terms)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Situation:
+    """Rows, in order of priority, for the auctions that end in `pattern`.
+
+    The pattern has every call up to the right-hand opponent's, each as its possible spellings.
+    With `anywhere` other calls may come first; otherwise only passes. `only` hides later situations.
+    """
+
+    pattern: tuple[tuple[str, ...], ...]
+    anywhere: bool
+    only: bool
+    conditions: Terms
+    rows: tuple[Row, ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class System:
+    """Its situations outrank those of the system that it extends."""
+
+    name: str
+    title: str
+    extends: str | None
+    situations: tuple[Situation, ...]
