@@ -32,7 +32,7 @@ def test_the_default_report_has_every_table_and_ends_in_its_verdict(tmp_path):
     for words in ("shuffler 'fair'", "4-4-3-2", "21.55%", "10 to 12", "0.111971", "fisher-yates"):
         assert words in ran.out
     assert ran.out.split("\n\n")[-1].startswith("Passes:")
-    assert (tmp_path / "curve.svg").read_text().startswith("<svg")
+    assert "<svg" in (tmp_path / "curve.svg").read_text()
 
 
 def test_a_failure_is_exit_1_and_the_json_is_the_whole_output(tmp_path):

@@ -1,10 +1,7 @@
-from io import BytesIO
-from xml.etree import ElementTree
-
+import numpy as np
 import pytest
-from PIL import Image
 
-from overcall_protocol.dealing.audit import mixing_curve, plot_png, plot_svg
+from overcall_protocol.dealing.audit import mixing_curve, mixing_figure
 
 
 @pytest.fixture(scope="module")
@@ -41,11 +38,11 @@ def test_a_hand_shuffle_takes_nearly_five_minutes_to_come_within_a_tenth(curve):
     assert (point.shuffle, point.repeats, round(point.minutes, 1)) == ("hand", 159, 4.8)
 
 
-def test_both_pictures_have_a_dot_for_each_point_in_the_same_place(curve):
-    dots = ElementTree.fromstring(plot_svg(curve)).findall("{*}circle")
-    image = Image.open(BytesIO(plot_png(curve)))
+def test_the_picture_has_a_dot_for_each_point_on_its_exact_line(curve):
+    [axes] = mixing_figure(curve).axes
+    dots = [tuple(dot.get_offsets()[0]) for dot in axes.collections]
+    lines = dict(zip(("hand", "riffle", "fisher-yates"), axes.lines, strict=True))
 
-    assert (len(dots), image.format, image.size) == (len(curve), "PNG", (1600, 1000))
-    for dot in dots:
-        colour = image.getpixel((2 * float(dot.get("cx")), 2 * float(dot.get("cy"))))
-        assert f"#{bytes(colour).hex()}" == dot.get("fill")
+    assert dots == [pytest.approx((point.minutes or 0, point.measured * 52)) for point in curve]
+    for point, (minutes, times) in zip(curve, dots, strict=True):
+        assert np.interp(minutes, *lines[point.shuffle].get_data()) == pytest.approx(times, rel=0.1)

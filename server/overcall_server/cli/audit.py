@@ -37,7 +37,7 @@ def audit(
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
 ) -> None:
     """Test whether deals are random. Exit 0: they pass. 1: they fail. 2: too few, or bad input."""
-    from overcall_protocol.dealing.audit import audit_deals, audit_shuffler, mixing_curve, plot_png, plot_svg
+    from overcall_protocol.dealing.audit import audit_deals, audit_shuffler, mixing_curve, mixing_figure
     from overcall_server.cli.audit_text import report_text
 
     if files and (shuffler is not None or deals is not None):
@@ -57,7 +57,10 @@ def audit(
     shown = (not files or plot is not None) if curve is None else curve
     points = mixing_curve(seed=seed) if shown or plot else ()
     if plot:
-        _save(plot, plot_png(points) if plot.suffix.lower() == ".png" else plot_svg(points).encode())
+        try:
+            mixing_figure(points).savefig(plot)
+        except OSError as error:
+            raise OvercallError(f"cannot write {quoted(plot, 200)}: {error.strerror}") from None
     if as_json:
         rows = [point.model_dump(mode="json") for point in points] if shown else None
         extras = {"shuffler": shuffler, "seed": seed, "notes": notes, "curve": rows}
@@ -65,10 +68,3 @@ def audit(
     else:
         typer.echo(report_text(heading, notes, report, points if shown else ()))
     raise typer.Exit(_STATUS[report.verdict])
-
-
-def _save(path: Path, picture: bytes) -> None:
-    try:
-        path.write_bytes(picture)
-    except OSError as error:
-        raise OvercallError(f"cannot write {quoted(path, 200)}: {error.strerror}") from None

@@ -2,7 +2,7 @@
 
 from overcall_protocol.dealing.audit.battery import audit_deals, audit_shuffler
 from overcall_protocol.dealing.audit.mixing import mixing_curve
-from overcall_protocol.dealing.audit.plot import plot_png, plot_svg
+from overcall_protocol.dealing.audit.plot import mixing_figure
 from overcall_protocol.dealing.audit.report import AuditReport, CurvePoint, Finding, Frequency
 
 __all__ = [
@@ -13,6 +13,5 @@ __all__ = [
     "audit_deals",
     "audit_shuffler",
     "mixing_curve",
-    "plot_png",
-    "plot_svg",
+    "mixing_figure",
 ]
