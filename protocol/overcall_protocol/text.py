@@ -1,24 +1,32 @@
 """Turning a file that somebody saved into text."""
 
-import codecs
+import re
 
-# The UTF-32 marks come first, since the little-endian one begins with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_OTHER_FILES = {
+    b"PK\x03\x04": "a zip archive or an office document",
+    b"\x1f\x8b": "compressed with gzip",
+    b"%PDF-": "a PDF",
+    b"{\\rtf": "rich text",
+}
+
+
+def encoding_of(data: bytes, code_page: str = "cp1252") -> str:
+    """The form of Unicode that the bytes are in, or else the code page."""
+    from chardet import detect
+
+    found = detect(
+        data, max_bytes=len(data) + 1, include_encodings=(*_UNICODE, code_page), compat_names=False
+    )
+    return found["encoding"] or code_page
 
 
 def decode_text(data: bytes) -> str:
-    """Read UTF-8, UTF-16, UTF-32 or Windows' Latin-1, with or without a BOM. Every line ends in LF."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    head = data[:200]
-    if encoding is None and head.count(0) > len(head) // 4:
-        encoding = "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
-    try:
-        text = data.decode(encoding or "utf-8-sig", errors="replace" if encoding else "strict")
-    except UnicodeDecodeError:
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    """The text of a file in Unicode or Windows-1252, in which every line ends in LF."""
+    return re.sub("\r\n?", "\n", data.decode(encoding_of(data), errors="replace"))
+
+
+def why_not_text(data: bytes) -> str | None:
+    """The complaint to make of a kind of file that people choose by mistake, or None for any other."""
+    kind = next((kind for mark, kind in _OTHER_FILES.items() if data.startswith(mark)), None)
+    return kind and f"it is {kind}, not plain text"

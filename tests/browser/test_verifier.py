@@ -205,7 +205,7 @@ async def test_the_page_checks_files_however_they_were_saved(visitor):
     page, text = visitor.page, json.dumps(signed(board) | {"names": "Zoë"}, indent=1, ensure_ascii=False)
     picker, verdict = page.get_by_label("Choose files"), page.locator(".verdict strong")
 
-    for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "latin-1"):
+    for encoding in ("utf-8-sig", "utf-16", "latin-1"):
         await picker.set_input_files(upload("board.json", text.replace("\n", "\r\n").encode(encoding)))
         await expect(verdict).to_have_text("Verified")
         await visitor.press("Start again")

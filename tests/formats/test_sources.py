@@ -1,6 +1,5 @@
 """Encodings, sizes, and input that is meant to cost time or memory."""
 
-import codecs
 import io
 import re
 import subprocess
@@ -41,11 +40,13 @@ def test_a_file_reads_the_same_however_it_was_saved(kind, end, encoding):
     assert [record.players[2] for record in records] == ["Zoë’s"] * 3
 
 
-def test_joined_files_may_differ_in_encoding():
-    text = NAMED["pbn"] + "\n"
-    data = text.encode("cp1252") + codecs.BOM_UTF8 + text.encode() + b"\x1a"
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("name", ["Søren", "Åsa Öberg", "O’Neil – “Jo”", "£5", "½", "Weiß"])
+@pytest.mark.parametrize("before", [0, 2**16 - 9, 300_000], ids=["first", "across two blocks", "late"])
+def test_one_name_is_enough_to_tell_the_encoding(encoding, name, before):
+    text = "\n" * before + f'[South "{name}"]\n{HEAD}\x1a'
 
-    assert clean(data) == [only(text)] * 2
+    assert only(text.encode(encoding)).players[2] == name
 
 
 def test_a_declared_code_page_is_used():

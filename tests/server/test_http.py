@@ -1,6 +1,7 @@
 """Hand records, prepared deals and the other things that are served over HTTP."""
 
 import asyncio
+from base64 import b64encode
 
 import pytest
 
@@ -137,6 +138,28 @@ async def test_a_file_with_no_playable_deal_is_refused_and_the_waiting_ones_are_
     assert host.view.prepared == 2
     await host.send("prepare", text="")
     assert host.view.prepared == 0
+
+
+@pytest.mark.one_database
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+async def test_a_file_can_be_sent_as_it_was_saved(guests, encoding):
+    def saved(text):
+        return b64encode(text.replace("\n", "\r\n").encode(encoding)).decode()
+
+    host = await guests.connect("Teacher")
+    await host.create_table()
+    document = b64encode(b"PK\x03\x04").decode()
+
+    assert (await host.send("prepare", file=saved(LESSON))).prepared.boards == 2
+    [system] = (await host.send("add_system", file=saved("system a\ntitle Zoë’s\nextends sayc\n"))).systems
+    assert system.title == "Zoë’s"
+    assert await refusal(host, "add_system", file=document) == "bad_system"
+    assert await refusal(host, "add_system", file=saved("system a\n#" + "a" * 300_000)) == "bad_system"
+    for wrong in (document, saved(" "), ""):
+        assert await refusal(host, "prepare", file=wrong) == "bad_deals"
+    for fields in ({}, {"text": LESSON, "file": saved(LESSON)}, {"file": "x"}, {"file": "A" * 1_400_000}):
+        assert await refusal(host, "prepare", **fields) == "bad_message"
+    assert host.view.prepared == 2
 
 
 async def test_errors_are_json_and_every_answer_carries_the_security_headers(http):

@@ -14,7 +14,10 @@ from overcall_protocol.formats.source import size_in_words
 from overcall_protocol.formats.transcripts import TRANSCRIPT_LIMIT, transcript_drafts
 
 JSON_START = re.compile(r'\s*+(?:\[\s*+\]\s*+\Z|\[?\s*+\{\s*+"[^"\n]*+"\s*+:)')
-_UP_TO_A_BRACE = re.compile(r'(?:[^{}"]++|"(?:[^"\\\n]++|\\.)*+")*+')
+_OPENING = re.compile(r"\{")
+# After a fault, any other brace may be that of an object within the faulty one.
+_SURE_OPENING = re.compile(r'\{\s*+"(?:board|dealer|vulnerable|deal|format|public_key|records)"')
+_FIRST_WINDOW, _LONGEST_TOKEN = 4096, 64
 _AS_TAGS = {
     "board": "Board",
     "dealer": "Dealer",
@@ -60,10 +63,12 @@ def write_list(objects: Iterable[dict[str, object]]) -> Iterator[str]:
 
 def read_json(pieces: Iterable[str]) -> Iterator[Draft]:
     """A draft for each board in a run of objects, in a list or not. Raises FormatError."""
-    for text, line in _objects(iter(pieces)):
+    stream, opening = _Stream(pieces), _OPENING
+    while stream.skip_to(opening):
+        line, opening = stream.line, _SURE_OPENING
         try:
-            check_values(text)
-            fields = json.loads(text)
+            fields, text = stream.take_object()
+            opening = _OPENING
             if "records" in fields:
                 yield from transcript_drafts(read_transcript(text.encode()), line)
             elif "lock" in fields and "hand" in fields:
@@ -80,49 +85,52 @@ def read_json(pieces: Iterable[str]) -> Iterator[Draft]:
             yield Draft(line, fault=Said("its JSON is nested too deeply, or has too long a number", line))
 
 
-def _objects(pieces: Iterator[str]) -> Iterator[tuple[str, int]]:
-    """The text and first line of each outermost object, found by its braces so that a bad one is just one."""
-    text, start, at, depth, line, more = "", 0, 0, 0, 1, True
-    while True:
-        at = found.end() if (found := _UP_TO_A_BRACE.match(text, at)) else at
-        mark = text[at : at + 1]
-        if more and (not mark or (mark == '"' and text.find("\n", at) < 0)):
-            kept = start if depth else at
-            line += text.count("\n", start, kept)
-            text, start, at = text[kept:], 0, at - kept
-            if len(text) > TRANSCRIPT_LIMIT:
-                raise TooLargeError(
-                    f"line {line}: an object is larger than {size_in_words(TRANSCRIPT_LIMIT)}"
-                )
-            added = _at_least(pieces, len(text))
-            text, more = text + added, bool(added)
-            continue
-        if not mark:
-            break
-        if mark == '"':
-            # The string is never closed, so the next thing to trust is the end of its line.
-            end = text.find("\n", at) % (len(text) + 1)
-            at = max(text.rfind("}", at, end), at) if depth == 1 and "}" in text[at:end] else end
-            continue
-        if mark == "{" and not depth:
-            line, start = line + text.count("\n", start, at), at
-        at += 1
-        if mark == "}" and depth == 1:
-            yield text[start:at], line
-        depth = max(depth + (1 if mark == "{" else -1), 0)
-    if depth:
-        yield text[start:], line
+class _Stream:
+    """Text that is parsed an object at a time, so that little is held and a bad object is just one."""
 
+    def __init__(self, pieces: Iterable[str]) -> None:
+        self._pieces, self._text, self._at, self.line = iter(pieces), "", 0, 1
 
-def _at_least(pieces: Iterator[str], size: int) -> str:
-    """Doubling the text at each turn keeps the time spent on a large object linear."""
-    taken = []
-    for piece in pieces:
-        taken.append(piece)
-        size -= len(piece)
-        if size < 0:
-            break
-    return "".join(taken)
+    def skip_to(self, pattern: re.Pattern[str]) -> bool:
+        """Move to the next match, and say whether there is one."""
+        while not (found := pattern.search(window := self._ahead(_FIRST_WINDOW))):
+            if len(window) < _FIRST_WINDOW:
+                return False
+            self._skip(_FIRST_WINDOW - _LONGEST_TOKEN)
+        self._skip(found.start())
+        return True
+
+    def take_object(self) -> tuple[dict[str, Any], str]:
+        """The object that begins here, and its text. A faulty one is passed by its opening brace alone."""
+        size, end = _FIRST_WINDOW, 1
+        try:
+            while size <= TRANSCRIPT_LIMIT:
+                window = self._ahead(size)
+                try:
+                    fields, end = json.JSONDecoder().raw_decode(window)
+                except json.JSONDecodeError as error:
+                    cut = error.pos > size - _LONGEST_TOKEN or error.msg.startswith("Unterminated")
+                    if len(window) < size or not cut:
+                        raise
+                    check_values(window)
+                    size *= 2
+                else:
+                    check_values(window[:end])
+                    return fields, window[:end]
+            raise TooLargeError(
+                f"line {self.line}: an object is larger than {size_in_words(TRANSCRIPT_LIMIT)}"
+            )
+        finally:
+            self._skip(end)
+
+    def _ahead(self, size: int) -> str:
+        while len(self._text) - self._at < size and (piece := next(self._pieces, None)) is not None:
+            self._text, self._at = self._text[self._at :] + piece, 0
+        return self._text[self._at : self._at + size]
+
+    def _skip(self, count: int) -> None:
+        self.line += self._text.count("\n", self._at, self._at + count)
+        self._at += count
 
 
 def _draft(fields: dict[str, Any], line: int) -> Draft:

@@ -6,26 +6,21 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import chain
+from itertools import chain, islice
 from typing import BinaryIO
 
 from overcall_protocol.formats.problems import FormatError, RecordWarning, TooLargeError, Warn
-from overcall_protocol.text import decode_text
+from overcall_protocol.text import encoding_of, why_not_text
 
 Source = os.PathLike[str] | bytes | str | BinaryIO
 LINE_LIMIT = 2**20
 _PIECE = 2**16
 _CHARSET = re.compile(rb"^%\s?Content-type:[^\r\n]{0,40}charset=([\w-]{1,20})", re.MULTILINE | re.IGNORECASE)
-_NATIONAL = re.compile(r"cp\d+|iso8859-(?!1\Z)\d+|koi8-.|gb\w+|big5|shift_jis|euc_..|mac-\w+")
-_HIGH_BYTES = bytes(range(128, 256))
+_NATIONAL = re.compile(
+    r"cp\d+|iso8859-(?!1\Z)\d+|koi8-.|gb\w+|big5|shift_jis|euc_..|mac-(cyrillic|greek|iceland|latin2|roman|turkish)"
+)
 # The marks in the middle of joined files, DOS's end of file, padding, and a terminal's colours.
 _LEFTOVERS = re.compile(r"[\ufeff\x1a\x00]|\x1b\[[0-9;]{0,20}m")
-_OTHER_FILES = {
-    b"PK\x03\x04": "a zip archive or an office document",
-    b"\x1f\x8b": "compressed with gzip",
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "rich text",
-}
 
 
 def read_text(source: Source, max_bytes: int) -> Iterator[str]:
@@ -81,52 +76,27 @@ def _blocks(file: BinaryIO, max_bytes: int) -> Iterator[bytes]:
 
 def _decoded(blocks: Iterator[bytes]) -> Iterator[str]:
     head = next(blocks, b"")
-    for mark, kind in _OTHER_FILES.items():
-        if head.startswith(mark):
-            raise FormatError(f"it is {kind}, not plain text")
+    if complaint := why_not_text(head):
+        raise FormatError(complaint)
     blocks = chain([head], blocks)
-    if wide := _wide_encoding(head[:200]):
-        yield from codecs.iterdecode(blocks, wide, errors="replace")
-        return
-    declared, unfinished = _declared_encoding(head), b""
     for block in blocks:
-        data = unfinished + block
-        # No character has a line end inside it, and in UTF-8 none has a byte of ASCII.
-        end = max(data.rfind(b"\n"), data.rfind(b"\r")) + 1 or len(data.rstrip(_HIGH_BYTES)) or len(data)
-        unfinished = data[end:]
-        yield _narrow_text(data[:end], declared)
-    yield _narrow_text(unfinished, declared)
+        if block.isascii() and 0 not in block:
+            yield block.decode()
+        else:
+            # The file is never held whole, so its encoding is told from where it first matters.
+            sample = b"".join([block, *islice(blocks, 3)])
+            encoding = encoding_of(sample, _code_page(head))
+            yield from codecs.iterdecode(chain([sample], blocks), encoding, errors="replace")
 
 
-def _wide_encoding(head: bytes) -> str | None:
-    """Which of UTF-16 and UTF-32 `decode_text` takes this for, if either: it has no streaming form."""
-    if 0 not in head and not head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return None
-    start = decode_text(head)[:8]
-    for encoding in ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be"):
-        if decode_text(head.decode(encoding, errors="replace").encode())[:8] == start:
-            return encoding
-    return None
-
-
-def _declared_encoding(head: bytes) -> str | None:
-    """The national code page that a PBN header names. Latin-1 is left to mean Windows' version of it."""
-    if found := _CHARSET.search(head):
-        with suppress(LookupError):
-            name = codecs.lookup(found[1].decode()).name
-            return name if _NATIONAL.fullmatch(name) else None
-    return None
-
-
-def _narrow_text(data: bytes, declared: str | None) -> str:
-    """Line by line where need be, since files that were joined or edited mix their encodings."""
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        lines = data.splitlines(keepends=True)
-    if len(lines) > 1:
-        return "".join(_narrow_text(line, declared) for line in lines)
-    return data.removeprefix(codecs.BOM_UTF8).decode(declared or "cp1252", errors="replace")
+def _code_page(head: bytes) -> str:
+    """The national code page that a PBN header names. Latin-1 is taken to mean Windows' version of it."""
+    with suppress(LookupError):
+        if (found := _CHARSET.search(head)) and _NATIONAL.fullmatch(
+            name := codecs.lookup(found[1].decode()).name
+        ):
+            return name
+    return "cp1252"
 
 
 def _with_lf(pieces: Iterable[str]) -> Iterator[str]:

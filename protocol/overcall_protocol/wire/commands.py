@@ -1,8 +1,8 @@
 """What a client may send. A field that the server does not know is refused, never ignored."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StrictInt, StringConstraints
+from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, StrictInt, StringConstraints, model_validator
 
 from overcall_protocol.rules import Side
 from overcall_protocol.wire.engine import BotKind, Systems
@@ -11,6 +11,7 @@ from overcall_protocol.wire.views import Options, ProgramSeat
 from overcall_protocol.wire.words import Explanation, Name, Remark
 
 PROTOCOL = 1
+LARGEST_FILE = 1_000_000
 
 COMMAND_ID = r"^[ -~]{1,64}$"
 Count = Annotated[StrictInt, Field(ge=0, lt=2**31)]
@@ -46,6 +47,25 @@ class Command(BaseModel):
     )
 
 
+class FileCommand(Command):
+    """A command that carries a file, either as text or as it was saved."""
+
+    text: FileText | None = None
+    file: Annotated[Base64Bytes, Field(max_length=LARGEST_FILE)] | None = Field(
+        default=None, description="The file's bytes in base64, in place of `text`."
+    )
+
+    @model_validator(mode="after")
+    def _one_or_the_other(self) -> Self:
+        if (self.text is None) == (self.file is None):
+            raise ValueError("give either text or file")
+        return self
+
+    @property
+    def content(self) -> str | bytes:
+        return (self.text or "") if self.file is None else self.file
+
+
 class Hello(Command):
     """Start as a guest with a name, or come back with a token."""
 
@@ -74,11 +94,10 @@ class ListSystems(Command):
     type: Literal["list_systems"] = "list_systems"
 
 
-class AddSystem(Command):
-    """Check and keep the text of a bidding system's file."""
+class AddSystem(FileCommand):
+    """Check and keep a bidding system's file."""
 
     type: Literal["add_system"] = "add_system"
-    text: FileText
 
 
 class CreateTable(Command):
@@ -232,11 +251,10 @@ class Abandon(TableCommand):
     type: Literal["abandon"] = "abandon"
 
 
-class Prepare(TableCommand):
+class Prepare(FileCommand, TableCommand):
     """Host only: play the deals of this PBN or LIN file next, unproven. Empty text drops those waiting."""
 
     type: Literal["prepare"] = "prepare"
-    text: FileText
 
 
 class Commit(TableCommand):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import ConfigDict, Field, StrictInt, model_validator
 
 from overcall_protocol.duplicate.scoring import Percent
-from overcall_protocol.wire.commands import Command, FileText, Hex64, Identifier, SetId
+from overcall_protocol.wire.commands import Command, FileCommand, Hex64, Identifier, SetId
 from overcall_protocol.wire.engine import BotKind
 from overcall_protocol.wire.event_views import EventOptions
 from overcall_protocol.wire.words import Remark, Title
@@ -123,11 +123,10 @@ class ConfigureEvent(OrganiserCommand):
     options: EventOptionChanges
 
 
-class PrepareEvent(OrganiserCommand):
+class PrepareEvent(FileCommand, OrganiserCommand):
     """Play the deals of this PBN or LIN file, unproven. Empty text goes back to fair deals."""
 
     type: Literal["prepare_event"] = "prepare_event"
-    text: FileText
 
 
 class Admit(Wishes, OrganiserCommand):

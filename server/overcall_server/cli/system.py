@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from overcall_protocol.errors import OvercallError, quoted
-from overcall_protocol.text import decode_text
+from overcall_protocol.text import decode_text, why_not_text
 from overcall_server.cli.bot_options import BiddingDb
 
 if TYPE_CHECKING:
@@ -54,8 +54,8 @@ def read_file(name: str, what: str = "a system") -> str:
         raise OvercallError(
             f"{quoted(name, 200)} is too large to be {what}; the most is {_MOST_BYTES:,} bytes"
         )
-    if data.startswith((b"{\\rtf", b"PK\x03\x04")):
-        raise OvercallError(f"{quoted(name, 200)} is a word processor's document; save it as plain text")
+    if complaint := why_not_text(data):
+        raise OvercallError(f"{quoted(name, 200)} cannot be {what}: {complaint}")
     return decode_text(data)
 
 

@@ -1,10 +1,12 @@
 """The bidding systems that a table can choose: the engines' own, and those that guests have added."""
 
+import asyncio
 from typing import TypeVar
 
 from pydantic import BaseModel
 
 from overcall_protocol.errors import quoted
+from overcall_protocol.text import decode_text, why_not_text
 from overcall_protocol.wire.engine import (
     DEFAULT_SYSTEM,
     ExplainRequest,
@@ -32,8 +34,11 @@ class SystemShelf:
     async def offered_to(self, player_id: str) -> tuple[SystemInfo, ...]:
         return (*await self.built_in(), *await accounts.systems_of(self._database, player_id))
 
-    async def add(self, player_id: str, text: str) -> SystemInfo:
-        """Raises RefusedError, with the line and the cause, for a faulty file."""
+    async def add(self, player_id: str, file: str | bytes) -> SystemInfo:
+        """Check and keep a guest's system. Raises RefusedError, with the line and the cause of a fault."""
+        if isinstance(file, bytes) and (complaint := why_not_text(file)):
+            raise RefusedError("bad_system", f"the file cannot be used: {complaint}")
+        text = file if isinstance(file, str) else await asyncio.to_thread(decode_text, file)
         [system] = (
             await self._advisor.consult(SystemsRequest(text=text), SystemList, guest=player_id)
         ).systems

@@ -134,7 +134,7 @@ class Follower:
 
         check(runner.event)
         async with self._club.uploads.turn(person.id, self._address):
-            boards, warnings = await asyncio.to_thread(prepared_boards, command.text)
+            boards, warnings = await asyncio.to_thread(prepared_boards, command.content)
         prepared, changes = entries.prepare(boards)
 
         def prepare(event: Event) -> Iterator[acts.Act]:

@@ -119,7 +119,7 @@ class Guest:
                 return Ok(id=command.id, systems=await club.systems.offered_to(person.id))
             case cmd.AddSystem():
                 async with club.uploads.turn(person.id, self._address):
-                    return Ok(id=command.id, systems=(await club.systems.add(person.id, command.text),))
+                    return Ok(id=command.id, systems=(await club.systems.add(person.id, command.content),))
 
     async def _greet(self, hello: cmd.Hello) -> Welcome:
         database, limits = self._club.database, self._club.limits
@@ -213,7 +213,7 @@ class Guest:
         runner = self._table()
         seating.require_host(runner.table, person)
         async with self._club.uploads.turn(person.id, self._address):
-            boards, warnings = await asyncio.to_thread(prepared_boards, command.text)
+            boards, warnings = await asyncio.to_thread(prepared_boards, command.content)
 
         def prepare(table: Table) -> Iterator[ev.Event]:
             seating.require_host(table, person)

@@ -49,13 +49,13 @@ def _note(position: int, made: CallView) -> CallNote:
     return CallNote(position, said.alert, said.explanation) if said else CallNote(position)
 
 
-def prepared_boards(text: str) -> tuple[tuple[PreparedBoard, ...], tuple[str, ...]]:
+def prepared_boards(file: str | bytes) -> tuple[tuple[PreparedBoard, ...], tuple[str, ...]]:
     """The playable deals of a file, and warnings about the rest. Raises RefusedError if there are none."""
-    if not text.strip():
+    if isinstance(file, str) and not file.strip():
         return (), ()
     faults: list[RecordWarning] = []
     try:
-        records = list(read_records(text, faults.append, max_boards=2 * MOST_PREPARED))
+        records = list(read_records(file, faults.append, max_boards=2 * MOST_PREPARED))
     except TooLargeError:
         raise RefusedError("bad_deals", _TOO_MANY) from None
     except FormatError as error:

@@ -146,8 +146,8 @@ function start(event) {
 export function materialsPanel(event, systems, warnings) {
   const { prepared, options, plan, problem } = event.view;
   const played = plan.rounds * plan.boards_per_round;
-  const load = async (/** @type {string} */ text) => {
-    const upload = (await event.send({ type: "prepare_event", text }))?.prepared;
+  const load = async (/** @type {import("../ui/uploads.js").Upload} */ deals) => {
+    const upload = (await event.send({ type: "prepare_event", ...deals }))?.prepared;
     if (!upload) return;
     // The refusal of an earlier file may still be on show.
     toast("");
@@ -168,7 +168,7 @@ export function materialsPanel(event, systems, warnings) {
       played < prepared &&
       h("p.note", null, `The plan uses only the first ${played === 1 ? "deal" : `${played} deals`}.`),
     warningList(warnings),
-    buttonRow(dealsPicker(load), prepared > 0 && button("Shuffle instead", () => load(""))),
+    buttonRow(dealsPicker(load), prepared > 0 && button("Shuffle instead", () => load({ text: "" }))),
     systems.draw("Fetching the systems…", (choices) =>
       optionFields(options, configure).menu(
         "system",

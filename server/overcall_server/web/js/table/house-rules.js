@@ -12,8 +12,8 @@ import { dealsPicker, warningList } from "../ui/uploads.js";
 export function preparedDeals(table, warnings) {
   const { view, hosting } = table;
   if (!hosting && !view.prepared) return null;
-  const load = async (/** @type {string} */ text) => {
-    const reply = await table.send({ type: "prepare", text });
+  const load = async (/** @type {import("../ui/uploads.js").Upload} */ deals) => {
+    const reply = await table.send({ type: "prepare", ...deals });
     warnings.splice(0, warnings.length, ...(reply?.prepared?.warnings ?? []));
   };
   const state = view.prepared
@@ -23,7 +23,8 @@ export function preparedDeals(table, warnings) {
     h("h3", null, "Prepared deals"),
     h("p.prepared", { role: "status" }, state),
     warningList(warnings),
-    hosting && buttonRow(dealsPicker(load), view.prepared ? button("Drop them", () => load("")) : null),
+    hosting &&
+      buttonRow(dealsPicker(load), view.prepared ? button("Drop them", () => load({ text: "" })) : null),
   ];
 }
 

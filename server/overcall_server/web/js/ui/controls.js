@@ -1,7 +1,5 @@
 /** Buttons and fields, made one way everywhere. */
 
-import { sentence } from "../bridge/words.js";
-import { readFile, UnreadableError } from "../text.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { closeDialog, openDialog, toast } from "./screen.js";
@@ -92,17 +90,6 @@ export function filePicker(label, take, props) {
     h("input.unseen", { type: "file", onchange, ...props }),
   );
 }
-
-/** Picks one file and hands on its text, or says why it cannot. @param {string} label @param {number} limit @param {(text: string) => unknown} take */
-export const textPicker = (label, limit, take) =>
-  filePicker(label, async ([file]) => {
-    try {
-      take(await readFile(file, limit));
-    } catch (error) {
-      if (!(error instanceof UnreadableError)) throw error;
-      toast(sentence(`the file ${file.name} cannot be used: ${error.message}`));
-    }
-  });
 
 /** An address to pass on, with a button that copies it. @param {string} label @param {string} address */
 export function copyField(label, address) {

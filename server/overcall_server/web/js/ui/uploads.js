@@ -1,18 +1,31 @@
 /** What people bring to a table or an event from files of their own: deals, and bidding systems. */
 
-import { count } from "../bridge/words.js";
+import { count, sentence } from "../bridge/words.js";
 import { connection } from "../net/connection.js";
-import { textPicker } from "./controls.js";
+import { readBase64, UnreadableError } from "../text.js";
+import { filePicker } from "./controls.js";
 import { h } from "./dom.js";
 import { Loading } from "./loading.js";
-import { attempt } from "./screen.js";
+import { attempt, toast } from "./screen.js";
 
-const DEALS_BYTES = 1_000_000;
-const SYSTEM_BYTES = 1_200_000;
+const LARGEST_FILE = 1_000_000;
 const FEW_WARNINGS = 3;
 
-/** @param {(text: string) => unknown} load */
-export const dealsPicker = (load) => textPicker("Load PBN or LIN", DEALS_BYTES, load);
+/** @typedef {{file: string} | {text: string}} Upload */
+
+/** A button that chooses a file to send to the server. @param {string} label @param {(upload: Upload) => unknown} send */
+const uploadPicker = (label, send) =>
+  filePicker(label, async ([file]) => {
+    try {
+      send({ file: await readBase64(file, LARGEST_FILE) });
+    } catch (error) {
+      if (!(error instanceof UnreadableError)) throw error;
+      toast(sentence(`the file ${file.name} cannot be used: ${error.message}`));
+    }
+  });
+
+/** @param {(upload: Upload) => unknown} load */
+export const dealsPicker = (load) => uploadPicker("Load PBN or LIN", load);
 
 /** What was wrong with a file of deals. A long list is folded away. @param {string[]} warnings */
 export const warningList = (warnings) =>
@@ -43,8 +56,8 @@ export const loadSystems = () =>
 
 /** @param {ReturnType<typeof loadSystems>} systems @param {(name: string) => unknown} added */
 export const systemPicker = (systems, added) =>
-  textPicker("Add my own system", SYSTEM_BYTES, async (text) => {
-    const reply = await attempt(connection.request({ type: "add_system", text }));
+  uploadPicker("Add my own system", async (upload) => {
+    const reply = await attempt(connection.request({ type: "add_system", ...upload }));
     if (!reply) return;
     await systems.load();
     added(reply.systems[0].name);
