@@ -1,5 +1,7 @@
 """Users' own bidding systems at a table, with the real engine."""
 
+from base64 import b64encode
+
 import pytest
 
 from overcall_protocol.client import CommandRefusedError
@@ -8,6 +10,17 @@ from tests.support.engines import ALWAYS_2C, REAL_ENGINE
 from tests.support.players import UNHURRIED, Guests, make_moves, refusal
 from tests.support.servers import execute, running_server
 from tests.support.web import http_client
+
+
+@pytest.mark.one_database
+async def test_a_system_can_be_sent_as_it_was_saved(tmp_path):
+    async with running_server(tmp_path, engine_command=REAL_ENGINE) as url, Guests(url) as guests:
+        teacher, text = await guests.connect("Teacher"), "system a\r\ntitle Zoë’s\r\nextends sayc\r\n"
+        for encoding in ("utf-8-sig", "utf-16", "cp1252"):
+            reply = await teacher.send("add_system", file=b64encode(text.encode(encoding)).decode())
+            assert reply.systems[0].title == "Zoë’s"
+        for wrong in (b"PK\x03\x04", b"", text.encode() + b"#\0", text.encode() + b"#" * 300_000):
+            assert await refusal(teacher, "add_system", file=b64encode(wrong).decode()) == "bad_system"
 
 
 async def test_a_guests_system_is_checked_kept_and_played_by_engines_that_never_met_it(tmp_path):

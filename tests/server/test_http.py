@@ -151,10 +151,6 @@ async def test_a_file_can_be_sent_as_it_was_saved(guests, encoding):
     document = b64encode(b"PK\x03\x04").decode()
 
     assert (await host.send("prepare", file=saved(LESSON))).prepared.boards == 2
-    [system] = (await host.send("add_system", file=saved("system a\ntitle Zoë’s\nextends sayc\n"))).systems
-    assert system.title == "Zoë’s"
-    assert await refusal(host, "add_system", file=document) == "bad_system"
-    assert await refusal(host, "add_system", file=saved("system a\n#" + "a" * 300_000)) == "bad_system"
     for wrong in (document, saved(" "), ""):
         assert await refusal(host, "prepare", file=wrong) == "bad_deals"
     for fields in ({}, {"text": LESSON, "file": saved(LESSON)}, {"file": "x"}, {"file": "A" * 1_400_000}):

@@ -27,15 +27,13 @@ from overcall_server.tables.dealer import Dealer
 from overcall_server.tables.decide import advance, decide
 from overcall_server.tables.duties import Patience, Task, duties, perform
 from overcall_server.tables.fold import fold
-from overcall_server.tables.memo import Memo
-from overcall_server.tables.notices import hears, notice_json
+from overcall_server.tables.notices import hears, notice
 from overcall_server.tables.sights import with_sights
 from overcall_server.tables.state import PROGRAM_IDS, Room, Table, bot_for, program_id
 from overcall_server.tables.updates import Updates
-from overcall_server.tables.view import Scene, table_view
-from tests.server.plain_view import plain_view
+from overcall_server.tables.view import TableViews, table_view
 
-# Views are put together as text, so everything that a person writes here would break JSON if it could.
+# Everything that a person writes here would break JSON if it could.
 AWKWARD = '"},\\ ♠'
 PEOPLE = [Person(id=f"p{number}", name=f"{AWKWARD} {number}") for number in range(6)]
 SEED = "7" * 64
@@ -53,7 +51,7 @@ class TableMachine(RuleBasedStateMachine):
         self.dealer = Dealer(Signer("1" * 64), lambda size: self.chance.randbytes(size).hex(), lambda: 0.0)
         self.table, self.stored = Table("t"), []
         self.known, self.faced, self.held, self.board_id = {}, set(), {}, None
-        self.memo, self.tried, self.scores, self.checkpoint = Memo(), set(), [], None
+        self.tried, self.scores, self.checkpoint = set(), [], None
         self.points = defaultdict(lambda: {"we": 0, "they": 0})
         self.apply(seating.open_table(PEOPLE[0], cmd.CreateTable(seat="N", bots="fast")))
         for person in PEOPLE:
@@ -76,11 +74,11 @@ class TableMachine(RuleBasedStateMachine):
         self.check_an_update(change.numbered)
 
     def check_an_update(self, events):
-        """What is sent, with the parts that were kept from earlier updates, is what a fresh start gives."""
+        """What is sent has exactly the fields of its models, and no seed that is still secret."""
         table, viewer = self.table, self.chance.choice(PEOPLE).id
-        updates = Updates(table, events, self.memo)
+        updates = Updates(table, events)
         frame = updates.frame(viewer, updates.heard_by(viewer))
-        heard = [json.loads(notice_json(seq, event)) for seq, event in events if hears(table, event, viewer)]
+        heard = [notice(seq, event) for seq, event in events if hears(table, event, viewer)]
         fresh = Update(seq=table.seq, events=heard, view=table_view(table, viewer))
         assert json.loads(frame) == fresh.model_dump(mode="json")
         assert with_sights(table) is table
@@ -362,15 +360,33 @@ class TableMachine(RuleBasedStateMachine):
             assert set(view.board.hands) == set(SEATS) - set(hidden)
 
     @invariant()
-    def every_view_is_what_the_plain_way_gives(self):
-        scene = Scene(self.table, self.memo)
+    def every_view_shows_what_its_viewer_has_earned(self):
+        table, views = self.table, TableViews(self.table)
         for person in PEOPLE:
-            sent = json.loads(scene.shown_to(person.id))
-            visible = (self.known.get(person.id, set()) | self.faced) - {None}
-            plain = plain_view(
-                self.table, person.id, visible, sent["legal"], self.known, self.points[person.id]
-            )
-            assert sent == plain.model_dump(mode="json")
+            sent, seat = json.loads(bytes(views.shown_to(person.id))), table.seat_of(person.id)
+            assert sent == table_view(table, person.id).model_dump(mode="json")
+            assert (sent["seat"], sent["score"]) == (seat, self.points[person.id])
+            assert sent["hands_seen"] == {
+                each: [place for place in SEATS if place in self.known[each]]
+                for each in (table.present if table.live_board else ())
+                if self.known.get(each) and not table.seat_of(each)
+            }
+            if not table.board:
+                continue
+            board, game, over = sent["board"], table.board.game, table.live_board is None
+            shown = SEATS if over else (self.known.get(person.id, set()) | self.faced) - {None}
+            assert board["hands"] == {place: str(game.deal[place]) for place in shown}
+            assert board["remaining"] == {
+                place: [str(card) for card in game.deal[place] if card not in game.cards] for place in shown
+            }
+            assert [bool(call["words"]) for call in board["calls"]] == [
+                bool(call.words) and (over or seat not in (None, call.seat.partner))
+                for call in table.board.calls
+            ]
+            tricks = game.play.finished if game.play else ()
+            winners = [trick.winner(game.contract.bid.strain) for trick in tricks]
+            assert board["tricks"] == {side: sum(each.side is side for each in winners) for side in Side}
+            assert (board["last_trick"] or {}).get("winner") == (winners[-1] if winners else None)
 
     @invariant()
     def the_seats_the_board_and_the_score_add_up(self):

@@ -11,7 +11,7 @@ from overcall_protocol.wire.views import Options, ProgramSeat
 from overcall_protocol.wire.words import Explanation, Name, Remark
 
 PROTOCOL = 1
-LARGEST_FILE = 1_000_000
+LONGEST_TEXT, LARGEST_FILE = 300_000, 1_000_000
 
 COMMAND_ID = r"^[ -~]{1,64}$"
 Count = Annotated[StrictInt, Field(ge=0, lt=2**31)]
@@ -20,7 +20,7 @@ CommandId = (
 )
 Identifier = Annotated[str, StringConstraints(pattern=r"^[!-~]{1,128}$")]
 SetId = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{32}$")]
-FileText = Annotated[str, StringConstraints(max_length=300_000, pattern=r"^[^\x00]*$")]
+FileText = Annotated[str, StringConstraints(max_length=LONGEST_TEXT, pattern=r"^[^\x00]*$")]
 Hex64 = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
 
 

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from overcall_protocol.errors import quoted
 from overcall_protocol.text import decode_text, why_not_text
+from overcall_protocol.wire.commands import LONGEST_TEXT
 from overcall_protocol.wire.engine import (
     DEFAULT_SYSTEM,
     ExplainRequest,
@@ -39,6 +40,10 @@ class SystemShelf:
         if isinstance(file, bytes) and (complaint := why_not_text(file)):
             raise RefusedError("bad_system", f"the file cannot be used: {complaint}")
         text = file if isinstance(file, str) else await asyncio.to_thread(decode_text, file)
+        if len(text) > LONGEST_TEXT or "\0" in text:
+            raise RefusedError(
+                "bad_system", f"the file is not plain text of up to {LONGEST_TEXT:,} characters"
+            )
         [system] = (
             await self._advisor.consult(SystemsRequest(text=text), SystemList, guest=player_id)
         ).systems

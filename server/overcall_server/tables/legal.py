@@ -4,9 +4,8 @@ from overcall_protocol.rules import CALLS, PACK, SEATS, Seat
 from overcall_server.tables import moves, seating
 from overcall_server.tables.state import Table, TableBoard
 
-QUOTED = {thing: f'"{thing}"' for thing in (*PACK, *CALLS, *SEATS)} | {None: "null"}
-"""The JSON of each card, call and seat."""
-quoted = QUOTED.__getitem__
+text_of = {thing: str(thing) for thing in (*PACK, *CALLS)}.__getitem__
+"""The text of a card or a call, which is quicker to look up than to write."""
 
 
 class Choices:
@@ -18,16 +17,17 @@ class Choices:
         self._table = table
         self._board = board = table.live_board
         self._has_room = len([player for player in table.seats.values() if player.bot is None]) < 4
-        self._commands = dict.fromkeys(SEATS, "")
-        self._claim, self._moves = "null", ""
+        self._commands: dict[Seat, tuple[str, ...]] = dict.fromkeys(SEATS, ())
+        self._claim: tuple[int, int] | None = None
+        self._moves: dict[str, list[str]] = {}
         self._decider: Seat | None = None
         self._dummy: Seat | None = None
         if table.sitting and table.sitting.halted:
             return
         if board and board.request:
-            self._commands[board.request.asked.seat] += ',"withdraw"'
+            self._commands[board.request.asked.seat] += ("withdraw",)
             for role in board.request.waiting:
-                self._commands[role] += ',"answer"'
+                self._commands[role] += ("answer",)
         elif board:
             self._note_moves(table, board)
 
@@ -35,50 +35,57 @@ class Choices:
         game, play, commands = board.game, board.game.play, self._commands
         has_program = table.has_program
         for role in moves.who_may_undo(table, game) if table.options.undo and not has_program else ():
-            commands[role] += ',"ask_undo"'
+            commands[role] += ("ask_undo",)
         if play:
             self._decider, self._dummy = play.decider, play.contract.dummy
-            self._moves = f'"calls":[],"cards":[{",".join(map(quoted, game.legal_cards()))}]'
+            self._moves = {"cards": [*map(text_of, game.legal_cards())]}
             if play.cards and not has_program:
-                self._claim = f"[{play.declarer_tricks},{play.declarer_tricks + play.tricks_left}]"
+                self._claim = play.declarer_tricks, play.declarer_tricks + play.tricks_left
             if self._has_room and moves.may_take_over(table, game, self._dummy):
-                commands[self._dummy] += ',"take_over"'
+                commands[self._dummy] += ("take_over",)
         else:
             self._decider = game.auction.turn
-            self._moves = f'"calls":[{",".join(map(quoted, game.auction.legal_calls()))}],"cards":[]'
+            self._moves = {"calls": [*map(text_of, game.auction.legal_calls())]}
         if table.options.hints:
-            commands[self._decider] += ',"hint"'
+            commands[self._decider] += ("hint",)
 
-    def open_to(self, viewer: str, seat: Seat | None) -> str:
+    def open_to(self, viewer: str, seat: Seat | None) -> dict[str, object]:
         """The `Legal` of the person with this id, who has this seat."""
         table, board = self._table, self._board
-        own_moves, claim, commands = '"calls":[],"cards":[]', "null", ""
+        commands: list[str] = []
+        seats = seating.open_seats(table, viewer) if self._has_room else ()
+        legal: dict[str, object] = {
+            "calls": (),
+            "cards": (),
+            "claim": None,
+            "seats": seats,
+            "commands": commands,
+        }
         if seat and not (table.sitting and table.sitting.time_up):
-            commands = ',"come_back"' if seat in table.away else ',"step_away"'
-            commands = commands if table.sitting else ',"stand"' + commands
+            commands += () if table.sitting else ("stand",)
+            commands.append("come_back" if seat in table.away else "step_away")
         elif table.booked and table.booking_of(viewer):
-            commands = ',"stand"'
+            commands.append("stand")
         if board is None:
             commands += _between_boards(table, viewer)
         elif table.host == viewer:
-            commands += ',"abandon"'
+            commands.append("abandon")
         if board and seat:
             role = table.role_of(seat) if board.taker else seat
             commands += self._commands[role]
             if role is self._decider:
-                own_moves = self._moves
+                legal |= self._moves
             if role is not self._dummy:
-                claim = self._claim
-        seats = ",".join(map(quoted, seating.open_seats(table, viewer))) if self._has_room else ""
-        return f'{{{own_moves},"claim":{claim},"seats":[{seats}],"commands":[{commands[1:]}]}}'
+                legal["claim"] = self._claim
+        return legal
 
 
-def _between_boards(table: Table, viewer: str) -> str:
+def _between_boards(table: Table, viewer: str) -> list[str]:
     if table.board and not table.finished and viewer not in table.ready:
-        return ',"ready"'
+        return ["ready"]
     if table.dealing and (invited := table.dealing.invitation_of(viewer)):
         if table.dealing.owes_commitment(invited):
-            return ',"commit"'
+            return ["commit"]
         if table.dealing.owes_seed(invited):
-            return ',"seed"'
-    return ""
+            return ["seed"]
+    return []

@@ -2,15 +2,13 @@
 
 from typing import Any
 
-from pydantic_core import to_json
-
 from overcall_protocol.wire.engine import Objection
 from overcall_protocol.wire.views import Person
 from overcall_server.tables import events as ev
 from overcall_server.tables.state import Table
 from overcall_server.tables.view import hears_words
 
-FOR_SOME = frozenset(event.kind for event in (ev.Chatted, ev.Alerted, ev.Committed, ev.Seeded))
+_FOR_SOME = frozenset(event.kind for event in (ev.Chatted, ev.Alerted, ev.Committed, ev.Seeded))
 """The kinds of event that not everybody always `hears`."""
 _OBJECTIONS: dict[Objection, str] = {
     "not_sure": "the tricks claimed are not certain",
@@ -19,9 +17,9 @@ _OBJECTIONS: dict[Objection, str] = {
 }
 
 
-def notice_json(seq: int, event: ev.Event) -> str:
+def notice(seq: int, event: ev.Event) -> dict[str, Any]:
     """The `Notice` of an event, which is the same for everybody who `hears` it."""
-    return to_json({"seq": seq, "type": event.kind, **_told(event)}).decode()
+    return {"seq": seq, "type": event.kind, **_told(event)}
 
 
 def _person(person: Person) -> dict[str, str]:
@@ -34,7 +32,7 @@ def _reason(word: str, holds: object) -> dict[str, str]:
 
 def hears(table: Table, event: ev.Event, viewer: str) -> bool:
     """Whether this person may be told of it now, however long ago it happened."""
-    if event.kind not in FOR_SOME:
+    if event.kind not in _FOR_SOME:
         return True
     match event:
         case ev.Chatted(aside=True) if board := table.live_board:

@@ -21,7 +21,6 @@ from overcall_server.tables.clocks import Clocks
 from overcall_server.tables.dealer import Dealer
 from overcall_server.tables.decide import Change, advance
 from overcall_server.tables.duties import Duty, Patience, Task, duties, perform
-from overcall_server.tables.memo import Memo
 from overcall_server.tables.recent import RecentCommands
 from overcall_server.tables.state import Table
 from overcall_server.tables.updates import Updates
@@ -75,7 +74,6 @@ class TableRunner:
         self._recent_commands = recent_commands
         self._services = services
         self._watchers: dict[Watcher, Person] = {}
-        self._memo = Memo()
         self._clocks = Clocks(table.id, self._do, services.alarms)
         self._jobs: deque[_Job] = deque()
         self._preparing: asyncio.Task[None] | None = None
@@ -109,7 +107,7 @@ class TableRunner:
         def admit(outcome: Outcome) -> None:
             if isinstance(outcome, list):
                 admitted()
-                updates = Updates(self.table, missed + outcome, self._memo)
+                updates = Updates(self.table, missed + outcome)
                 watcher.show(updates.frame(person.id, updates.heard_by(person.id), snapshot))
                 self._watchers[watcher] = person
             _settle(joined, outcome)
@@ -231,7 +229,7 @@ class TableRunner:
 
     def _broadcast(self, events: journal.Numbered) -> None:
         table = self.table
-        updates = Updates(table, events, self._memo) if self._watchers else None
+        updates = Updates(table, events) if self._watchers else None
         for watcher, person in list(self._watchers.items()):
             if person.id not in table.present:
                 del self._watchers[watcher]

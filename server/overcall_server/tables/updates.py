@@ -3,31 +3,31 @@
 from collections.abc import Iterable
 
 from overcall_server.tables import events as ev
-from overcall_server.tables.memo import Memo
-from overcall_server.tables.notices import FOR_SOME, hears, notice_json
+from overcall_server.tables.notices import hears, notice
 from overcall_server.tables.state import Table
-from overcall_server.tables.view import Scene
+from overcall_server.tables.view import Fields, TableViews, encode
 
 
 class Updates:
-    __slots__ = ("_for_all", "_notices", "_scene", "_table")
+    """What each viewer is sent after one change to a table."""
 
-    def __init__(self, table: Table, events: Iterable[tuple[int, ev.Event]], memo: Memo) -> None:
-        self._table = table
-        self._scene = Scene(table, memo)
-        self._notices = {notice_json(seq, event): event for seq, event in events}
-        self._for_all = ",".join(self._notices)
-        if not FOR_SOME.isdisjoint([event.kind for event in self._notices.values()]):
-            self._for_all = ""
+    __slots__ = ("_notices", "_table", "_views")
 
-    def heard_by(self, viewer: str) -> str:
-        """The notices for this viewer, between commas."""
-        return self._for_all or ",".join(
-            [notice for notice, event in self._notices.items() if hears(self._table, event, viewer)]
-        )
+    def __init__(self, table: Table, events: Iterable[tuple[int, ev.Event]]) -> None:
+        self._table, self._views = table, TableViews(table)
+        self._notices = [(event, notice(seq, event)) for seq, event in events]
 
-    def frame(self, viewer: str, heard: str, snapshot: bool = False) -> str:
-        return (
-            f'{{"type":"update","seq":{self._table.seq},"snapshot":{"true" if snapshot else "false"},'
-            f'"events":[{heard}],"view":{self._scene.shown_to(viewer)}}}'
-        )
+    def heard_by(self, viewer: str) -> list[Fields]:
+        """The notices for this viewer."""
+        return [told for event, told in self._notices if hears(self._table, event, viewer)]
+
+    def frame(self, viewer: str, heard: list[Fields], snapshot: bool = False) -> str:
+        view = self._views.shown_to(viewer)
+        update = {
+            "type": "update",
+            "seq": self._table.seq,
+            "snapshot": snapshot,
+            "events": heard,
+            "view": view,
+        }
+        return encode(update).decode()

@@ -1,36 +1,31 @@
 """What a viewer is shown of a table: built up from what is allowed, never cut down from the whole.
 
-A view is written straight as the JSON of `wire.views`, since models for four viewers would cost more than
-all the rest of a move. The models that bots and onlookers get are read from that same JSON. Only seats,
-cards, calls and numbers are put into it by hand: all other text goes through `_json` or a model.
+A view is filled as a dictionary with the fields of its model in `wire.views`, since models for four viewers
+would cost more than all the rest of a move. The models that bots and onlookers get are read from its JSON.
 """
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from itertools import filterfalse
 
-from pydantic_core import to_json
+from msgspec import Raw
+from msgspec.json import Encoder
 
-from overcall_protocol.rules import SEATS, Auction, Board, Deal, Seat, Strain, Trick
-from overcall_protocol.wire.engine import Scoring, Systems
+from overcall_protocol.rules import SEATS, Deal, Game, Seat, Trick
+from overcall_protocol.wire.engine import Scoring
 from overcall_protocol.wire.views import (
     BoardView,
-    CallView,
     FinishedBoard,
-    Options,
     Outcome,
     OwnScore,
     Person,
     Player,
-    ProgramSeat,
     RequestView,
-    SittingView,
     TableSummary,
     TableView,
-    Tally,
 )
 from overcall_server.tables.events import Claimed
-from overcall_server.tables.legal import QUOTED, Choices, quoted
-from overcall_server.tables.memo import Memo
+from overcall_server.tables.legal import Choices, text_of
 from overcall_server.tables.sights import visible_hands
 from overcall_server.tables.state import (
     PROGRAM_IDS,
@@ -43,205 +38,167 @@ from overcall_server.tables.state import (
     slot_of,
 )
 
-_BOOLEANS = ("false", "true")
-_NO_SCORE = OwnScore().model_dump_json()
+Fields = dict[str, object]
+encode = Encoder(enc_hook=vars).encode
+"""Writes JSON, with a model as its fields."""
+_NO_SCORE = OwnScore()
 
 
 def table_view(table: Table, viewer: str) -> TableView:
     """The table as the person with this id may see it."""
-    return TableView.model_validate_json(Scene(table, Memo()).shown_to(viewer))
+    return TableView.model_validate_json(bytes(TableViews(table).shown_to(viewer)))
 
 
 def board_view(table: Table, board: TableBoard, seat: Seat | None, visible: frozenset[Seat]) -> BoardView:
     """The board from a seat, or from none, for somebody who has been shown the `visible` hands."""
-    return BoardView.model_validate_json(BoardScene(table, board, Memo()).shown_to(seat, visible))
+    return BoardView.model_validate_json(bytes(BoardViews(table, board).shown_to(seat, visible)))
 
 
-class Scene:
-    """A table at one moment. What everybody sees is written once, and `memo` keeps it for later moments."""
+class TableViews:
+    """The views of a table at one moment. What everybody sees is worked out once."""
 
-    __slots__ = ("_board", "_choices", "_public", "_scores", "_seats", "_table")
+    __slots__ = ("_board", "_choices", "_public", "_seats", "_table")
 
-    def __init__(self, table: Table, memo: Memo) -> None:
-        self._table = table
+    def __init__(self, table: Table) -> None:
+        self._table, self._choices = table, Choices(table)
+        self._board = BoardViews(table, table.board) if table.board else None
+        self._seats = seated = {player.id: seat for seat, player in table.seats.items()}
+        spectators = [person for person in table.present.values() if person.id not in seated]
         live = table.live_board
-        finished = table.finished and live is None and table.dealing is None
-        house = memo.of(
-            _house,
-            table.id,
-            table.options,
-            table.host,
-            table.programs,
-            table.systems,
-            table.tally,
-            finished,
-            0 if table.sitting else len(table.prepared),
-        )
-        present, sights = tuple(table.present.values()), live.sights if live else None
-        people = memo.of(_people, table.seats, present, table.away, table.ready, table.booked, sights)
-        revealed = table.sitting is not None and table.board is not None and table.board.is_public
-        sitting = memo.of(_sitting, table.sitting, revealed) if table.sitting else "null"
-        self._public = f'{house},{people},"sitting":{sitting}'
-        self._board = BoardScene(table, table.board, memo) if table.board else None
-        self._seats = memo.of(_seats_by_id, table.seats)
-        self._scores = memo.of(_scores, table.scores)
-        self._choices = Choices(table)
+        public = {
+            "id": table.id,
+            "options": table.options,
+            "host": table.host,
+            "seats": _seats(table),
+            "programs": table.programs,
+            "spectators": spectators,
+            "hands_seen": _hands_seen(live.sights, spectators) if live and spectators else {},
+            "booked": table.booked,
+            "systems": table.systems,
+            "tally": table.tally,
+            "finished": table.finished and live is None and table.dealing is None,
+            "prepared": 0 if table.sitting else len(table.prepared),
+            "sitting": table.sitting and _sitting(table.sitting, table.board),
+        }
+        self._public = encode(public)
 
-    def shown_to(self, viewer: str) -> str:
+    def shown_to(self, viewer: str) -> Raw:
         """The `TableView` of the person with this id."""
-        table = self._table
-        seat, board = self._seats.get(viewer), "null"
-        if self._board and table.board:
-            board = self._board.shown_to(seat, visible_hands(table.board, viewer))
-        dealing = _dealing(table.dealing, table.next_board, viewer) if table.dealing else "null"
-        legal = self._choices.open_to(viewer, seat)
-        return (
-            f'{{{self._public},"seat":{QUOTED[seat]},"score":{self._scores.get(viewer, _NO_SCORE)},'
-            f'"dealing":{dealing},"board":{board},"legal":{legal}}}'
-        )
+        table, seat = self._table, self._seats.get(viewer)
+        own = {
+            "seat": seat,
+            "score": table.scores.get(viewer, _NO_SCORE),
+            "dealing": table.dealing and _dealing(table.dealing, table.next_board, viewer),
+            "board": self._board and self._board.shown_to(seat, visible_hands(self._board.board, viewer)),
+            "legal": self._choices.open_to(viewer, seat),
+        }
+        return _joined(self._public, own)
 
 
-class BoardScene:
-    """A board at one moment. Hands and players' own words are all that differs between its viewers."""
+class BoardViews:
+    """The views of a board at one moment. Hands and players' own words are all that differs between them."""
 
-    __slots__ = ("_calls", "_hands", "_public")
+    __slots__ = ("_calls", "_hands", "_has_private_words", "_public", "board")
 
-    def __init__(self, table: Table, board: TableBoard, memo: Memo) -> None:
+    def __init__(self, table: Table, board: TableBoard) -> None:
         game, play, over = board.game, board.game.play, board.ended_at is not None
-        self._calls = memo.of(_calls_by_listener, board.calls, over and not board.sealed)
-        cards = list(map(quoted, game.cards))
+        self.board = board
+        self._has_private_words = (board.sealed or not over) and any([call.words for call in board.calls])  # noqa: C419
+        cards = list(map(text_of, game.cards))
         is_played = set(cards).__contains__
         self._hands = [
-            (seat, dealt, f"{QUOTED[seat]}:[{','.join(filterfalse(is_played, held))}]")
-            for seat, dealt, held in memo.of(_hands, game.deal)
+            (seat, dealt, [*filterfalse(is_played, held)]) for seat, dealt, held in _hands(game.deal)
         ]
-        trick, last_trick, ns, ew = "null", "null", 0, 0
-        if play:
-            phase, turn, declarer = "play", play.turn, play.contract.declarer
-            if not over:
-                trick = _trick(play.current, None)
-            if play.finished:
-                last_trick = memo.of(_trick, play.finished[-1], play.contract.bid.strain)
-            ns, ew = play.declarer_tricks, play.defender_tricks
-            if declarer.number % 2:
-                ns, ew = ew, ns
-        else:
-            phase, turn, declarer = "auction", game.auction.turn, None
-        self._public = (
-            f"{memo.of(_heading, board.id, game.board, board.systems, board.lock)},"
-            f'"phase":"{"over" if over else phase}","step":{board.step},'
-            f'"turn":{QUOTED[None if over else turn]},'
-            f'"contract":{memo.of(_contract_json, game.auction)},"declarer":{QUOTED[declarer]},'
-            f'"taken_over":{_BOOLEANS[table.taken_over]},"kibitzed":{_BOOLEANS[bool(board.sights.kibitzers)]},'
-            f'"cards":[{",".join(cards)}],"trick":{trick},"last_trick":{last_trick},'
-            f'"tricks":{{"ns":{ns},"ew":{ew}}},'
-            f'"request":{_request(board.request).model_dump_json() if board.request else "null"},'
-            f'"stall":{_json(table.stall) if board.stall else "null"},'
-            f'"outcome":{_outcome(board).model_dump_json() if over else "null"}'
-        )
+        won = (play.declarer_tricks, play.defender_tricks) if play else (0, 0)
+        ns, ew = won[::-1] if play and play.contract.declarer.number % 2 else won
+        public = {
+            "id": board.id,
+            "number": game.board.number,
+            "dealer": game.board.dealer,
+            "vulnerable": game.board.vulnerable,
+            "systems": board.systems,
+            "lock": board.lock,
+            "phase": "over" if over else "play" if play else "auction",
+            "step": board.step,
+            "turn": None if over else (play or game.auction).turn,
+            "contract": _contract(game),
+            "declarer": play and play.contract.declarer,
+            "taken_over": table.taken_over,
+            "kibitzed": bool(board.sights.kibitzers),
+            "cards": cards,
+            "trick": _trick(play.current, None) if play and not over else None,
+            "last_trick": _trick(play.finished[-1], play.current.leader) if play and play.finished else None,
+            "tricks": {"ns": ns, "ew": ew},
+            "request": board.request and _request(board.request),
+            "stall": table.stall if board.stall else None,
+            "outcome": _outcome(board) if over else None,
+        }
+        self._public, self._calls = encode(public), Raw(encode(board.calls))
 
-    def shown_to(self, seat: Seat | None, visible: frozenset[Seat]) -> str:
+    def shown_to(self, seat: Seat | None, visible: frozenset[Seat]) -> Raw:
         """The `BoardView` from a seat, or from none, with the `visible` hands and no other."""
-        hands = remaining = ""
+        hands, remaining = {}, {}
         for place, dealt, left in self._hands:
             if place in visible:
-                hands, remaining = f"{hands},{dealt}", f"{remaining},{left}"
-        calls = self._calls[seat]
-        return f'{{{self._public},"hands":{{{hands[1:]}}},"remaining":{{{remaining[1:]}}},"calls":{calls}}}'
+                hands[place], remaining[place] = dealt, left
+        own: Fields = {"calls": self._calls, "hands": hands, "remaining": remaining}
+        if self._has_private_words:
+            own["calls"] = [
+                call if hears_words(seat, call.seat) else call.model_copy(update={"words": None})
+                for call in self.board.calls
+            ]
+        return _joined(self._public, own)
 
 
-def _json(value: object) -> str:
-    return to_json(value).decode()
+def _joined(public: bytes, own: Mapping[str, object]) -> Raw:
+    """One JSON object, of the fields that were written for everybody and those of one viewer."""
+    return Raw(b"%b,%b" % (public[:-1], encode(own)[1:]))
 
 
-def _house(
-    table_id: str,
-    options: Options,
-    host: str | None,
-    programs: Mapping[Seat, ProgramSeat],
-    systems: Systems,
-    tally: Tally,
-    finished: bool,
-    prepared: int,
-) -> str:
-    return (
-        f'"id":{_json(table_id)},"options":{options.model_dump_json()},"host":{_json(host)},'
-        f'"systems":{systems.model_dump_json()},"tally":{tally.model_dump_json()},'
-        f'"finished":{_BOOLEANS[finished]},"prepared":{prepared},"programs":{_json(programs)}'
-    )
-
-
-def _people(
-    seats: Mapping[Seat, Player],
-    present: tuple[Person, ...],
-    away: Mapping[Seat, str],
-    ready: frozenset[str],
-    booked: Mapping[Seat, Person],
-    sights: Sights | None,
-) -> str:
-    connected, seated = {person.id for person in present}, {player.id for player in seats.values()}
-    shown: dict[str, object] = dict.fromkeys("NESW")
-    for seat, player in seats.items():
+def _seats(table: Table) -> dict[Seat, Fields | None]:
+    shown: dict[Seat, Fields | None] = dict.fromkeys(SEATS)
+    for seat, player in table.seats.items():
         shown[seat] = {
             "id": player.id,
             "name": player.name,
             "bot": player.bot,
-            "connected": player.bot is not None or player.id in connected,
-            "away": seat in away,
-            "ready": player.bot is not None or player.id in ready,
+            "connected": player.bot is not None or player.id in table.present,
+            "away": seat in table.away,
+            "ready": player.bot is not None or player.id in table.ready,
         }
-    spectators = [{"id": person.id, "name": person.name} for person in present if person.id not in seated]
-    seen = _hands_seen(sights, sorted(connected - seated - PROGRAM_IDS)) if sights else {}
-    return (
-        f'"seats":{_json(shown)},"spectators":{_json(spectators)},'
-        f'"hands_seen":{_json(seen)},"booked":{_json(booked)}'
-    )
+    return shown
 
 
-def _hands_seen(sights: Sights, spectators: Iterable[str]) -> dict[str, list[Seat]]:
-    shown = {each: SEATS if each in sights.kibitzers else sights.private.get(each, ()) for each in spectators}
+def _hands_seen(sights: Sights, spectators: Iterable[Person]) -> dict[str, list[Seat]]:
+    ids = sorted({person.id for person in spectators} - PROGRAM_IDS)
+    shown = {each: SEATS if each in sights.kibitzers else sights.private.get(each, ()) for each in ids}
     return {each: [seat for seat in SEATS if seat in seats] for each, seats in shown.items() if seats}
 
 
-def _scores(scores: Mapping[str, OwnScore]) -> dict[str, str]:
-    return {player_id: score.model_dump_json() for player_id, score in scores.items()}
-
-
-def _sitting(sitting: Sitting, revealed: bool) -> str:
+def _sitting(sitting: Sitting, board: TableBoard | None) -> Fields:
     assigned = sitting.assigned
-    return SittingView(
-        event=assigned.event,
-        round=assigned.round,
-        table=assigned.table,
-        ns=assigned.ns,
-        ew=assigned.ew,
-        boards=tuple(board.number for board in assigned.boards),
-        paused=sitting.paused,
-        time_up=sitting.time_up,
-        revealed=revealed,
-    ).model_dump_json()
+    return {
+        "event": assigned.event,
+        "round": assigned.round,
+        "table": assigned.table,
+        "ns": assigned.ns,
+        "ew": assigned.ew,
+        "boards": [each.number for each in assigned.boards],
+        "paused": sitting.paused,
+        "time_up": sitting.time_up,
+        "revealed": board is not None and board.is_public,
+    }
 
 
-def _seats_by_id(seats: Mapping[Seat, Player]) -> dict[str, Seat]:
-    return {player.id: seat for seat, player in seats.items()}
-
-
-def _dealing(dealing: Dealing, number: int, viewer: str) -> str:
+def _dealing(dealing: Dealing, number: int, viewer: str) -> Fields:
     seat, stage = dealing.invitation_of(viewer), "seed" if dealing.lock else "commit"
-    slot = str(slot_of(seat)) if seat else None
-    return _json({"set": dealing.set_id, "board": number, "stage": stage, "slot": slot})
+    return {"set": dealing.set_id, "board": number, "stage": stage, "slot": seat and str(slot_of(seat))}
 
 
-def _heading(board_id: str, printed: Board, systems: Systems, lock: str | None) -> str:
-    return (
-        f'"id":{_json(board_id)},"number":{printed.number},"dealer":{QUOTED[printed.dealer]},'
-        f'"vulnerable":{_json(printed.vulnerable)},"systems":{systems.model_dump_json()},"lock":{_json(lock)}'
-    )
-
-
+@lru_cache(maxsize=4096)
 def _hands(deal: Deal) -> list[tuple[Seat, str, tuple[str, ...]]]:
-    """Each seat, its entry in `hands`, and its cards from the top. None of it is public."""
-    return [(seat, f'"{seat}":"{deal[seat]}"', tuple(map(quoted, deal[seat]))) for seat in SEATS]
+    """Each seat, its hand as text, and its cards from the top. None of it is public."""
+    return [(seat, str(deal[seat]), tuple(map(text_of, deal[seat]))) for seat in SEATS]
 
 
 def hears_words(listener: Seat | None, caller: Seat) -> bool:
@@ -249,41 +206,12 @@ def hears_words(listener: Seat | None, caller: Seat) -> bool:
     return listener is not None and listener is not caller.partner
 
 
-def _calls_by_listener(calls: tuple[CallView, ...], public: bool) -> dict[Seat | None, str]:
-    listeners = (*SEATS, None)
-    if public or not any([call.words for call in calls]):  # noqa: C419
-        return dict.fromkeys(listeners, f"[{','.join([_call(call, True) for call in calls])}]")
-    return {
-        listener: f"[{','.join([_call(call, hears_words(listener, call.seat)) for call in calls])}]"
-        for listener in listeners
-    }
+def _trick(trick: Trick, winner: Seat | None) -> Fields:
+    return {"leader": trick.leader, "cards": [*map(text_of, trick.cards)], "winner": winner}
 
 
-def _call(call: CallView, with_words: bool) -> str:
-    meaning = call.meaning.model_dump_json() if call.meaning else "null"
-    words = call.words.model_dump_json() if call.words and with_words else "null"
-    return (
-        f'{{"seat":{QUOTED[call.seat]},"call":"{call.call}","by_bot":{_BOOLEANS[call.by_bot]},'
-        f'"meaning":{meaning},"words":{words}}}'
-    )
-
-
-def _trick(trick: Trick, finished_in: Strain | None) -> str:
-    winner = None if finished_in is None else trick.winner(finished_in)
-    cards = ",".join(map(quoted, trick.cards))
-    return f'{{"leader":{QUOTED[trick.leader]},"cards":[{cards}],"winner":{QUOTED[winner]}}}'
-
-
-def _texts(things: Iterable[object]) -> tuple[str, ...]:
-    return tuple(map(str, things))
-
-
-def _contract(auction: Auction) -> str | None:
-    return str(auction.contract or "Pass") if auction.is_over else None
-
-
-def _contract_json(auction: Auction) -> str:
-    return _json(_contract(auction))
+def _contract(game: Game) -> str | None:
+    return str(game.play.contract) if game.play else "Pass" if game.auction.is_over else None
 
 
 def _request(request: Request) -> RequestView:
@@ -328,8 +256,8 @@ def finished_board(board: TableBoard, players: Mapping[Seat, Player], scoring: S
         systems=board.systems,
         scoring=scoring,
         calls=board.calls,
-        cards=_texts(game.cards),
-        contract=_contract(game.auction),
+        cards=tuple(map(text_of, game.cards)),
+        contract=_contract(game),
         declarer=game.contract.declarer if game.contract else None,
         outcome=_outcome(board),
         lock=board.lock,
