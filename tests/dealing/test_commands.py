@@ -176,12 +176,14 @@ def test_an_unreadable_file_is_exit_2_with_its_cause(tmp_path, monkeypatch):
 
 def test_an_unreadable_url_is_exit_2_with_its_cause(site, tmp_path, monkeypatch):
     assert_unreadable(f"{site}/board/b8", "status 404")
-    assert_unreadable(f"{site}/a b", "not a valid URL")
+    assert_unreadable(f"{site}/a b", "status 404")
+    for invalid in ("http://127.0.0.1:port/", "http://127.0.0.1:99999/", "http://[::1/"):
+        assert_unreadable(invalid, "not a valid URL")
     assert_unreadable(saved(tmp_path / "board.json", signed(FIRST)).as_uri(), "only http and https")
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))
         url = f"http://127.0.0.1:{silent.getsockname()[1]}/"
-        assert_unreadable(url, "refused")
+        assert_unreadable(url, "the connection failed")
         silent.listen()
         monkeypatch.setattr(sources, "TIME_LIMIT", 0.1)
         assert_unreadable(url, "no full answer within 0.1 seconds")

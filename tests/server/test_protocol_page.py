@@ -23,7 +23,7 @@ VIEWS = (Options, TableView, BoardView, SittingView, EventOptions, EventView, Ow
 def test_the_published_schema_is_the_one_that_the_models_give():
     published = json.loads((DOCS / "protocol.schema.json").read_text())
 
-    assert published == protocol_schema(), "save a running server's /api/schema over the file"
+    assert published == protocol_schema(), "write it again, as docs/developing.md says"
     jsonschema.Draft202012Validator.check_schema(published)
 
 

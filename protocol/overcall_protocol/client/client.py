@@ -13,7 +13,6 @@ from urllib.parse import quote, urlsplit
 from overcall_protocol.client.bell import Bell
 from overcall_protocol.client.chain import Party
 from overcall_protocol.client.dossier import Dossier
-from overcall_protocol.client.downloads import download
 from overcall_protocol.client.findings import UNPROVEN, CheckedBoard, FairnessWarning
 from overcall_protocol.client.follower import Follower
 from overcall_protocol.client.keeping import Keeper
@@ -212,7 +211,7 @@ class Client:
         """One of the event's files, with the boards revealed so far. Raises UnreachableError."""
         if name not in get_args(Export):
             raise OvercallError(f"an event exports {', '.join(get_args(Export))}; not {quoted(name)}")
-        return await download(self._link.url, f"/api/events/{quote(self.event.id, safe='')}/{name}")
+        return await self._link.download(f"/api/events/{quote(self.event.id, safe='')}/{name}")
 
     async def verify_event(self) -> Verdict:
         """Download and keep the whole event's transcript, and hold it to all that this player has kept."""

@@ -16,6 +16,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from overcall_protocol.client.bell import Bell
+from overcall_protocol.downloads import DownloadError, download, is_loopback
 from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.wire.commands import PROTOCOL
 from overcall_protocol.wire.event_views import PlanView
@@ -67,11 +68,6 @@ def socket_url(address: str) -> str:
         if parts.scheme in _SCHEMES and parts.hostname and parts.port != 0:
             return f"{_SCHEMES[parts.scheme]}://{parts.netloc}/ws"
     raise UnreachableError(f"{quoted(address, 100)} is not a server's address, like http://127.0.0.1:8765")
-
-
-def is_loopback(url: str) -> bool:
-    """Whether it is on this machine, which a proxy that is set for the internet cannot reach."""
-    return urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1")
 
 
 @dataclass(frozen=True, slots=True)
@@ -191,6 +187,20 @@ class Link:
                     raise CommandRefusedError("stale", "the move was meant for a table that you have left")
         finally:
             self._unanswered.pop(command_id, None)
+
+    async def download(self, path: str) -> bytes:
+        """A file from this server's HTTP routes. Raises CommandRefusedError or UnreachableError."""
+        url = "http" + self.url.removeprefix("ws").removesuffix("/ws") + path
+        try:
+            # With a redirect, a server could send the client to any other address.
+            status, body = await download(url, follow_redirects=False)
+            if status != 200:
+                raise refusal_error(Refusal.model_validate_json(body))
+        except DownloadError as error:
+            raise UnreachableError(f"cannot reach {url}: {error}") from None
+        except ValidationError:
+            raise UnreachableError(f"{url} answers with status {status}") from None
+        return body
 
     def join_command(self, table_id: str, kept_seq: int = 0) -> dict[str, Any]:
         """Ask for what followed the last update, or else the last event that an earlier run kept."""

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
+from overcall_protocol.downloads import LARGEST_FILE, download
 from overcall_protocol.errors import OvercallError, quoted
 
-SIZE_LIMIT = 64 * 2**20
+SIZE_LIMIT = LARGEST_FILE
 TIME_LIMIT = 20.0
 # An event's pages come before a board's, since /event/ID/board/3 is one of them.
 _PAGES = (
@@ -120,65 +121,17 @@ def _transcript_address(url: str) -> str:
 
 
 def _download(url: str) -> bytes:
-    """A socket's time-out starts again with every byte, so a thread is what bounds the whole fetch."""
-    from concurrent.futures import Future
-    from threading import Thread
+    import asyncio
 
-    if not url.lower().startswith(("http://", "https://")):
-        raise OvercallError("only http and https URLs are fetched")
-    body: Future[bytes] = Future()
+    from overcall_protocol.wire.notation import MalformedError, read_object
 
-    def fetch() -> None:
-        try:
-            body.set_result(_get(url))
-        except Exception as error:
-            body.set_exception(error)
-
-    Thread(target=fetch, daemon=True).start()
     try:
-        return body.result(TIME_LIMIT)
+        status, body = asyncio.run(asyncio.wait_for(download(url, follow_redirects=True), TIME_LIMIT))
     except TimeoutError:
         raise OvercallError(f"no full answer within {TIME_LIMIT:g} seconds") from None
-
-
-def _get(url: str) -> bytes:
-    from http.client import HTTPException, InvalidURL
-    from urllib import request
-    from urllib.error import HTTPError, URLError
-
-    # The usual opener also speaks FTP, and would follow a redirect there.
-    opener = request.OpenerDirector()
-    opener.addheaders = [("User-Agent", "overcall"), ("Accept", "application/json")]
-    for handler in (
-        request.ProxyHandler(),
-        request.HTTPHandler(),
-        request.HTTPSHandler(),
-        request.HTTPRedirectHandler(),
-        request.HTTPDefaultErrorHandler(),
-        request.HTTPErrorProcessor(),
-        request.UnknownHandler(),
-    ):
-        opener.add_handler(handler)
-    try:
-        with opener.open(url, timeout=2 * TIME_LIMIT) as response:
-            return bytes(response.read(SIZE_LIMIT + 1))
-    except HTTPError as error:
-        with error:
-            raise _StatusError(error.code, _refusal(error.read)) from None
-    except URLError as error:
-        raise OvercallError(getattr(error.reason, "strerror", None) or quoted(error.reason, 80)) from None
-    except (InvalidURL, ValueError):
-        raise OvercallError("it is not a valid URL, or redirects to one that is not") from None
-    except HTTPException:
-        raise OvercallError("the answer was cut short, or is not HTTP") from None
-
-
-def _refusal(read: Callable[[int], bytes]) -> str:
-    """The code of an Overcall server's refusal, or else nothing."""
-    from http.client import HTTPException
-
-    try:
-        code = re.match(rb'{"code":"(\w+)"', read(100))
-    except (OSError, HTTPException):
-        return ""
-    return code[1].decode() if code else ""
+    if status != 200:
+        refusal = ""
+        with suppress(MalformedError):
+            refusal = str(read_object(body).get("code"))
+        raise _StatusError(status, refusal)
+    return body

@@ -34,16 +34,7 @@ from overcall_server.gateways.metrics import CONTENT_TYPE, Metrics
 from overcall_server.refusals import RefusedError
 
 _WEB = Path(__file__).parent.parent / "web"
-_PAGES = (
-    "/",
-    "/table/{table}",
-    "/event/{event}",
-    "/event/{event}/{page:path}",
-    "/board/{board}",
-    "/history",
-    "/verify",
-    "/audit",
-)
+_PAGES = re.findall(r'^  "(/.*)":', (_WEB / "js" / "routes.js").read_text(encoding="utf-8"), re.MULTILINE)
 _HEADERS = [
     (
         b"content-security-policy",

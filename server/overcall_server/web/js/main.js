@@ -1,30 +1,14 @@
 /** Chooses the page for the address, and follows links without loading the document again. */
 
-import { eventPage } from "./event/page.js";
 import { Keyring, latestToken, offerToken } from "./net/identity.js";
-import { auditPage } from "./pages/audit.js";
-import { historyPage } from "./pages/history.js";
-import { lobbyPage } from "./pages/lobby.js";
-import { verifyPage } from "./pages/verify.js";
 import { applyPreferences } from "./preferences.js";
-import { reviewPage } from "./review/page.js";
+import { pageNamed } from "./routes.js";
 import { recall, remember } from "./storage.js";
-import { tablePage } from "./table/page.js";
 import { navigate, show } from "./ui/screen.js";
-
-/** @type {Record<string, (id: string) => import("./ui/screen.js").Page>} */
-const PAGES = {
-  table: tablePage,
-  event: eventPage,
-  board: reviewPage,
-  history: historyPage,
-  verify: verifyPage,
-  audit: auditPage,
-};
 
 function route() {
   const [, name, id = ""] = location.pathname.split("/");
-  show(`${name} ${id}`, () => (PAGES[name] ?? lobbyPage)(id));
+  show(`${name} ${id}`, () => pageNamed(name)(id));
   scrollTo(0, 0);
 }
 

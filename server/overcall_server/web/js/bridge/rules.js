@@ -2,7 +2,7 @@
 
 import { after, cardsOf, isBid, partsOf, rankOf, STRAINS, sideOf } from "./notation.js";
 
-/** @import {Seat, Trick} from "../protocol.js" */
+/** @import {Seat, TrickView} from "../protocol.js" */
 
 export class IllegalActionError extends Error {}
 
@@ -52,7 +52,7 @@ export function followAuction(dealer, calls) {
  * @param {readonly string[]} played
  */
 export function tricksOf(declarer, strain, played) {
-  /** @type {Trick[]} */
+  /** @type {TrickView[]} */
   const tricks = [];
   let leader = after(declarer);
   for (let first = 0; first < played.length; first += 4) {
@@ -67,13 +67,13 @@ export function tricksOf(declarer, strain, played) {
   return tricks;
 }
 
-/** @param {readonly Trick[]} tricks @param {Seat} seat Either of the side's seats. */
+/** @param {readonly TrickView[]} tricks @param {Seat} seat Either of the side's seats. */
 export const wonBy = (tricks, seat) =>
   tricks.filter(({ winner }) => winner && sideOf(winner) === sideOf(seat)).length;
 
 /**
  * Throws IllegalActionError unless each card was held, and followed suit where it could.
- * @param {readonly Trick[]} tricks
+ * @param {readonly TrickView[]} tricks
  * @param {Record<Seat, string>} hands
  */
 export function checkCards(tricks, hands) {

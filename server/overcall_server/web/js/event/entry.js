@@ -13,7 +13,7 @@ import { materialsPanel, optionsPanel, planPanel } from "./setup.js";
 import { pairName, teamName } from "./words.js";
 
 /**
- * @import {Entrant, Pair} from "../protocol.js"
+ * @import {Entrant, PairView} from "../protocol.js"
  * @import {Event} from "./attendance.js"
  * @typedef {Pick<Entrant, "partner" | "team" | "system">} Wishes
  */
@@ -242,7 +242,7 @@ function entrantControls(event, { id, name, admitted, partner, team }) {
 function lineUp({ view, me }) {
   const peopled = view.pairs.filter(({ players }) => players.some(({ bot }) => !bot));
   const shown = view.pairs.length - peopled.length > FEW_PAIRS ? peopled : view.pairs;
-  /** @param {Pair[]} pairs */
+  /** @param {PairView[]} pairs */
   const list = (pairs) =>
     h(
       "ul.line-up",
@@ -251,7 +251,7 @@ function lineUp({ view, me }) {
         h("li", { class: { ours: players.some(({ id }) => id === me) } }, pairName(number, players)),
       ),
     );
-  /** @param {import("../ui/dom.js").Child} title @param {(pair: Pair) => boolean} belongs */
+  /** @param {import("../ui/dom.js").Child} title @param {(pair: PairView) => boolean} belongs */
   const group = (title, belongs) =>
     shown.some(belongs) && [h("h3", null, title), list(shown.filter(belongs))];
   const { movement, tables } = view.plan;

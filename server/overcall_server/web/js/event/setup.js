@@ -13,7 +13,7 @@ import { UNFINISHED_RULE } from "./clock.js";
 import { FORM_NAMES, lengthInTime, planName } from "./words.js";
 
 /**
- * @import {Plan} from "../protocol.js"
+ * @import {PlanView} from "../protocol.js"
  * @import {Event} from "./attendance.js"
  */
 
@@ -24,7 +24,7 @@ const [USUAL_BOARDS, LONG_BOARDS] = [24, 36];
 /** @param {number} first @param {number} last */
 const range = (first, last) => numbers(Array.from({ length: last - first + 1 }, (_, index) => first + index));
 
-/** The options that give a plan. @param {Plan} plan */
+/** The options that give a plan. @param {PlanView} plan */
 const optionsFor = ({ movement, rounds, boards_per_round }) => ({
   ...(movement !== "round_robin" && { movement }),
   rounds,

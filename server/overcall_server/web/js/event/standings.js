@@ -6,20 +6,20 @@ import { h } from "../ui/dom.js";
 import { creditedTo, pairName, partners, SCORE_UNITS, scoreName, teamName } from "./words.js";
 
 /**
- * @import {EventView, Standing} from "../protocol.js"
+ * @import {EventView, StandingView} from "../protocol.js"
  * @import {Event} from "./attendance.js"
  */
 
 const SCORE_HEADS = { matchpoints: "Score", cross_imps: "IMPs", teams: "VPs" };
 
-/** @param {EventView} view @param {Standing["field"]} field */
+/** @param {EventView} view @param {StandingView["field"]} field */
 const rivals = (view, field) => view.standings.filter((each) => each.field === field);
 
-/** @param {EventView} view @param {Standing} standing */
+/** @param {EventView} view @param {StandingView} standing */
 const isTied = (view, { field, place }) =>
   rivals(view, field).filter((each) => each.place === place).length > 1;
 
-/** Such as "2nd of 4". @param {EventView} view @param {Standing} standing */
+/** Such as "2nd of 4". @param {EventView} view @param {StandingView} standing */
 export const placeName = (view, standing) =>
   `${isTied(view, standing) ? "equal " : ""}${ordinal(standing.place ?? 0)} of ${rivals(view, standing.field).length}`;
 
@@ -79,7 +79,7 @@ function scalingNote({ options, standings, revealed, plan }) {
   );
 }
 
-/** @param {Event} event @param {Standing} standing */
+/** @param {Event} event @param {StandingView} standing */
 function row(event, standing) {
   const { view } = event;
   const { entry, place, points, boards } = standing;
@@ -124,9 +124,9 @@ export function ownResult({ view, standing, alone }, more) {
   const { form } = view.options;
   const winners = view.standings.filter(({ place }) => place === 1);
   if (!winners.length) return null;
-  /** @param {Standing} each */
+  /** @param {StandingView} each */
   const score = (each) => scoreName(form, each) + SCORE_UNITS[form];
-  /** @param {Standing} each */
+  /** @param {StandingView} each */
   const winner = (each) =>
     h(
       "p",

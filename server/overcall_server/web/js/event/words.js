@@ -3,7 +3,10 @@
 import { count, duration, signed } from "../bridge/words.js";
 import { h } from "../ui/dom.js";
 
-/** @import {EventView, Form, Plan, Player, Stage, Standing} from "../protocol.js" */
+/**
+ * @import {EventView, PlanView, Player, StandingView} from "../protocol.js"
+ * @typedef {EventView["options"]["form"]} Form
+ */
 
 /** @type {Record<Form, string>} */
 export const FORM_NAMES = {
@@ -11,9 +14,9 @@ export const FORM_NAMES = {
   cross_imps: "Pairs, by cross-IMPs",
   teams: "Teams",
 };
-/** @type {Record<Plan["movement"], string>} */
+/** @type {Record<PlanView["movement"], string>} */
 const MOVEMENT_NAMES = { mitchell: "Mitchell", howell: "Howell", round_robin: "Round robin" };
-/** @type {Record<Stage, string>} */
+/** @type {Record<EventView["stage"], string>} */
 export const STAGE_NAMES = {
   entry: "Taking entries",
   dealing: "Shuffling",
@@ -28,7 +31,7 @@ const UNTIMED_SECONDS = 420;
 /** @param {string} title */
 export const eventTitle = (title) => title || "Duplicate event";
 
-/** Such as "Howell, 3 rounds of 2 boards". @param {Plan} plan */
+/** Such as "Howell, 3 rounds of 2 boards". @param {PlanView} plan */
 export const planName = ({ movement, rounds, boards_per_round }) =>
   `${MOVEMENT_NAMES[movement]}, ${count(rounds, "round")} of ${count(boards_per_round, "board")}`;
 
@@ -73,7 +76,7 @@ export function withDistinctNames(view) {
   return {
     ...view,
     entrants: view.entrants.map(named),
-    pairs: view.pairs.map((pair) => ({ ...pair, players: pair.players.map(named) })),
+    pairs: view.pairs.map((pair) => ({ ...pair, players: [named(pair.players[0]), named(pair.players[1])] })),
   };
 }
 
@@ -121,7 +124,7 @@ export function pointsName(form, points, top) {
   return top ? `${Math.round((100 * points) / top)}%` : signed(points, form === "teams" ? 0 : 2);
 }
 
-/** What ranks a pair or a team, without its unit unless that is a sign. @param {Form} form @param {Standing} standing */
+/** What ranks a pair or a team, without its unit unless that is a sign. @param {Form} form @param {StandingView} standing */
 export function scoreName(form, { score }) {
   if (score === null) return "–";
   return form === "cross_imps" ? signed(score, 2) : score.toFixed(2) + (form === "matchpoints" ? "%" : "");

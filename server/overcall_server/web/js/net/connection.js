@@ -1,13 +1,13 @@
 /** One WebSocket that mends itself: it says hello again, goes back to its event and table, and resends what was unanswered. */
 
 import { randomHex, utf8 } from "../proof/sha256.js";
-import { PROTOCOL } from "../protocol.js";
 import { recall, remember } from "../storage.js";
 import { Keyring } from "./identity.js";
 import { Refusal } from "./refusal.js";
 
 /**
- * @import {EventUpdate, Left, Ok, Status, Update, Welcome} from "../protocol.js"
+ * @import {EventUpdate, Ok, Status, Update, Welcome} from "../protocol.js"
+ * @typedef {import("../protocol.js").Left & {message?: string}} Left It has a message when a `join` was refused.
  * @typedef {{type: string, [field: string]: unknown}} Command
  * @typedef {{frame: string, resolve: (reply: any) => void, reject: (refusal: Refusal) => void, deferred?: boolean}} Pending
  */
@@ -29,6 +29,7 @@ import { Refusal } from "./refusal.js";
  */
 
 /** Never remembered as a name, so that the pages go on asking for a real one. */
+const PROTOCOL = 1;
 const NAMELESS = "Guest";
 const RETRY_MS = [250, 500, 1000, 2000, 3000];
 const FRAME_BYTES = 2 ** 21;

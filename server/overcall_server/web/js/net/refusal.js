@@ -1,6 +1,6 @@
 /** The server said no, or could not be reached. `code` is stable; `message` is for a person. */
 export class Refusal extends Error {
-  /** @param {string} code @param {string} message @param {{retry_after?: number, nearest?: import("../protocol.js").Plan}} [more] */
+  /** @param {string} code @param {string} message @param {{retry_after?: number, nearest?: import("../protocol.js").PlanView}} [more] */
   constructor(code, message, { retry_after = 0, nearest } = {}) {
     super(message);
     this.code = code;

@@ -7,8 +7,18 @@ import { h } from "../ui/dom.js";
 import { cardSymbol, contractSymbol, strainSymbol } from "../ui/symbols.js";
 
 /**
- * @import {Analysis, FinishedBoard, ParContract, Seat} from "../protocol.js"
+ * @import {FinishedBoard, Seat} from "../protocol.js"
  * @import {Review} from "./page.js"
+ * @typedef {{contract: string, declarer: Seat, tricks: number}} ParContract
+ * @typedef {{seat: Seat, card: string, cost: number, best: string[]}} CardCost
+ */
+
+/**
+ * @typedef {object} Analysis
+ * @property {Record<Seat, Record<string, number>>} table
+ * @property {{score_ns: number, contracts: ParContract[]}} par
+ * @property {(ParContract & {score_ns: number}) | null} played
+ * @property {CardCost[]} costs
  */
 
 /** @type {Seat[]} */

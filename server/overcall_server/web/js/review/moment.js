@@ -38,7 +38,7 @@ export function caption(review) {
   ];
 }
 
-/** @param {import("../protocol.js").CardCost | undefined} card */
+/** @param {import("./analysis.js").CardCost | undefined} card */
 function costLine(card) {
   if (!card) return null;
   if (!card.cost) return h("p.quiet", null, "No other card does better.");

@@ -20,7 +20,10 @@ import { sharing } from "../ui/sharing.js";
 import { doubleDummy, playRecord } from "./analysis.js";
 import { caption, whyPanel } from "./moment.js";
 
-/** @import {Analysis, FinishedBoard, Meaning} from "../protocol.js" */
+/**
+ * @import {FinishedBoard, Meaning} from "../protocol.js"
+ * @import {Analysis} from "./analysis.js"
+ */
 
 export class Review {
   /** How many calls and cards have been made. */

@@ -35,7 +35,7 @@ export function tableHeader(table) {
 export const fact = (name, value, classes) =>
   h("div.fact", { key: name, class: classes }, h("dt", null, name), h("dd", null, value));
 
-/** A number for each side, the viewer's first. @param {TableView} view @param {Record<Side, number>} sides */
+/** A number for each side, the viewer's first. @param {TableView} view @param {Record<string, number>} sides */
 export function bothSides({ seat }, sides) {
   const ours = sideOf(seat ?? "S");
   const [we, they] = seat ? ["We", "They"] : [SIDE_INITIALS.ns, SIDE_INITIALS.ew];

@@ -68,7 +68,7 @@ const doorway = (onsubmit) =>
     ),
   );
 
-/** @param {import("../protocol.js").Left} left */
+/** @param {import("../net/connection.js").Left} left */
 function farewell({ reason, message }) {
   const words = {
     unknown_table: "There is no such table. Check that the whole link was copied.",

@@ -74,7 +74,9 @@ function seatSettings(table, seat, settings) {
         null,
         field(
           "Send alerts",
-          select(settings.alerts, ALERTS, (alerts) => set({ alerts })),
+          select(settings.alerts, ALERTS, (alerts) =>
+            set({ alerts: /** @type {ProgramSeat["alerts"]} */ (alerts) }),
+          ),
         ),
         field(
           "Pause before a lead",

@@ -7,7 +7,8 @@ import { announce, chatLine } from "./narration.js";
 
 /**
  * @import {Command} from "../net/connection.js"
- * @import {Advice, BoardView, Left, Meanings, OwnWords, TableView, Update} from "../protocol.js"
+ * @import {Left} from "../net/connection.js"
+ * @import {Advice, BoardView, Meanings, OwnWords, TableView, Update} from "../protocol.js"
  * @import {Child} from "../ui/dom.js"
  * @import {ChatLine} from "./narration.js"
  * @typedef {Session & {view: TableView}} Table A session that has something to show.

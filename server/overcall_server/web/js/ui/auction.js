@@ -80,7 +80,7 @@ function promises({ hcp, lengths }) {
   return h("ul.chips", null, points && h("li", null, `${points} points`), suits);
 }
 
-/** @param {Meaning | null | undefined} meaning */
+/** @param {(import("../protocol.js").OwnWords & Partial<Meaning>) | null | undefined} meaning */
 export const meaningText = (meaning) => withSuits(meaning?.explanation || "No agreed meaning.");
 
 /** The agreement behind a call, and whatever its maker said of it. @param {CallView} made @param {Meaning | null} meaning */

@@ -7,7 +7,7 @@ import { h } from "./dom.js";
 import { holding, pointsText } from "./hand.js";
 
 /**
- * @import {Player, Seat, Trick} from "../protocol.js"
+ * @import {Player, Seat, TrickView} from "../protocol.js"
  * @import {Child} from "./dom.js"
  */
 
@@ -28,7 +28,7 @@ export function seatMark(seat, vulnerable = "none") {
 /**
  * @param {object} deal
  * @param {Partial<Record<Seat, string>>} deal.hands
- * @param {Record<Seat, Player>} [deal.players]
+ * @param {Record<string, Player>} [deal.players]
  * @param {string} deal.vulnerable
  * @param {Seat} deal.bottom
  * @param {readonly string[]} [deal.gone]
@@ -66,7 +66,7 @@ export const compass = () =>
     SEATS.map((seat) => h("span", null, seat)),
   );
 
-/** @param {Trick | null} trick @param {Seat} bottom @param {string} label */
+/** @param {TrickView | null} trick @param {Seat} bottom @param {string} label */
 export function trickPile(trick, bottom, label) {
   const cards = trick?.cards.map((card, index) => {
     const seat = after(trick.leader, index);
