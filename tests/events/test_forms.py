@@ -1,11 +1,13 @@
 """Each form of event, from its start to its verified end."""
 
 import asyncio
+import csv
 
 import pytest
 
 from overcall_protocol.dealing import Transcript, verify
 from overcall_protocol.errors import OvercallError
+from overcall_protocol.formats import read_records
 from overcall_server.cli.sources import read_all
 from tests.support.members import ONE_BOARD
 
@@ -48,10 +50,42 @@ async def test_an_event_runs_to_its_end_and_verifies(hall, options, people, boar
     transcript = Transcript.model_validate((await hall.get(f"events/{olga.event['id']}/transcript")).json())
     assert transcript.event_ranking
     assert verify([transcript]).verified
+    await check_the_files(hall, olga.event)
+
+
+async def check_the_files(hall, event):
+    """They hold the standings that the players saw, and every result of the travellers."""
+    texts = {}
     for name in ("pbn", "standings.csv", "results.csv"):
-        file = await hall.get(f"events/{olga.event['id']}/{name}")
-        assert "Bot " in file.text or "Player " in file.text
-        assert olga.event["id"] not in file.text + file.headers["content-disposition"]
+        file = await hall.get(f"events/{event['id']}/{name}")
+        assert event["id"] not in file.text + file.headers["content-disposition"]
+        texts[name] = file.content.decode("utf-8-sig")
+    standings, results = (
+        list(csv.DictReader(texts[name].splitlines())) for name in ("standings.csv", "results.csv")
+    )
+    entry, score, points = {
+        "matchpoints": ("Pair", "Percentage", "Matchpoints NS"),
+        "cross_imps": ("Pair", "IMPs", "IMPs NS"),
+        "teams": ("Team", "Victory points", "IMPs NS"),
+    }[event["options"]["form"]]
+    first_players = {}
+    for pair in event["pairs"]:
+        first_players.setdefault(pair["team"] or pair["number"], pair["players"][0]["name"])
+    assert [
+        (int(row["Place"]), int(row[entry]), row["Player 1"], float(row[score])) for row in standings
+    ] == [
+        (each["place"], each["entry"], first_players[each["entry"]], pytest.approx(each["score"], abs=0.005))
+        for each in event["standings"]
+    ]
+    travellers = [(await hall.get(f"events/{event['id']}/boards/{n}")).json() for n in event["revealed"]]
+    lines = [line for each in travellers for line in each["lines"]]
+    played = [(line["board"], line["players"]["N"]["name"], line["outcome"]["score_ns"]) for line in lines]
+    assert [(int(row["Board"]), row["North"], int(row["Score NS"])) for row in results] == played
+    assert [float(row[points]) for row in results] == pytest.approx(
+        [line["points"]["ns"] for line in lines], abs=0.005
+    )
+    records = read_records(texts["pbn"], pytest.fail)
+    assert [(record.board, record.players[0], record.score_ns) for record in records] == played
 
 
 async def test_duplicate_for_one_is_one_command(hall):

@@ -51,7 +51,7 @@ def test_the_docs_give_the_databases_revision(tmp_path):
 
 def test_an_older_database_is_brought_up_to_date_with_its_rows(db):
     with create_engine(database_url(db), poolclass=NullPool).begin() as connection:
-        migrate(connection, "0001")
+        migrate(connection, "0003")
     execute(db, "INSERT INTO secret VALUES ('signing_key', 'kept')")
 
     with open_database(database_url(db)):
@@ -60,7 +60,13 @@ def test_an_older_database_is_brought_up_to_date_with_its_rows(db):
 
 
 @pytest.mark.parametrize(
-    ("revision", "cause"), [(None, "other program"), ("0001", "other program"), ("9999", "newer Overcall")]
+    ("revision", "cause"),
+    [
+        (None, "other program"),
+        ("0001", "another program"),
+        ("0003", "other program"),
+        ("9999", "newer Overcall"),
+    ],
 )
 def test_a_database_that_is_not_ours_is_refused_and_left_as_it_is(db, revision, cause):
     execute(db, "CREATE TABLE recipes (name TEXT)")

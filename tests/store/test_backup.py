@@ -92,13 +92,14 @@ def test_a_backup_is_of_one_moment(db, copy, monkeypatch):
 
 def test_an_older_database_is_copied_as_it_is_and_restored_up_to_date(tmp_path, db, postgres, copy):
     with create_engine(database_url(db), poolclass=NullPool).begin() as connection:
-        migrate(connection, "0001")
+        migrate(connection, "0003")
     execute(db, "INSERT INTO secret VALUES ('signing_key', 'kept')")
 
     back_up(database_url(db), copy)
     restore(copy, database_url(new := postgres.new_database()))
 
-    assert ["tenant" in tables_in(each) for each in (db, copy, new)] == [False, False, True]
+    before, copied, restored = (execute(each, "SELECT * FROM alembic_version") for each in (db, copy, new))
+    assert before == copied == [("0003",)] < restored
     assert execute(new, "SELECT value FROM secret") == [("kept",)]
 
 

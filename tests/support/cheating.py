@@ -1,5 +1,7 @@
 """Making the servers in this process cheat."""
 
+from msgspec import Raw
+
 from overcall_protocol.dealing import deal_from_seeds
 from overcall_protocol.wire.views import TableView
 from overcall_server.tables import updates
@@ -22,14 +24,14 @@ def bend(patch, owner, name, cheat, *, once=False):
 def lie_about_boards(monkeypatch, lie):
     """Make this process's servers show people `lie(view, board)` in place of each honest `BoardView`."""
 
-    class Lying(updates.Scene):
-        def __init__(self, table, memo):
-            super().__init__(table, memo)
+    class Lying(updates.TableViews):
+        def __init__(self, table):
+            super().__init__(table)
             self.table = table
 
         def shown_to(self, viewer):
-            view = TableView.model_validate_json(super().shown_to(viewer))
+            view = TableView.model_validate_json(bytes(super().shown_to(viewer)))
             board = view.board and lie(view.board, self.table.board)
-            return view.model_copy(update={"board": board}).model_dump_json()
+            return Raw(view.model_copy(update={"board": board}).model_dump_json())
 
-    monkeypatch.setattr(updates, "Scene", Lying)
+    monkeypatch.setattr(updates, "TableViews", Lying)

@@ -111,8 +111,7 @@ def _copy_pages(snapshot: Connection, draft: Path) -> None:
         copy.execute("PRAGMA journal_mode=DELETE")
         if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise DatabaseError(f"{place(snapshot.engine.url)} is damaged, so no backup was made")
-        with suppress(sqlite3.OperationalError):  # The first revision has no such table.
-            copy.execute(f"DELETE FROM {TenantRow.__tablename__}")
+        copy.execute(f"DELETE FROM {TenantRow.__tablename__}")
 
 
 @contextmanager

@@ -9,7 +9,7 @@ import { contractSymbol } from "../ui/symbols.js";
 import { openMenu } from "./menu.js";
 
 /**
- * @import {Side, TableView} from "../protocol.js"
+ * @import {TableView} from "../protocol.js"
  * @import {Child} from "../ui/dom.js"
  * @import {IconName} from "../ui/icons.js"
  * @import {Table} from "./session.js"
