@@ -44,7 +44,7 @@ def played_boards(count: int) -> Iterator[formats.HandRecord]:
 
 def measure(path: Path, target: str, boards: int) -> tuple[float, float]:
     """The command's CPU seconds, and its peak memory in MiB."""
-    command = [sys.executable, "-m", "overcall_server", "convert", str(path), "--to", target]
+    command = [sys.executable, "-m", "overcall_cli", "convert", str(path), "--to", target]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         assert process.stdout is not None
         written = sum(line.startswith((b"{", b"qx|", b"[Deal ")) for line in process.stdout)

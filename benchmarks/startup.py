@@ -29,9 +29,9 @@ from overcall_server.settings import Settings
 from overcall_server.store.address import database_url
 from overcall_server.store.database import Database
 from overcall_server.store.opening import open_database
-from overcall_server.tables import journal
+from overcall_server.tables.running import journal
 
-OVERCALL = (sys.executable, "-m", "overcall_server")
+OVERCALL = (sys.executable, "-m", "overcall_cli")
 BOARDS_AT_A_TABLE = 10
 # One of these sits at every table, so their histories grow with the club's. The other three are new guests.
 REGULARS = 10
@@ -149,9 +149,7 @@ async def look_ups(dbs, tables, samples):
 
 def copy_with(command, *arguments):
     """Run `overcall backup` or `restore`. It is measured from within, since a child inherits our peak."""
-    program = (
-        "from overcall_server.cli import main\ntry: main()\nfinally: print(open('/proc/self/status').read())"
-    )
+    program = "from overcall_cli import main\ntry: main()\nfinally: print(open('/proc/self/status').read())"
     began = time.perf_counter()
     run = subprocess.run([sys.executable, "-c", program, command, *arguments], capture_output=True, text=True)
     if run.returncode:

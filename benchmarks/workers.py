@@ -22,7 +22,7 @@ from overcall_protocol.rules import Auction, Play, Seat
 from overcall_protocol.wire.engine import DecideRequest, Decision
 from overcall_server.engines.advisor import Advisor
 from overcall_server.engines.pool import EnginePool
-from overcall_server.engines.roster import Roster
+from overcall_server.engines.remote_workers import RemoteWorkers
 from overcall_server.engines.shares import Lane, Share
 from overcall_server.mqtt.broker import read_broker
 from tests.support.broker import Mosquitto, WorkerProcess
@@ -81,8 +81,8 @@ async def measure(stack, arguments):
     os.environ["OVERCALL_DATA_DIR"] = str(folder)
     broker = await stack.enter_async_context(Mosquitto(folder))
 
-    def advisor(roster=None):
-        pool = EnginePool(REAL_ENGINE, 1, roster, overflow=False)
+    def advisor(remote_workers=None):
+        pool = EnginePool(REAL_ENGINE, 1, remote_workers, overflow=False)
         stack.push_async_callback(pool.close)
         return Advisor(pool, pool, 60, system_text=None)
 
@@ -93,17 +93,17 @@ async def measure(stack, arguments):
         requests += await requests_of_a_board(local, chance, arguments.level)
     chance.shuffle(requests)
 
-    roster = Roster(
+    remote_workers = RemoteWorkers(
         read_broker(broker.url("server", tls=arguments.tls), ca=broker.ca if arguments.tls else None)
     )
-    stack.push_async_callback(roster.close)
-    remote = advisor(roster)
+    stack.push_async_callback(remote_workers.close)
+    remote = advisor(remote_workers)
     flags = ["--mqtt-ca", broker.ca] if arguments.tls else []
     url = broker.url("worker", tls=arguments.tls)
     first, second = (WorkerProcess(folder / name, url, *flags, quick=False) for name in ("first", "second"))
 
     async def with_workers(count):
-        await eventually(lambda: roster.workers == count)
+        await eventually(lambda: remote_workers.workers == count)
         # A new engine loads its sampler and solver on first use.
         await seconds_for(remote, requests[:20])
         return await seconds_for(remote, requests)
@@ -118,7 +118,7 @@ async def measure(stack, arguments):
         gains.append(one / two)
         print(f"  one worker {one:.1f} s, two workers {two:.1f} s: {one / two:.2f} times the decisions")
 
-    await eventually(lambda: roster.workers == 1)
+    await eventually(lambda: remote_workers.workers == 1)
     # The last tricks take an engine almost no time, so the noise of thinking does not hide the broker.
     quick = [request for request in requests if len(request.cards) >= 44]
     added = await added_ms(local, remote, quick, arguments.pairs)

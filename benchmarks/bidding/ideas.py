@@ -25,9 +25,9 @@ from overcall_bots.bidding.system.codes import CODES
 from overcall_bots.bidding.system.features import NO_FLOOR
 from overcall_bots.bidding.system.records import Term
 from overcall_bots.fit.rounds import Bot, fit_judgement
+from overcall_cli.processes import job_count, spreading
 from overcall_protocol.rules import CALLS
 from overcall_protocol.wire.engine import Decision
-from overcall_server.cli.processes import job_count, spreading
 
 
 def _with_terms(system, change, changes=lambda situation, row: True):

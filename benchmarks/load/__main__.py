@@ -59,7 +59,7 @@ def arguments():
 async def compare(given, folder):
     load = given.tables, given.pace, given.seconds, given.patience
     database = given.db or str(folder / "club.db")
-    serve = ["-m", "overcall_server", "serve", "--host", "127.0.0.1", "--port", "0", "--db", database]
+    serve = ["-m", "overcall_cli", "serve", "--host", "127.0.0.1", "--port", "0", "--db", database]
     # The made-up tables must not reach a broker that the shell happens to name.
     environment = {name: value for name, value in os.environ.items() if not name.startswith("OVERCALL_MQTT")}
     async with started([sys.executable, *serve], environment) as process:

@@ -21,8 +21,8 @@ from overcall_bots.arena.tables import request_for
 from overcall_bots.engine import Engine
 from overcall_bots.masks import SUIT_MASKS, bit, layout_of
 from overcall_bots.play import weights
-from overcall_bots.play.habits import traits
-from overcall_bots.play.promises import Promises
+from overcall_bots.play.auction_fit import Promises
+from overcall_bots.play.play_model import traits
 from overcall_bots.play.turns import turns
 from overcall_protocol.rules import SEATS, Game, Suit
 

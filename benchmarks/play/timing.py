@@ -14,7 +14,7 @@ from benchmarks.costs import peak_memory, time_summary
 from overcall_bots.arena import seeded_boards
 from overcall_bots.arena.tables import request_for
 from overcall_bots.engine import Engine
-from overcall_bots.play import choice, doubts, hindsight, tally
+from overcall_bots.play import choice, hindsight, tally, tie_breaks
 from overcall_protocol.rules import Game
 
 PARTS = {
@@ -22,9 +22,9 @@ PARTS = {
     "sampler": (choice, "likely_layouts"),
     "solver": (tally.Tally, "_solve"),
     "hindsight": (hindsight.Hindsight, "weight"),
-    "guesses": (doubts, "with_guesses"),
-    "sure tricks": (doubts, "with_sure_tricks"),
-    "partner's slips": (doubts, "with_partner"),
+    "guesses": (tie_breaks, "with_guesses"),
+    "sure tricks": (tie_breaks, "with_sure_tricks"),
+    "partner's slips": (tie_breaks, "with_partner"),
 }
 
 

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from overcall_protocol.client import CheckedBoard, Client
-from overcall_protocol.client.keeping import Keeper
+from overcall_protocol.client.storage import Storage
 from overcall_protocol.dealing import verify
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.shell import quoted_word
@@ -43,7 +43,7 @@ async def run_demo(count: int, level: str, out: Path | None) -> bool:
         await client.create_table(seat="S", bots=level, options={"boards": count})
         print(f"South joined {addresses.local}, with three {level} bots.", flush=True)
         async for board in client.play_boards(partial(_choose, engine, level)):
-            Keeper(out).keep_board(client.player.id, board)
+            Storage(out).keep_board(client.player.id, board)
             played.append(board)
             print(_story(board), flush=True)
     transcripts = [board.transcript for board in played if board.transcript]

@@ -56,7 +56,7 @@ class Settings(BaseSettings):
         sys.executable,
         "-P",
         "-m",
-        "overcall_server",
+        "overcall_cli",
         "engine",
     )
     plugins: Annotated[dict[str, tuple[str, ...]], NoDecode] = Field(default_factory=dict, repr=False)

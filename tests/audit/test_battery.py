@@ -193,8 +193,6 @@ def test_too_few_deals_get_no_verdict(count):
 
 
 def test_dealing_and_the_command_line_do_not_load_numpy():
-    script = (
-        "import sys, overcall_protocol.dealing, overcall_server.cli.audit; sys.exit('numpy' in sys.modules)"
-    )
+    script = "import sys, overcall_protocol.dealing, overcall_cli.audit; sys.exit('numpy' in sys.modules)"
 
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

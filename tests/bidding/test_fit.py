@@ -3,8 +3,8 @@ import pytest
 
 from overcall_bots.bidding.choosing.model import INPUTS, fitted
 from overcall_bots.fit import deals
+from overcall_cli import fit
 from overcall_protocol.errors import OvercallError
-from overcall_server.cli import fit
 from tests.support.command import overcall, overcall_process
 
 

@@ -5,7 +5,8 @@ from playwright.async_api import expect
 
 from overcall_protocol.rules import Seat
 from overcall_protocol.wire import commands
-from overcall_server.tables import catch_up, dealer, decide, events, fold
+from overcall_server.tables.machine import dealer, decide, fold, table_facts
+from overcall_server.tables.running import catch_up
 from tests.browser.visitors import NOTRUMP_DEAL, Visitor, on_lan
 from tests.support.cheating import RIGGED, lie_about_boards
 
@@ -112,7 +113,7 @@ async def test_a_seed_in_my_name_may_be_another_devices_so_the_badge_is_amber(qu
 
     def deal(self, table):
         yield from honest(self, table)
-        yield events.Committed(seat=Seat.SOUTH, hash="7" * 64)
+        yield table_facts.Committed(seat=Seat.SOUTH, hash="7" * 64)
 
     monkeypatch.setattr(dealer.Dealer, "deal", deal)
 
@@ -149,7 +150,9 @@ async def test_an_absence_is_forgiven_but_a_board_dropped_during_one_is_not(quic
     await next_board(ann, "pending", "Deal sealed")
 
     await ann.page.goto(f"{quick_club}/history")
-    monkeypatch.setattr(dealer.Dealer, "end", lambda *_, abandoned: [events.Ended(at=0, abandoned=abandoned)])
+    monkeypatch.setattr(
+        dealer.Dealer, "end", lambda *_, abandoned: [table_facts.Ended(at=0, abandoned=abandoned)]
+    )
     await ann.request("join", table=table.rpartition("/")[2])
     await ann.request("abandon")
     await ann.request("ready")

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from overcall_server.duplicate import audience, decide, fold, results, rooms
-from overcall_server.tables import events
+from overcall_server.duplicate import decide, fold, followers, results, table_orders
+from overcall_server.tables.machine import table_facts
 from tests.support.cheating import RIGGED
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -35,7 +35,7 @@ async def test_a_swapped_deal_is_caught_at_its_reveal_for_good(quick_club, visit
 async def test_a_seed_that_is_left_out_is_amber_to_the_events_end(quick_club, visit, monkeypatch):
     honest = decide.acts.Committed
     dropping = {"Committed": lambda slot, **_: honest(slot=slot, hash=None)}
-    monkeypatch.setattr(decide, "acts", SimpleNamespace(**vars(decide.acts) | dropping))
+    monkeypatch.setattr(decide, "event_facts", SimpleNamespace(**vars(decide.event_facts) | dropping))
     ann = await play_alone(visit, quick_club)
     await ann.finish_by_stand_in()
     await ann.expect_amber("Seed in doubt", "left your seed out")
@@ -46,13 +46,13 @@ async def test_a_seed_that_is_left_out_is_amber_to_the_events_end(quick_club, vi
 
 
 async def test_no_seed_is_given_to_a_lock_of_other_terms_than_are_shown(quick_club, visit, monkeypatch):
-    honest = audience.event_view
+    honest = followers.event_view
 
     def event_view(*arguments):
         view = honest(*arguments)
         return view.model_copy(update={"options": view.options.model_copy(update={"form": "cross_imps"})})
 
-    monkeypatch.setattr(audience, "event_view", event_view)
+    monkeypatch.setattr(followers, "event_view", event_view)
     ann = await play_alone(visit, quick_club)
 
     await ann.expect_red("is not the one that was locked")
@@ -70,8 +70,8 @@ async def test_no_seed_is_given_to_a_lock_of_other_terms_than_are_shown(quick_cl
     ],
 )
 async def test_a_table_that_leaves_the_movement_is_caught_at_once(quick_club, visit, monkeypatch, change):
-    lying = {"Assigned": lambda **fields: events.Assigned(**fields | change(fields))}
-    monkeypatch.setattr(rooms, "ev", SimpleNamespace(**vars(events) | lying))
+    lying = {"Assigned": lambda **fields: table_facts.Assigned(**fields | change(fields))}
+    monkeypatch.setattr(table_orders, "table_facts", SimpleNamespace(**vars(table_facts) | lying))
 
     ann = await play_alone(visit, quick_club, boards=2)
 

@@ -8,7 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from overcall_protocol.dealing import read_receipt, read_transcript, verify
-from overcall_server.tables import advice
+from overcall_server.tables.running import advice
 from tests.browser.looks import MISFITS
 from tests.browser.visitors import NOTRUMP_DEAL, PHONE, on_lan, upload
 

@@ -14,8 +14,8 @@ from benchmarks.chaos.record import Alarm, Event, Evidence, Sent
 from benchmarks.chaos.rig import journal_in
 from benchmarks.chaos.run import transcripts_from
 from benchmarks.chaos.tables import Table
-from overcall_server.tables import runner
-from overcall_server.tables.recent import RecentCommands
+from overcall_server.tables.running import runner
+from overcall_server.tables.running.recent_commands import RecentCommands
 from tests.support.servers import running_server
 
 # This one seats three people and a bot.

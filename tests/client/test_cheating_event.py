@@ -19,13 +19,13 @@ from overcall_protocol.duplicate.movements import arrange
 from overcall_protocol.duplicate.scoring import Averages
 from overcall_protocol.rules import PASS, Game
 from overcall_protocol.wire.views import Player
-from overcall_server.duplicate import acts, audience, entries, fold, results, rooms
+from overcall_server.duplicate import entries, event_facts, fold, followers, results, table_orders
 from overcall_server.duplicate import journal as event_journal
 from overcall_server.duplicate.dealer import EventDealer
 from overcall_server.duplicate.state import Event, Published
 from overcall_server.refusals import RefusedError
-from overcall_server.tables import events as ev
-from overcall_server.tables.seeding import Seeding
+from overcall_server.tables.machine import table_facts
+from overcall_server.tables.machine.seeding import Seeding
 from tests.client.entrants import kept_in, play_through, started
 from tests.support.cheating import RIGGED, bend
 from tests.support.servers import running_server
@@ -37,18 +37,21 @@ def lie_in_the_view(patch, changes):
         view = honest(*given)
         return view.model_copy(update=changes(view))
 
-    bend(patch, audience, "event_view", cheat)
+    bend(patch, followers, "event_view", cheat)
 
 
 def lie_at_the_opening(patch, lie):
     """Open every table with `lie(event)` in place of each of its first events."""
-    bend(patch, rooms, "opening", lambda honest, *given: map(lie, honest(*given)))
-    patch.setattr(event_journal, "opening", rooms.opening)
+    bend(patch, table_orders, "opening", lambda honest, *given: map(lie, honest(*given)))
+    patch.setattr(event_journal, "opening", table_orders.opening)
 
 
 def assign(patch, changes):
     lie_at_the_opening(
-        patch, lambda each: each.model_copy(update=changes(each)) if isinstance(each, ev.Assigned) else each
+        patch,
+        lambda each: (
+            each.model_copy(update=changes(each)) if isinstance(each, table_facts.Assigned) else each
+        ),
     )
 
 
@@ -74,14 +77,14 @@ def void_with_every_seed_in_hand(patch):
             "restart",
             *(tuple(each.items()) for each in (seeding.server_seeds, seeding.seeds)),
         )
-        return acts.Voided(record=dealer.house.signer.sign(void), blamed=())
+        return event_facts.Voided(record=dealer.house.signer.sign(void), blamed=())
 
     bend(patch, EventDealer, "start_or_void", cheat, once=True)
 
 
 def redeal_in_silence(patch):
     def cheat(_, dealer, seeding):
-        return acts.Announced(set_id=dealer.house.fresh_hex(16), invited=seeding.invited, seconds=60)
+        return event_facts.Announced(set_id=dealer.house.fresh_hex(16), invited=seeding.invited, seconds=60)
 
     bend(patch, EventDealer, "start_or_void", cheat, once=True)
 
@@ -210,7 +213,7 @@ def give_the_records_of_another_board(patch):
 
 def end_without_the_last_reveal(patch):
     def cheat(honest, dealer, event, board):
-        return acts.Closed() if board == 2 else honest(dealer, event, board)
+        return event_facts.Closed() if board == 2 else honest(dealer, event, board)
 
     bend(patch, EventDealer, "reveal", cheat)
 

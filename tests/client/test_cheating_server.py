@@ -16,35 +16,36 @@ from overcall_protocol.dealing import (
     seed_commitment,
 )
 from overcall_protocol.rules import PASS, Game
-from overcall_server.tables import decide, fold
-from overcall_server.tables import events as ev
-from overcall_server.tables.dealer import Dealer
-from overcall_server.tables.state import slot_of
+from overcall_server.tables.machine import decide, fold, table_facts
+from overcall_server.tables.machine.dealer import Dealer
+from overcall_server.tables.machine.state import slot_of
 from tests.support.cheating import RIGGED, bend, lie_about_boards
 from tests.support.players import UNHURRIED, play_out
 
 
 def drop_the_commitment(patch):
-    patch.setattr(decide, "contribute", lambda table, *_: [ev.Committed(seat="S", hash=None)])
+    patch.setattr(decide, "contribute", lambda table, *_: [table_facts.Committed(seat="S", hash=None)])
 
 
 def never_ask_for_a_seed(patch):
-    patch.setattr(Dealer, "deal", lambda dealer, _: [ev.Announced(set_id=dealer.fresh_hex(16), invited=())])
+    patch.setattr(
+        Dealer, "deal", lambda dealer, _: [table_facts.Announced(set_id=dealer.fresh_hex(16), invited=())]
+    )
 
 
 def put_its_own_seed_in_the_players_name(patch):
     def cheat(dealer, _):
         set_id, seed = dealer.fresh_hex(16), "3" * 64
-        yield ev.Announced(set_id=set_id, invited=("S",))
-        yield ev.Committed(seat="S", hash=seed_commitment(set_id, Slot.parse("1S"), seed))
-        yield ev.Seeded(seat="S", seed=seed)
+        yield table_facts.Announced(set_id=set_id, invited=("S",))
+        yield table_facts.Committed(seat="S", hash=seed_commitment(set_id, Slot.parse("1S"), seed))
+        yield table_facts.Seeded(seat="S", seed=seed)
 
     patch.setattr(Dealer, "deal", cheat)
 
 
 def drop_the_seed_from_the_start(patch):
     def cheat(_, dealer, dealing):
-        return [ev.Started(record=dealer.signer.sign(Start(dealing.lock.hash, ())))]
+        return [table_facts.Started(record=dealer.signer.sign(Start(dealing.lock.hash, ())))]
 
     bend(patch, Dealer, "start_or_void", cheat, once=True)
 
@@ -60,14 +61,14 @@ def void_with_every_seed_in_hand(patch):
     def cheat(_, dealer, dealing):
         seeds = tuple((slot_of(seat), seed) for seat, seed in dealing.seeds.items())
         void = Void(dealing.lock.hash, "restart", tuple(dealing.server_seeds.items()), seeds)
-        return [ev.Voided(record=dealer.signer.sign(void), blamed=())]
+        return [table_facts.Voided(record=dealer.signer.sign(void), blamed=())]
 
     bend(patch, Dealer, "start_or_void", cheat, once=True)
 
 
 def redeal_in_silence(patch):
     def cheat(_, dealer, dealing):
-        return [ev.Announced(set_id=dealer.fresh_hex(16), invited=("S",))]
+        return [table_facts.Announced(set_id=dealer.fresh_hex(16), invited=("S",))]
 
     bend(patch, Dealer, "start_or_void", cheat, once=True)
 
@@ -81,7 +82,7 @@ def lock_after(patch, previous):
 
 def redeal_under_the_same_set_and_erase_the_first_lock(patch):
     def cheat(_, dealer, dealing):
-        return [ev.Announced(set_id=dealing.set_id, invited=("S",))]
+        return [table_facts.Announced(set_id=dealing.set_id, invited=("S",))]
 
     bend(patch, Dealer, "start_or_void", cheat, once=True)
     lock_after(patch, NO_PREVIOUS)
@@ -103,7 +104,10 @@ def show_rigged_cards_and_publish_honest_ones(patch):
         game = Game.of(board.game.board, honest[0], [PASS] * 4)
         result = Result.of(board.lock, 1, [table.seats[seat].id for seat in "NESW"], game)
         records = (result, Reveal(board.lock, 1, board.server_seed))
-        return [ev.Ended(at=0), *(ev.Published(record=dealer.signer.sign(record)) for record in records)]
+        return [
+            table_facts.Ended(at=0),
+            *(table_facts.Published(record=dealer.signer.sign(record)) for record in records),
+        ]
 
     bend(patch, Dealer, "end", invent_a_play, once=True)
 
@@ -159,7 +163,7 @@ async def test_the_client_warns_and_does_not_call_the_board_fair(guests, monkeyp
 
 
 async def test_a_board_that_ends_without_its_reveal_is_warned_of(guests, monkeypatch):
-    monkeypatch.setattr(Dealer, "end", lambda *_, **__: [ev.Ended(at=0, abandoned="host")])
+    monkeypatch.setattr(Dealer, "end", lambda *_, **__: [table_facts.Ended(at=0, abandoned="host")])
     [south] = (await guests.table("S")).values()
 
     await south.send("abandon")

@@ -8,7 +8,7 @@ import pytest
 
 from overcall_protocol.client import Client, CommandRefusedError, UnreachableError
 from overcall_protocol.dealing import read_receipt, verify
-from overcall_server.tables import catch_up
+from overcall_server.tables.running import catch_up
 from tests.client.entrants import kept_in
 from tests.support.cable import Cable
 from tests.support.players import UNHURRIED, Guests, first_legal, make_moves, play_out

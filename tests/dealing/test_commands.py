@@ -5,7 +5,7 @@ from threading import Thread
 
 import pytest
 
-from overcall_server.cli import sources
+from overcall_cli import sources
 from tests.dealing.cases import OTHER
 from tests.dealing.forgeries import chain
 from tests.dealing.signed_events import make_event

@@ -4,7 +4,7 @@ import json
 from typing import NamedTuple
 
 from overcall_protocol.dealing import Result, Transcript, parse_record, parse_terms, read_transcript
-from overcall_protocol.dealing.event_course import awards, board_scores
+from overcall_protocol.dealing.event_progress import awards, board_scores
 from overcall_protocol.dealing.rulings import Ruling
 from overcall_protocol.duplicate.scales import to_hundredths
 from overcall_protocol.duplicate.scoring import Averages, score_event

@@ -12,7 +12,7 @@ from overcall_bots.engine import LONGEST_LINE, Engine
 from overcall_protocol.wire.engine import Analysis, Explanations, Reasoning, SystemList
 from tests.support.command import printed
 
-COMMAND = [sys.executable, "-P", "-m", "overcall_server", "engine"]
+COMMAND = [sys.executable, "-P", "-m", "overcall_cli", "engine"]
 CALL = {"id": "17", "seat": "S", "dealer": "N", "hand": "AK2.KQJ53.T984.2", "calls": ["1C", "P"]}
 # South declares, and holds AJT.AKQ.KQJT.AKQ. East is to play to the first trick.
 CARD = {
@@ -178,7 +178,7 @@ def test_the_command_answers_as_it_reads_and_leaves_nothing_behind(tmp_path):
 
 def test_stray_output_goes_to_standard_error():
     script = (
-        "import os; from overcall_bots.engine import Engine; from overcall_server.cli.engine import engine\n"
+        "import os; from overcall_bots.engine import Engine; from overcall_cli.engine import engine\n"
         "Engine.answer = lambda *_: (print('python', flush=True), os.write(1, b'library'), {})[-1]\n"
         "engine()"
     )

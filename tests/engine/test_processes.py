@@ -7,8 +7,8 @@ import time
 
 import pytest
 
+from overcall_cli.processes import spreading
 from overcall_protocol.errors import OvercallError
-from overcall_server.cli.processes import spreading
 
 
 def test_results_come_in_order_before_all_the_work_is_read():

@@ -5,10 +5,10 @@ import csv
 
 import pytest
 
+from overcall_cli.sources import read_all
 from overcall_protocol.dealing import Transcript, verify
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.formats import read_records
-from overcall_server.cli.sources import read_all
 from tests.support.members import ONE_BOARD
 
 DEALS = (

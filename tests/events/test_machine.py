@@ -9,25 +9,24 @@ from overcall_protocol.rules import ImpossibleClaimError
 from overcall_protocol.wire import commands as table_cmd
 from overcall_protocol.wire import event_commands as cmd
 from overcall_protocol.wire.views import Person
-from overcall_server.duplicate import acts, entries, results, rooms
+from overcall_server.duplicate import entries, event_facts, results, table_orders
 from overcall_server.duplicate.dealer import EventDealer
 from overcall_server.duplicate.decide import advance, decide, duties
 from overcall_server.duplicate.fold import fold
 from overcall_server.duplicate.state import Event
 from overcall_server.duplicate.view import event_view, own_place
-from overcall_server.tables import decide as table_decide
-from overcall_server.tables import duties as table_duties
-from overcall_server.tables import events as ev
-from overcall_server.tables import moves, seating
-from overcall_server.tables.dealer import Dealer
-from overcall_server.tables.fold import fold as table_fold
-from overcall_server.tables.state import Table
-from overcall_server.tables.view import table_view
+from overcall_server.tables.machine import decide as table_decide
+from overcall_server.tables.machine import duties as table_duties
+from overcall_server.tables.machine import moves, seating, table_facts
+from overcall_server.tables.machine.dealer import Dealer
+from overcall_server.tables.machine.fold import fold as table_fold
+from overcall_server.tables.machine.state import Table
+from overcall_server.tables.views.view import table_view
 from tests.support.members import UNHURRIED
 
 PEOPLE = [Person(id=f"a{number}", name=f'"}},\\ {number}') for number in range(12)]
 OLGA, SEED = PEOPLE[0], "7" * 64
-PATIENCE = table_duties.Patience(1, 1, 1)
+PATIENCE = table_duties.Timeouts(1, 1, 1)
 
 
 class Hall:
@@ -55,19 +54,19 @@ class Hall:
     def apply(self, decided):
         change = advance(self.event, decided, self.dealer)
         self.event = change.after
-        self.stored += [(act.kind, act.model_dump_json(), change.at) for act in change.acts]
+        self.stored += [(fact.kind, fact.model_dump_json(), change.at) for fact in change.facts]
         for number, table_id in enumerate(self.event.tables, 1):
             if table_id not in self.tables:
-                self.at_table(Table(table_id), rooms.opening(self.event, number))
+                self.at_table(Table(table_id), table_orders.opening(self.event, number))
 
     def at_table(self, table, decided):
         change = table_decide.advance(table, decided, self.dealer.house)
         table = self.tables[table.id] = change.after
-        self.table_events.setdefault(table.id, []).extend(change.events)
+        self.table_events.setdefault(table.id, []).extend(change.facts)
         if board := table.board:
             faced = self.faced.setdefault(board.id, set())
             faced |= {board.game.contract.dummy} if board.game.cards else set()
-            faced |= {event.seat for event in change.events if isinstance(event, ev.Claimed)}
+            faced |= {event.seat for event in change.facts if isinstance(event, table_facts.Claimed)}
         for person in table.present:
             self.check_what_is_shown(table, person)
 
@@ -130,7 +129,7 @@ class Hall:
     def time_passes(self):
         self.now += self.chance.choice([1, 40])
         if self.event.clock.is_running and self.chance.random() < 0.1:
-            self.apply([acts.Reopened()])
+            self.apply([event_facts.Reopened()])
         self.apply(duties(self.event, self.dealer))
 
     def a_table(self):
@@ -139,8 +138,8 @@ class Hall:
 
     def a_table_hears_from_the_event(self):
         table = self.a_table()
-        self.at_table(table, rooms.directions(self.event, table))
-        assert list(rooms.directions(self.event, self.tables[table.id])) == []
+        self.at_table(table, table_orders.directions(self.event, table))
+        assert list(table_orders.directions(self.event, self.tables[table.id])) == []
         for player in self.tables[table.id].seats.values():
             if not player.bot:
                 now = self.tables[table.id]
@@ -153,14 +152,14 @@ class Hall:
         event, table = self.event, self.a_table()
         match self.chance.randrange(12):
             case 0:
-                self.apply([acts.ClockMoved(seconds=3600)])
+                self.apply([event_facts.ClockMoved(seconds=3600)])
             case 1 if event.is_under_way and not event.curtailed:
-                self.apply([acts.Restored()])
+                self.apply([event_facts.Restored()])
                 assert self.event.paused
             case 2 if self.chance.random() < 0.3:
                 self.apply(self.dealer.write_off(event, table.id))
             case 3 if table.live_board:
-                self.at_table(table, [ev.BotFailed(seat=table.awaited[0], reason="timeout")])
+                self.at_table(table, [table_facts.BotFailed(seat=table.awaited[0], reason="timeout")])
 
     def people_try_a_table(self):
         table_id, chance = self.a_table().id, self.chance
@@ -255,12 +254,12 @@ def test_whatever_is_done_the_event_leaks_nothing_ends_replays_and_verifies():
     for hall in halls:
         replayed = Event("e")
         for kind, body, at in hall.stored:
-            replayed = fold(replayed, acts.read_act(kind, body), at)
+            replayed = fold(replayed, event_facts.read_fact(kind, body), at)
         assert replayed == hall.event
         for table_id, events in hall.table_events.items():
             table = Table(table_id)
             for event in events:
-                table = table_fold(table, ev.read_event(event.kind, event.model_dump_json()))
+                table = table_fold(table, table_facts.read_fact(event.kind, event.model_dump_json()))
             assert table == hall.tables[table_id]
         if hall.event.stage == "finished":
             verdict = verify([results.whole_transcript(hall.event, hall.dealer.house.signer)])
@@ -271,5 +270,5 @@ def test_whatever_is_done_the_event_leaks_nothing_ends_replays_and_verifies():
 
     # These two need a file and a second connection, and have tests of their own.
     reached = {kind for hall in halls for kind, _, _ in hall.stored} | {"prepared", "renamed"}
-    assert reached == {act.kind for act in acts.Act.__subclasses__()}
+    assert reached == {fact.kind for fact in event_facts.EventFact.__subclasses__()}
     assert sum(len(hall.seats_had) for hall in halls) > 100

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from overcall_protocol.dealing import Transcript, verify
-from overcall_server.club.programme import Programme
+from overcall_server.club.event_registry import EventRegistry
 from tests.support.members import ONE_BOARD, Hall
 from tests.support.servers import running_server
 from tests.support.waiting import eventually
@@ -68,7 +68,7 @@ async def test_results_that_the_event_never_heard_of_are_collected_at_the_next_s
     tmp_path, db, monkeypatch
 ):
     with monkeypatch.context() as patch:
-        patch.setattr(Programme, "note", lambda *_: None)
+        patch.setattr(EventRegistry, "note", lambda *_: None)
         async with running_server(tmp_path) as url, Hall(url) as hall:
             olga, ann = await hall.started("Ann", away_seconds=600, **ONE_BOARD)
             await ann.play_board()

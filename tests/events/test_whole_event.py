@@ -14,7 +14,7 @@ from overcall_protocol.dealing import (
     parse_terms,
     sha256_hex,
 )
-from overcall_protocol.dealing.event_course import board_scores
+from overcall_protocol.dealing.event_progress import board_scores
 from overcall_protocol.duplicate.scoring import score_event
 from overcall_protocol.rules import PASS
 from tests.events.club_night import BOARDS, HELD_BOARDS, SUBSTITUTION_BOARD, TABLES, ClubNight

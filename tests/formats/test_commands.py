@@ -14,7 +14,7 @@ SUITS = '[Deal "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT987
 
 def in_a_process(*arguments, given, **environment):
     return subprocess.run(
-        [sys.executable, "-m", "overcall_server", *map(str, arguments)],
+        [sys.executable, "-m", "overcall_cli", *map(str, arguments)],
         input=given,
         capture_output=True,
         encoding="utf-8",

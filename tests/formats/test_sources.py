@@ -128,7 +128,7 @@ def test_memory_does_not_grow_with_the_file(tmp_path, start, unit):
 TRANSCRIPT = '{"format": "overcall/1", "public_key": "", "records": ['
 # Tracing would count Python's objects alone, and not the faults that pydantic gathers.
 WITH_PEAK = """
-from overcall_server.cli import main
+from overcall_cli import main
 try:
     main()
 finally:

@@ -9,7 +9,7 @@ import aiomqtt
 from overcall_server.engines import messages
 from overcall_server.engines.advisor import Advisor
 from overcall_server.engines.pool import EnginePool
-from overcall_server.engines.roster import Roster
+from overcall_server.engines.remote_workers import RemoteWorkers
 from overcall_server.engines.worker import Worker
 from overcall_server.mqtt.broker import read_broker
 from overcall_server.mqtt.link import cancel
@@ -18,7 +18,7 @@ from tests.support.waiting import eventually
 
 
 async def ready(advisor, workers=1):
-    await eventually(lambda: advisor.thinkers.roster.workers == workers)
+    await eventually(lambda: advisor.thinkers.remote_workers.workers == workers)
 
 
 class Rig(AsyncExitStack):
@@ -27,9 +27,9 @@ class Rig(AsyncExitStack):
         self.broker, self.folder = broker, folder
 
     def server(self, *, overflow=False, url=None, **login):
-        roster = Roster(read_broker(url or self.broker.url("server"), **login))
-        self.push_async_callback(roster.close)
-        pool = EnginePool(LOCAL_ENGINE, 1, roster, overflow=overflow)
+        remote_workers = RemoteWorkers(read_broker(url or self.broker.url("server"), **login))
+        self.push_async_callback(remote_workers.close)
+        pool = EnginePool(LOCAL_ENGINE, 1, remote_workers, overflow=overflow)
         self.push_async_callback(pool.close)
         return Advisor(pool, pool, 0.01, system_text=None)
 

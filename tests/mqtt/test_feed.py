@@ -12,8 +12,8 @@ from overcall_protocol.rules import Deal, Seat
 from overcall_protocol.wire.views import Options
 from overcall_server.club import feed as feeds
 from overcall_server.mqtt.broker import read_broker
-from overcall_server.tables import events as ev
-from overcall_server.tables.state import Table
+from overcall_server.tables.machine import table_facts
+from overcall_server.tables.machine.state import Table
 from tests.support.broker import Mosquitto
 from tests.support.players import Guests, first_legal, make_moves, play_out
 from tests.support.servers import running_server
@@ -200,7 +200,7 @@ async def test_the_status_follows_the_server_and_outlives_a_stale_will(broker):
 
 async def test_without_a_broker_the_backlog_stays_bounded(broker, monkeypatch):
     await broker.kill()
-    feed, ended = feeds.Feed(read_broker(broker.url("server")), "a" * 64), [(1, ev.Ended(at=0))]
+    feed, ended = feeds.Feed(read_broker(broker.url("server")), "a" * 64), [(1, table_facts.Ended(at=0))]
     monkeypatch.setattr(Table, "live_board", None)
 
     for seq in range(3000):

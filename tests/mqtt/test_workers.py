@@ -6,7 +6,7 @@ import socket
 
 import pytest
 
-from overcall_server.engines import messages, roster
+from overcall_server.engines import messages, remote_workers
 from overcall_server.engines.shares import Lane, Share
 from overcall_server.mqtt.broker import read_broker
 from overcall_server.mqtt.link import stay_connected
@@ -26,7 +26,7 @@ async def test_a_worker_announces_its_free_slots_and_is_sent_no_more_than_that(r
 
         await eventually(lambda: heard and json.loads(heard[-1].payload)["free"] == 0)
         pool = server.thinkers
-        assert (pool.roster.slots, pool.running.total(), sum(pool.waiting.values())) == (2, 2, 3)
+        assert (pool.remote_workers.slots, pool.running.total(), sum(pool.waiting.values())) == (2, 2, 3)
         (worker / "orders").unlink()
         assert {answer.explanation for answer in await asyncio.gather(*jobs)} == {"the meaning of 1C"}
         await eventually(lambda: json.loads(heard[-1].payload)["free"] == 2)
@@ -131,7 +131,7 @@ async def test_late_doubled_and_misdirected_answers_change_nothing(rig, monkeypa
 
     with monkeypatch.context() as patch:
         # The worker gets half a second, and the local engine after it the whole minute.
-        patch.setattr(roster, "TRAVEL_SECONDS", -59.5)
+        patch.setattr(remote_workers, "TRAVEL_SECONDS", -59.5)
         assert (await decide(server, deadline_ms=60_000)).explanation == "local"
     late = await slow.jobs.get()
     other.announced["slots"] = 1
@@ -139,7 +139,7 @@ async def test_late_doubled_and_misdirected_answers_change_nothing(rig, monkeypa
     following = decide(server)
     job = await other.jobs.get()
     await slow.answer(late, call="7NT")
-    await eventually(lambda: server.thinkers.roster.stray_messages == 3)
+    await eventually(lambda: server.thinkers.remote_workers.stray_messages == 3)
     await other.answer(job, call="1H")
 
     assert str((await following).call) == "1H"
@@ -148,7 +148,7 @@ async def test_late_doubled_and_misdirected_answers_change_nothing(rig, monkeypa
 
 async def test_a_worker_that_keeps_failing_is_rested_and_then_tried_again(rig, monkeypatch, caplog):
     monkeypatch.setattr(messages, "HEARTBEAT_SECONDS", 0.05)
-    monkeypatch.setattr(roster, "REST_SECONDS", 0.2)
+    monkeypatch.setattr(remote_workers, "REST_SECONDS", 0.2)
     server, puppet = rig.server(), await rig.puppet()
     await ready(server)
 
@@ -178,7 +178,7 @@ async def test_the_job_of_a_worker_that_falls_silent_is_taken_from_it(rig, monke
 
 @pytest.mark.parametrize(("fault", "deadline_ms"), [("die", 60_000), ("rubbish", 60_000), ("hang", 300)])
 async def test_a_slot_whose_engine_fails_gets_a_new_one(rig, monkeypatch, fault, deadline_ms):
-    monkeypatch.setattr(roster, "TRAVEL_SECONDS", 60)
+    monkeypatch.setattr(remote_workers, "TRAVEL_SECONDS", 60)
     server, worker = rig.server(), rig.worker()
     await ready(server)
     (worker / "orders").write_text(fault)
@@ -205,7 +205,7 @@ async def test_both_sides_may_start_before_the_broker_and_outlive_it(rig, broker
     await broker.kill()
 
     assert (await in_flight).explanation == "local"
-    assert not server.thinkers.roster.connected
+    assert not server.thinkers.remote_workers.connected
     await broker.start()
     await ready(server)
     following = decide(server)
@@ -237,10 +237,10 @@ async def test_a_second_server_hears_at_once_when_the_first_takes_a_slot(rig, mo
 
     answer = decide(first)
 
-    await eventually(lambda: second.thinkers.roster.free_slots == 0)
+    await eventually(lambda: second.thinkers.remote_workers.free_slots == 0)
     (worker / "orders").unlink()
     await answer
-    await eventually(lambda: second.thinkers.roster.free_slots == 1)
+    await eventually(lambda: second.thinkers.remote_workers.free_slots == 1)
 
 
 async def test_slots_that_another_server_holds_are_not_counted_as_free(rig):
@@ -248,7 +248,7 @@ async def test_slots_that_another_server_holds_are_not_counted_as_free(rig):
     await rig.puppet(slots=3, free=1, held={"another": 2})
     await ready(server)
 
-    assert (server.thinkers.roster.slots, server.thinkers.roster.free_slots) == (3, 1)
+    assert (server.thinkers.remote_workers.slots, server.thinkers.remote_workers.free_slots) == (3, 1)
 
 
 @pytest.mark.parametrize("announced", [{"release": "0.0.1"}, {"protocol": 99, "slots": "of another shape"}])

@@ -5,7 +5,7 @@ import pytest
 from overcall_bots.arena.tables import request_for
 from overcall_bots.engine import Engine
 from overcall_bots.masks import bit
-from overcall_bots.play import choice, doubts, solver
+from overcall_bots.play import choice, solver, tie_breaks
 from overcall_bots.play.choice import choose_card
 from overcall_bots.play.solver import card_values
 from overcall_bots.play.sure import SureTricks
@@ -36,10 +36,10 @@ def tie_double_dummy(game, *cards):
 def keep_only(monkeypatch, kept=None):
     """Switch off the other second thoughts, so that each is seen to work by itself."""
     if kept != "setting_cards":
-        monkeypatch.setattr(doubts, "setting_cards", lambda *arguments: [])
+        monkeypatch.setattr(tie_breaks, "setting_cards", lambda *arguments: [])
     for name, place in {"with_guesses": 2, "with_sure_tricks": 2, "with_partner": 3}.items():
         if name != kept:
-            monkeypatch.setattr(doubts, name, lambda *arguments, place=place: arguments[place])
+            monkeypatch.setattr(tie_breaks, name, lambda *arguments, place=place: arguments[place])
 
 
 @pytest.mark.parametrize(

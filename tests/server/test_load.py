@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from overcall_protocol.dealing import sha256_hex
-from overcall_server.tables.recent import REMEMBERED_EVENTS, RecentCommands
+from overcall_server.tables.running.recent_commands import REMEMBERED_FACTS, RecentCommands
 from overcall_server.tuning import fitted_for_load
 from tests.support.engines import QUICK_ENGINE
 from tests.support.servers import PATIENT_VARIABLES
@@ -63,11 +63,11 @@ async def test_a_server_makes_room_for_more_connections_than_its_shell_gave_it()
         resource.setrlimit(resource.RLIMIT_NOFILE, usual)
 
 
-@pytest.mark.parametrize("gap", [1, 3, REMEMBERED_EVENTS - 1, REMEMBERED_EVENTS, 5000])
+@pytest.mark.parametrize("gap", [1, 3, REMEMBERED_FACTS - 1, REMEMBERED_FACTS, 5000])
 def test_a_command_is_remembered_for_exactly_the_stated_number_of_events(gap):
     recent, keys = RecentCommands(), {seq: sha256_hex(str(seq))[:32] for seq in range(7, 10_100, gap)[:1200]}
     for seq, key in keys.items():
         recent.add(key, seq)
 
-    oldest_kept = max(keys) - REMEMBERED_EVENTS + 1
+    oldest_kept = max(keys) - REMEMBERED_FACTS + 1
     assert [seq for seq, key in keys.items() if key in recent] == [seq for seq in keys if seq >= oldest_kept]

@@ -21,17 +21,16 @@ from overcall_protocol.wire.frames import Update
 from overcall_protocol.wire.reading import AnyCommand
 from overcall_protocol.wire.views import Person
 from overcall_server.refusals import Code
-from overcall_server.tables import events as ev
-from overcall_server.tables import moves, programs, seating
-from overcall_server.tables.dealer import Dealer
-from overcall_server.tables.decide import advance, decide
-from overcall_server.tables.duties import Patience, Task, duties, perform
-from overcall_server.tables.fold import fold
-from overcall_server.tables.notices import hears, notice
-from overcall_server.tables.sights import with_sights
-from overcall_server.tables.state import PROGRAM_IDS, Room, Table, bot_for, program_id
-from overcall_server.tables.updates import Updates
-from overcall_server.tables.view import TableViews, table_view
+from overcall_server.tables.machine import moves, programs, seating, table_facts
+from overcall_server.tables.machine.dealer import Dealer
+from overcall_server.tables.machine.decide import advance, decide
+from overcall_server.tables.machine.duties import Task, Timeouts, duties, perform
+from overcall_server.tables.machine.fold import fold
+from overcall_server.tables.machine.state import PROGRAM_IDS, Room, Table, bot_for, program_id
+from overcall_server.tables.machine.visibility import with_visibility
+from overcall_server.tables.views.notices import hears, notice
+from overcall_server.tables.views.updates import Updates
+from overcall_server.tables.views.view import TableViews, table_view
 
 # Everything that a person writes here would break JSON if it could.
 AWKWARD = '"},\\ ♠'
@@ -62,10 +61,10 @@ class TableMachine(RuleBasedStateMachine):
     def apply(self, events):
         change = advance(self.table, events, self.dealer)
         self.table = change.after
-        self.stored += [(event.kind, event.model_dump_json()) for event in change.events]
-        if change.events and isinstance(change.events[0], ev.Announced | ev.Dealt):
+        self.stored += [(event.kind, event.model_dump_json()) for event in change.facts]
+        if change.facts and isinstance(change.facts[0], table_facts.Announced | table_facts.Dealt):
             self.checkpoint = ROOM.dump_json(change.before)
-        if any(isinstance(event, ev.Ended) for event in change.events):
+        if any(isinstance(event, table_facts.Ended) for event in change.facts):
             self.scores.append(score := self.table.board.game.score_ns or 0)
             for seat, player in self.table.seats.items():
                 winners = "NS" if score > 0 else "EW"
@@ -81,11 +80,13 @@ class TableMachine(RuleBasedStateMachine):
         heard = [notice(seq, event) for seq, event in events if hears(table, event, viewer)]
         fresh = Update(seq=table.seq, events=heard, view=table_view(table, viewer))
         assert json.loads(frame) == fresh.model_dump(mode="json")
-        assert with_sights(table) is table
+        assert with_visibility(table) is table
         unrevealed = [*table.dealing.server_seeds.values()] if table.dealing else []
         unrevealed += [table.board.server_seed] if table.live_board and table.board.lock else []
         assert not any(seed in frame for seed in unrevealed)
-        assert SEED not in frame or any(isinstance(event, ev.Started | ev.Voided) for _, event in events)
+        assert SEED not in frame or any(
+            isinstance(event, table_facts.Started | table_facts.Voided) for _, event in events
+        )
 
     def send(self, person, command):
         """A refusal must be one of those that have a name."""
@@ -107,12 +108,15 @@ class TableMachine(RuleBasedStateMachine):
             or not isinstance(command, cmd.PlayCard | cmd.MakeClaim)
         )
         if (
-            any(isinstance(event, ev.Sat) and not event.player.bot for event in events)
+            any(isinstance(event, table_facts.Sat) and not event.player.bot for event in events)
             and self.table.live_board
         ):
-            players = self.table.board.sights.seat_held
+            players = self.table.board.visibility.seat_held
             assert "host" in roles or person.id in players or len(players) < 2
-        if any(isinstance(event, ev.Undone) and not event.cards_kept for event in events) and self.faced:
+        if (
+            any(isinstance(event, table_facts.Undone) and not event.cards_kept for event in events)
+            and self.faced
+        ):
             assert events[-1].calls_kept == len(self.table.board.calls)
         self.apply(events)
 
@@ -142,7 +146,7 @@ class TableMachine(RuleBasedStateMachine):
             self.board_id, self.faced, self.held = board.id, set(), {}
             self.known = {person.id: set() for person in PEOPLE}
         contract, asked = board.game.contract, board.request and board.request.asked
-        claimer = asked.seat if isinstance(asked, ev.Claimed) else None
+        claimer = asked.seat if isinstance(asked, table_facts.Claimed) else None
         if board.game.cards:
             self.faced |= {contract.dummy} | ({claimer} & {contract.declarer})
         for person in PEOPLE:
@@ -219,7 +223,13 @@ class TableMachine(RuleBasedStateMachine):
     def somebody_comes_or_goes(self):
         person = self.chance.choice(PEOPLE)
         if person.id in self.table.present:
-            self.apply([ev.Disconnected(player=person) if self.chance.random() < 0.8 else ev.Reopened()])
+            self.apply(
+                [
+                    table_facts.Disconnected(player=person)
+                    if self.chance.random() < 0.8
+                    else table_facts.Reopened()
+                ]
+            )
         for person in PEOPLE:
             if person.id not in self.table.banned and self.chance.random() < 0.6:
                 renamed = Person(id=person.id, name=self.chance.choice([person.name, "Another name"]))
@@ -244,8 +254,8 @@ class TableMachine(RuleBasedStateMachine):
     @rule()
     def the_host_prepares_deals_or_drops_them(self):
         deal = deal_from_seeds("prepared", "", self.chance.randrange(100))
-        board = ev.PreparedBoard(number=9, dealer="E", vulnerable="both", deal=deal)
-        self.apply([ev.Prepared(boards=(board,) if self.chance.random() < 0.3 else ())])
+        board = table_facts.PreparedBoard(number=9, dealer="E", vulnerable="both", deal=deal)
+        self.apply([table_facts.Prepared(boards=(board,) if self.chance.random() < 0.3 else ())])
 
     @rule(times=st.integers(1, 25))
     def the_game_goes_on(self, times):
@@ -255,7 +265,7 @@ class TableMachine(RuleBasedStateMachine):
                 self.move_in_turn(table, table.awaited[0], self.legal_move(table.board))
                 continue
             for seat in set(SEATS) - set(table.seats):
-                self.apply([ev.Sat(seat=seat, player=bot_for(seat))])
+                self.apply([table_facts.Sat(seat=seat, player=bot_for(seat))])
             for person in PEOPLE:
                 self.give_seed(person)
             if not self.table.live_board:
@@ -270,10 +280,12 @@ class TableMachine(RuleBasedStateMachine):
             return
         as_bot = {"by_bot": True, "meaning": Meaning(explanation=AWKWARD)}
         made = [
-            event.model_copy(update=as_bot) if isinstance(event, ev.Called) else event
+            event.model_copy(update=as_bot) if isinstance(event, table_facts.Called) else event
             for event in moves.move(table, role, command)
         ]
-        failure = self.chance.choice([ev.BotFailed, ev.EngineFailed])(seat=role, reason="illegal")
+        failure = self.chance.choice([table_facts.BotFailed, table_facts.EngineFailed])(
+            seat=role, reason="illegal"
+        )
         self.apply([failure, *made] if self.chance.random() < 0.05 else made)
 
     def legal_move(self, board):
@@ -299,11 +311,11 @@ class TableMachine(RuleBasedStateMachine):
 
     @rule()
     def a_clock_runs_out(self):
-        due = [duty for duty in duties(self.table, Patience(1, 1, 1)) if duty.task is not Task.BOT_MOVE]
+        due = [duty for duty in duties(self.table, Timeouts(1, 1, 1)) if duty.task is not Task.BOT_MOVE]
         if due:
             duty = self.chance.choice(due)
             self.apply(perform(self.table, duty, self.dealer))
-            assert duty not in set(duties(self.table, Patience(1, 1, 1)))
+            assert duty not in set(duties(self.table, Timeouts(1, 1, 1)))
 
     @invariant()
     def a_view_lists_exactly_what_is_allowed(self):
@@ -419,7 +431,7 @@ class TableMachine(RuleBasedStateMachine):
         assert table.host is not None or PROGRAM_IDS.issuperset(table.present)
         assert not (table.dealing and table.booked)
         if table.dealing and not programs.unsettled_seat(table):
-            assert any(duty.task is Task.CLOSE_ROUND for duty in duties(table, Patience(1, 1, 1)))
+            assert any(duty.task is Task.CLOSE_ROUND for duty in duties(table, Timeouts(1, 1, 1)))
         if table.live_board:
             assert table.awaited
 
@@ -428,16 +440,16 @@ class TableMachine(RuleBasedStateMachine):
             return
         replayed, records = Table("t"), []
         for kind, body in self.stored:
-            event = ev.read_event(kind, body)
+            event = table_facts.read_fact(kind, body)
             replayed = fold(replayed, event)
-            if isinstance(event, ev.Recorded):
+            if isinstance(event, table_facts.Recorded):
                 records.append(event.record)
         assert replayed == self.table
         if self.checkpoint:
             room = ROOM.validate_json(self.checkpoint)
             resumed = Table(**{field.name: getattr(room, field.name) for field in fields(Room)})
             for kind, body in self.stored[room.seq :]:
-                resumed = fold(resumed, ev.read_event(kind, body))
+                resumed = fold(resumed, table_facts.read_fact(kind, body))
             assert resumed == self.table
         while records and records[-1].text.split()[1] in ("lock", "start"):
             records.pop()
@@ -489,7 +501,14 @@ def test_the_machines_rules_reach_every_event_and_every_command_from_every_role(
     assert {(command, allowed) for command in commands for allowed in (True, False)} - {
         entry[1:] for entry in tried
     } == set()
-    events = (*ev.Event.__subclasses__(), *ev.Recorded.__subclasses__())
+    events = (*table_facts.TableFact.__subclasses__(), *table_facts.Recorded.__subclasses__())
     # Only a duplicate event causes these, and tests/events/test_machine.py drives one.
-    directed = (ev.Assigned, ev.Paused, ev.Resumed, ev.TimeUp, ev.WatchAllowed, ev.Revealed)
-    assert kinds == {event.kind for event in events if event not in (ev.Recorded, *directed)}
+    directed = (
+        table_facts.Assigned,
+        table_facts.Paused,
+        table_facts.Resumed,
+        table_facts.TimeUp,
+        table_facts.WatchAllowed,
+        table_facts.Revealed,
+    )
+    assert kinds == {event.kind for event in events if event not in (table_facts.Recorded, *directed)}

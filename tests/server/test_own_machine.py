@@ -14,9 +14,9 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 
+from overcall_cli.serve import _say_where
 from overcall_protocol import shell
 from overcall_server import lan
-from overcall_server.cli.serve import _say_where
 from overcall_server.gateways.hosts import OwnNames
 from overcall_server.serving import serving
 from overcall_server.settings import read_settings

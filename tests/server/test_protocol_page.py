@@ -13,7 +13,7 @@ from overcall_protocol.wire.reading import COMMAND_TYPES, read_command
 from overcall_protocol.wire.schema import protocol_schema
 from overcall_protocol.wire.views import BoardView, Options, SittingView, TableView
 from overcall_server.refusals import Code
-from overcall_server.tables.events import Event, Recorded
+from overcall_server.tables.machine.table_facts import Event, Recorded
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGE = "".join((DOCS / name).read_text(encoding="utf-8") for name in ("protocol.md", "event-protocol.md"))

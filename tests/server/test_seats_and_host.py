@@ -1,4 +1,4 @@
-from overcall_server.tables.runner import TableRunner
+from overcall_server.tables.running.runner import TableRunner
 from tests.support.players import UNHURRIED, Guests, make_moves, play_out, refusal
 from tests.support.servers import running_server
 from tests.support.waiting import eventually

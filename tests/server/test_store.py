@@ -16,7 +16,7 @@ from overcall_server.store.database import Database
 from overcall_server.store.models import METADATA
 from overcall_server.store.opening import open_database
 from overcall_server.store.schema import migrate
-from overcall_server.tables import journal
+from overcall_server.tables.running import journal
 from tests.support.players import UNHURRIED
 from tests.support.servers import execute, running_server, tables_in
 from tests.support.sockets import bare_socket
@@ -36,7 +36,7 @@ def refuse_events_that_say(db, word):
 
 
 def test_the_migrations_make_the_tables_of_the_models(db):
-    with open_database(database_url(db)) as tenancy, tenancy.backend.engine.connect() as connection:
+    with open_database(database_url(db)) as write_lock, write_lock.backend.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), METADATA) == []
 
 
@@ -130,8 +130,8 @@ async def test_an_id_that_no_database_could_hold_is_unknown(club, caplog):
 
 @pytest.mark.parametrize("key", ["a\0", "\ud800"], ids=["NUL", "half a character"])
 async def test_a_key_that_no_database_could_hold_finds_nothing(db, key):
-    with open_database(database_url(db)) as tenancy:
-        database = Database(tenancy)
+    with open_database(database_url(db)) as write_lock:
+        database = Database(write_lock)
         try:
             assert await journal.load(database, key) is None
             assert await accounts.system_text(database, key) is None

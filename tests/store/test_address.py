@@ -62,7 +62,10 @@ def test_a_file_may_have_a_name_that_is_a_little_like_a_url(name):
 
 def test_a_file_is_made_durable_and_private_whatever_its_name(tmp_path):
     path = tmp_path / "new folder" / "50% club?@@.db"
-    with open_database(database_url(str(path))) as tenancy, tenancy.backend.engine.connect() as connection:
+    with (
+        open_database(database_url(str(path))) as write_lock,
+        write_lock.backend.engine.connect() as connection,
+    ):
         pragmas = ("journal_mode", "synchronous", "foreign_keys")
         assert [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in pragmas] == ["wal", 2, 1]
     assert stat.S_IMODE(path.stat().st_mode) == 0o600

@@ -287,7 +287,7 @@ async def test_check_lists_damage_and_backup_and_restore_say_that_they_have_copi
 
 
 def test_sqlite_is_told_to_flush_the_disks_own_cache_as_macos_needs(tmp_path):
-    with open_database(database_url(str(tmp_path / "club.db"))) as tenancy:
-        connection = tenancy.connect()
+    with open_database(database_url(str(tmp_path / "club.db"))) as write_lock:
+        connection = write_lock.connect()
 
         assert [connection.scalar(text(f"PRAGMA {name}")) for name in ("fullfsync", "synchronous")] == [1, 2]

@@ -8,7 +8,7 @@ import time
 import pytest
 
 from overcall_server.store.database import StorageError
-from overcall_server.tables import bots
+from overcall_server.tables.running import bots
 from tests.support.players import Guests, play_out
 from tests.support.postgres import PASSWORD
 from tests.support.servers import ServerProcess, execute, running_server

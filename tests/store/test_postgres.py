@@ -77,13 +77,13 @@ def test_commits_wait_for_the_disk_and_times_are_exact_whatever_the_defaults(pos
     for setting in (f"synchronous_commit = {given}", "extra_float_digits = -5"):
         postgres.execute(f"ALTER DATABASE {name_of(db)} SET {setting}")
 
-    with open_database(database_url(db)) as tenancy:
+    with open_database(database_url(db)) as write_lock:
         for _ in ("the first connection", "a later one"):
-            ask = tenancy.connection.exec_driver_sql
+            ask = write_lock.connection.exec_driver_sql
             assert ask("SHOW synchronous_commit").scalar() == used
             assert ask("SELECT 1798200000.123456::float").scalar() == 1798200000.123456
-            tenancy.disconnect()
-            tenancy.connect()
+            write_lock.disconnect()
+            write_lock.connect()
 
 
 async def test_the_lock_is_taken_again_though_nobody_moves(postgres, tmp_path, databases):

@@ -4,7 +4,7 @@ from msgspec import Raw
 
 from overcall_protocol.dealing import deal_from_seeds
 from overcall_protocol.wire.views import TableView
-from overcall_server.tables import updates
+from overcall_server.tables.views import updates
 
 RIGGED = deal_from_seeds("the house", "always wins", 1)
 

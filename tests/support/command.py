@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 import pytest
 
-from overcall_server.cli import main
+from overcall_cli import main
 from tests.support.processes import OVERCALL
 
 

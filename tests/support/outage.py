@@ -2,11 +2,11 @@
 
 from contextlib import contextmanager
 
-from overcall_server.store.models import PlayerRow, TableEventRow, TenantRow
+from overcall_server.store.models import PlayerRow, TableFactRow, TenantRow
 from tests.support.servers import execute
 
 _WRITES = {
-    TableEventRow.__tablename__: "INSERT",
+    TableFactRow.__tablename__: "INSERT",
     PlayerRow.__tablename__: "INSERT",
     TenantRow.__tablename__: "UPDATE",
 }

@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-OVERCALL = (sys.executable, "-m", "overcall_server")
+OVERCALL = (sys.executable, "-m", "overcall_cli")
 
 
 class Started:

@@ -15,12 +15,12 @@ import numpy as np
 from overcall_bots.arrays import Floats
 from overcall_bots.bidding.choosing.clues import Clues
 from overcall_bots.masks import cards_of, mask_of, runs, suit_mask
-from overcall_bots.play import doubts, solver
+from overcall_bots.play import solver, tie_breaks
+from overcall_bots.play.auction_fit import Promises
 from overcall_bots.play.conventions import conventional
-from overcall_bots.play.habits import chances
 from overcall_bots.play.hindsight import Hindsight
 from overcall_bots.play.layouts import likely_layouts
-from overcall_bots.play.promises import Promises
+from overcall_bots.play.play_model import chances
 from overcall_bots.play.tally import Tally, expected_regret, worth
 from overcall_bots.play.turns import turns
 from overcall_bots.play.view import View
@@ -131,7 +131,7 @@ class _Choice:
         recent = self._turn.number - self._effort.memory
         history = [turn for turn in self._history if not 0 < turn.number < recent]
         pool = likely_layouts(self._view, self._promises, history, self._effort.pool, self._rng)
-        self._ruffs = doubts.ruffing_risks(self._view, pool, self._tally.cards)
+        self._ruffs = tie_breaks.ruffing_risks(self._view, pool, self._tally.cards)
         solver.forget()
         exact = pool.complete and len(pool.chances) <= self._effort.enumerated
         for draws in self._every_layout(pool) if exact else self._drawn_layouts(pool):
@@ -143,7 +143,7 @@ class _Choice:
     def _find_setting_tricks(self) -> None:
         """Against a slam, only a card that is sure to beat it will do, if there is one."""
         tally, steps = self._tally, Steps(self._effort.steps, self._until)
-        sure = doubts.setting_cards(self._view, tally.cards, steps)
+        sure = tie_breaks.setting_cards(self._view, tally.cards, steps)
         self._sure = sum(self._equals[card] for card in sure)
         if sure and self._view.contract.bid.level >= 6:
             tally.cards = sure
@@ -219,10 +219,10 @@ class _Choice:
         if len(tally.cards) == 1:
             return scores
         if self._effort.thorough and view.is_declarer and left <= _GUESS_TRICKS:
-            scores = doubts.with_guesses(view, tally, scores, Steps(_GUESS_STEPS, self._until))
-        scores = doubts.with_sure_tricks(view, tally, scores, Steps(self._effort.steps, self._until))
+            scores = tie_breaks.with_guesses(view, tally, scores, Steps(_GUESS_STEPS, self._until))
+        scores = tie_breaks.with_sure_tricks(view, tally, scores, Steps(self._effort.steps, self._until))
         if self._effort.thorough and not view.is_declarer and left <= _PARTNER_TRICKS:
-            scores = doubts.with_partner(view, self._auction, tally, scores, self._until)
+            scores = tie_breaks.with_partner(view, self._auction, tally, scores, self._until)
         return scores
 
     def _prefer(self, scores: Floats) -> None:

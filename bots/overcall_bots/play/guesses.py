@@ -11,7 +11,7 @@ Unseen cards that are equals count as one kind, or the spot cards played would n
 from collections.abc import Iterator, Sequence
 
 from overcall_bots.masks import Layout, beats, bit, runs, suit_mask, trump_mask
-from overcall_bots.play.standing import NEW_TRICK, Standing, joined, standing
+from overcall_bots.play.trick_state import NEW_TRICK, Standing, joined, standing
 from overcall_bots.play.view import View
 from overcall_bots.steps import Steps
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from overcall_bots.masks import SUIT_MASKS, beats, count_above, runs, suit_mask, trump_mask
 from overcall_bots.play.cashing import Cashing
-from overcall_bots.play.standing import NEW_TRICK, Standing, joined, standing
+from overcall_bots.play.trick_state import NEW_TRICK, Standing, joined, standing
 from overcall_bots.play.view import View
 from overcall_bots.steps import OutOfStepsError, Steps
 

@@ -1,7 +1,7 @@
 """The tricks that a side takes however the cards are played, even if all four hands try to lose them."""
 
 from overcall_bots.masks import beats, highest, rank_of, runs, trump_mask
-from overcall_bots.play.standing import NEW_TRICK, Standing, joined, standing
+from overcall_bots.play.trick_state import NEW_TRICK, Standing, joined, standing
 from overcall_bots.play.view import View
 from overcall_bots.steps import OutOfStepsError, Steps
 

@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import Any, Literal, Self, TypeVar, get_args
 from urllib.parse import quote, urlsplit
 
-from overcall_protocol.client.bell import Bell
-from overcall_protocol.client.chain import Party
-from overcall_protocol.client.dossier import Dossier
+from overcall_protocol.client.event_evidence import EventEvidence
+from overcall_protocol.client.event_follower import EventFollower
 from overcall_protocol.client.findings import UNPROVEN, CheckedBoard, FairnessWarning
-from overcall_protocol.client.follower import Follower
-from overcall_protocol.client.keeping import Keeper
 from overcall_protocol.client.link import CommandRefusedError, Link, News, UnreachableError, socket_url
+from overcall_protocol.client.seed_chain import Party
+from overcall_protocol.client.signal import Signal
+from overcall_protocol.client.storage import Storage
 from overcall_protocol.client.table_witness import TableWitness
 from overcall_protocol.client.turns import OVERTAKEN, Accept, Choose, command_due
 from overcall_protocol.dealing import Verdict, read_transcript
@@ -59,7 +59,7 @@ class Client:
         self._credentials = {
             key: value for key, value in (("name", name), ("token", token)) if value is not None
         }
-        self._keeper = Keeper(Path(folder or data_folder() / "client") if keep_files else None)
+        self._storage = Storage(Path(folder or data_folder() / "client") if keep_files else None)
         self._link = Link(socket_url(url), reconnect_seconds, self._hear)
         self._on_update = on_update
         self._on_warning = on_warning or (lambda warning: log.warning("Overcall warning: %s", warning))
@@ -68,8 +68,8 @@ class Client:
         self._view: TableView | None = None
         self._witnesses: dict[str, TableWitness] = {}
         self._boards_checked = 0
-        self._changed = Bell()
-        self._follower = Follower(self._link, self._party, self._changed)
+        self._changed = Signal()
+        self._follower = EventFollower(self._link, self._party, self._changed)
         self._reader: asyncio.Task[None] | None = None
         self._errands: set[asyncio.Task[None]] = set()
 
@@ -219,7 +219,7 @@ class Client:
         witness = self._follower.witness_of(self.event.id)
         if witness.is_unproven:
             return UNPROVEN
-        dossier = Dossier(self._party(), witness.records, self.boards)
+        dossier = EventEvidence(self._party(), witness.records, self.boards)
         return await dossier.judge(read_transcript(await self.export_event("transcript")))
 
     async def _take_turn(self, view: TableView, choose: Choose, accept: Accept | None) -> None:
@@ -300,7 +300,7 @@ class Client:
 
     def _check_key(self, welcome: Welcome) -> None:
         first_met = (self._welcome or welcome).public_key
-        pinned, path = self._keeper.pinned_key(urlsplit(self._link.url).netloc, first_met)
+        pinned, path = self._storage.pinned_key(urlsplit(self._link.url).netloc, first_met)
         if welcome.public_key != pinned:
             advice = f"; if you know why, delete {path}" if path else ""
             self._warn(
@@ -312,7 +312,7 @@ class Client:
         return Party(
             player_id=welcome.player.id,
             public_key=welcome.public_key,
-            keeper=self._keeper,
+            storage=self._storage,
             fresh_seed=lambda: secrets.token_hex(32),
             warn=self._warn,
             conclude=self._conclude,

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import count, takewhile
 
-from overcall_protocol.client.chain import Chain, Party
-from overcall_protocol.client.keeping import EventBookmark
+from overcall_protocol.client.seed_chain import Chain, Party
+from overcall_protocol.client.storage import EventBookmark
 from overcall_protocol.dealing import (
     Lock,
     Record,

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from overcall_protocol.client.event_records import EventRecords
 from overcall_protocol.client.findings import FairnessWarning
 from overcall_protocol.dealing import Lock, Result
-from overcall_protocol.dealing.event_course import awards, first_slots, table_score
+from overcall_protocol.dealing.event_progress import awards, first_slots, table_score
 from overcall_protocol.dealing.rulings import Ruling
 from overcall_protocol.duplicate.scales import to_hundredths
 from overcall_protocol.duplicate.scoring import score_event

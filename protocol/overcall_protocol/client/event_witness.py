@@ -6,12 +6,12 @@ no more late in an event than early, except for adding up the standings.
 
 from collections import deque
 
-from overcall_protocol.client.chain import Party
 from overcall_protocol.client.event_records import EventRecords
-from overcall_protocol.client.event_sighting import EventSighting, Sightings
 from overcall_protocol.client.event_view_checks import Scorer, against_lock, against_terms
 from overcall_protocol.client.findings import UNPROVEN, CheckedBoard, FairnessWarning, failed
-from overcall_protocol.client.keeping import EventBookmark
+from overcall_protocol.client.observed_event import ObservedBoards, ObservedEvent
+from overcall_protocol.client.seed_chain import Party
+from overcall_protocol.client.storage import EventBookmark
 from overcall_protocol.dealing import Receipt, Result, Transcript, Verdict, verify
 from overcall_protocol.dealing.verdict import Check
 from overcall_protocol.dealing.wording import numbered
@@ -37,12 +37,12 @@ class EventWitness:
         self.untold: deque[CheckedBoard] = deque()
         self._party = party
         self._event_id = event_id
-        kept = self._kept = party.keeper.bookmark(EventBookmark, party.player_id, event_id)
+        kept = self._kept = party.storage.bookmark(EventBookmark, party.player_id, event_id)
         self._lock_warnings = list(kept.warnings)
         self._other_warnings: list[FairnessWarning] = []
         self.records = EventRecords(party, kept, self._warn)
         self._chain = self.records.chain
-        self._sightings = Sightings(party, self.records, kept.unrevealed)
+        self._observed_boards = ObservedBoards(party, self.records, kept.unrevealed)
         self._scorer = Scorer(self.records, kept.scores)
         self._latest: EventUpdate | None = None
         self._rulings_by_latest = 0
@@ -72,7 +72,7 @@ class EventWitness:
 
     def see_table(self, update: Update, *, catching_up: bool) -> None:
         """`catching_up` marks the first update after a join, which is the only one that may skip events."""
-        if self._sightings.see(update, self._scorer.scores, catching_up=catching_up):
+        if self._observed_boards.see(update, self._scorer.scores, catching_up=catching_up):
             self._keep_bookmark()
 
     def see_loss(self) -> None:
@@ -130,8 +130,8 @@ class EventWitness:
     def _take_stock(self, view: EventView, *, has_all_rulings: bool = False) -> None:
         terms, lock = self.records.terms, self.records.lock
         if self.is_unproven:
-            for sighting in self._sightings.take(view.revealed):
-                self._conclude(sighting, UNPROVEN)
+            for observed in self._observed_boards.take(view.revealed):
+                self._conclude(observed, UNPROVEN)
         if terms and lock:
             self._party.warn_once(against_terms(view, terms), self._lock_warnings)
             if view.stage == "dealing":
@@ -149,26 +149,28 @@ class EventWitness:
 
     def _judge(self, number: int, given: Transcript | None, results: list[Result]) -> None:
         transcript = self.records.vouched(given or self._chain.transcript())
-        receipts = {each: self._sightings.receipt(each) for each in self._sightings.take([number])}
-        for sighting in receipts:
-            self._sightings.hold_to_results(sighting, results)
+        receipts = {
+            each: self._observed_boards.receipt(each) for each in self._observed_boards.take([number])
+        }
+        for observed in receipts:
+            self._observed_boards.hold_to_results(observed, results)
         verdict = failed(Check.NO_RESULT, f"board {number} is called revealed, but its records are withheld")
         if results:
             verdict = verify([transcript], [receipt for receipt in receipts.values() if receipt])
         self._scorer.add(number, results if verdict.verified else None)
         if lock := self.records.lock:
-            self._party.keeper.keep_transcript(lock.hash, number, transcript)
+            self._party.storage.keep_transcript(lock.hash, number, transcript)
         warnings = [] if verdict.verified else [FairnessWarning("not_verified", verdict.summary)]
         self._party.warn_once(warnings, self._other_warnings)
-        for sighting, receipt in receipts.items():
-            sighting.warnings += warnings
-            self._conclude(sighting, verdict, transcript, receipt)
+        for observed, receipt in receipts.items():
+            observed.warnings += warnings
+            self._conclude(observed, verdict, transcript, receipt)
 
     def _see_end(self) -> None:
         if self._ended:
             return
         self._ended, held = True, self._chain.open
-        hidden = {each.view.number for each in self._sightings.unrevealed.values()}
+        hidden = {each.view.number for each in self._observed_boards.unrevealed.values()}
         if held and held.started:
             hidden |= {each.board.number for each in held.lock.boards} - self._scorer.scores.keys()
         else:
@@ -179,25 +181,25 @@ class EventWitness:
         warning = FairnessWarning("unrevealed", cause)
         self._party.warn(warning)
         transcript = self.records.vouched(self._chain.transcript()) if held else None
-        for sighting in self._sightings.take(hidden):
-            sighting.warnings.append(warning)
+        for observed in self._observed_boards.take(hidden):
+            observed.warnings.append(warning)
             if held and transcript:
-                self._party.keeper.keep_transcript(held.lock.hash, sighting.view.number, transcript)
+                self._party.storage.keep_transcript(held.lock.hash, observed.view.number, transcript)
             self._conclude(
-                sighting, failed(Check.NO_REVEAL, cause), transcript, self._sightings.receipt(sighting)
+                observed, failed(Check.NO_REVEAL, cause), transcript, self._observed_boards.receipt(observed)
             )
 
     def _conclude(
         self,
-        sighting: EventSighting,
+        observed: ObservedEvent,
         verdict: Verdict,
         transcript: Transcript | None = None,
         receipt: Receipt | None = None,
     ) -> None:
-        warnings = (*self._lock_warnings, *sighting.warnings)
-        board = CheckedBoard(sighting.view, verdict, warnings, transcript, receipt)
+        warnings = (*self._lock_warnings, *observed.warnings)
+        board = CheckedBoard(observed.view, verdict, warnings, transcript, receipt)
         if receipt:
-            self._party.keeper.keep_receipt(self._party.player_id, receipt)
+            self._party.storage.keep_receipt(self._party.player_id, receipt)
         self.untold.append(board)
         self._party.conclude(board)
 
@@ -211,10 +213,10 @@ class EventWitness:
             stake=self._chain.stake,
             terms=self.records.terms.text if self.records.terms else None,
             warnings=tuple(self._lock_warnings),
-            unrevealed=tuple(each.to_keep() for each in self._sightings.unrevealed.values()),
+            unrevealed=tuple(each.to_keep() for each in self._observed_boards.unrevealed.values()),
             scores=self._scorer.scores,
             rulings=tuple(self.records.signed_rulings),
         )
         if bookmark != self._kept:
-            self._party.keeper.keep_bookmark(self._party.player_id, self._event_id, bookmark)
+            self._party.storage.keep_bookmark(self._party.player_id, self._event_id, bookmark)
             self._kept = bookmark

@@ -15,7 +15,7 @@ from pydantic import ValidationError
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
-from overcall_protocol.client.bell import Bell
+from overcall_protocol.client.signal import Signal
 from overcall_protocol.downloads import DownloadError, download, is_loopback
 from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.wire.commands import PROTOCOL
@@ -96,7 +96,7 @@ class Link:
     def __init__(self, url: str, patience: float, hear: Callable[[News, bool], None]) -> None:
         self.url = url
         self.paused = False
-        self._resumed = Bell()
+        self._resumed = Signal()
         self._patience = patience
         self._hear = hear
         self._credentials: dict[str, str] = {}

@@ -1,9 +1,9 @@
 """The client's side of fair dealing at a casual table (docs/fair-dealing.md). It takes nothing on trust."""
 
-from overcall_protocol.client.chain import Chain, HeldSet, Party
 from overcall_protocol.client.findings import UNPROVEN, CheckedBoard, FairnessWarning
-from overcall_protocol.client.keeping import TableBookmark
-from overcall_protocol.client.sighting import Sighting, may_have_rewound
+from overcall_protocol.client.observed_board import ObservedBoard, may_have_rewound
+from overcall_protocol.client.seed_chain import Chain, HeldSet, Party
+from overcall_protocol.client.storage import TableBookmark
 from overcall_protocol.dealing import NO_PREVIOUS, Result, Reveal, SignedRecord, Slot, parse_record, verify
 from overcall_protocol.wire.commands import Commit, Seed
 from overcall_protocol.wire.frames import Update
@@ -17,10 +17,10 @@ class TableWitness:
         self._party = party
         self._table_id = table_id
         self._since_last_board: list[FairnessWarning] = []
-        kept = self._kept = party.keeper.bookmark(TableBookmark, party.player_id, table_id)
+        kept = self._kept = party.storage.bookmark(TableBookmark, party.player_id, table_id)
         self.last_record_seq = kept.seq
         self._chain = Chain(party, kept, self._warn)
-        self._sighting = Sighting(kept.board, kept.seat) if kept.board else None
+        self._observed = ObservedBoard(kept.board, kept.seat) if kept.board else None
 
     def see(self, update: Update, *, catching_up: bool) -> list[Commit | Seed]:
         """Check an update, and return what to send.
@@ -29,7 +29,7 @@ class TableWitness:
         """
         view, skipped, chain = update.view, catching_up and update.snapshot, self._chain
         known = (
-            self._sighting is not None and view.board is not None and view.board.id == self._sighting.view.id
+            self._observed is not None and view.board is not None and view.board.id == self._observed.view.id
         )
         if known:
             self._see_board(view, rewound=may_have_rewound(update, catching_up=catching_up))
@@ -54,21 +54,21 @@ class TableWitness:
     def _keep_bookmark(self) -> None:
         """This comes before the commands are sent, so no seed leaves before its lock is kept."""
         chain, kept = self._chain, self._kept
-        sighting = self._sighting_of(chain.open) if chain.open else None
-        seat = sighting.seat if sighting else None
+        observed = self._observed_of(chain.open) if chain.open else None
+        seat = observed.seat if observed else None
         if (self.last_record_seq, chain.stake, seat) != (kept.seq, kept.stake, kept.seat):
             self._kept = TableBookmark(
                 seq=self.last_record_seq,
                 expected_prev=chain.expected_prev,
                 records=tuple(chain.records),
                 stake=chain.stake,
-                board=sighting.view if sighting else None,
+                board=observed.view if observed else None,
                 seat=seat,
             )
-            self._party.keeper.keep_bookmark(self._party.player_id, self._table_id, self._kept)
+            self._party.storage.keep_bookmark(self._party.player_id, self._table_id, self._kept)
 
-    def _sighting_of(self, held: HeldSet) -> Sighting | None:
-        return self._sighting if self._sighting and self._sighting.view.lock == held.lock.hash else None
+    def _observed_of(self, held: HeldSet) -> ObservedBoard | None:
+        return self._observed if self._observed and self._observed.view.lock == held.lock.hash else None
 
     def _prev_after_snapshot(self, view: TableView) -> str | None:
         """Sets may have been locked and closed unseen, unless the view shows that none was."""
@@ -102,42 +102,42 @@ class TableWitness:
             self._judge(held)
 
     def _see_new_board(self, view: TableView, board: BoardView) -> None:
-        sighting, held = Sighting(board, None), self._chain.open
-        self._sighting = sighting
+        observed, held = ObservedBoard(board, None), self._chain.open
+        self._observed = observed
         if board.lock is None:
             self._chain.warn_if_open()
         elif held is None or not held.started:
             self._warn("other_board", "the board on the table was not dealt from an open lock")
         else:
-            self._report(*sighting.against_lock(held.lock))
+            self._report(*observed.against_lock(held.lock))
         self._see_board(view, rewound=False)
 
     def _see_board(self, view: TableView, *, rewound: bool) -> None:
-        sighting, board = self._sighting, view.board
-        if sighting is None or board is None:
+        observed, board = self._observed, view.board
+        if observed is None or board is None:
             return
-        ends_now = board.outcome is not None and sighting.view.outcome is None
-        self._report(*sighting.see(board, view.seat, rewound=rewound))
+        ends_now = board.outcome is not None and observed.view.outcome is None
+        self._report(*observed.see(board, view.seat, rewound=rewound))
         if ends_now and board.lock is None:
             self._conclude(CheckedBoard(board, UNPROVEN, tuple(self._since_last_board)))
 
     def _judge(self, held: HeldSet) -> None:
-        sighting, transcript, receipt = self._sighting_of(held), self._chain.close(held), None
+        observed, transcript, receipt = self._observed_of(held), self._chain.close(held), None
         records = (parse_record(signed.text) for signed in reversed(transcript.records))
-        if sighting and (result := next((each for each in records if isinstance(each, Result)), None)):
-            self._report(*sighting.against_result(result))
-            if sighting.seat:
-                slot = Slot(result.table, sighting.seat)
+        if observed and (result := next((each for each in records if isinstance(each, Result)), None)):
+            self._report(*observed.against_result(result))
+            if observed.seat:
+                slot = Slot(result.table, observed.seat)
                 seed = held.stake.seed if held.stake and held.stake.slot == str(slot) else None
-                receipt = sighting.receipt(self._party.public_key, held.lock, slot, seed)
+                receipt = observed.receipt(self._party.public_key, held.lock, slot, seed)
         verdict = verify([transcript], receipt)
         if not verdict.verified:
             self._warn("not_verified", verdict.summary)
-        if sighting:
+        if observed:
             warnings = tuple(self._since_last_board)
-            self._conclude(CheckedBoard(sighting.view, verdict, warnings, transcript, receipt))
+            self._conclude(CheckedBoard(observed.view, verdict, warnings, transcript, receipt))
 
     def _conclude(self, board: CheckedBoard) -> None:
-        self._party.keeper.keep_board(self._party.player_id, board)
+        self._party.storage.keep_board(self._party.player_id, board)
         self._since_last_board = []
         self._party.conclude(board)

@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import zip_longest
 
-from overcall_protocol.dealing.event_course import board_scores, first_slots
+from overcall_protocol.dealing.event_progress import board_scores, first_slots
 from overcall_protocol.dealing.ledger import Ledger, LockedSet, OfferedRanking
 from overcall_protocol.dealing.records import Lock, Slot
 from overcall_protocol.dealing.rulings import Adjustment, Ranking

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import groupby
 
-from overcall_protocol.dealing.event_course import awards
+from overcall_protocol.dealing.event_progress import awards
 from overcall_protocol.dealing.ledger import LockedSet
 from overcall_protocol.dealing.rulings import Ranking, Substitution
 from overcall_protocol.dealing.wording import count, listed, numbered

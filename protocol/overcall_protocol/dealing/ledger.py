@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from overcall_protocol.dealing.documents import SignedRecord, Transcript
-from overcall_protocol.dealing.event_course import Holders, holders
+from overcall_protocol.dealing.event_progress import Holders, holders
 from overcall_protocol.dealing.order import check_order
 from overcall_protocol.dealing.parsing import Record, UnsoundTermsError, parse_record, parse_terms
 from overcall_protocol.dealing.records import (

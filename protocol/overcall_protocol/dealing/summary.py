@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from overcall_protocol.dealing.documents import Receipt
-from overcall_protocol.dealing.event_course import awards
+from overcall_protocol.dealing.event_progress import awards
 from overcall_protocol.dealing.event_summary import describe_event, extent_checked, substitutions
 from overcall_protocol.dealing.ledger import Ledger, LockedSet
 from overcall_protocol.dealing.records import NO_PREVIOUS, LockedSeat, Slot, Void

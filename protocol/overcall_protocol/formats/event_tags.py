@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from overcall_protocol.dealing.event_course import awards, board_scores
+from overcall_protocol.dealing.event_progress import awards, board_scores
 from overcall_protocol.dealing.ledger import LockedSet
 from overcall_protocol.duplicate.scales import to_hundredths
 from overcall_protocol.duplicate.scoring import Averages, score_event

@@ -17,17 +17,17 @@ from overcall_server.store.damage import read_or_refuse
 from overcall_server.store.database import Database
 from overcall_server.store.models import (
     SOME_UNDEALT,
-    ActRow,
     BoardPlayerRow,
     BoardRow,
     DuplicateRow,
+    EventFactRow,
     MemberRow,
     SeatingRow,
     TableRow,
     is_storable,
 )
-from overcall_server.tables import journal
-from overcall_server.tables.events import RECORD_KINDS, Recorded
+from overcall_server.tables.machine.table_facts import RECORD_KINDS, Recorded
+from overcall_server.tables.running import journal
 
 PAGE = 100
 _LISTED_SECONDS = 6 * 3600
@@ -101,10 +101,10 @@ async def transcript(database: Database, board_id: str, public_key: str) -> Tran
     )
     if finished.lock is None:
         raise RefusedError("unproven", "this deal was uploaded by the host, so it has no transcript")
-    events = await journal.events_of(
+    facts = await journal.facts_of(
         database, row.table_id, after=row.first_seq - 1, until=row.last_seq, kinds=RECORD_KINDS, whole=True
     )
-    records = [event.record for _, event in events if isinstance(event, Recorded)]
+    records = [fact.record for _, fact in facts if isinstance(fact, Recorded)]
     names = {player.id: player.name for player in finished.players.values()}
     return Transcript.model_validate({"public_key": public_key, "records": records, "names": names})
 
@@ -149,7 +149,9 @@ async def shuffled_deals(database: Database, most: int) -> Sequence[Deal]:
 
 async def undealt(database: Database) -> tuple[int, int]:
     """How many sets were voided, and how many shuffled boards abandoned, at all tables and in all events."""
-    was_shuffled = exists().where(col(ActRow.event_id) == DuplicateRow.id, col(ActRow.kind) == "started")
+    was_shuffled = exists().where(
+        col(EventFactRow.event_id) == DuplicateRow.id, col(EventFactRow.kind) == "started"
+    )
     # As a join, SQLite would read every board of the club.
     abandoned_at_table = select(func.count()).where(
         BoardRow.table_id == TableRow.id,

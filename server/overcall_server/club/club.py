@@ -14,14 +14,14 @@ from overcall_protocol.wire.event_commands import CreateEvent
 from overcall_protocol.wire.views import Person
 from overcall_server.addresses import Address
 from overcall_server.club import archive
-from overcall_server.club.chronicle import Chronicle
+from overcall_server.club.activity_log import ActivityLog
+from overcall_server.club.event_registry import EventRegistry
 from overcall_server.club.feed import Feed
 from overcall_server.club.limits import Limits
 from overcall_server.club.meanings import MeaningKeeper
 from overcall_server.club.outages import Outages
-from overcall_server.club.programme import Programme
-from overcall_server.club.residents import Residents
-from overcall_server.club.systems import SystemShelf
+from overcall_server.club.runner_cache import RunnerCache
+from overcall_server.club.systems import SystemCatalogue
 from overcall_server.club.uploads import Uploads
 from overcall_server.duplicate.dealer import EventDealer
 from overcall_server.duplicate.entries import chosen_options
@@ -30,7 +30,7 @@ from overcall_server.engines.advisor import Advisor
 from overcall_server.engines.plugins import Plugin
 from overcall_server.engines.pool import EnginePool
 from overcall_server.engines.process import BIDDING_PROBE
-from overcall_server.engines.roster import Roster
+from overcall_server.engines.remote_workers import RemoteWorkers
 from overcall_server.logs import short_name
 from overcall_server.mqtt.broker import Broker
 from overcall_server.settings import Settings
@@ -40,13 +40,13 @@ from overcall_server.store.damage import DamagedError
 from overcall_server.store.database import Database, StorageError
 from overcall_server.store.journal import EVENTS, TABLES, Journal
 from overcall_server.store.opening import open_database
-from overcall_server.tables import journal
-from overcall_server.tables.dealer import Dealer
-from overcall_server.tables.decide import advance
-from overcall_server.tables.duties import Patience
-from overcall_server.tables.runner import Services, TableRunner
-from overcall_server.tables.seating import open_table
-from overcall_server.tables.state import Table
+from overcall_server.tables.machine.dealer import Dealer
+from overcall_server.tables.machine.decide import advance
+from overcall_server.tables.machine.duties import Timeouts
+from overcall_server.tables.machine.seating import open_table
+from overcall_server.tables.machine.state import Table
+from overcall_server.tables.running import journal
+from overcall_server.tables.running.runner import Services, TableRunner
 
 log = logging.getLogger(__name__)
 
@@ -58,26 +58,29 @@ class Club:
         database = self.database = services.database
         self.feed = feed
         self.tm_port = settings.tm_port
-        self.chronicle = Chronicle()
+        self.activity = ActivityLog()
         self.limits = Limits(settings)
         self.uploads = Uploads(self.limits, database)
         self.outages = Outages(database)
         self.advisor = services.advisor
         self.public_key = services.dealer.signer.public_key
-        self.systems = SystemShelf(database, services.advisor)
+        self.systems = SystemCatalogue(database, services.advisor)
         event_services = EventServices(
-            database, EventDealer(services.dealer, services.patience), self.table, self.chronicle.note_acts
+            database,
+            EventDealer(services.dealer, services.patience),
+            self.table,
+            self.activity.note_event_facts,
         )
-        self.programme = Programme(event_services, settings.unload_seconds)
+        self.events = EventRegistry(event_services, settings.unload_seconds)
         self.meanings = MeaningKeeper(database, services.advisor)
         onlookers = (
-            self.chronicle.note,
-            self.programme.note,
+            self.activity.note,
+            self.events.note,
             self.meanings.note,
             *([feed.note] if feed else ()),
         )
-        self.services = replace(services, onlookers=onlookers, on_damage=self.programme.wake_for)
-        self._tables = Residents(self._load, settings.unload_seconds, self._forget)
+        self.services = replace(services, onlookers=onlookers, on_damage=self.events.wake_for)
+        self._tables = RunnerCache(self._load, settings.unload_seconds, self._forget)
         self._opening = 0
         self._creations: dict[str, asyncio.Event] = {}
 
@@ -107,7 +110,7 @@ class Club:
                 opened = open_table(host, command.model_copy(update={"systems": systems}))
                 change = advance(Table(secrets.token_hex(10)), opened, self.services.dealer)
                 await journal.append(self.database, change, command_key)
-            self.chronicle.note(change.after, change.numbered)
+            self.activity.note(change.after, change.numbered)
             return change.after.id
 
         return await self._once(command_key, TABLES, create)
@@ -127,7 +130,7 @@ class Club:
                 offered = await self.systems.built_in() if varied else []
                 variety = [await self.systems.pinned(system.name) for system in offered]
                 pinned = command.model_copy(update={"options": chosen})
-                return await self.programme.create(organiser, pinned, command_key, variety)
+                return await self.events.create(organiser, pinned, command_key, variety)
 
         return await self._once(command_key, EVENTS, create)
 
@@ -148,7 +151,7 @@ class Club:
             self._opening -= count
 
     async def close(self) -> None:
-        await self.programme.close()
+        await self.events.close()
         await self._tables.close()
         await self.meanings.close()
 
@@ -203,11 +206,11 @@ async def open_club(settings: Settings) -> AsyncIterator[Club]:
         feed = Feed(broker, dealer.signer.public_key) if broker and settings.feed else None
         if feed:
             stack.push_async_callback(feed.close)
-        patience = Patience(settings.commit_seconds, settings.seed_seconds, settings.host_seconds)
+        patience = Timeouts(settings.commit_seconds, settings.seed_seconds, settings.host_seconds)
         club = Club(Services(database, advisor, dealer, patience), settings, feed)
         stack.push_async_callback(club.close)
         with _saying_why(database):
-            for kept_in, take_up in ((TABLES, club.table), (EVENTS, club.programme.event)):
+            for kept_in, take_up in ((TABLES, club.table), (EVENTS, club.events.event)):
                 for owner in await database.read_plainly(kept_in.unattended):
                     with suppress(DamagedError):
                         await take_up(owner)
@@ -226,10 +229,12 @@ def _saying_why(database: Database) -> Iterator[None]:
 def _open_advisor(
     stack: AsyncExitStack, settings: Settings, broker: Broker | None, database: Database
 ) -> Advisor:
-    roster = Roster(broker) if broker else None
-    if roster:
-        stack.push_async_callback(roster.close)
-    thinkers = EnginePool(settings.engine_command, settings.engines, roster, overflow=settings.overflow)
+    remote_workers = RemoteWorkers(broker) if broker else None
+    if remote_workers:
+        stack.push_async_callback(remote_workers.close)
+    thinkers = EnginePool(
+        settings.engine_command, settings.engines, remote_workers, overflow=settings.overflow
+    )
     stack.push_async_callback(thinkers.close)
     clerk = EnginePool(settings.engine_command, 1, probe=BIDDING_PROBE)
     stack.push_async_callback(clerk.close)

@@ -8,9 +8,9 @@ from itertools import islice
 
 from overcall_server.mqtt.broker import Broker
 from overcall_server.mqtt.link import Link, Post, stay_connected
-from overcall_server.tables import events as ev
-from overcall_server.tables.state import Table
-from overcall_server.tables.view import table_view
+from overcall_server.tables.machine import table_facts
+from overcall_server.tables.machine.state import Table
+from overcall_server.tables.views.view import table_view
 from overcall_server.tasks import cancel
 
 RESULTS_KEPT = 1000
@@ -51,7 +51,7 @@ class Feed:
     def backlog(self) -> int:
         return len(self._changed) + len(self._results)
 
-    def note(self, table: Table, events: Sequence[tuple[int, ev.Event]]) -> None:
+    def note(self, table: Table, facts: Sequence[tuple[int, table_facts.TableFact]]) -> None:
         """An onlooker for `Services`."""
         if not table.options.listed:
             if table.id in self._tables:
@@ -64,7 +64,11 @@ class Feed:
             return
         self._tables[table.id] = table
         self._mark(table.id)
-        if table.board and not table.live_board and any(isinstance(event, ev.Ended) for _, event in events):
+        if (
+            table.board
+            and not table.live_board
+            and any(isinstance(fact, table_facts.Ended) for _, fact in facts)
+        ):
             self._results.append(table)
             if len(self._results) > RESULTS_KEPT:
                 self._results.popleft()

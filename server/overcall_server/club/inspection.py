@@ -33,11 +33,11 @@ from overcall_server.store.models import (
 from overcall_server.store.opening import explained
 from overcall_server.store.schema import revision_of
 from overcall_server.store.sqlite import Sqlite
-from overcall_server.tables import events as ev
-from overcall_server.tables import journal as table_journal
-from overcall_server.tables.fold import fold
-from overcall_server.tables.state import Table
-from overcall_server.tables.view import finished_board
+from overcall_server.tables.machine import table_facts
+from overcall_server.tables.machine.fold import fold
+from overcall_server.tables.machine.state import Table
+from overcall_server.tables.running import journal as table_journal
+from overcall_server.tables.views.view import finished_board
 
 _FIRST_RELEASED = "0003"
 _KINDS = {"game_table": "table", "duplicate_event": "event", "bidding_system": "system"}
@@ -131,11 +131,13 @@ class _Inspection:
 
         def step(table: Table, row: Row[Any]) -> Table:
             nonlocal closed
-            table = fold(table, event := ev.read_event(row.kind, row.body))
-            if isinstance(event, ev.Recorded):
-                records.append(event.record)
-                closed = len(records) if isinstance(event, ev.Published | ev.Voided) else closed
-            elif isinstance(event, ev.Ended) and table.board and table.sitting is None:
+            table = fold(table, fact := table_facts.read_fact(row.kind, row.body))
+            if isinstance(fact, table_facts.Recorded):
+                records.append(fact.record)
+                closed = (
+                    len(records) if isinstance(fact, table_facts.Published | table_facts.Voided) else closed
+                )
+            elif isinstance(fact, table_facts.Ended) and table.board and table.sitting is None:
                 ended[table.board.records_from] = finished_board(table.board, table.finishers, "imps")
             return table
 

@@ -19,8 +19,8 @@ from overcall_server.refusals import RefusedError
 from overcall_server.store.committer import Write
 from overcall_server.store.database import Database, StorageError
 from overcall_server.store.models import MeaningsRow
-from overcall_server.tables import events as ev
-from overcall_server.tables.state import Table, TableBoard
+from overcall_server.tables.machine import table_facts
+from overcall_server.tables.machine.state import Table, TableBoard
 from overcall_server.tasks import cancel
 
 _KEPT = select(MeaningsRow.board_id, MeaningsRow.document).where(MeaningsRow.board_id == bindparam("board"))
@@ -44,13 +44,13 @@ class MeaningKeeper:
         self._task: asyncio.Task[None] | None = None
         self._closing = asyncio.Event()
 
-    def note(self, table: Table, events: Sequence[tuple[int, ev.Event]]) -> None:
+    def note(self, table: Table, facts: Sequence[tuple[int, table_facts.TableFact]]) -> None:
         """An onlooker for `Services`. It takes an auction when it ends, and again if an undo reopens it."""
         board = table.board
         if board is None or not board.calls or board.game.cards:
             return
-        last = ev.Called if board.game.auction.is_over else ev.Ended
-        if any(isinstance(event, last) for _, event in events):
+        last = table_facts.Called if board.game.auction.is_over else table_facts.Ended
+        if any(isinstance(fact, last) for _, fact in facts):
             self._waiting[board.id] = board
             if self._task is None or self._task.done():
                 self._task = asyncio.create_task(self._keep_waiting())

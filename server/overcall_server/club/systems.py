@@ -25,7 +25,7 @@ from overcall_server.store.database import Database
 _Choice = TypeVar("_Choice", bound=BaseModel)
 
 
-class SystemShelf:
+class SystemCatalogue:
     """The server keeps only a guest's text. Reading it is the engines' work."""
 
     def __init__(self, database: Database, advisor: Advisor) -> None:

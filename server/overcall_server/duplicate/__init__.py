@@ -1,1 +1,1 @@
-"""Duplicate events. In this package `Event` is one of those, and what happens in it is an `Act`."""
+"""Duplicate events. In this package `Event` is one of those, and what happens in it is an `EventFact`."""

@@ -16,13 +16,13 @@ from overcall_protocol.dealing import (
 )
 from overcall_protocol.rules import Board, Game, Seat
 from overcall_protocol.wire.views import Player
-from overcall_server.duplicate import acts
+from overcall_server.duplicate import event_facts
 from overcall_server.duplicate.state import Event, Pack
-from overcall_server.tables.dealer import Dealer
-from overcall_server.tables.duties import Patience
-from overcall_server.tables.seeding import Seeding, is_invited
-from overcall_server.tables.state import EndedBoard, Table
-from overcall_server.tables.view import finished_board
+from overcall_server.tables.machine.dealer import Dealer
+from overcall_server.tables.machine.duties import Timeouts
+from overcall_server.tables.machine.seeding import Seeding, is_invited
+from overcall_server.tables.machine.state import EndedBoard, Table
+from overcall_server.tables.views.view import finished_board
 
 # The seeds are asked for once, from a room full of phones, so they are worth a longer wait than a table's.
 _PATIENCE = 3
@@ -33,18 +33,18 @@ class EventDealer:
     """What the event machine is handed from outside: a table's dealer, and how long seeds are waited for."""
 
     house: Dealer
-    patience: Patience
+    patience: Timeouts
 
-    def announce(self, event: Event) -> acts.Act:
+    def announce(self, event: Event) -> event_facts.EventFact:
         invited = {
             slot: player.id
             for slot, player in _first_seats(event).items()
             if player.bot is None and is_invited(event.voids_in_a_row, player.id)
         }
         seconds = _PATIENCE * self.patience.commitment
-        return acts.Announced(set_id=self.house.fresh_hex(16), invited=invited, seconds=seconds)
+        return event_facts.Announced(set_id=self.house.fresh_hex(16), invited=invited, seconds=seconds)
 
-    def lock(self, event: Event, seeding: Seeding[Slot]) -> acts.Act:
+    def lock(self, event: Event, seeding: Seeding[Slot]) -> event_facts.EventFact:
         terms = event.public.terms
         seeds = {number: self.house.fresh_hex(32) for number in terms.round_of}
         boards = (LockedBoard(Board.standard(number), sha256_hex(seed)) for number, seed in seeds.items())
@@ -54,16 +54,16 @@ class EventDealer:
         )
         lock = Lock(seeding.set_id, event.prev_lock, sha256_hex(terms.text), tuple(boards), tuple(seats))
         record, seconds = self.house.signer.sign(lock), _PATIENCE * self.patience.seed
-        return acts.Locked(record=record, server_seeds=tuple(seeds.values()), seconds=seconds)
+        return event_facts.Locked(record=record, server_seeds=tuple(seeds.values()), seconds=seconds)
 
-    def start_or_void(self, seeding: Seeding[Slot]) -> acts.Act:
+    def start_or_void(self, seeding: Seeding[Slot]) -> event_facts.EventFact:
         record, blamed = seeding.conclusion()
         signed = self.house.signer.sign(record)
         if isinstance(record, Start):
-            return acts.Started(record=signed)
-        return acts.Voided(record=signed, blamed=blamed)
+            return event_facts.Started(record=signed)
+        return event_facts.Voided(record=signed, blamed=blamed)
 
-    def collect(self, event: Event, table: Table) -> Iterator[acts.Act]:
+    def collect(self, event: Event, table: Table) -> Iterator[event_facts.EventFact]:
         """The results that this table has and the event lacks, and word of a bot that it waits for."""
         sitting = table.sitting
         assert sitting is not None
@@ -72,44 +72,44 @@ class EventDealer:
             if not event.has_result(ended.board.game.board.number, number):
                 yield self._finished(event, table, number, ended)
         if table.stall and number not in event.stalled_tables:
-            yield acts.TableStalled(table=number, reason=table.stall.reason)
+            yield event_facts.TableStalled(table=number, reason=table.stall.reason)
         if sitting.time_up and table.live_board is None:
             for board in table.prepared:
                 if not event.has_result(board.number, number):
                     yield self.unplayed(event, board.number, number, table.finishers, "time")
 
-    def write_off(self, event: Event, table_id: str) -> Iterator[acts.Act]:
+    def write_off(self, event: Event, table_id: str) -> Iterator[event_facts.EventFact]:
         """An average for each board that the event lacks from a table which cannot be read."""
         if event.stage != "round" or table_id not in event.tables:
             return
         number = event.tables.index(table_id) + 1
         lacking = [board for board in event.round.boards if not event.has_result(board, number)]
         if lacking:
-            yield acts.TableLost(table=number)
+            yield event_facts.TableLost(table=number)
         for board in lacking:
             yield self.unplayed(event, board, number, event.seats_at(event.round, number), "damaged")
 
-    def _finished(self, event: Event, table: Table, number: int, ended: EndedBoard) -> acts.Act:
+    def _finished(self, event: Event, table: Table, number: int, ended: EndedBoard) -> event_facts.EventFact:
         board, players = ended.board, dict(ended.players)
-        played = acts.Played(
+        played = event_facts.Played(
             board=finished_board(board, players, table.options.scoring),
             table_id=table.id,
             seq=ended.seq,
-            people=tuple(board.sights.seat_held),
+            people=tuple(board.visibility.seat_held),
         )
         record = self._result(event, number, players, board.game, board.abandoned)
-        return acts.Finished(
+        return event_facts.Finished(
             board=board.game.board.number, table=number, players=players, played=played, record=record
         )
 
     def unplayed(
         self, event: Event, board: int, table: int, players: dict[Seat, Player], why: str
-    ) -> acts.Act:
+    ) -> event_facts.EventFact:
         """The result of a board that a table will never begin, or never report."""
         dealt = _pack(event).boards[board]
         game = Game.of(Board(board, dealt.dealer, dealt.vulnerable), dealt.deal)
         record = self._result(event, table, players, game, why)
-        return acts.Finished(board=board, table=table, players=players, played=None, record=record)
+        return event_facts.Finished(board=board, table=table, players=players, played=None, record=record)
 
     def _result(
         self, event: Event, table: int, players: Mapping[Seat, Player], game: Game, abandoned: str | None
@@ -117,10 +117,10 @@ class EventDealer:
         lock, ids = _pack(event).lock, (player.id for player in players.values())
         return self.house.signer.sign(Result.of(lock, table, ids, game, abandoned)) if lock else None
 
-    def reveal(self, event: Event, board: int) -> acts.Act:
+    def reveal(self, event: Event, board: int) -> event_facts.EventFact:
         pack = _pack(event)
         reveal = Reveal(pack.lock, board, pack.server_seeds[board]) if pack.lock else None
-        return acts.Revealed(board=board, record=self.house.signer.sign(reveal) if reveal else None)
+        return event_facts.Revealed(board=board, record=self.house.signer.sign(reveal) if reveal else None)
 
 
 def ruled_on(event: Event) -> str:

@@ -1,46 +1,46 @@
-"""From a person's command, or from the clock, to an event's next acts, or to a refusal."""
+"""From a person's command, or from the clock, to an event's next facts, or to a refusal."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from overcall_protocol.wire import event_commands as cmd
 from overcall_protocol.wire.views import Person
-from overcall_server.duplicate import acts, directing, entries
+from overcall_server.duplicate import directing, entries, event_facts
 from overcall_server.duplicate.dealer import EventDealer
 from overcall_server.duplicate.fold import fold
 from overcall_server.duplicate.legal import refusal
 from overcall_server.duplicate.state import Event
-from overcall_server.tables.seeding import place_to_commit, place_to_seed
+from overcall_server.tables.machine.seeding import place_to_commit, place_to_seed
 
 TICK_SECONDS = 30
 
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """Acts that are stored and shown together, their time, and the event before and after them."""
+    """Facts that are stored and shown together, their time, and the event before and after them."""
 
     before: Event
-    acts: tuple[acts.Act, ...]
+    facts: tuple[event_facts.EventFact, ...]
     after: Event
     at: float
 
 
-def advance(event: Event, decided: Iterable[acts.Act], dealer: EventDealer) -> Change:
-    """Apply these acts, and those that follow from them without anybody's doing."""
-    done: list[acts.Act] = []
+def advance(event: Event, decided: Iterable[event_facts.EventFact], dealer: EventDealer) -> Change:
+    """Apply these facts, and those that follow from them without anybody's doing."""
+    done: list[event_facts.EventFact] = []
     after, pending, at = event, list(decided), dealer.house.now()
     while pending:
-        for act in pending:
-            after = fold(after, act, at)
+        for fact in pending:
+            after = fold(after, fact, at)
         done += pending
         pending = list(_consequences(after, dealer))
     return Change(event, tuple(done), after, at)
 
 
-def _consequences(event: Event, dealer: EventDealer) -> Iterator[acts.Act]:
+def _consequences(event: Event, dealer: EventDealer) -> Iterator[event_facts.EventFact]:
     seeding = event.seeding
     if event.is_under_way and event.restored and not event.paused:
-        yield acts.Paused()
+        yield event_facts.Paused()
     elif event.is_under_way:
         yield from _progress(event, dealer)
     elif event.stage == "dealing" and seeding is None:
@@ -51,16 +51,16 @@ def _consequences(event: Event, dealer: EventDealer) -> Iterator[acts.Act]:
         yield dealer.start_or_void(seeding)
 
 
-def _progress(event: Event, dealer: EventDealer) -> Iterator[acts.Act]:
+def _progress(event: Event, dealer: EventDealer) -> Iterator[event_facts.EventFact]:
     terms = event.public.terms
     board = next((board for board in terms.round_of if board not in event.public.results), None)
     if board is None:
-        yield acts.Closed()
+        yield event_facts.Closed()
     elif len(event.sealed.get(board, ())) == terms.tables:
         yield dealer.reveal(event, board)
     elif event.stage == "round":
         if board not in event.round.boards:
-            yield acts.RoundClosed()
+            yield event_facts.RoundClosed()
     elif event.curtailed:
         for table in range(1, terms.tables + 1):
             yield dealer.unplayed(event, board, table, event.seats_at(terms.round_of[board], table), "ended")
@@ -68,43 +68,43 @@ def _progress(event: Event, dealer: EventDealer) -> Iterator[acts.Act]:
         yield _open_round(event, dealer)
 
 
-def _open_round(event: Event, dealer: EventDealer) -> acts.Act:
-    return acts.RoundOpened(tables=tuple(dealer.house.fresh_hex(10) for _ in event.round.pairings))
+def _open_round(event: Event, dealer: EventDealer) -> event_facts.EventFact:
+    return event_facts.RoundOpened(tables=tuple(dealer.house.fresh_hex(10) for _ in event.round.pairings))
 
 
 def next_duty_at(event: Event) -> float | None:
-    """When `duties` will next have something to do, unless an act comes first."""
+    """When `duties` will next have something to do, unless a fact comes first."""
     clock = event.clock
     if clock.deadline is None or event.paused:
         return None
     return min(clock.deadline, clock.seen_at + TICK_SECONDS)
 
 
-def duties(event: Event, dealer: EventDealer) -> Iterator[acts.Act]:
+def duties(event: Event, dealer: EventDealer) -> Iterator[event_facts.EventFact]:
     """What the clock has made due."""
     due_at, now = next_duty_at(event), dealer.house.now()
     if due_at is None or now < due_at:
         return
     if now < (event.clock.deadline or 0):
-        yield acts.Ticked()
+        yield event_facts.Ticked()
     elif seeding := event.seeding:
         yield dealer.start_or_void(seeding) if seeding.lock else dealer.lock(event, seeding)
     elif event.stage == "round":
-        yield acts.TimeUp(by_organiser=False)
+        yield event_facts.TimeUp(by_organiser=False)
     else:
         yield _open_round(event, dealer)
 
 
 def decide(
     event: Event, person: Person, command: cmd.EventCommand, dealer: EventDealer
-) -> Iterator[acts.Act]:
-    """The acts of a command that changes the event. Raises OvercallError."""
+) -> Iterator[event_facts.EventFact]:
+    """The facts of a command that changes the event. Raises OvercallError."""
     if isinstance(command, cmd.EventCommit):
         if slot := place_to_commit(event.seeding, person.id, command.set, command.hash):
-            yield acts.Committed(slot=slot, hash=command.hash)
+            yield event_facts.Committed(slot=slot, hash=command.hash)
     elif isinstance(command, cmd.EventSeed):
         if slot := place_to_seed(event.seeding, person.id, command.set, command.seed):
-            yield acts.Seeded(slot=slot, seed=command.seed)
+            yield event_facts.Seeded(slot=slot, seed=command.seed)
     elif refused := refusal(event, person.id, type(command)):
         raise refused
     else:
@@ -113,7 +113,7 @@ def decide(
 
 def _allowed(
     event: Event, person: Person, command: cmd.EventCommand, dealer: EventDealer
-) -> Iterable[acts.Act]:
+) -> Iterable[event_facts.EventFact]:
     signer = dealer.house.signer
     match command:
         case cmd.Enter():
@@ -129,13 +129,13 @@ def _allowed(
         case cmd.StartEvent():
             return entries.begin(event, dealer.house.fresh_hex(16))
         case cmd.Announce():
-            return [acts.Said(text=command.text)]
+            return [event_facts.Said(text=command.text)]
         case cmd.Pause():
-            return [acts.Paused()]
+            return [event_facts.Paused()]
         case cmd.Resume():
-            return [acts.Resumed()]
+            return [event_facts.Resumed()]
         case cmd.AddTime():
-            return [acts.TimeAdded(seconds=command.seconds)]
+            return [event_facts.TimeAdded(seconds=command.seconds)]
         case cmd.EndRound():
             return directing.end_round(event, command)
         case cmd.EndEvent():

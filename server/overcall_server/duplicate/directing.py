@@ -8,7 +8,7 @@ from overcall_protocol.errors import quoted
 from overcall_protocol.wire import event_commands as cmd
 from overcall_protocol.wire.event_views import Award
 from overcall_protocol.wire.views import Person, Player
-from overcall_server.duplicate import acts
+from overcall_server.duplicate import event_facts
 from overcall_server.duplicate.dealer import ruled_on
 from overcall_server.duplicate.entries import entrant_of
 from overcall_server.duplicate.line_up import bot_in
@@ -17,29 +17,29 @@ from overcall_server.duplicate.state import Event, score_of
 from overcall_server.refusals import RefusedError
 
 
-def end_round(event: Event, command: cmd.EndRound) -> Iterator[acts.Act]:
+def end_round(event: Event, command: cmd.EndRound) -> Iterator[event_facts.EventFact]:
     if command.round not in (None, event.round_number):
         raise RefusedError("stale", f"the event has moved on to round {event.round_number}")
     yield from _unpaused(event)
-    yield acts.TimeUp(by_organiser=True) if event.stage == "round" else acts.BreakCut()
+    yield event_facts.TimeUp(by_organiser=True) if event.stage == "round" else event_facts.BreakCut()
 
 
-def end_event(event: Event) -> Iterator[acts.Act]:
+def end_event(event: Event) -> Iterator[event_facts.EventFact]:
     if event.stage == "entry":
-        yield acts.Closed()
+        yield event_facts.Closed()
         return
     yield from _unpaused(event)
     if event.stage == "round" and not event.time_up:
-        yield acts.TimeUp(by_organiser=True)
-    yield acts.Curtailed()
+        yield event_facts.TimeUp(by_organiser=True)
+    yield event_facts.Curtailed()
 
 
-def _unpaused(event: Event) -> Iterator[acts.Act]:
+def _unpaused(event: Event) -> Iterator[event_facts.EventFact]:
     if event.paused:
-        yield acts.Resumed()
+        yield event_facts.Resumed()
 
 
-def substitute(event: Event, command: cmd.Substitute, signer: Signer) -> Iterator[acts.Act]:
+def substitute(event: Event, command: cmd.Substitute, signer: Signer) -> Iterator[event_facts.EventFact]:
     if command.player not in event.places:
         raise RefusedError("unknown_player", f"nobody in a pair has the id {quoted(command.player)}")
     pair, place = event.places[command.player]
@@ -52,14 +52,14 @@ def substitute(event: Event, command: cmd.Substitute, signer: Signer) -> Iterato
         _check_newcomer(event, entrant, pair, place)
         player = Player(id=entrant.id, name=entrant.name)
         if not entrant.admitted:
-            yield acts.Entered(entrant=entrant.model_copy(update={"admitted": True}))
+            yield event_facts.Entered(entrant=entrant.model_copy(update={"admitted": True}))
     yield _substituted(event, command.player, player, signer, by_organiser=True)
 
 
-def drop_out(event: Event, person: Person, signer: Signer) -> Iterator[acts.Act]:
+def drop_out(event: Event, person: Person, signer: Signer) -> Iterator[event_facts.EventFact]:
     if place := event.places.get(person.id):
         yield _substituted(event, person.id, bot_in(*place, event.options.bots), signer, by_organiser=False)
-    yield acts.StruckOut(player=person.id, by_organiser=False)
+    yield event_facts.StruckOut(player=person.id, by_organiser=False)
 
 
 def _check_newcomer(event: Event, newcomer: Person, pair: int, place: int) -> None:
@@ -76,13 +76,15 @@ def _check_newcomer(event: Event, newcomer: Person, pair: int, place: int) -> No
 
 def _substituted(
     event: Event, leaves: str, player: Player, signer: Signer, *, by_organiser: bool
-) -> acts.Act:
+) -> event_facts.EventFact:
     (pair, place), number = event.places[leaves], event.public.rulings + 1
     record = signer.sign(Substitution(ruled_on(event), number, event.round_number, pair, leaves, player.id))
-    return acts.Substituted(pair=pair, place=place, player=player, by_organiser=by_organiser, record=record)
+    return event_facts.Substituted(
+        pair=pair, place=place, player=player, by_organiser=by_organiser, record=record
+    )
 
 
-def adjust(event: Event, command: cmd.Adjust, signer: Signer) -> Iterator[acts.Act]:
+def adjust(event: Event, command: cmd.Adjust, signer: Signer) -> Iterator[event_facts.EventFact]:
     board, table = command.board, command.table
     if table not in revealed_results(event, board):
         raise _unknown_table(event)
@@ -92,14 +94,14 @@ def adjust(event: Event, command: cmd.Adjust, signer: Signer) -> Iterator[acts.A
         raise RefusedError("not_now", "that is the score already")
     score = score_of(award) if award else None
     record = signer.sign(Adjustment(ruled_on(event), event.public.rulings + 1, board, table, score))
-    yield acts.Adjusted(board=board, table=table, award=award, reason=command.reason, record=record)
+    yield event_facts.Adjusted(board=board, table=table, award=award, reason=command.reason, record=record)
 
 
-def watch(event: Event, command: cmd.Watch) -> Iterator[acts.Act]:
+def watch(event: Event, command: cmd.Watch) -> Iterator[event_facts.EventFact]:
     if command.table > len(event.tables):
         raise _unknown_table(event)
     if event.organiser.id not in event.exposed:
-        yield acts.Watched()
+        yield event_facts.Watched()
 
 
 def _unknown_table(event: Event) -> RefusedError:

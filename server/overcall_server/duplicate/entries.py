@@ -8,11 +8,11 @@ from overcall_protocol.errors import quoted
 from overcall_protocol.wire import event_commands as cmd
 from overcall_protocol.wire.event_views import Entrant, EventOptions
 from overcall_protocol.wire.views import Person
-from overcall_server.duplicate import acts
+from overcall_server.duplicate import event_facts
 from overcall_server.duplicate.line_up import A_BOT, line_up, plan_for
 from overcall_server.duplicate.state import Event
 from overcall_server.refusals import RefusedError
-from overcall_server.tables.events import PreparedBoard
+from overcall_server.tables.machine.table_facts import PreparedBoard
 
 MOST_ENTRANTS = 400
 # Nobody else is kept waiting, so nothing hurries the one who plays.
@@ -33,20 +33,20 @@ def chosen_options(command: cmd.CreateEvent) -> EventOptions:
     return command.options.applied_to(_SOLO if command.solo else EventOptions())
 
 
-def create(organiser: Person, command: cmd.CreateEvent) -> Iterator[acts.Act]:
+def create(organiser: Person, command: cmd.CreateEvent) -> Iterator[event_facts.EventFact]:
     options = chosen_options(command)
     _check_options(Event("", options=options))
-    yield acts.Created(organiser=organiser, options=options, solo=command.solo)
+    yield event_facts.Created(organiser=organiser, options=options, solo=command.solo)
     if command.solo:
-        yield acts.Entered(
+        yield event_facts.Entered(
             entrant=Entrant(id=organiser.id, name=organiser.name, admitted=True, partner=A_BOT)
         )
 
 
-def configure(event: Event, command: cmd.ConfigureEvent) -> Iterator[acts.Act]:
+def configure(event: Event, command: cmd.ConfigureEvent) -> Iterator[event_facts.EventFact]:
     options = command.options.applied_to(event.options)
     _check_options(Event(event.id, options=options, entrants=event.entrants, prepared=event.prepared))
-    yield acts.Configured(options=options)
+    yield event_facts.Configured(options=options)
 
 
 def _check_options(event: Event) -> None:
@@ -57,8 +57,8 @@ def _check_options(event: Event) -> None:
         raise line_up(event).problem or error from None
 
 
-def prepare(boards: Sequence[PreparedBoard]) -> tuple[acts.Prepared, tuple[str, ...]]:
-    """The act that uploads these deals, and warnings about what had to be changed."""
+def prepare(boards: Sequence[PreparedBoard]) -> tuple[event_facts.Prepared, tuple[str, ...]]:
+    """The fact that uploads these deals, and warnings about what had to be changed."""
     kept, warnings = list(boards[:MOST_BOARDS]), []
     if len(boards) > MOST_BOARDS:
         warnings.append(f"an event has at most {MOST_BOARDS} boards, so the rest are left out")
@@ -66,10 +66,10 @@ def prepare(boards: Sequence[PreparedBoard]) -> tuple[acts.Prepared, tuple[str, 
     if numbers != sorted(set(numbers)) or not all(0 < number < 10**9 for number in numbers):
         warnings.append("the boards' numbers do not go upwards from 1, so they are numbered afresh")
         kept = [board.model_copy(update={"number": number}) for number, board in enumerate(kept, 1)]
-    return acts.Prepared(boards=tuple(kept)), tuple(warnings)
+    return event_facts.Prepared(boards=tuple(kept)), tuple(warnings)
 
 
-def enter(event: Event, person: Person, command: cmd.Enter) -> Iterator[acts.Act]:
+def enter(event: Event, person: Person, command: cmd.Enter) -> Iterator[event_facts.EventFact]:
     entrant = event.entrants.get(person.id)
     if entrant is None:
         if len(event.entrants) >= MOST_ENTRANTS:
@@ -79,21 +79,21 @@ def enter(event: Event, person: Person, command: cmd.Enter) -> Iterator[acts.Act
     yield from _changed(event, _with_wishes(event, entrant, command))
 
 
-def admit(event: Event, command: cmd.Admit) -> Iterator[acts.Act]:
+def admit(event: Event, command: cmd.Admit) -> Iterator[event_facts.EventFact]:
     for entrant in [entrant_of(event, command.player)] if command.player else event.entrants.values():
         yield from _changed(
             event, _with_wishes(event, entrant, command).model_copy(update={"admitted": True})
         )
 
 
-def turn_away(event: Event, command: cmd.TurnAway) -> Iterator[acts.Act]:
+def turn_away(event: Event, command: cmd.TurnAway) -> Iterator[event_facts.EventFact]:
     entrant = entrant_of(event, command.player)
     if entrant.id in event.places:
         raise RefusedError("not_now", f"{entrant.name} is playing; put in a substitute first")
-    yield acts.StruckOut(player=entrant.id, by_organiser=True)
+    yield event_facts.StruckOut(player=entrant.id, by_organiser=True)
 
 
-def begin(event: Event, set_id: str, variety: Sequence[str] = ()) -> Iterator[acts.Act]:
+def begin(event: Event, set_id: str, variety: Sequence[str] = ()) -> Iterator[event_facts.EventFact]:
     """With a `variety` of systems, each table after the first plays the next one. Raises MovementError."""
     field = line_up(event)
     if field.problem:
@@ -105,14 +105,14 @@ def begin(event: Event, set_id: str, variety: Sequence[str] = ()) -> Iterator[ac
     pairs = (
         pair.model_copy(update={"system": systems.get(pair.number, pair.system)}) for pair in field.pairs
     )
-    yield acts.Began(terms=terms, pairs=tuple(pairs), teams=field.teams, set_id=set_id)
+    yield event_facts.Began(terms=terms, pairs=tuple(pairs), teams=field.teams, set_id=set_id)
 
 
-def rename(event: Event, person: Person) -> Iterator[acts.Act]:
+def rename(event: Event, person: Person) -> Iterator[event_facts.EventFact]:
     """For somebody who comes back under another name. Results keep the names that they ended with."""
     known = event.entrants.get(person.id) or (event.organiser if event.organiser.id == person.id else None)
     if known and known.name != person.name and event.stage not in ("finished", "cancelled"):
-        yield acts.Renamed(person=person)
+        yield event_facts.Renamed(person=person)
 
 
 def entrant_of(event: Event, player_id: str) -> Entrant:
@@ -131,6 +131,6 @@ def _with_wishes(event: Event, entrant: Entrant, wishes: cmd.Wishes) -> Entrant:
     )
 
 
-def _changed(event: Event, entrant: Entrant) -> Iterator[acts.Act]:
+def _changed(event: Event, entrant: Entrant) -> Iterator[event_facts.EventFact]:
     if event.entrants.get(entrant.id) != entrant:
-        yield acts.Entered(entrant=entrant)
+        yield event_facts.Entered(entrant=entrant)

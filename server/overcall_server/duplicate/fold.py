@@ -1,4 +1,4 @@
-"""An event's state as a fold over its acts. An act has been decided, so nothing here refuses one."""
+"""An event's state as a fold over its facts. A fact has been decided, so nothing here refuses one."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -7,29 +7,29 @@ from typing import Any
 from overcall_protocol.dealing import Lock, SignedRecord, Slot, deal_from_seeds, sha256_hex
 from overcall_protocol.wire.event_views import PairView
 from overcall_protocol.wire.views import Person, Player
-from overcall_server.duplicate import acts
+from overcall_server.duplicate import event_facts
 from overcall_server.duplicate.log import log_line
 from overcall_server.duplicate.state import Clock, Event, Pack, Published, Replaced
-from overcall_server.tables.events import PreparedBoard
-from overcall_server.tables.seeding import Seeding, after_void
+from overcall_server.tables.machine.seeding import Seeding, after_void
+from overcall_server.tables.machine.table_facts import PreparedBoard
 
 Changes = dict[str, Any]
 
 
-def fold(event: Event, act: acts.Act, at: float) -> Event:
-    """The event after its next act, which was made at this time."""
+def fold(event: Event, fact: event_facts.EventFact, at: float) -> Event:
+    """The event after its next fact, which was made at this time."""
     for changes_of in (_entry_changes, _dealing_changes, _round_changes, _ruling_changes):
-        if (changes := changes_of(event, act)) is not None:
-            if line := log_line(event, act, at + event.wall_clock_lead):
+        if (changes := changes_of(event, fact)) is not None:
+            if line := log_line(event, fact, at + event.wall_clock_lead):
                 changes["log"] = (*event.log, line)
-            clock = replace(_clock(event, act, at), seen_at=at)
+            clock = replace(_clock(event, fact, at), seen_at=at)
             return replace(
                 event, seq=event.seq + 1, created_at=event.created_at or at, clock=clock, **changes
             )
-    raise ValueError(f"the act {act.kind} cannot follow act {event.seq} of event {event.id}")
+    raise ValueError(f"the fact {fact.kind} cannot follow fact {event.seq} of event {event.id}")
 
 
-def _clock(event: Event, act: acts.Act, at: float) -> Clock:
+def _clock(event: Event, fact: event_facts.EventFact, at: float) -> Clock:
     clock, options = event.clock, event.options
 
     def counting(seconds: float | None) -> Clock:
@@ -38,62 +38,62 @@ def _clock(event: Event, act: acts.Act, at: float) -> Clock:
     def lengthened(seconds: float) -> Clock:
         return clock if clock.deadline is None else replace(clock, deadline=clock.deadline + seconds)
 
-    match act:
-        case acts.Announced() | acts.Locked():
-            return replace(counting(act.seconds), allowed=act.seconds)
-        case acts.RoundOpened():
+    match fact:
+        case event_facts.Announced() | event_facts.Locked():
+            return replace(counting(fact.seconds), allowed=fact.seconds)
+        case event_facts.RoundOpened():
             each = options.seconds_per_board
             return counting(each and each * len(event.round.boards))
-        case acts.RoundClosed():
+        case event_facts.RoundClosed():
             return counting(options.break_seconds)
-        case acts.BreakCut():
+        case event_facts.BreakCut():
             return counting(0)
-        case acts.TimeUp():
+        case event_facts.TimeUp():
             return counting(None)
-        case acts.Closed():
+        case event_facts.Closed():
             return Clock()
-        case acts.Paused():
+        case event_facts.Paused():
             return replace(clock, paused_at=at)
-        case acts.Resumed():
+        case event_facts.Resumed():
             return replace(lengthened(at - (clock.paused_at or at)), paused_at=None)
-        case acts.TimeAdded():
-            return lengthened(act.seconds)
-        case acts.Reopened():
+        case event_facts.TimeAdded():
+            return lengthened(fact.seconds)
+        case event_facts.Reopened():
             return counting(clock.allowed) if event.seeding else lengthened(at - clock.seen_at)
     return clock
 
 
-def _entry_changes(event: Event, act: acts.Act) -> Changes | None:
-    match act:
-        case acts.Created():
-            return {"organiser": act.organiser, "options": act.options, "solo": act.solo}
-        case acts.Configured():
-            return {"options": act.options}
-        case acts.Prepared():
-            return {"prepared": act.boards}
-        case acts.Entered(entrant=entrant):
+def _entry_changes(event: Event, fact: event_facts.EventFact) -> Changes | None:
+    match fact:
+        case event_facts.Created():
+            return {"organiser": fact.organiser, "options": fact.options, "solo": fact.solo}
+        case event_facts.Configured():
+            return {"options": fact.options}
+        case event_facts.Prepared():
+            return {"prepared": fact.boards}
+        case event_facts.Entered(entrant=entrant):
             return {"entrants": {**event.entrants, entrant.id: entrant}}
-        case acts.Renamed():
-            return _renamed(event, act.person)
-        case acts.StruckOut(player=player):
+        case event_facts.Renamed():
+            return _renamed(event, fact.person)
+        case event_facts.StruckOut(player=player):
             entrants = {
                 key: entrant.model_copy(update={"partner": None}) if entrant.partner == player else entrant
                 for key, entrant in event.entrants.items()
                 if key != player
             }
-            refused = event.turned_away | {player} if act.by_organiser else event.turned_away
+            refused = event.turned_away | {player} if fact.by_organiser else event.turned_away
             return {"entrants": entrants, "turned_away": refused}
-        case acts.Began():
-            uploaded = Pack(act.set_id, {board.number: board for board in event.prepared})
+        case event_facts.Began():
+            uploaded = Pack(fact.set_id, {board.number: board for board in event.prepared})
             stage = {"stage": "break", "pack": uploaded} if event.prepared else {"stage": "dealing"}
-            return {"published": Published(act.terms), "pairs": act.pairs, "teams": act.teams, **stage}
-        case acts.Closed():
+            return {"published": Published(fact.terms), "pairs": fact.pairs, "teams": fact.teams, **stage}
+        case event_facts.Closed():
             return {"stage": "finished" if event.published else "cancelled"}
-        case acts.ClockMoved():
-            return {"wall_clock_lead": act.seconds}
-        case acts.Restored():
+        case event_facts.ClockMoved():
+            return {"wall_clock_lead": fact.seconds}
+        case event_facts.Restored():
             return {"restored": True}
-        case acts.Said():
+        case event_facts.Said():
             return {}
     return None
 
@@ -115,27 +115,27 @@ def _with_player(event: Event, number: int, place: int, player: Player) -> tuple
     )
 
 
-def _dealing_changes(event: Event, act: acts.Act) -> Changes | None:
+def _dealing_changes(event: Event, fact: event_facts.EventFact) -> Changes | None:
     def opened_with(record: SignedRecord) -> Published:
         return replace(event.public, opening=(*event.public.opening, record))
 
-    match act, event.seeding:
-        case acts.Announced(set_id=set_id, invited=invited), _:
+    match fact, event.seeding:
+        case event_facts.Announced(set_id=set_id, invited=invited), _:
             return {"seeding": Seeding(set_id, invited)}
-        case acts.Committed(slot=slot, hash=commitment), Seeding() as seeding:
+        case event_facts.Committed(slot=slot, hash=commitment), Seeding() as seeding:
             return {"seeding": seeding.with_commitment(slot, commitment)}
-        case acts.Locked(record=record, server_seeds=server_seeds), Seeding() as seeding:
+        case event_facts.Locked(record=record, server_seeds=server_seeds), Seeding() as seeding:
             locked = seeding.with_lock(record, server_seeds)
             return {"seeding": locked, "prev_lock": sha256_hex(record.text), "published": opened_with(record)}
-        case acts.Seeded(slot=slot, seed=seed), Seeding() as seeding:
+        case event_facts.Seeded(slot=slot, seed=seed), Seeding() as seeding:
             return {"seeding": seeding.with_seed(slot, seed)}
-        case acts.Started(record=record), Seeding(lock=Lock() as lock, server_seeds=seeds):
+        case event_facts.Started(record=record), Seeding(lock=Lock() as lock, server_seeds=seeds):
             pack = _dealt(lock, seeds, sha256_hex(record.text))
             return {"seeding": None, "pack": pack, "stage": "break", "published": opened_with(record)}
-        case acts.Voided(record=record, blamed=blamed), _:
+        case event_facts.Voided(record=record, blamed=blamed), _:
             voids = {"voids": event.voids + 1, "voids_in_a_row": after_void(event.voids_in_a_row, blamed)}
             return {"seeding": None, "published": opened_with(record), **voids}
-        case acts.Reopened(), Seeding(lock=Lock()) as seeding:
+        case event_facts.Reopened(), Seeding(lock=Lock()) as seeding:
             return {"seeding": replace(seeding, interrupted=True)}
     return None
 
@@ -153,63 +153,69 @@ def _dealt(lock: Lock, server_seeds: Mapping[int, str], start_hash: str) -> Pack
     return Pack(lock.set_id, boards, lock.hash, server_seeds)
 
 
-def _round_changes(event: Event, act: acts.Act) -> Changes | None:
-    match act:
-        case acts.RoundOpened():
+def _round_changes(event: Event, fact: event_facts.EventFact) -> Changes | None:
+    match fact:
+        case event_facts.RoundOpened():
             exposed = {
                 player.id: Slot(pairing.table, seat)
                 for pairing in event.round.pairings
                 for seat, player in event.seats_at(event.round, pairing.table).items()
             }
             troubles = dict.fromkeys(("lost_tables", "stalled_tables"), frozenset[int]())
-            return {"stage": "round", "tables": act.tables, "exposed": exposed, **troubles}
-        case acts.TableStalled():
-            return {"stalled_tables": event.stalled_tables | {act.table}}
-        case acts.TableLost():
-            return {"lost_tables": event.lost_tables | {act.table}}
-        case acts.Resumed():
+            return {"stage": "round", "tables": fact.tables, "exposed": exposed, **troubles}
+        case event_facts.TableStalled():
+            return {"stalled_tables": event.stalled_tables | {fact.table}}
+        case event_facts.TableLost():
+            return {"lost_tables": event.lost_tables | {fact.table}}
+        case event_facts.Resumed():
             return {"restored": False}
-        case acts.Finished(board=board):
-            return {"sealed": {**event.sealed, board: {**event.sealed.get(board, {}), act.table: act}}}
-        case acts.Revealed():
-            return _revealed(event, act)
-        case acts.RoundClosed():
+        case event_facts.Finished(board=board):
+            return {"sealed": {**event.sealed, board: {**event.sealed.get(board, {}), fact.table: fact}}}
+        case event_facts.Revealed():
+            return _revealed(event, fact)
+        case event_facts.RoundClosed():
             return {"stage": "break", "round_number": event.round_number + 1, "exposed": {}, "time_up": False}
-        case acts.TimeUp():
+        case event_facts.TimeUp():
             return {"time_up": True}
-        case acts.Curtailed():
+        case event_facts.Curtailed():
             return {"curtailed": True}
-        case acts.Watched():
+        case event_facts.Watched():
             return {"exposed": {**event.exposed, event.organiser.id: None}}
-        case acts.Paused() | acts.TimeAdded() | acts.BreakCut() | acts.Ticked() | acts.Reopened():
+        case (
+            event_facts.Paused()
+            | event_facts.TimeAdded()
+            | event_facts.BreakCut()
+            | event_facts.Ticked()
+            | event_facts.Reopened()
+        ):
             return {}
     return None
 
 
-def _revealed(event: Event, act: acts.Revealed) -> Changes:
+def _revealed(event: Event, fact: event_facts.Revealed) -> Changes:
     assert event.pack is not None
-    public, results = event.public, dict(sorted(event.sealed[act.board].items()))
-    records = (*(result.record for result in results.values()), act.record)
+    public, results = event.public, dict(sorted(event.sealed[fact.board].items()))
+    records = (*(result.record for result in results.values()), fact.record)
     published = replace(
         public,
-        records=(*public.records, *((act.board, record) for record in records if record)),
-        deals={**public.deals, act.board: event.pack.boards[act.board]},
-        results={**public.results, act.board: results},
+        records=(*public.records, *((fact.board, record) for record in records if record)),
+        deals={**public.deals, fact.board: event.pack.boards[fact.board]},
+        results={**public.results, fact.board: results},
     )
-    sealed = {board: tables for board, tables in event.sealed.items() if board != act.board}
+    sealed = {board: tables for board, tables in event.sealed.items() if board != fact.board}
     return {"published": published, "sealed": sealed}
 
 
-def _ruling_changes(event: Event, act: acts.Act) -> Changes | None:
-    if not isinstance(act, acts.Substituted | acts.Adjusted):
+def _ruling_changes(event: Event, fact: event_facts.EventFact) -> Changes | None:
+    if not isinstance(fact, event_facts.Substituted | event_facts.Adjusted):
         return None
     public = event.public
-    public = replace(public, records=(*public.records, (None, act.record)), rulings=public.rulings + 1)
-    if isinstance(act, acts.Adjusted):
-        awards = {**public.awards, (act.board, act.table): act.award}
+    public = replace(public, records=(*public.records, (None, fact.record)), rulings=public.rulings + 1)
+    if isinstance(fact, event_facts.Adjusted):
+        awards = {**public.awards, (fact.board, fact.table): fact.award}
         return {"published": replace(public, awards={key: award for key, award in awards.items() if award})}
-    slot = event.slot_in_round(act.pair, act.place) if event.stage == "round" else None
-    exposed = {**event.exposed, act.player.id: slot} if slot else event.exposed
-    pairs = _with_player(event, act.pair, act.place, act.player)
-    leaver = Replaced(act.pair, act.place, event.pairs[act.pair - 1].players[act.place])
+    slot = event.slot_in_round(fact.pair, fact.place) if event.stage == "round" else None
+    exposed = {**event.exposed, fact.player.id: slot} if slot else event.exposed
+    pairs = _with_player(event, fact.pair, fact.place, fact.player)
+    leaver = Replaced(fact.pair, fact.place, event.pairs[fact.pair - 1].players[fact.place])
     return {"published": public, "pairs": pairs, "exposed": exposed, "replaced": (*event.replaced, leaver)}

@@ -9,11 +9,11 @@ from sqlmodel import col, select
 
 from overcall_protocol.errors import quoted
 from overcall_protocol.wire.event_views import EventSummary
-from overcall_server.duplicate import acts
+from overcall_server.duplicate import event_facts
 from overcall_server.duplicate.decide import Change
 from overcall_server.duplicate.fold import fold
-from overcall_server.duplicate.rooms import opening
 from overcall_server.duplicate.state import Event
+from overcall_server.duplicate.table_orders import opening
 from overcall_server.duplicate.view import event_summary
 from overcall_server.refusals import RefusedError
 from overcall_server.store.committer import Step, Write
@@ -21,10 +21,10 @@ from overcall_server.store.damage import DamagedError
 from overcall_server.store.database import Database
 from overcall_server.store.journal import EVENTS
 from overcall_server.store.models import BoardRow, DuplicateRow, MemberRow, is_storable
-from overcall_server.tables import journal
-from overcall_server.tables.dealer import Dealer
-from overcall_server.tables.decide import advance
-from overcall_server.tables.state import Table, board_id
+from overcall_server.tables.machine.dealer import Dealer
+from overcall_server.tables.machine.decide import advance
+from overcall_server.tables.machine.state import Table, board_id
+from overcall_server.tables.running import journal
 
 _ADD_EVENT = insert(DuplicateRow)
 _UPDATE_EVENT = update(DuplicateRow).where(col(DuplicateRow.id) == bindparam("event"))
@@ -55,7 +55,7 @@ def write_of(change: Change, command_key: str | None, dealer: Dealer) -> Write:
     ]
     steps = [*_event_rows(change, command_key), *_revealed_rows(change)]
     steps += [step for table in tables for step in table.steps]
-    own = EVENTS.append(event.id, change.before.seq, change.acts, command_key, at=change.at)
+    own = EVENTS.append(event.id, change.before.seq, change.facts, command_key, at=change.at)
     return Write(steps, [*(append for table in tables for append in table.appends), own])
 
 
@@ -91,7 +91,7 @@ def _looked_up(event: Event) -> dict[str, object]:
 
 def _revealed_rows(change: Change) -> Iterator[Step]:
     event = change.after
-    for board in (act.board for act in change.acts if isinstance(act, acts.Revealed)):
+    for board in (fact.board for fact in change.facts if isinstance(fact, event_facts.Revealed)):
         played = [result.played for result in event.public.results[board].values() if result.played]
         for each in played:
             seqs, audited = (each.seq, each.seq), each is played[0]
@@ -124,7 +124,7 @@ def replayed(connection: Connection, event_id: str) -> Event:
     """Raises DamagedError."""
 
     def step(event: Event, row: Row[Any]) -> Event:
-        return fold(event, acts.read_act(row.kind, row.body), row.at)
+        return fold(event, event_facts.read_fact(row.kind, row.body), row.at)
 
     return EVENTS.replay(connection, event_id, Event(event_id), 0, step)
 
@@ -133,12 +133,12 @@ def require_whole(connection: Connection, event: Event, last_seq: int | None) ->
     """Raises DamagedError if the event's journal has lost its end. `last_seq` is that of its row."""
     if last_seq is not None:
         EVENTS.require_kept(connection, event.id, last_seq)
-    elif _has_traces_of_later_acts(connection, event):
+    elif _has_traces_of_later_facts(connection, event):
         raise DamagedError("event", event.id, f"the database has lost its entry {event.seq + 1}")
 
 
-def _has_traces_of_later_acts(connection: Connection, event: Event) -> bool:
-    """A row from before revision 0005 has no `last_seq`, so the rows that its acts wrote must tell."""
+def _has_traces_of_later_facts(connection: Connection, event: Event) -> bool:
+    """A row from before revision 0005 has no `last_seq`, so the rows that its facts wrote must tell."""
     summary = connection.scalar(select(DuplicateRow.summary).where(DuplicateRow.id == event.id))
     with suppress(ValueError):  # A summary that cannot be read harms only the lists.
         if EventSummary.model_validate_json(summary or "").stage != event.stage:

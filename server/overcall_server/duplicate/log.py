@@ -1,74 +1,74 @@
 """An event's public log: what its organiser and its clock have done, in words."""
 
 from overcall_protocol.wire.event_views import Award, LogLine
-from overcall_server.duplicate import acts
+from overcall_server.duplicate import event_facts
 from overcall_server.duplicate.state import Event
 
 _MOST_NAMES = 6
 
 
-def log_line(event: Event, act: acts.Act, at: float) -> LogLine | None:
-    """The line for an act that is about to be applied to the event, if it deserves one."""
-    told = _told(event, act)
-    record = act.record if isinstance(act, acts.Substituted | acts.Adjusted) else None
+def log_line(event: Event, fact: event_facts.EventFact, at: float) -> LogLine | None:
+    """The line for a fact that is about to be applied to the event, if it deserves one."""
+    told = _told(event, fact)
+    record = fact.record if isinstance(fact, event_facts.Substituted | event_facts.Adjusted) else None
     return LogLine(at=at, type=told[0], text=told[1], record=record) if told else None
 
 
-def _told(event: Event, act: acts.Act) -> tuple[str, str] | None:
+def _told(event: Event, fact: event_facts.EventFact) -> tuple[str, str] | None:
     who, number = event.organiser.name, event.round_number
-    match act:
-        case acts.Began():
+    match fact:
+        case event_facts.Began():
             deals = "on uploaded deals, which are unproven" if event.prepared else "on fair deals"
             return "start", f"{who} started the event, {deals}."
-        case acts.Voided():
-            return "void", f"The shuffle was called off before any board was dealt: {_cause(event, act)}."
-        case acts.Said():
-            return "announce", act.text
-        case acts.Restored():
+        case event_facts.Voided():
+            return "void", f"The shuffle was called off before any board was dealt: {_cause(event, fact)}."
+        case event_facts.Said():
+            return "announce", fact.text
+        case event_facts.Restored():
             return "restored", (
                 "The server was restored from a backup. If play went on after that was made, the boards to "
                 f"come have been seen. Play is paused until {who} lets it go on, or ends the event."
             )
-        case acts.TableLost():
+        case event_facts.TableLost():
             return "table_lost", (
-                f"The server's record of table {act.table} in round {number} is damaged, so both pairs there "
+                f"The server's record of table {fact.table} in round {number} is damaged, so both pairs there "
                 "get an average on the boards that it had not reported."
             )
-        case acts.TableStalled():
+        case event_facts.TableStalled():
             return "table_stalled", (
-                f"A bot at table {act.table} in round {number} gives no move ({act.reason}), so that table "
+                f"A bot at table {fact.table} in round {number} gives no move ({fact.reason}), so that table "
                 f"waits for it. {who} can pause the event, and tell whoever runs the server."
             )
-        case acts.Paused() if not event.restored:
+        case event_facts.Paused() if not event.restored:
             return "pause", f"{who} paused the event."
-        case acts.Resumed():
+        case event_facts.Resumed():
             return "resume", f"{who} let play go on."
-        case acts.TimeAdded():
+        case event_facts.TimeAdded():
             period = f"round {number}" if event.stage == "round" else f"the break before round {number}"
-            return "add_time", f"{who} added {_duration(act.seconds)} to {period}."
-        case acts.TimeUp(by_organiser=True):
+            return "add_time", f"{who} added {_duration(fact.seconds)} to {period}."
+        case event_facts.TimeUp(by_organiser=True):
             return "end_round", f"{who} called time on round {number}."
-        case acts.TimeUp():
+        case event_facts.TimeUp():
             return "time_up", f"Time ran out in round {number}."
-        case acts.BreakCut():
+        case event_facts.BreakCut():
             return "end_round", f"{who} ended the break before round {number}."
-        case acts.Curtailed():
+        case event_facts.Curtailed():
             return "end_event", f"{who} ended the event early."
-        case acts.Closed() if event.published is None:
+        case event_facts.Closed() if event.published is None:
             return "end_event", f"{who} cancelled the event."
-        case acts.Watched():
+        case event_facts.Watched():
             return "watch", f"{who} watched the play in round {number}."
-        case acts.Substituted(player=new):
-            old = event.pairs[act.pair - 1].players[act.place]
-            cause = f"{who} put" if act.by_organiser else f"{old.name} dropped out, which put"
-            return "substitute", f"{cause} {new.name} in the place of {old.name}, in pair {act.pair}."
-        case acts.Adjusted():
-            where = f"on board {act.board} at table {act.table}"
-            return "adjust", f"{who} {_awarded(act.award)} {where}: {act.reason}"
+        case event_facts.Substituted(player=new):
+            old = event.pairs[fact.pair - 1].players[fact.place]
+            cause = f"{who} put" if fact.by_organiser else f"{old.name} dropped out, which put"
+            return "substitute", f"{cause} {new.name} in the place of {old.name}, in pair {fact.pair}."
+        case event_facts.Adjusted():
+            where = f"on board {fact.board} at table {fact.table}"
+            return "adjust", f"{who} {_awarded(fact.award)} {where}: {fact.reason}"
     return None
 
 
-def _cause(event: Event, void: acts.Voided) -> str:
+def _cause(event: Event, void: event_facts.Voided) -> str:
     """Nobody is blamed for a seed that a restart of the server may have lost."""
     names = [player.name for pair in event.pairs for player in pair.players if player.id in void.blamed]
     if not names:

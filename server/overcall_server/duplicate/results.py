@@ -16,7 +16,7 @@ from overcall_protocol.wire.event_views import (
     TravellerLine,
 )
 from overcall_protocol.wire.views import FinishedBoard, Outcome, Player
-from overcall_server.duplicate.acts import Finished
+from overcall_server.duplicate.event_facts import Finished
 from overcall_server.duplicate.state import Event, Published
 from overcall_server.refusals import RefusedError
 

@@ -13,22 +13,22 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from overcall_protocol.errors import OvercallError
-from overcall_server.duplicate import acts, journal
-from overcall_server.duplicate.audience import Audience
+from overcall_server.duplicate import event_facts, journal
 from overcall_server.duplicate.dealer import EventDealer
 from overcall_server.duplicate.decide import advance, duties, next_duty_at
-from overcall_server.duplicate.rooms import directions
+from overcall_server.duplicate.followers import Followers
 from overcall_server.duplicate.state import Event
+from overcall_server.duplicate.table_orders import directions
 from overcall_server.logs import short_name
 from overcall_server.store.damage import DamagedError
 from overcall_server.store.database import Database, StorageError
-from overcall_server.tables.runner import TableRunner
+from overcall_server.tables.running.runner import TableRunner
 from overcall_server.tasks import cancel
 
-Decision = Callable[[Event], Iterable[acts.Act]]
+Decision = Callable[[Event], Iterable[event_facts.EventFact]]
 
 _RETRY_SECONDS = 1.0
-# The log shows minutes, so a smaller change of the wall clock is not worth an act.
+# The log shows minutes, so a smaller change of the wall clock is not worth a fact.
 _NOTICED_SECONDS = 5
 log = logging.getLogger(__name__)
 
@@ -40,8 +40,8 @@ class EventServices:
     database: Database
     dealer: EventDealer
     table: Callable[[str], Awaitable[TableRunner]]
-    onlooker: Callable[[str, Sequence[acts.Act]], None]
-    """Is told of each event's id and committed acts, and must neither wait nor raise."""
+    onlooker: Callable[[str, Sequence[event_facts.EventFact]], None]
+    """Is told of each event's id and committed facts, and must neither wait nor raise."""
 
 
 class EventRunner:
@@ -54,7 +54,7 @@ class EventRunner:
         # The event's clock is set by the wall's now, and then runs on whatever is done to that.
         origin = house.now() - time.monotonic()
         self._dealer = replace(services.dealer, house=replace(house, now=lambda: origin + time.monotonic()))
-        self.audience = Audience(event, self._dealer.house.now)
+        self.followers = Followers(event, self._dealer.house.now)
         self._services = services
         self._database = services.database
         self._turn = asyncio.Lock()
@@ -69,7 +69,7 @@ class EventRunner:
     def is_idle(self) -> bool:
         """Whether the event could leave memory, and be loaded again, without anybody noticing."""
         working = self._busy or self._woken.is_set() or self._turn.locked() or self.event.clock.is_running
-        return self._database.available and not (working or self.audience)
+        return self._database.available and not (working or self.followers)
 
     def wake(self) -> None:
         """Look at the tables and the clock again."""
@@ -112,22 +112,22 @@ class EventRunner:
 
     async def close(self) -> None:
         self._database.on_change.remove(self._follow_database)
-        self.audience.close()
+        self.followers.close()
         await cancel(self._task)
 
-    def _reopening(self) -> Iterator[acts.Act]:
+    def _reopening(self) -> Iterator[event_facts.EventFact]:
         event = self.event
         if event.clock.is_running:
-            yield acts.Reopened()
+            yield event_facts.Reopened()
         if self._from_backup and (event.is_under_way or event.stage == "dealing") and not event.curtailed:
-            yield acts.Restored()
+            yield event_facts.Restored()
 
-    async def _commit(self, decided: Iterable[acts.Act], command_key: str | None) -> None:
+    async def _commit(self, decided: Iterable[event_facts.EventFact], command_key: str | None) -> None:
         if not (decided := list(decided)):
             return
         lead = self._services.dealer.house.now() - self._dealer.house.now()
         if abs(lead - self.event.wall_clock_lead) > _NOTICED_SECONDS:
-            decided.insert(0, acts.ClockMoved(seconds=lead))
+            decided.insert(0, event_facts.ClockMoved(seconds=lead))
         change = advance(self.event, decided, self._dealer)
         write = journal.write_of(change, command_key, self._services.dealer.house)
         self._in_doubt = True
@@ -136,7 +136,7 @@ class EventRunner:
         self._in_doubt = False
         if command_key:
             self._command_keys.add(command_key)
-        self._services.onlooker(change.after.id, change.acts)
+        self._services.onlooker(change.after.id, change.facts)
         self._become(change.after)
 
     async def _reload(self) -> None:
@@ -151,7 +151,7 @@ class EventRunner:
 
     def _become(self, event: Event) -> None:
         self.event = event
-        self.audience.show(event)
+        self.followers.show(event)
         self.wake()
 
     def _follow_database(self, _available: bool) -> None:
@@ -186,9 +186,9 @@ class EventRunner:
         due_at = next_duty_at(self.event)
         return None if due_at is None else max(due_at - self._dealer.house.now(), 0)
 
-    def _due(self, tables: dict[str, TableRunner | None], event: Event) -> Iterator[acts.Act]:
+    def _due(self, tables: dict[str, TableRunner | None], event: Event) -> Iterator[event_facts.EventFact]:
         """Results come first, so that a board which ended in time is never called late."""
-        dealer, collected = self._dealer, list[acts.Act]()
+        dealer, collected = self._dealer, list[event_facts.EventFact]()
         for table_id, table in tables.items():
             collected += dealer.collect(event, table.table) if table else dealer.write_off(event, table_id)
         yield from collected or duties(event, dealer)

@@ -19,9 +19,9 @@ from overcall_protocol.wire.event_views import (
     TeamView,
 )
 from overcall_protocol.wire.views import Person, Player
-from overcall_server.duplicate.acts import Finished
-from overcall_server.tables.events import PreparedBoard
-from overcall_server.tables.seeding import Seeding
+from overcall_server.duplicate.event_facts import Finished
+from overcall_server.tables.machine.seeding import Seeding
+from overcall_server.tables.machine.table_facts import PreparedBoard
 
 
 def score_of(award: Award) -> int | Averages:
@@ -74,7 +74,7 @@ class Clock:
     deadline: float | None = None
     paused_at: float | None = None
     seen_at: float = 0
-    """The time of the last act."""
+    """The time of the last fact."""
     allowed: float = 0
     """What a round of seeds is given."""
 
@@ -106,7 +106,7 @@ class Event:
     log: tuple[LogLine, ...] = ()
     clock: Clock = Clock()
     wall_clock_lead: float = 0
-    """What to add to an act's time, to get the time of day."""
+    """What to add to a fact's time, to get the time of day."""
     restored: bool = False
     """It has come from a backup, and waits for its organiser to decide."""
 

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from overcall_protocol.errors import OvercallError, quoted
 from overcall_server.engines.process import OWN_PROBE, EngineFailedError, EngineProcess, EngineRefusedError
-from overcall_server.engines.roster import RemoteWorker, Roster
+from overcall_server.engines.remote_workers import RemoteWorker, RemoteWorkers
 from overcall_server.engines.shares import FairQueue, Lane, Share
 from overcall_server.tasks import cancel
 
@@ -46,7 +46,7 @@ class EnginePool:
         self,
         command: Sequence[str],
         size: int,
-        roster: Roster | None = None,
+        remote_workers: RemoteWorkers | None = None,
         *,
         overflow: bool = True,
         title: str = "an engine",
@@ -54,7 +54,7 @@ class EnginePool:
         tries: int = 2,
     ) -> None:
         self.size = size
-        self.roster = roster
+        self.remote_workers = remote_workers
         self.running: Counter[Lane] = Counter()
         self.outcomes: Counter[tuple[str, str]] = Counter()
         """Tries, by place (`local` or `worker`) and by `answered` or the reason for failing."""
@@ -67,8 +67,8 @@ class EnginePool:
         self._tasks: set[asyncio.Task[None]] = set()
         self._reserved_until = 0.0
         self._closed = False
-        if roster:
-            roster.on_change = self._dispatch
+        if remote_workers:
+            remote_workers.on_change = self._dispatch
         self._start_failure: EngineFailedError | None = None
         self._warming = self._spawn(self._warm(self._engines[0]))
 
@@ -132,9 +132,9 @@ class EnginePool:
             self._start(job)
 
     def _free_slots(self) -> int:
-        if self.roster is None or not self.roster.workers:
+        if self.remote_workers is None or not self.remote_workers.workers:
             return len(self._idle)
-        return self.roster.free_slots + (len(self._idle) if self._overflow else 0)
+        return self.remote_workers.free_slots + (len(self._idle) if self._overflow else 0)
 
     def _is_open(self, lane: Lane) -> bool:
         """A job cannot be interrupted, so work that can wait leaves the last slot to people who are playing.
@@ -148,7 +148,11 @@ class EnginePool:
     def _start(self, job: _Job) -> bool:
         """False if no slot is free that this job may use."""
         first = not (job.workers_tried or job.local_tries)
-        if self.roster and not job.local_only and (worker := self.roster.freest(job.workers_tried)):
+        if (
+            self.remote_workers
+            and not job.local_only
+            and (worker := self.remote_workers.freest(job.workers_tried))
+        ):
             job.workers_tried.append(worker)
             job.local_only = len(job.workers_tried) >= _WORKER_TRIES
             self._spawn(self._run(job, worker, worker.ask(job.request, job.seconds), first=first))

@@ -38,14 +38,14 @@ class EventRoutes:
         ]
 
     async def _event(self, request: Request, cost_of_a_result: float = 0) -> Event:
-        event = (await self._club.programme.event(request.path_params["event"])).event
+        event = (await self._club.events.event(request.path_params["event"])).event
         if public := event.published:
             charge(request, self._club.limits, cost_of_a_result * len(public.results) * public.terms.tables)
         return event
 
     async def _view(self, request: Request) -> Response:
-        runner = await self._club.programme.event(request.path_params["event"])
-        return Response(runner.audience.view, media_type="application/json")
+        runner = await self._club.events.event(request.path_params["event"])
+        return Response(runner.followers.view, media_type="application/json")
 
     async def _traveller(self, request: Request) -> Response:
         return json_response(results.traveller(await self._event(request), request.path_params["board"]))

@@ -14,15 +14,15 @@ from overcall_protocol.wire.views import Person
 from overcall_server.addresses import Address
 from overcall_server.club import archive
 from overcall_server.club.club import Club
-from overcall_server.gateways.follower import EventsCommand, Follower
+from overcall_server.gateways.event_follower import EventFollower, EventsCommand
 from overcall_server.refusals import RefusedError
 from overcall_server.store import accounts
-from overcall_server.tables import advice, seating
-from overcall_server.tables import events as ev
-from overcall_server.tables.decide import decide
 from overcall_server.tables.hand_records import prepared_boards
-from overcall_server.tables.runner import Decision, Outcome, TableRunner
-from overcall_server.tables.state import Table
+from overcall_server.tables.machine import seating, table_facts
+from overcall_server.tables.machine.decide import decide
+from overcall_server.tables.machine.state import Table
+from overcall_server.tables.running import advice
+from overcall_server.tables.running.runner import Decision, Outcome, TableRunner
 
 _NOT_FOR_THE_TABLE_ALONE = frozenset(
     (cmd.Prepare, cmd.SetSystem, cmd.AddBot, cmd.SetLevel, cmd.InviteProgram)
@@ -44,7 +44,7 @@ class Guest:
         self._send = send
         self._person: Person | None = None
         self._runner: TableRunner | None = None
-        self._follower = Follower(club, address, send)
+        self._follower = EventFollower(club, address, send)
 
     @property
     def has_greeted(self) -> bool:
@@ -167,7 +167,7 @@ class Guest:
         runner = await self._club.table(table_id)
         if sitting := runner.table.sitting:
             # The event may have given this person a seat which the table has yet to hear of.
-            await (await self._club.programme.event(sitting.assigned.event)).direct(runner)
+            await (await self._club.events.event(sitting.assigned.event)).direct(runner)
         table, people = runner.table, self._club.limits.people
         belongs = person.id in table.present or person.id == table.host or table.seat_of(person.id)
         # Those who are on their way in count too, or a crowd that came at once would all pass.
@@ -190,7 +190,7 @@ class Guest:
     def _decision(self, person: Person, command: cmd.TableCommand) -> Decision:
         club = self._club
 
-        def decision(table: Table) -> Iterator[ev.Event]:
+        def decision(table: Table) -> Iterator[table_facts.TableFact]:
             # It is charged here, which a copy of a remark that has been made already never reaches.
             if type(command) is cmd.Chat and club.database.available:
                 club.limits.chat.take(person.id)
@@ -215,9 +215,9 @@ class Guest:
         async with self._club.uploads.turn(person.id, self._address):
             boards, warnings = await asyncio.to_thread(prepared_boards, command.content)
 
-        def prepare(table: Table) -> Iterator[ev.Event]:
+        def prepare(table: Table) -> Iterator[table_facts.TableFact]:
             seating.require_host(table, person)
-            yield ev.Prepared(boards=boards)
+            yield table_facts.Prepared(boards=boards)
 
         acted = await runner.act(prepare, _key(person, command))
         upload = Upload(boards=len(boards), warnings=warnings)

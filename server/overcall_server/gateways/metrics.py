@@ -10,7 +10,7 @@ from prometheus_client.registry import Collector
 
 from overcall_server.club.club import Club
 from overcall_server.store.damage import Kind
-from overcall_server.tables import events as ev
+from overcall_server.tables.machine import table_facts
 
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 _Figures = float | Mapping[str, float] | Mapping[tuple[str, str], float]
@@ -52,19 +52,24 @@ class Metrics(Collector):
         yield _counter("limit_breaches", "Times that a limit was met", limits.breaches.counts, "limit")
 
     def _play(self) -> Iterator[Metric]:
-        chronicle = self._club.chronicle
-        events = chronicle.events
-        actions = {"call": events[ev.Called.kind], "card": events[ev.Played.kind]}
-        boards = {"finished": events[ev.Ended.kind] - chronicle.abandoned, "abandoned": chronicle.abandoned}
+        activity = self._club.activity
+        events = activity.facts
+        actions = {"call": events[table_facts.Called.kind], "card": events[table_facts.Played.kind]}
+        boards = {
+            "finished": events[table_facts.Ended.kind] - activity.abandoned,
+            "abandoned": activity.abandoned,
+        }
         yield _gauge("tables", "Tables in memory", self._club.tables_in_memory)
-        yield _gauge("events", "Duplicate events in memory", len(self._club.programme))
-        yield _counter("tables_opened", "New tables", events[ev.Opened.kind])
+        yield _gauge("events", "Duplicate events in memory", len(self._club.events))
+        yield _counter("tables_opened", "New tables", events[table_facts.Opened.kind])
         yield _counter("actions", "Calls and cards, by people and by bots", actions, "kind")
         yield _counter("boards", "Boards that ended", boards, "end")
-        yield _counter("voids", "Deals voided for want of a seed", chronicle.voids)
-        yield _counter("stand_ins", "Times that a bot stood in for a person", events[ev.StoodIn.kind])
+        yield _counter("voids", "Deals voided for want of a seed", activity.voids)
         yield _counter(
-            "bot_failures", "Times that a table waited for a failed bot", events[ev.BotFailed.kind]
+            "stand_ins", "Times that a bot stood in for a person", events[table_facts.StoodIn.kind]
+        )
+        yield _counter(
+            "bot_failures", "Times that a table waited for a failed bot", events[table_facts.BotFailed.kind]
         )
 
     def _storage(self) -> Iterator[Metric]:
@@ -95,12 +100,14 @@ class Metrics(Collector):
         }
         yield _counter("plugin_moves", "Moves asked of plug-in engines", moves, "engine", "outcome")
         yield _counter("questions_turned_away", "Questions refused for too many waiting", advisor.turned_away)
-        if roster := pool.roster:
-            yield _gauge("broker_connected", "Whether jobs can reach the broker", roster.connected)
-            yield _gauge("workers", "Workers that take jobs", roster.workers)
-            yield _gauge("worker_slots", "Their slots", roster.slots)
-            yield _gauge("worker_free_slots", "Their free slots", roster.free_slots)
-            yield _counter("worker_stray_messages", "Late, doubled or unreadable ones", roster.stray_messages)
+        if remote_workers := pool.remote_workers:
+            yield _gauge("broker_connected", "Whether jobs can reach the broker", remote_workers.connected)
+            yield _gauge("workers", "Workers that take jobs", remote_workers.workers)
+            yield _gauge("worker_slots", "Their slots", remote_workers.slots)
+            yield _gauge("worker_free_slots", "Their free slots", remote_workers.free_slots)
+            yield _counter(
+                "worker_stray_messages", "Late, doubled or unreadable ones", remote_workers.stray_messages
+            )
 
 
 def _gauge(name: str, meaning: str, figures: _Figures, *labels: str) -> Metric:

@@ -23,7 +23,7 @@ from overcall_server.addresses import Address, caller
 from overcall_server.alarms import Timer
 from overcall_server.club.club import Club
 from overcall_server.club.limits import LimitError
-from overcall_server.gateways.conversation import Conversation
+from overcall_server.gateways.command_queue import CommandQueue
 from overcall_server.gateways.hosts import FOREIGN_HOST, OwnNames
 
 _MOST_UNSENT_BYTES = 4 * 2**20
@@ -55,7 +55,7 @@ class Connection(asyncio.Protocol):
         self._loop = asyncio.get_running_loop()
         # There is no compression, which would double the cost of a frame.
         self._framing = ServerProtocol(max_size=FRAME_LIMIT, logger=_FRAMING_LOG)
-        self._conversation: Conversation | None = None
+        self._commands: CommandQueue | None = None
         self._address = Address(None)
         self._transport: asyncio.Transport
         self._timer: Timer
@@ -77,7 +77,7 @@ class Connection(asyncio.Protocol):
         self._timer.cancel()
         # Ending the parser and dropping the conversation frees them without the garbage collector.
         self._framing.parser.close()
-        conversation, self._conversation = self._conversation, None
+        conversation, self._commands = self._commands, None
         if conversation:
             self._club.limits.sockets.leave(self._address.account)
             conversation.end()
@@ -159,7 +159,7 @@ class Connection(asyncio.Protocol):
             )
             self._close(CloseCode.TRY_AGAIN_LATER, str(error))
         else:
-            self._conversation = Conversation(self._club, self._address, self, self._tasks)
+            self._commands = CommandQueue(self._club, self._address, self, self._tasks)
 
     def _handshake(self, request: Request) -> Response:
         if request.path.partition("?")[0] != "/ws":
@@ -188,14 +188,14 @@ class Connection(asyncio.Protocol):
         if frame.opcode is not _CONTINUATION:
             self._is_text = frame.opcode is _TEXT
         self._message += frame.data
-        if frame.fin and self._conversation:
+        if frame.fin and self._commands:
             data, self._message = self._message, bytearray()
             try:
                 message = data.decode() if self._is_text else bytes(data)
             except UnicodeDecodeError:
                 return False
             if not self._closing:
-                self._conversation.hear(message)
+                self._commands.hear(message)
         return True
 
     def _flush(self) -> None:
@@ -221,15 +221,15 @@ class Connection(asyncio.Protocol):
         if self._closing:
             return
         self._closing = True
-        if self._conversation:
-            self._conversation.forget_unanswered()
+        if self._commands:
+            self._commands.forget_unanswered()
         self._transport.resume_reading()
         self._timer.cancel()
         self._timer = self._loop.call_later(_CLOSING_SECONDS, self._drop)
 
     def _drop(self) -> None:
-        if self._conversation:
-            self._conversation.forget_unanswered()
+        if self._commands:
+            self._commands.forget_unanswered()
         self._transport.abort()
 
     def _check_at(self, when: float) -> None:
@@ -239,7 +239,7 @@ class Connection(asyncio.Protocol):
 
     def _check_alive(self) -> None:
         now, is_open = self._loop.time(), self._framing.state is OPEN and not self._transport.is_closing()
-        if self._conversation and self._conversation.has_greeted:
+        if self._commands and self._commands.has_greeted:
             self._hello_by = None
         if self._hello_by is not None and now >= self._hello_by:
             self._club.limits.breaches.note("greeting_seconds", self._address)

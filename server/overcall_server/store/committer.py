@@ -14,7 +14,7 @@ from sqlalchemy.exc import DBAPIError
 from overcall_server.store.address import DamagedDatabaseError, LostError
 from overcall_server.store.faults import FaultLog, cause_of
 from overcall_server.store.journal import EVENTS, TABLES, Append, Journal
-from overcall_server.store.tenancy import LockHeldError, Tenancy
+from overcall_server.store.write_lock import LockHeldError, WriteLock
 
 Values = Mapping[str, Any]
 Step = tuple[Executable, Values | Sequence[Values] | None]
@@ -62,17 +62,17 @@ class _Insertion:
 class Committer:
     """Its methods block, and are for one thread. `changed` is called there when `available` changes."""
 
-    def __init__(self, tenancy: Tenancy, changed: Callable[[bool], None]) -> None:
+    def __init__(self, write_lock: WriteLock, changed: Callable[[bool], None]) -> None:
         self.counts = Counts()
         self.available = True
         self.readable = True
         """False while the database is out of reach, as against full."""
         self.lost: LostError | None = None
-        self._tenancy = tenancy
+        self._write_lock = write_lock
         self._changed = changed
         self._faults = FaultLog()
         self._pause, self._back_at, self._logged = _FIRST_PAUSE_SECONDS, 0.0, False
-        engine = tenancy.backend.engine
+        engine = write_lock.backend.engine
         self._driver = engine.dialect.loaded_dbapi
         self._insertions = [(journal, _Insertion(journal, engine)) for journal in (TABLES, EVENTS)]
 
@@ -80,16 +80,16 @@ class Committer:
     def rest_seconds(self) -> float | None:
         """How long to wait for a write before calling `watch`."""
         if self.available:
-            return self._tenancy.backend.heartbeat_seconds
+            return self._write_lock.backend.heartbeat_seconds
         return None if self.lost else self._pause
 
     def commit(self, writes: list[Write]) -> list[bool]:
         """Whether each was confirmed. One that was not may still have been made."""
         if not self.available:
             return [False] * len(writes)
-        tenancy, counts, began = self._tenancy, self.counts, time.perf_counter()
+        write_lock, counts, began = self._write_lock, self.counts, time.perf_counter()
         try:
-            connection = tenancy.connection or tenancy.connect()
+            connection = write_lock.connection or write_lock.connect()
             for write in writes:
                 for statement, values in write.steps:
                     connection.execute(statement, values)
@@ -100,12 +100,12 @@ class Committer:
                     with closing(driver.cursor()) as cursor:
                         cursor.executemany(insertion.statement, list(map(insertion.in_order, rows)))
             if not appends:
-                tenancy.mark(connection)
+                write_lock.mark(connection)
             (connection if connection.in_transaction() else driver).commit()
         except Exception as error:  # Whatever it is, the thread must live and the writers must be told.
             counts.seconds_committing += time.perf_counter() - began
             return self._after_failure(writes, error)
-        tenancy.note_confirmed(appends[-1] if appends else None)
+        write_lock.note_confirmed(appends[-1] if appends else None)
         counts.commits += 1
         counts.writes += len(writes)
         counts.seconds_committing += time.perf_counter() - began
@@ -117,10 +117,10 @@ class Committer:
             return
         try:
             if self.available:
-                self._tenancy.ping()
+                self._write_lock.ping()
                 return
             self._pause = min(2 * self._pause, _LONGEST_PAUSE_SECONDS)
-            self._tenancy.try_writing()
+            self._write_lock.try_writing()
         except Exception as error:
             self._go_down(error)
             return
@@ -139,7 +139,7 @@ class Committer:
         if not self._is_fault_of_a_write(error):
             self._go_down(error)
             return [False] * len(writes)
-        self._tenancy.roll_back()
+        self._write_lock.roll_back()
         if len(writes) > 1:
             return [self.commit([write])[0] for write in writes]
         self._faults.note(f"the database refused a write: {cause_of(error)}")
@@ -150,17 +150,17 @@ class Committer:
         if isinstance(cause, self._driver.Error):
             return isinstance(cause, self._driver.IntegrityError | self._driver.DataError)
         # Such as text that cannot be encoded.
-        return self._tenancy.connection is not None
+        return self._write_lock.connection is not None
 
     def _go_down(self, error: Exception) -> None:
-        tenancy = self._tenancy
-        tenancy.roll_back()
-        if tenancy.backend.is_damage(error):
-            tenancy.backend.remember_damage()
-            error = DamagedDatabaseError(tenancy.backend.url)
-        self.readable = tenancy.connection is not None
-        if not tenancy.backend.outlasts(error):
-            tenancy.disconnect()
+        write_lock = self._write_lock
+        write_lock.roll_back()
+        if write_lock.backend.is_damage(error):
+            write_lock.backend.remember_damage()
+            error = DamagedDatabaseError(write_lock.backend.url)
+        self.readable = write_lock.connection is not None
+        if not write_lock.backend.outlasts(error):
+            write_lock.disconnect()
         was_available, self.available = self.available, False
         if was_available:
             self.counts.outages += 1

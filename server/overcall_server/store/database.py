@@ -17,7 +17,7 @@ from overcall_server.store.committer import Committer, Write
 from overcall_server.store.damage import DamagedError, SetAside
 from overcall_server.store.faults import FaultLog, cause_of
 from overcall_server.store.models import Row
-from overcall_server.store.tenancy import Tenancy
+from overcall_server.store.write_lock import WriteLock
 from overcall_server.store.writer import Writer
 
 _T = TypeVar("_T")
@@ -36,13 +36,13 @@ class StorageError(RefusedError):
 class Database:
     """Create it in the event loop that will use it, and `close` it there."""
 
-    def __init__(self, tenancy: Tenancy) -> None:
-        self._backend, self._engine = tenancy.backend, tenancy.backend.engine
+    def __init__(self, write_lock: WriteLock) -> None:
+        self._backend, self._engine = write_lock.backend, write_lock.backend.engine
         self._loop = asyncio.get_running_loop()
         self._readers = ThreadPoolExecutor(_READERS, "reader")
         self._faults = FaultLog()
         self._lost = asyncio.Event()
-        self._committer = Committer(tenancy, self._hear_from_committer)
+        self._committer = Committer(write_lock, self._hear_from_committer)
         self.counts = self._committer.counts
         self.set_aside = SetAside()
         self.available = True

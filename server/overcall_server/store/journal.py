@@ -1,6 +1,6 @@
-"""The journals: the numbered entries from which each table, and each duplicate event, is folded.
+"""The journals: the numbered facts from which each table, and each duplicate event, is folded.
 
-An entry is stored only straight after the one before it, and a journal with a gap is not read.
+A fact is stored only straight after the one before it, and a journal with a gap is not read.
 """
 
 import time
@@ -18,8 +18,8 @@ NO_BOUND = 2**31 - 1
 _CREATION_SECONDS = 600
 
 
-class Entry(Protocol):
-    """A table's event, or an event's act."""
+class Fact(Protocol):
+    """One thing that happened at a table or in an event, as a journal stores it."""
 
     kind: ClassVar[str]
 
@@ -27,7 +27,7 @@ class Entry(Protocol):
 
 
 class Append(NamedTuple):
-    """The rows of some entries that follow one another."""
+    """The rows of some facts that follow one another."""
 
     journal: "Journal"
     owner: str
@@ -35,22 +35,22 @@ class Append(NamedTuple):
 
 
 class Journal:
-    """The entries of one `kind` of owner. Its methods block, and raise the connection's errors."""
+    """The facts of one `kind` of owner. Its methods block, and raise the connection's errors."""
 
-    def __init__(self, kind: Kind, owners: str, entries: str) -> None:
+    def __init__(self, kind: Kind, owners: str, facts: str) -> None:
         self.kind = kind
-        self._entries, owner_row = METADATA.tables[entries], METADATA.tables[owners].c
-        entry, (self._owner, _) = self._entries.c, self._entries.primary_key
+        self._facts, owner_row = METADATA.tables[facts], METADATA.tables[owners].c
+        fact, (self._owner, _) = self._facts.c, self._facts.primary_key
         owned = self._owner == bindparam("owner")
-        self._last = select(func.coalesce(func.max(entry.seq), literal_column("0"))).where(owned)
+        self._last = select(func.coalesce(func.max(fact.seq), literal_column("0"))).where(owned)
         self._between = (
-            select(self._entries)
-            .where(owned, entry.seq > bindparam("after"), entry.seq <= bindparam("until"))
-            .order_by(entry.seq)
+            select(self._facts)
+            .where(owned, fact.seq > bindparam("after"), fact.seq <= bindparam("until"))
+            .order_by(fact.seq)
             .limit(bindparam("most"))
         )
-        self._of_kinds = self._between.where(entry.kind.in_(bindparam("kinds", expanding=True)))
-        self._keys = self._between.with_only_columns(entry.command_key, entry.seq)
+        self._of_kinds = self._between.where(fact.kind.in_(bindparam("kinds", expanding=True)))
+        self._keys = self._between.with_only_columns(fact.command_key, fact.seq)
         self._owners = select(owner_row.id).order_by(owner_row.id)
         self._unattended = select(owner_row.id).where(owner_row.unattended)
         self._created = select(owner_row.id).where(
@@ -62,25 +62,25 @@ class Journal:
         """For an `Append`'s rows. A number that is not the next becomes null, which the database refuses."""
         follows = self._last.scalar_subquery() + literal_column("1") == bindparam("number")
         number = case((follows, bindparam("number")))
-        values: dict[str, object] = {column.name: bindparam(column.name) for column in self._entries.c}
+        values: dict[str, object] = {column.name: bindparam(column.name) for column in self._facts.c}
         values |= {self._owner.name: bindparam("owner"), "seq": number}
-        return insert(self._entries).values(values).inline()
+        return insert(self._facts).values(values).inline()
 
     def append(
-        self, owner: str, after: int, entries: Sequence[Entry], command_key: str | None, **columns: object
+        self, owner: str, after: int, facts: Sequence[Fact], command_key: str | None, **columns: object
     ) -> Append:
-        """These entries, to follow the one numbered `after`. The last has the key of their command."""
-        last = after + len(entries)
+        """These facts, to follow the one numbered `after`. The last has the key of their command."""
+        last = after + len(facts)
         rows = [
             {
                 "owner": owner,
                 "number": number,
-                "kind": entry.kind,
-                "body": entry.model_dump_json(),
+                "kind": fact.kind,
+                "body": fact.model_dump_json(),
                 "command_key": command_key if number == last else None,
                 **columns,
             }
-            for number, entry in enumerate(entries, after + 1)
+            for number, fact in enumerate(facts, after + 1)
         ]
         return Append(self, owner, rows)
 
@@ -89,14 +89,14 @@ class Journal:
         return last
 
     def require_kept(self, connection: Connection, owner: str, number: int) -> None:
-        """Raises DamagedError if the database has lost this entry, which it once confirmed."""
+        """Raises DamagedError if the database has lost this fact, which it once confirmed."""
         if self.last_number(connection, owner) < number:
             raise DamagedError(self.kind, owner, f"the database has lost its entry {number}")
 
     def replay(
         self, connection: Connection, owner: str, state: _T, after: int, step: Callable[[_T, Row[Any]], _T]
     ) -> _T:
-        """Fold all the entries that follow the one numbered `after`. Raises DamagedError."""
+        """Fold all the facts that follow the one numbered `after`. Raises DamagedError."""
         rows = self.rows(connection, owner, after=after)
         for number, row in enumerate(rows, after + 1):
             if row.seq != number:
@@ -119,7 +119,7 @@ class Journal:
         kinds: Sequence[str] = (),
         limit: int = NO_BOUND,
     ) -> Sequence[Row[Any]]:
-        """The first entries after one number and up to another, of any kind or of those named."""
+        """The first facts after one number and up to another, of any kind or of those named."""
         values = {"owner": owner, "after": after, "until": until, "kinds": kinds, "most": limit}
         statement = self._of_kinds if kinds else self._between
         return connection.execute(statement, values).all() if is_storable(owner) else ()

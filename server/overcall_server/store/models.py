@@ -1,7 +1,7 @@
 """The database's tables. A change here needs a migration, and a test holds the two together.
 
 `table_event` is the truth about a table, and `duplicate_act` about a duplicate event. The other rows about
-them are written in the same transaction as the events or acts that they follow from, to be quick to look up.
+them are written in the same transaction as the facts that they follow from, to be quick to look up.
 """
 
 import re
@@ -79,10 +79,10 @@ class TableRow(Row, table=True):
     checkpoint: str | None = Field(sa_type=Text)
     """A recent state, to fold from. It is only a cache: a migration may set it to null."""
     last_seq: int | None = None
-    """Its last event when this row was written, which a call or a card does not do."""
+    """Its last fact when this row was written, which a call or a card does not do."""
 
 
-class TableEventRow(Row, table=True):
+class TableFactRow(Row, table=True):
     __tablename__ = "table_event"
     __table_args__ = ({"sqlite_with_rowid": False},)
 
@@ -91,7 +91,7 @@ class TableEventRow(Row, table=True):
     kind: str
     body: str = Field(sa_type=Text)
     command_key: str | None
-    """Names the command that caused the event, so that it acts once however often it is sent."""
+    """Names the command that caused the fact, so that it acts once however often it is sent."""
 
 
 class SeatingRow(Row, table=True):
@@ -111,7 +111,7 @@ class BoardRow(Row, table=True):
     """The duplicate event that it belongs to, which has its transcript."""
     first_seq: int
     last_seq: int
-    """The board's transcript is the records among its table's events from `first_seq` to `last_seq`."""
+    """The board's transcript is the records among its table's facts from `first_seq` to `last_seq`."""
     finished_at: float = Field(index=True)
     shuffled_deal: str | None
     """The deal, if the server's dealer made it."""
@@ -150,12 +150,12 @@ class DuplicateRow(Row, table=True):
     abandoned: int
     summary: str = Field(sa_type=Text)
     restored_at_seq: int | None = None
-    """Its last act in the backup that the database was last restored from."""
+    """Its last fact in the backup that the database was last restored from."""
     last_seq: int | None = None
-    """Its last act. It is null if that was stored before revision 0005."""
+    """Its last fact. It is null if that was stored before revision 0005."""
 
 
-class ActRow(Row, table=True):
+class EventFactRow(Row, table=True):
     __tablename__ = "duplicate_act"
 
     event_id: str = Field(primary_key=True, foreign_key="duplicate_event.id")

@@ -11,11 +11,11 @@ from overcall_server.store.address import DatabaseError, place
 from overcall_server.store.backend import Backend, backend_for
 from overcall_server.store.faults import cause_of
 from overcall_server.store.schema import migrate, revision_of
-from overcall_server.store.tenancy import Tenancy, sign_in
+from overcall_server.store.write_lock import WriteLock, sign_in
 
 
 @contextmanager
-def open_database(url: URL) -> Iterator[Tenancy]:
+def open_database(url: URL) -> Iterator[WriteLock]:
     """The database, up to date and this server's alone. Raises DatabaseError."""
     backend, token = backend_for(url), secrets.token_hex(8)
     with ExitStack() as stack:
@@ -26,10 +26,10 @@ def open_database(url: URL) -> Iterator[Tenancy]:
             migrate(connection)
             sign_in(connection, token)
             connection.commit()
-        tenancy = Tenancy(backend, token, backend.begin_serving(connection))
+        write_lock = WriteLock(backend, token, backend.begin_serving(connection))
         stack.callback(backend.engine.dispose)
-        stack.callback(tenancy.disconnect)
-        yield tenancy
+        stack.callback(write_lock.disconnect)
+        yield write_lock
 
 
 @contextmanager

@@ -1,1 +1,1 @@
-"""A table: a pure machine of commands, events and views, and the task that runs it."""
+"""A table: a pure machine of commands, facts and views, and the task that runs it."""

@@ -14,7 +14,7 @@ from overcall_protocol.formats import (
 from overcall_protocol.rules import SEATS, Board, Card, Claim, Deal, Game, parse_call
 from overcall_protocol.wire.views import CallView, FinishedBoard
 from overcall_server.refusals import RefusedError
-from overcall_server.tables.events import PreparedBoard
+from overcall_server.tables.machine.table_facts import PreparedBoard
 
 MOST_PREPARED = 256
 _TOO_MANY = f"the file has too many boards: the limit is {MOST_PREPARED} deals, each at one or two tables"

@@ -84,7 +84,7 @@ class Turn:
 
     @Lazy
     def options(self) -> list[Option]:
-        """The meanings with which the bot may call. If the book has none short of a slam, there is still a call."""
+        """The meanings with which the bot may call. If all are slams, lower calls are added."""
         position = self.position
         options = [option for option in position.rows if not option.understood]
         if _left_in_artificial_bid(position):

@@ -170,7 +170,7 @@ def _holdings(label: str, ways: list[tuple[Alternative, int]], hands: int) -> st
 
 
 def _length(suit: int, ways: list[Alternative], least: int, most: int) -> str | None:
-    """A suit's length, if the call says something of it. It is empty if that is too little to be worth saying."""
+    """A suit's length, if the call says something of it, or empty if that is not worth saying."""
     bounds = [
         [clause[0] for clause in way if all(test.slot == LENGTH + suit for test in clause)] for way in ways
     ]

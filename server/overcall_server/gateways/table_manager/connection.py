@@ -8,7 +8,7 @@ from typing import cast
 
 from overcall_protocol.wire import table_manager as tm
 from overcall_server.addresses import Address, read_address
-from overcall_server.tables.programs import Reason
+from overcall_server.tables.machine.programs import Reason
 
 # A program waits for the answer to nearly every line, so one that is this far ahead is not playing.
 _MOST_UNREAD = 64

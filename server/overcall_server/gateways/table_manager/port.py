@@ -19,7 +19,7 @@ from overcall_server.gateways.table_manager.program import Program
 from overcall_server.gateways.table_manager.session import Session
 from overcall_server.logs import short_name
 from overcall_server.refusals import RefusedError
-from overcall_server.tables import programs
+from overcall_server.tables.machine import programs
 from overcall_server.tasks import cancel
 
 # A refusal cannot hold a double quote, so this has to speak of them.

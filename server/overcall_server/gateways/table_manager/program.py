@@ -13,12 +13,11 @@ from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire.frames import Left, Update
 from overcall_protocol.wire.views import BoardView, Person, ProgramSeat, TableView
 from overcall_server.store.database import StorageError
-from overcall_server.tables import events as ev
-from overcall_server.tables import programs
-from overcall_server.tables.dealer import Dealer
-from overcall_server.tables.decide import decide
-from overcall_server.tables.runner import Decision, TableRunner
-from overcall_server.tables.state import Table, program_id
+from overcall_server.tables.machine import programs, table_facts
+from overcall_server.tables.machine.dealer import Dealer
+from overcall_server.tables.machine.decide import decide
+from overcall_server.tables.machine.state import Table, program_id
+from overcall_server.tables.running.runner import Decision, TableRunner
 
 _RETRY_SECONDS = 0.5
 
@@ -76,7 +75,7 @@ class Program:
     async def act(self, command: cmd.TableCommand, board: FollowedBoard | None = None) -> None:
         """Do this on that `board`, or else between boards. Nothing is done if the table has moved on."""
 
-        def decision(table: Table) -> Iterable[ev.Event]:
+        def decision(table: Table) -> Iterable[table_facts.TableFact]:
             is_in_time = (table.live_board and table.live_board.id) == (board and board.view.id)
             return decide(table, self._person, command, self._dealer) if is_in_time else []
 

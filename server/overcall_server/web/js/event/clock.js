@@ -4,7 +4,7 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { redraw, toast } from "../ui/screen.js";
 
-/** @import {Event} from "./attendance.js" */
+/** @import {Event} from "./visit.js" */
 
 const [WARNING_SECONDS, JUMP_SECONDS] = [120, 10];
 
@@ -19,7 +19,7 @@ export function tick(event) {
   const [before, left] = [shown.get(event), event.secondsLeft];
   shown.set(event, left);
   if (left === null || left === before) return;
-  const playing = event.you.table && !event.escort.table?.view.finished;
+  const playing = event.you.table && !event.switcher.table?.view.finished;
   // A clock that has been stopped or set afresh has jumped, and not run down.
   const passed =
     before && before > WARNING_SECONDS && left <= WARNING_SECONDS && before - left < JUMP_SECONDS;

@@ -13,7 +13,7 @@ import { absentOf, pairName, playersOf } from "./words.js";
 
 /**
  * @import {RoundView} from "../protocol.js"
- * @import {Event} from "./attendance.js"
+ * @import {Event} from "./visit.js"
  */
 
 /** So many tables fit on a phone with room to spare. */
@@ -34,7 +34,7 @@ export function tablesOfRound(event, round) {
     const { number, ns, ew } = table;
     const done = view.stage === "round" ? you.progress?.[number] : undefined;
     const absent = absentOf(view, seatedAt(table));
-    const watch = async () => (await event.escort.watch(number)) && navigate(event.path("table"));
+    const watch = async () => (await event.switcher.watch(number)) && navigate(event.path("table"));
     return h(
       "li",
       { key: number, class: { ours: ns === you.pair || ew === you.pair }, "aria-label": `Table ${number}` },

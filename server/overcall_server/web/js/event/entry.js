@@ -14,7 +14,7 @@ import { pairName, teamName } from "./words.js";
 
 /**
  * @import {Entrant, PairView} from "../protocol.js"
- * @import {Event} from "./attendance.js"
+ * @import {Event} from "./visit.js"
  * @typedef {Pick<Entrant, "partner" | "team" | "system">} Wishes
  */
 

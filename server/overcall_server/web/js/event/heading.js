@@ -6,7 +6,7 @@ import { h } from "../ui/dom.js";
 import { eventBadge } from "./proof.js";
 import { eventTitle, FORM_NAMES } from "./words.js";
 
-/** @param {import("./attendance.js").Event} event */
+/** @param {import("./visit.js").Event} event */
 export function eventHeading(event) {
   const { options, organiser, plan, stage } = event.view;
   const size =

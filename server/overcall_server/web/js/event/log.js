@@ -6,7 +6,7 @@ import { h, submitted } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { withSuits } from "../ui/symbols.js";
 
-/** @import {Event} from "./attendance.js" */
+/** @import {Event} from "./visit.js" */
 
 const FRESH_SECONDS = 600;
 /** A view has no more of the log than this. */

@@ -12,12 +12,12 @@ import { directing, FEW_TABLES, tablesOfRound } from "./directing.js";
 import { eventHeading } from "./heading.js";
 import { playAlone } from "./lobby.js";
 import { latestAnnouncement, logPanel } from "./log.js";
+import { nextStep } from "./next-step.js";
 import { matchesPanel, ownResult, standingsPanel } from "./standings.js";
 import { cardTable } from "./travellers.js";
-import { whereabouts } from "./whereabouts.js";
 import { absentOf, boardsName } from "./words.js";
 
-/** @import {Event} from "./attendance.js" */
+/** @import {Event} from "./visit.js" */
 
 /** @param {Event} event */
 export function overview(event) {
@@ -52,7 +52,7 @@ export function overview(event) {
   }
   return [
     eventHeading(event),
-    whereabouts(event, { quietly: false }),
+    nextStep(event, { quietly: false }),
     latestAnnouncement(event),
     view.stage === "dealing" && panel("The shuffle", shuffling(event)),
     over && ownResult(event, alone && button("Play again", playAlone, { class: { gold: true } })),

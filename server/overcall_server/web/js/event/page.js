@@ -11,15 +11,15 @@ import { h } from "../ui/dom.js";
 import { framed, wayBack } from "../ui/frame.js";
 import { waiting } from "../ui/loading.js";
 import { entitle, redraw } from "../ui/screen.js";
-import { Attendance } from "./attendance.js";
 import { tick } from "./clock.js";
 import { entryPage } from "./entry.js";
+import { nextStep } from "./next-step.js";
 import { overview } from "./overview.js";
 import { cardPage, travellerPage } from "./travellers.js";
-import { whereabouts } from "./whereabouts.js";
+import { EventVisit } from "./visit.js";
 import { eventTitle } from "./words.js";
 
-/** @import {Event} from "./attendance.js" */
+/** @import {Event} from "./visit.js" */
 
 /** @type {Record<string, (name: string) => string>} */
 const WAYS_BACK = {
@@ -33,27 +33,29 @@ const partsOf = (path) => path.split("/").slice(3);
 
 /** @param {string} id @returns {import("../ui/screen.js").Page} */
 export function eventPage(id) {
-  const attendance = new Attendance(id);
-  const event = /** @type {Event} */ (attendance);
+  const visit = new EventVisit(id);
+  const event = /** @type {Event} */ (visit);
   const keyboard = new Keyboard();
-  const ticking = setInterval(() => attendance.view && tick(event), 1000);
+  const ticking = setInterval(() => visit.view && tick(event), 1000);
   const entry = entryPage(event);
   /** @type {(ReturnType<typeof reviewOf> & {id: string}) | null} */
   let review = null;
   let entering = false;
   const part = () => partsOf(location.pathname)[0];
-  const table = () => (part() === "table" ? event.escort.table : null);
+  const table = () => (part() === "table" ? event.switcher.table : null);
 
   function draw() {
-    if (attendance.refusal) return framed("narrow", missing(attendance.refusal));
-    if (!attendance.view) return framed("narrow", waiting("Finding the event…"));
+    if (visit.refusal) return framed("narrow", missing(visit.refusal));
+    if (!visit.view) return framed("narrow", waiting("Finding the event…"));
     const shown = table();
     if (shown) return room(shown);
-    entitle(isMyTurn(event.escort.table?.view ?? null) ? "Your turn" : eventTitle(event.view.options.title));
+    entitle(
+      isMyTurn(event.switcher.table?.view ?? null) ? "Your turn" : eventTitle(event.view.options.title),
+    );
     if (event.view.stage === "entry") return framed("event", entry());
     const [kind, name] = partsOf(location.pathname);
     if (kind === "table") return framed("narrow", doorstep(event));
-    const above = [whereabouts(event, { quietly: true }), back(event, kind)];
+    const above = [nextStep(event, { quietly: true }), back(event, kind)];
     if (kind === "board") return framed("event", above, travellerPage(event, Number(name)));
     if (kind === "pair") return framed("narrow", above, cardPage(event, Number(name)));
     if (kind !== "review") return framed("event", overview(event));
@@ -65,20 +67,20 @@ export function eventPage(id) {
     draw,
     drawn() {
       // The start puts a new page in the place of a long one, at the same address.
-      if (entering && attendance.view?.stage !== "entry") scrollTo(0, 0);
-      entering = attendance.view?.stage === "entry";
+      if (entering && visit.view?.stage !== "entry") scrollTo(0, 0);
+      entering = visit.view?.stage === "entry";
       followNewest();
       keyboard.offerFocus(table());
     },
     press: (key) => (part() === "review" ? review?.press(key) : keyboard.press(key, table())),
     turn() {
-      if (part() === "table" && attendance.view && !event.escort.session) event.escort.moveOn();
+      if (part() === "table" && visit.view && !event.switcher.session) event.switcher.moveOn();
       redraw();
     },
     close() {
       clearInterval(ticking);
       keyboard.close();
-      attendance.close();
+      visit.close();
     },
   };
 }
@@ -88,22 +90,22 @@ function back(event, kind) {
   /** @type {string} */
   const from = history.state?.from ?? "";
   const [source, name] = from.startsWith(event.path()) ? partsOf(from) : [];
-  const open = source === "table" ? event.escort.table : kind === "review";
+  const open = source === "table" ? event.switcher.table : kind === "review";
   return open && WAYS_BACK[source]
     ? wayBack(from, WAYS_BACK[source](name))
     : wayBack(event.path("standings"), "Standings");
 }
 
 /** In place of a table that cannot be shown yet, or any more. @param {Event} event */
-function doorstep({ escort, view }) {
-  const left = escort.session?.left;
+function doorstep({ switcher, view }) {
+  const left = switcher.session?.left;
   if (!left) return waiting(view.stage === "dealing" ? "Shuffling the boards…" : "Going to the table…");
   return h(
     "div.panel.stack",
     null,
     h("h1", null, "You are not at this table"),
     h("p", { role: "alert" }, sentence(left.message ?? "somebody else has your place")),
-    buttonRow(mainButton("Go on", () => escort.moveOn())),
+    buttonRow(mainButton("Go on", () => switcher.moveOn())),
   );
 }
 

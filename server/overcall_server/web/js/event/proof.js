@@ -12,7 +12,7 @@ import { redraw } from "../ui/screen.js";
 
 /**
  * @import {Assessment} from "../fairness/assessment.js"
- * @import {Event} from "./attendance.js"
+ * @import {Event} from "./visit.js"
  */
 
 /** @param {Event} event @param {() => Assessment} present @param {() => import("../ui/dom.js").Child} [more] */

@@ -8,7 +8,7 @@ import { closeDialog, openDialog, redraw } from "../ui/screen.js";
 
 /**
  * @import {EventView, TravellerLine} from "../protocol.js"
- * @import {Event} from "./attendance.js"
+ * @import {Event} from "./visit.js"
  */
 
 const LARGEST_SCORE = 7600;

@@ -14,7 +14,7 @@ import { FORM_NAMES, lengthInTime, planName } from "./words.js";
 
 /**
  * @import {PlanView} from "../protocol.js"
- * @import {Event} from "./attendance.js"
+ * @import {Event} from "./visit.js"
  */
 
 const [MOST_TABLES, MOST_BOARDS] = [40, 100];

@@ -7,7 +7,7 @@ import { creditedTo, pairName, partners, SCORE_UNITS, scoreName, teamName } from
 
 /**
  * @import {EventView, StandingView} from "../protocol.js"
- * @import {Event} from "./attendance.js"
+ * @import {Event} from "./visit.js"
  */
 
 const SCORE_HEADS = { matchpoints: "Score", cross_imps: "IMPs", teams: "VPs" };

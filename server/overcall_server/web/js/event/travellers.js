@@ -14,7 +14,7 @@ import { creditedTo, pairName, partners, pointsName, SCORE_UNITS, scoreName, tea
 
 /**
  * @import {Side, Traveller, TravellerLine} from "../protocol.js"
- * @import {Event} from "./attendance.js"
+ * @import {Event} from "./visit.js"
  */
 
 /** @type {Record<number, string>} */

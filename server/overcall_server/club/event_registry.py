@@ -1,0 +1,86 @@
+"""One running server's duplicate events."""
+
+import asyncio
+import secrets
+from collections.abc import Sequence
+
+from overcall_protocol.wire.event_commands import CreateEvent
+from overcall_protocol.wire.views import Person
+from overcall_server.club.runner_cache import RunnerCache
+from overcall_server.duplicate import entries
+from overcall_server.duplicate import journal as event_journal
+from overcall_server.duplicate.decide import Change, advance
+from overcall_server.duplicate.runner import EventRunner, EventServices
+from overcall_server.duplicate.state import Event
+from overcall_server.store.damage import DamagedError
+from overcall_server.store.database import StorageError
+from overcall_server.tables.machine import table_facts
+from overcall_server.tables.machine.state import Table
+from overcall_server.tasks import cancel
+
+_RETRY_SECONDS = 1.0
+_NEWS = (table_facts.Ended, table_facts.TimeUp, table_facts.BotFailed)
+
+
+class EventRegistry:
+    """Create it in the event loop that will use it, and `close` it there, before the tables."""
+
+    def __init__(self, services: EventServices, idle_seconds: float) -> None:
+        self.dealer = services.dealer
+        self._services = services
+        self._runners = RunnerCache(self._load, idle_seconds)
+        self._wakings: set[asyncio.Task[None]] = set()
+        self._closed = False
+
+    def __len__(self) -> int:
+        """How many are in memory."""
+        return len(self._runners)
+
+    async def event(self, event_id: str) -> EventRunner:
+        """Raises RefusedError for an event that is unknown or damaged."""
+        self._services.database.set_aside.require_sound("event", event_id)
+        return await self._runners.get(event_id)
+
+    async def create(
+        self, organiser: Person, command: CreateEvent, command_key: str | None, variety: Sequence[str]
+    ) -> str:
+        """The new event's id, which cannot be guessed, since it is the invitation. Raises OvercallError."""
+        dealer, empty = self.dealer, Event(secrets.token_hex(10))
+        change = advance(empty, entries.create(organiser, command), dealer)
+        if command.solo:
+            begun = advance(
+                change.after, entries.begin(change.after, dealer.house.fresh_hex(16), variety), dealer
+            )
+            change = Change(empty, change.facts + begun.facts, begun.after, begun.at)
+        await self._services.database.commit(event_journal.write_of(change, command_key, dealer.house))
+        self._services.onlooker(empty.id, change.facts)
+        return empty.id
+
+    def note(self, table: Table, events: Sequence[tuple[int, table_facts.TableFact]]) -> None:
+        """An onlooker for the tables' `Services`."""
+        if table.sitting and any(isinstance(event, _NEWS) for _, event in events):
+            self.wake_for(table)
+
+    def wake_for(self, table: Table) -> None:
+        """Have this table's event, if it has one, look at it again."""
+        if table.sitting and not self._closed:
+            waking = asyncio.create_task(self._wake(table.sitting.assigned.event))
+            self._wakings.add(waking)
+            waking.add_done_callback(self._wakings.discard)
+
+    async def close(self) -> None:
+        self._closed = True
+        await cancel(*self._wakings)
+        await self._runners.close()
+
+    async def _wake(self, event_id: str) -> None:
+        while True:
+            try:
+                return (await self.event(event_id)).wake()
+            except StorageError:
+                await asyncio.sleep(_RETRY_SECONDS)
+            except DamagedError:
+                return None
+
+    async def _load(self, event_id: str) -> EventRunner:
+        return EventRunner(await event_journal.load(self._services.database, event_id), self._services)

@@ -1,0 +1,80 @@
+"""Keeping tables, or events, in memory from when somebody asks for one until it has been idle for a while."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable, Coroutine
+from typing import Any, Generic, Protocol, TypeVar
+
+
+class CachedRunner(Protocol):
+    @property
+    def is_idle(self) -> bool: ...
+
+    async def close(self) -> None: ...
+
+
+_Cached = TypeVar("_Cached", bound=CachedRunner)
+
+
+class RunnerCache(Generic[_Cached]):
+    """There is never more than one for an id. `leaving` is told the id of each that is put away."""
+
+    def __init__(
+        self,
+        load: Callable[[str], Coroutine[Any, Any, _Cached]],
+        idle_seconds: float,
+        leaving: Callable[[str], None] = lambda _: None,
+    ) -> None:
+        self._load = load
+        self._leaving = leaving
+        self._loads: dict[str, asyncio.Task[_Cached]] = {}
+        self._wanted: set[str] = set()
+        self._awaited: Counter[str] = Counter()
+        self._sweeper = asyncio.create_task(self._put_away_idle(idle_seconds))
+
+    def __len__(self) -> int:
+        return len(self._loads)
+
+    @property
+    def loaded(self) -> list[_Cached]:
+        """In the order in which they came into memory."""
+        return [load.result() for load in self._loads.values() if load.done() and not load.cancelled()]
+
+    async def get(self, key: str) -> _Cached:
+        """Raises what loading it raises."""
+        self._wanted.add(key)
+        if key not in self._loads:
+            self._loads[key] = asyncio.create_task(self._load_or_forget(key))
+        # Loading can outlast a sweep, and it must not leave memory before its caller has woken.
+        self._awaited[key] += 1
+        try:
+            return await asyncio.shield(self._loads[key])
+        finally:
+            self._awaited[key] -= 1
+            if not self._awaited[key]:
+                del self._awaited[key]
+
+    async def close(self) -> None:
+        self._sweeper.cancel()
+        for loaded in await asyncio.gather(*self._loads.values(), return_exceptions=True):
+            if not isinstance(loaded, BaseException):
+                await loaded.close()
+
+    async def _load_or_forget(self, key: str) -> _Cached:
+        try:
+            return await self._load(key)
+        except Exception:
+            del self._loads[key]
+            self._wanted.discard(key)
+            raise
+
+    async def _put_away_idle(self, seconds: float) -> None:
+        while True:
+            self._wanted.clear()
+            await asyncio.sleep(seconds)
+            for key, loading in list(self._loads.items()):
+                loaded = self._loads.get(key) is loading and loading.done()
+                wanted = key in self._wanted or key in self._awaited
+                if loaded and not wanted and loading.result().is_idle:
+                    self._leaving(key)
+                    await self._loads.pop(key).result().close()

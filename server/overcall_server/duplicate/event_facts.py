@@ -1,0 +1,253 @@
+"""All that can happen in a duplicate event.
+
+Facts are stored for good, as their `kind` and their fields in JSON. So a kind is never renamed, and a field
+is only ever added, with a default. They hold secrets, and no viewer is sent one.
+"""
+
+from typing import ClassVar
+
+from overcall_protocol.dealing import SignedRecord
+from overcall_protocol.dealing.documents import SlotField
+from overcall_protocol.duplicate.terms import Terms
+from overcall_protocol.rules import Seat
+from overcall_protocol.wire.event_views import Award, Entrant, EventOptions, PairView, TeamView
+from overcall_protocol.wire.notation import Message
+from overcall_protocol.wire.views import FinishedBoard, Person, Player
+from overcall_server.tables.machine.table_facts import PreparedBoard
+
+
+class EventFact(Message):
+    kind: ClassVar[str]
+
+
+class Created(EventFact):
+    kind = "created"
+    organiser: Person
+    options: EventOptions
+    solo: bool
+
+
+class Configured(EventFact):
+    kind = "configured"
+    options: EventOptions
+
+
+class Prepared(EventFact):
+    kind = "prepared"
+    boards: tuple[PreparedBoard, ...]
+
+
+class Entered(EventFact):
+    """A new entrant, or one whose admission or wishes have changed."""
+
+    kind = "entered"
+    entrant: Entrant
+
+
+class Renamed(EventFact):
+    kind = "renamed"
+    person: Person
+
+
+class StruckOut(EventFact):
+    kind = "struck_out"
+    player: str
+    by_organiser: bool
+
+
+class Began(EventFact):
+    """The entries are closed. `set_id` names the boards if they were uploaded."""
+
+    kind = "began"
+    terms: Terms
+    pairs: tuple[PairView, ...]
+    teams: tuple[TeamView, ...]
+    set_id: str
+
+
+class Announced(EventFact):
+    """`seconds` is how long the answers are waited for, here and after the lock."""
+
+    kind = "announced"
+    set_id: str
+    invited: dict[SlotField, str]
+    seconds: float
+
+
+class Committed(EventFact):
+    kind = "committed"
+    slot: SlotField
+    hash: str | None
+
+
+class Locked(EventFact):
+    kind = "locked"
+    record: SignedRecord
+    server_seeds: tuple[str, ...]
+    seconds: float
+
+
+class Seeded(EventFact):
+    kind = "seeded"
+    slot: SlotField
+    seed: str
+
+
+class Started(EventFact):
+    kind = "started"
+    record: SignedRecord
+
+
+class Voided(EventFact):
+    kind = "voided"
+    record: SignedRecord
+    blamed: tuple[str, ...]
+
+
+class RoundOpened(EventFact):
+    """`tables` has the id of each table, from table 1."""
+
+    kind = "round_opened"
+    tables: tuple[str, ...]
+
+
+class Played(Message):
+    """A board as a table played it, and what the archive needs to know of that."""
+
+    board: FinishedBoard
+    table_id: str
+    seq: int
+    people: tuple[str, ...]
+    """Everybody who held a hand."""
+
+
+class Finished(EventFact):
+    """A table's result, which stays secret until the reveal. `played` is null if the table never began it."""
+
+    kind = "finished"
+    board: int
+    table: int
+    players: dict[Seat, Player]
+    played: Played | None
+    record: SignedRecord | None
+
+
+class Revealed(EventFact):
+    kind = "revealed"
+    board: int
+    record: SignedRecord | None
+
+
+class RoundClosed(EventFact):
+    kind = "round_closed"
+
+
+class Closed(EventFact):
+    """The event is over, or is cancelled if it had not begun."""
+
+    kind = "closed"
+
+
+class TimeUp(EventFact):
+    kind = "time_up"
+    by_organiser: bool
+
+
+class BreakCut(EventFact):
+    kind = "break_cut"
+
+
+class Curtailed(EventFact):
+    """No more rounds will be opened."""
+
+    kind = "curtailed"
+
+
+class Paused(EventFact):
+    kind = "paused"
+
+
+class Resumed(EventFact):
+    kind = "resumed"
+
+
+class TimeAdded(EventFact):
+    kind = "time_added"
+    seconds: float
+
+
+class Ticked(EventFact):
+    """The server was running at this time, so a restart gives back no more than what follows it."""
+
+    kind = "ticked"
+
+
+class Reopened(EventFact):
+    """Nobody could play since the last fact, so that time is not charged to the clock."""
+
+    kind = "reopened"
+
+
+class ClockMoved(EventFact):
+    """The wall clock is now so many seconds ahead of the steady one by which the facts are timed."""
+
+    kind = "clock_moved"
+    seconds: float
+
+
+class Restored(EventFact):
+    """The database has gone back to a backup, so the boards that are still to come may have been seen."""
+
+    kind = "restored"
+
+
+class TableLost(EventFact):
+    """A table of this round cannot be read, so it will give no more results."""
+
+    kind = "table_lost"
+    table: int
+
+
+class TableStalled(EventFact):
+    """A table of this round waits for a bot that gives no move."""
+
+    kind = "table_stalled"
+    table: int
+    reason: str
+
+
+class Substituted(EventFact):
+    """`place` is 0 for the pair's North or East."""
+
+    kind = "substituted"
+    pair: int
+    place: int
+    player: Player
+    by_organiser: bool
+    record: SignedRecord
+
+
+class Adjusted(EventFact):
+    kind = "adjusted"
+    board: int
+    table: int
+    award: Award | None
+    reason: str
+    record: SignedRecord
+
+
+class Watched(EventFact):
+    kind = "watched"
+
+
+class Said(EventFact):
+    kind = "said"
+    text: str
+
+
+_BY_KIND = {fact.kind: fact for fact in EventFact.__subclasses__()}
+
+
+def read_fact(kind: str, body: str) -> EventFact:
+    """The fact that was stored as this kind and JSON."""
+    return _BY_KIND[kind].model_validate_json(body)

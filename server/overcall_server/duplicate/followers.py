@@ -1,0 +1,84 @@
+"""Those who follow an event, and what each was last sent."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from overcall_server.duplicate.state import Event
+from overcall_server.duplicate.view import event_view, own_place
+
+Send = Callable[[str], None]
+"""Takes the JSON of a frame, and never waits."""
+
+# A frame holds the whole event, so changes that come in a rush are sent together, and no faster than this.
+_SPACING_SECONDS, _BYTES_A_SECOND = 0.05, 10_000_000
+
+
+@dataclass(slots=True)
+class _Follower:
+    id: str
+    view: str = ""
+    own: str = ""
+
+
+class Followers:
+    """A follower gets a frame only if it differs from their last, so its coming tells of nothing secret."""
+
+    def __init__(self, event: Event, now: Callable[[], float]) -> None:
+        self._event = event
+        self._now = now
+        self._loop = asyncio.get_running_loop()
+        self._followers: dict[Send, _Follower] = {}
+        self._view: str | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._quiet_until = 0.0
+
+    def __len__(self) -> int:
+        return len(self._followers)
+
+    @property
+    def view(self) -> str:
+        """The JSON of the `EventView`."""
+        if self._view is None:
+            following = {follower.id for follower in self._followers.values()}
+            self._view = event_view(self._event, following).model_dump_json()
+        return self._view
+
+    def add(self, send: Send, player_id: str) -> None:
+        self._followers[send] = _Follower(player_id)
+        self.show(self._event)
+        self.refresh(send)
+
+    def discard(self, send: Send) -> None:
+        if self._followers.pop(send, None):
+            self.show(self._event)
+
+    def show(self, event: Event) -> None:
+        """Tell everybody of this state, or of a later one, in a moment."""
+        self._event, self._view = event, None
+        if self._timer is None and self._followers:
+            self._timer = self._loop.call_at(self._quiet_until, self._tell_all)
+
+    def refresh(self, send: Send) -> int:
+        """Bring one follower up to date now, and return how much was sent."""
+        follower = self._followers.get(send)
+        if follower is None:
+            return 0
+        view, own = self.view, own_place(self._event, follower.id).model_dump_json()
+        if (view, own) == (follower.view, follower.own):
+            return 0
+        follower.view, follower.own = view, own
+        send(f'{{"type":"event","now":{self._now()},"view":{view},"you":{own}}}')
+        return len(view)
+
+    def close(self) -> None:
+        self._followers.clear()
+        if self._timer:
+            self._timer.cancel()
+
+    def _tell_all(self) -> None:
+        self._timer = None
+        sent = sum(map(self.refresh, list(self._followers)))
+        # A change that nobody could see must not delay one that they can.
+        if sent:
+            self._quiet_until = self._loop.time() + _SPACING_SECONDS + sent / _BYTES_A_SECOND

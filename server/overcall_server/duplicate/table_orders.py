@@ -1,0 +1,65 @@
+"""What an event wants of its tables: how each is opened for a round, and its orders from then on."""
+
+from collections.abc import Iterator
+
+from overcall_protocol.wire.engine import Systems
+from overcall_protocol.wire.views import Options
+from overcall_server.duplicate.state import Event
+from overcall_server.tables.machine import table_facts
+from overcall_server.tables.machine.event_table import Orders, obey
+from overcall_server.tables.machine.state import Table
+
+_SHARED_OPTIONS = {
+    "hints",
+    "undo",
+    "hide_partner_meanings",
+    "pace_ms",
+    "rest_seconds",
+    "idle_seconds",
+    "away_seconds",
+}
+
+
+def opening(event: Event, number: int) -> Iterator[table_facts.TableFact]:
+    """The first facts of a table of the round that has just been opened."""
+    assert event.pack is not None
+    played, pairing = event.round, event.round.pairings[number - 1]
+    options = Options(
+        title=event.options.title,
+        scoring="matchpoints" if event.options.form == "matchpoints" else "imps",
+        boards=len(played.boards),
+        bots_yield=False,
+        # Only the organiser can watch, who has seen uploaded deals already.
+        spectators_see_all=bool(event.prepared),
+        **event.options.model_dump(include=_SHARED_OPTIONS),
+    )
+    yield table_facts.Assigned(
+        event=event.id,
+        organiser=event.organiser.id,
+        round=played.number,
+        table=number,
+        ns=pairing.ns,
+        ew=pairing.ew,
+        set_id=event.pack.set_id,
+        lock=event.pack.lock,
+        boards=tuple(event.pack.boards[board] for board in played.boards),
+        options=options,
+        systems=Systems(ns=event.pairs[pairing.ns - 1].system, ew=event.pairs[pairing.ew - 1].system),
+    )
+    for seat, player in event.seats_at(played, number).items():
+        yield table_facts.Sat(seat=seat, player=player)
+    if event.paused:
+        yield table_facts.Paused()
+
+
+def directions(event: Event, table: Table) -> Iterator[table_facts.TableFact]:
+    """The facts that bring one of the event's tables, of any round, into line with it."""
+    sitting, revealed = table.sitting, event.public.results.keys()
+    assert sitting is not None
+    if event.stage == "round" and table.id in event.tables:
+        watching = event.organiser.id in event.exposed and event.exposed[event.organiser.id] is None
+        seats = event.seats_at(event.round, sitting.assigned.table)
+        orders = Orders(seats, event.paused, event.time_up, event.organiser if watching else None, revealed)
+    else:
+        orders = Orders(table.seats, False, sitting.time_up, None, revealed)
+    return obey(table, orders)

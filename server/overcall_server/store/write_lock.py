@@ -1,0 +1,116 @@
+"""A server's hold on its database: the one connection that writes, and the right to open another."""
+
+import secrets
+from contextlib import closing, suppress
+
+from sqlalchemy import Connection, bindparam, delete, func, insert, update
+from sqlmodel import select
+
+from overcall_server.store.address import LostError, place
+from overcall_server.store.backend import Backend
+from overcall_server.store.journal import Append
+from overcall_server.store.models import DuplicateRow, EventFactRow, TenantRow
+
+# Enough for a full commit of moves. A smaller write may fit in a database that has no room for play.
+_BALLAST_BYTES = 64 * 1024
+_MARK = update(TenantRow).values(marks=bindparam("count"))
+
+
+class LockHeldError(Exception):
+    """Somebody has the lock, who has not made the database theirs."""
+
+
+def sign_in(connection: Connection, token: str) -> None:
+    """Make the database this server's. A backup has no tenant, so that is how a restoring is known."""
+    if not connection.execute(delete(TenantRow)).rowcount:
+        last_fact = select(func.max(EventFactRow.seq)).where(EventFactRow.event_id == DuplicateRow.id)
+        connection.execute(update(DuplicateRow).values(restored_at_seq=last_fact.scalar_subquery()))
+    connection.execute(insert(TenantRow).values(token=token, ballast=""))
+
+
+class WriteLock:
+    """Apart from `backend`, it is for one thread at a time."""
+
+    def __init__(self, backend: Backend, token: str, connection: Connection | None) -> None:
+        self.backend = backend
+        self.connection = connection
+        self._token = token
+        self._last_append: Append | None = None
+        self._marks = 0
+
+    def mark(self, connection: Connection) -> None:
+        """For a commit that has no journal's entry by which to know it."""
+        connection.execute(_MARK, {"count": self._marks + 1})
+
+    def note_confirmed(self, last_append: Append | None) -> None:
+        """Remember a commit, by its last entries or else by its `mark`."""
+        if last_append:
+            self._last_append = last_append
+        else:
+            self._marks += 1
+
+    def connect(self) -> Connection:
+        """Raises LostError, LockHeldError or the driver's errors, and then stays without a connection."""
+        self.connection = connection = self.backend.engine.connect()
+        try:
+            locked = self.backend.claim_again(connection, self._token)
+            self._check_nothing_has_changed(connection)
+            if not locked:
+                raise LockHeldError
+            connection.commit()
+        except BaseException:
+            self.disconnect()
+            raise
+        return connection
+
+    def _check_nothing_has_changed(self, connection: Connection) -> None:
+        where = place(self.backend.url)
+        if connection.scalar(select(TenantRow.token)) != self._token:
+            raise LostError(
+                f"another Overcall server has taken over the database {where}, or it has been restored "
+                "from a backup; this server can no longer use it"
+            )
+        last = self._last_append
+        if (connection.scalar(select(TenantRow.marks)) or 0) < self._marks or (
+            last and last.journal.last_number(connection, last.owner) < last.rows[-1]["number"]
+        ):
+            raise LostError(
+                f"the database {where} has come back without moves that it had confirmed; "
+                "start the server again to go on from what it has"
+            )
+
+    def ping(self) -> None:
+        """Raises unless the lock is still held, or could be taken again."""
+        driver = (self.connection or self.connect()).connection
+        with closing(driver.cursor()) as cursor:
+            cursor.execute("SELECT 1")
+        driver.commit()
+
+    def try_writing(self) -> None:
+        """Raises unless the database has room, and commits."""
+        connection = self.connection or self.connect()
+        for ballast in (secrets.token_hex(_BALLAST_BYTES // 2), ""):
+            connection.execute(update(TenantRow).values(ballast=ballast))
+            connection.commit()
+
+    def roll_back(self) -> None:
+        """Drop what was not committed, and the connection too unless it is sound."""
+        connection = self.connection
+        # SQLAlchemy would quietly replace a connection that it has invalidated, with one that has no lock.
+        if connection and not connection.invalidated:
+            with suppress(Exception):
+                connection.connection.rollback()
+                connection.rollback()
+                return
+        self.disconnect()
+
+    def disconnect(self) -> None:
+        connection, self.connection = self.connection, None
+        if connection:
+            # Closing alone may leave SQLite's lock held, for as long as any cursor lives.
+            with suppress(Exception):
+                if not connection.invalidated:
+                    connection.connection.rollback()
+            with suppress(Exception):
+                connection.invalidate()
+                connection.close()

@@ -1,0 +1,67 @@
+"""A table in a duplicate event. It has no host: the event says who sits, who watches, and when play stops."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+
+from overcall_protocol.rules import Seat
+from overcall_protocol.wire import commands as cmd
+from overcall_protocol.wire.views import Person, Player
+from overcall_server.refusals import RefusedError
+from overcall_server.tables.machine import table_facts
+from overcall_server.tables.machine.state import EventTable, Table
+
+_OPEN_TO_PLAYERS = (cmd.Move, cmd.Alert, cmd.Chat, cmd.Ready, cmd.StepAway, cmd.ComeBack)
+
+
+@dataclass(frozen=True, slots=True)
+class Orders:
+    """How the event wants its table to be. They are not a change, so to give them twice does no harm."""
+
+    seats: Mapping[Seat, Player]
+    paused: bool
+    time_up: bool
+    watcher: Person | None
+    revealed: Collection[int]
+
+
+def obey(table: Table, orders: Orders) -> Iterator[table_facts.TableFact]:
+    """The facts that bring the table into line; none if it is there."""
+    sitting, board = table.sitting, table.board
+    assert sitting is not None
+    if orders.time_up and not sitting.time_up:
+        yield table_facts.TimeUp()
+    for seat, player in orders.seats.items():
+        holder = table.seats[seat]
+        if replaced := (holder.id, holder.bot) != (player.id, player.bot):
+            if holder.id in table.present:
+                # In this order, they are never for a moment a spectator, who may be shown every hand.
+                yield table_facts.Left(player=table.present[holder.id])
+            yield table_facts.Stood(seat=seat, player=holder)
+            yield table_facts.Sat(seat=seat, player=player)
+        if orders.time_up and table.live_board and not player.bot and (replaced or seat not in table.away):
+            yield table_facts.StoodIn(seat=seat, reason="time")
+    if orders.paused != sitting.paused:
+        yield table_facts.Paused() if orders.paused else table_facts.Resumed()
+    if orders.watcher and orders.watcher.id != sitting.watcher:
+        yield table_facts.WatchAllowed(player=orders.watcher)
+    if board and board.sealed and board.game.board.number in orders.revealed:
+        yield table_facts.Revealed()
+
+
+def check_arrival(table: Table, sitting: EventTable, person: Person) -> None:
+    """Guests are anonymous, so any other spectator might be somebody who has yet to play these boards."""
+    if table.seat_of(person.id) is None and person.id != sitting.watcher:
+        raise RefusedError(
+            "no_spectators", "this table is in a duplicate event, and only its players may come"
+        )
+
+
+def check_command(table: Table, sitting: EventTable, person: Person, command: cmd.TableCommand) -> None:
+    """Raises RefusedError for what a casual table would allow, and this one does not."""
+    watcher_leaves = isinstance(command, cmd.Leave) and table.seat_of(person.id) is None
+    if not (isinstance(command, _OPEN_TO_PLAYERS) or watcher_leaves):
+        raise RefusedError("not_in_event", "at an event's table, that is for the organiser to arrange")
+    if sitting.time_up and isinstance(command, (cmd.Move, cmd.ComeBack)):
+        raise RefusedError("time_up", "time is up for this round, so bots finish the board")
+    if sitting.paused and isinstance(command, cmd.Move):
+        raise RefusedError("paused", "the organiser has paused the event")

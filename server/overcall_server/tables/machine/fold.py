@@ -1,0 +1,247 @@
+"""A table's state as a fold over its facts. A fact has been decided, so nothing here refuses one."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from overcall_protocol.dealing import Lock, deal_from_seeds, sha256_hex
+from overcall_protocol.rules import Board, Claim, Game, Seat, Side
+from overcall_protocol.wire.views import CallView, OwnScore, Player, Stall, Tally
+from overcall_server.tables.machine import table_facts
+from overcall_server.tables.machine.seeding import Seeding, after_void
+from overcall_server.tables.machine.state import (
+    TABLE_NUMBER,
+    Dealing,
+    EndedBoard,
+    EventTable,
+    Request,
+    Table,
+    TableBoard,
+    board_id,
+    changed,
+)
+from overcall_server.tables.machine.visibility import with_visibility
+
+Changes = dict[str, Any]
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
+
+
+def fold(table: Table, fact: table_facts.TableFact) -> Table:
+    """The table after its next fact."""
+    for changes_of in (_board_changes, _dealing_changes, _seating_changes, _sitting_changes):
+        if (changes := changes_of(table, fact)) is not None:
+            after = changed(table, seq=table.seq + 1, **changes)
+            return after if _shows_no_hand(table, fact) else with_visibility(after)
+    raise ValueError(f"the fact {fact.kind} cannot follow fact {table.seq} of table {table.id}")
+
+
+def _shows_no_hand(table: Table, fact: table_facts.TableFact) -> bool:
+    """Whether this is a card after the opening lead, as most facts are."""
+    return isinstance(fact, table_facts.Played) and table.board is not None and bool(table.board.game.cards)
+
+
+def _seating_changes(table: Table, fact: table_facts.TableFact) -> Changes | None:
+    match fact:
+        case table_facts.Opened():
+            return {"host": fact.player.id, "options": fact.options, "systems": fact.systems}
+        case table_facts.Reopened():
+            locked = table.dealing if table.dealing and table.dealing.lock else None
+            return {"present": {}, "dealing": locked and replace(locked, interrupted=True)}
+        case table_facts.Connected(player=person):
+            renamed = Player(id=person.id, name=person.name)
+            seats = {seat: renamed if held.id == person.id else held for seat, held in table.seats.items()}
+            booked = {seat: person if each.id == person.id else each for seat, each in table.booked.items()}
+            return {"present": {**table.present, person.id: person}, "seats": seats, "booked": booked}
+        case table_facts.Disconnected(player=person) | table_facts.ProgramLeft(player=person):
+            return {"present": _without(table.present, person.id)}
+        case table_facts.Left(player=person):
+            host = None if table.host == person.id else table.host
+            return {"present": _without(table.present, person.id), "host": host}
+        case table_facts.Removed(player=person):
+            return {"present": _without(table.present, person.id), "banned": table.banned | {person.id}}
+        case table_facts.HostPassed():
+            return {"host": fact.player.id}
+        case table_facts.Configured():
+            return {"options": fact.options}
+        case table_facts.SystemSet():
+            return {"systems": table.systems.model_copy(update={fact.side.value: fact.system})}
+        case table_facts.Sat():
+            return _reseated(table, fact.seat, fact.player)
+        case table_facts.Stood():
+            return _reseated(table, fact.seat, None)
+        case table_facts.Booked():
+            return {"booked": {**table.booked, fact.seat: fact.player}}
+        case table_facts.Unbooked():
+            return {"booked": _without(table.booked, fact.seat)}
+        case table_facts.LevelSet(seat=seat):
+            return {"seats": {**table.seats, seat: table.seats[seat].model_copy(update={"bot": fact.level})}}
+        case table_facts.ProgramInvited():
+            programs = {**table.programs, fact.seat: fact.settings}
+            return {"programs": programs, "booked": _without(table.booked, fact.seat)}
+        case table_facts.ProgramRemoved():
+            return {"programs": _without(table.programs, fact.seat)}
+        case table_facts.StoodIn():
+            return {"away": {**table.away, fact.seat: fact.reason}}
+        case table_facts.CameBack():
+            return {"away": _without(table.away, fact.seat)}
+        case table_facts.Readied():
+            return {"ready": table.ready | {fact.player.id}}
+        case table_facts.Prepared():
+            return {"prepared": fact.boards, "dealing": _if_locked(table.dealing)}
+        case table_facts.Chatted() | table_facts.EngineFailed():
+            return {}
+    return None
+
+
+def _sitting_changes(table: Table, fact: table_facts.TableFact) -> Changes | None:
+    match fact, table.sitting:
+        case table_facts.Assigned(options=options, systems=systems, boards=boards) as assigned, None:
+            return {
+                "sitting": EventTable(assigned),
+                "options": options,
+                "systems": systems,
+                "prepared": boards,
+            }
+        case table_facts.Paused() | table_facts.Resumed(), EventTable() as sitting:
+            return {"sitting": replace(sitting, paused=isinstance(fact, table_facts.Paused))}
+        case table_facts.TimeUp(), EventTable() as sitting:
+            return {"sitting": replace(sitting, time_up=True)}
+        case table_facts.WatchAllowed(player=watcher), EventTable() as sitting:
+            return {"sitting": replace(sitting, watcher=watcher.id)}
+        case table_facts.Revealed(), EventTable() if table.board:
+            return {"board": changed(table.board, sealed=False)}
+    return None
+
+
+def _without(mapping: Mapping[_Key, _Value], dropped: _Key) -> dict[_Key, _Value]:
+    return {key: value for key, value in mapping.items() if key != dropped}
+
+
+def _reseated(table: Table, seat: Seat, player: Player | None) -> Changes:
+    seats, displaced = _without(table.seats, seat), _without(table.displaced, seat)
+    if player:
+        seats[seat] = player
+        if seat in table.seats:
+            displaced[seat] = table.seats[seat]
+    away, dealing = _without(table.away, seat), _if_locked(table.dealing)
+    booked = _without(table.booked, seat) if player and not player.bot else table.booked
+    return {"seats": seats, "displaced": displaced, "booked": booked, "away": away, "dealing": dealing}
+
+
+def _if_locked(dealing: Dealing | None) -> Dealing | None:
+    """An announcement binds nobody, so one that is out of date is dropped and made again."""
+    return dealing if dealing and dealing.lock else None
+
+
+def _dealing_changes(table: Table, fact: table_facts.TableFact) -> Changes | None:
+    match fact, table.dealing:
+        case table_facts.Announced(set_id=set_id, invited=invited), _:
+            return {
+                "board": None,
+                "dealing": Seeding(set_id, {seat: table.seats[seat].id for seat in invited}),
+            }
+        case table_facts.Dealt(board_id=dealt), _:
+            first = table.prepared[0]
+            game = Game.of(Board(first.number, first.dealer, first.vulnerable), first.deal)
+            lock = table.sitting.assigned.lock if table.sitting else None
+            board = TableBoard(dealt, game, table.systems, table.seq + 1, lock, sealed=bool(table.sitting))
+            return {"board": board, "prepared": table.prepared[1:], "ready": frozenset()}
+        case table_facts.Committed(seat=seat, hash=commitment), Seeding() as dealing:
+            return {"dealing": dealing.with_commitment(seat, commitment)}
+        case table_facts.Locked(record=record, server_seed=server_seed), Seeding() as dealing:
+            return {"dealing": dealing.with_lock(record, [server_seed]), "prev_lock": sha256_hex(record.text)}
+        case table_facts.Seeded(seat=seat, seed=seed), Seeding() as dealing:
+            return {"dealing": dealing.with_seed(seat, seed)}
+        case table_facts.Started(record=record), Seeding(lock=Lock() as locked, server_seeds=server_seeds):
+            return _started(table, locked, server_seeds[table.next_board], sha256_hex(record.text))
+        case table_facts.Voided(blamed=blamed), _:
+            voids = after_void(table.voids_in_a_row, blamed)
+            return {"dealing": None, "voids_in_a_row": voids, "tally": _added(table.tally, voids=1)}
+        case table_facts.Published(), _:
+            return {"records_from": table.seq + 2}
+    return None
+
+
+def _started(table: Table, lock: Lock, server_seed: str, start_hash: str) -> Changes:
+    board = lock.boards[0].board
+    game = Game.of(board, deal_from_seeds(server_seed, start_hash, board.number))
+    dealt = board_id(lock.set_id, board.number, TABLE_NUMBER)
+    return {
+        "board": TableBoard(dealt, game, table.systems, table.records_from, lock.hash, server_seed),
+        "dealing": None,
+        "next_board": board.number + 1,
+        "ready": frozenset(),
+        "voids_in_a_row": {},
+    }
+
+
+def _board_changes(table: Table, fact: table_facts.TableFact) -> Changes | None:
+    board = table.live_board
+    if board is None:
+        return None
+    if (moved := _move_changes(board, fact)) is not None:
+        return {"board": changed(board, step=board.step + 1, stall=None, **moved)}
+    match fact:
+        case table_facts.Alerted(position=position):
+            calls = list(board.calls)
+            calls[position] = calls[position].model_copy(update={"words": fact.words})
+            return {"board": changed(board, calls=tuple(calls))}
+        case table_facts.Ended():
+            over = changed(board, request=None, stall=None, ended_at=fact.at, abandoned=fact.abandoned)
+            return _ended(table, over)
+        case table_facts.BotFailed():
+            return {"board": changed(board, stall=Stall(seat=fact.seat, reason=fact.reason))}
+        case table_facts.TookOver():
+            return {"board": changed(board, taker=table.seats[fact.seat].id, step=board.step + 1)}
+    return None
+
+
+def _ended(table: Table, board: TableBoard) -> Changes:
+    score, sitting = board.game.score_ns or 0, table.sitting
+    added = {"abandoned": 1} if board.abandoned else {"ns": max(score, 0), "ew": max(-score, 0)}
+    if sitting:
+        result = EndedBoard(board, table.finishers, table.seq + 1)
+        sitting = replace(sitting, results=(*sitting.results, result))
+    scores = dict(table.scores)
+    for seat, player in table.seats.items():
+        if player.bot is None:
+            own, won = scores.get(player.id, OwnScore()), score if seat.side is Side.NS else -score
+            scores[player.id] = OwnScore(we=own.we + max(won, 0), they=own.they + max(-won, 0))
+    tally = _added(table.tally, boards=1, **added)
+    return {"board": board, "tally": tally, "scores": scores, "sitting": sitting}
+
+
+def _move_changes(board: TableBoard, fact: table_facts.TableFact) -> Changes | None:
+    game = board.game
+    match fact:
+        case table_facts.Played() if game.play:
+            return {"game": game.after_card(game.play.decider, fact.card)}
+        case table_facts.Called(seat=seat, call=call):
+            made = CallView(
+                seat=seat, call=str(call), by_bot=fact.by_bot, meaning=fact.meaning, words=fact.words
+            )
+            return {"game": game.after_call(seat, call), "calls": (*board.calls, made)}
+        case table_facts.Claimed() if game.play:
+            return {"request": Request(fact, game.play.claim_judges(fact.seat, fact.tricks))}
+        case table_facts.UndoAsked():
+            return {"request": Request(fact, fact.judges)}
+        case table_facts.Answered(accept=True) if board.request:
+            waiting = tuple(seat for seat in board.request.waiting if seat is not fact.seat)
+            return {"request": Request(board.request.asked, waiting)}
+        case table_facts.Answered() if board.request:
+            refused = board.claim_refused or isinstance(board.request.asked, table_facts.Claimed)
+            return {"request": None, "claim_refused": refused}
+        case table_facts.Withdrawn():
+            return {"request": None}
+        case table_facts.ClaimAgreed():
+            return {"request": None, "game": game.after_claim(Claim(fact.seat, fact.tricks))}
+        case table_facts.Undone(calls_kept=calls, cards_kept=cards):
+            earlier = Game.of(game.board, game.deal, game.auction.calls[:calls], game.cards[:cards])
+            taker = board.taker if earlier.play else None
+            return {"request": None, "game": earlier, "calls": board.calls[:calls], "taker": taker}
+    return None
+
+
+def _added(tally: Tally, **amounts: int) -> Tally:
+    return tally.model_copy(update={name: getattr(tally, name) + more for name, more in amounts.items()})

@@ -1,0 +1,183 @@
+/** What sets an event's table apart from a casual one: the round and its clock, and scores that come from other tables. */
+
+import { otherSide, sideOf } from "../bridge/notation.js";
+import { capitalised } from "../bridge/words.js";
+import { holdUp, pointsWon } from "../table/between-boards.js";
+import { fact, tool } from "../table/header.js";
+import { stallWarning, warningLine } from "../table/warnings.js";
+import { button, buttonRow, mainButton } from "../ui/controls.js";
+import { diagram } from "../ui/diagram.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { waiting } from "../ui/loading.js";
+import { resultTitle } from "../ui/results.js";
+import { navigate, openDialog } from "../ui/screen.js";
+import { clock, UNFINISHED_RULE } from "./clock.js";
+import { openDirecting } from "./directing.js";
+import { logLines } from "./log.js";
+import { tableBadge } from "./proof.js";
+import { cardTable, comparison } from "./travellers.js";
+import { boardsName, eventTitle, pairName, partners, playersOf, SCORE_UNITS, scoreName } from "./words.js";
+
+/**
+ * @import {BoardView, SittingView} from "../protocol.js"
+ * @import {Setting, Table} from "../table/session.js"
+ * @import {Event} from "./visit.js"
+ */
+
+/** @param {Table} table */
+const sittingOf = ({ view }) => /** @type {SittingView} */ (view.sitting);
+
+/** @param {Event} event @returns {Setting} */
+export const eventSetting = (event) => ({
+  resumeAfter: null,
+  hear: (update, live) => event.witness.hearTable(update, live),
+  title: () => eventTitle(event.view.options.title),
+  tools: (table) => [
+    tableBadge(event, table),
+    tool("standings", "Event", () => navigate(event.path("standings"))),
+    event.organising && !event.alone && tool("direct", "Direct", () => openDirecting(event)),
+  ],
+  score({ view }) {
+    const { form } = event.view.options;
+    const standing = view.seat && event.standing;
+    return standing?.place
+      ? fact("So far", [scoreName(form, standing), h("small", null, SCORE_UNITS[form])], { total: true })
+      : null;
+  },
+  notice: (table) => (table.view.board?.stall ? warningLine(stallWarning(table)) : roundStrip(event, table)),
+  scoreSheet: (table) => cardTable(event, sittingOf(table)[sideOf(table.bottom)], { brief: true }),
+  waiting: (table) =>
+    h(
+      "div.interlude",
+      null,
+      table.view.finished
+        ? [h("h2", null, "The round is over"), buttonRow(wayOn(event))]
+        : waiting(sittingOf(table).paused ? "Play is paused." : "Dealing…"),
+    ),
+  outcome: (table, board) => outcomePanel(event, table, board),
+});
+
+/** One line over the cloth. An announcement takes the place of the round's facts until it is opened. @param {Event} event @param {Table} table */
+function roundStrip(event, table) {
+  const { view, unread, alone, switcher } = event;
+  const sitting = sittingOf(table);
+  const { board, seat, spectators } = table.view;
+  const opponents = seat && playersOf(view, sitting[otherSide(sideOf(seat))]);
+  const place = board && `${sitting.boards.indexOf(board.number) + 1} of ${sitting.boards.length}`;
+  const facts = alone
+    ? place && h("span", null, `Board ${place}`)
+    : [
+        h("span", null, `Round ${sitting.round} of ${view.plan.rounds}`),
+        seat && spectators.length > 0 && h("span", null, "the director is watching"),
+        h("span", null, opponents ? ["against ", partners(opponents)] : `watching table ${sitting.table}`),
+        place && h("span.wide-only", null, `board ${place}`),
+      ];
+  const time = !switcher.lingering && clock(event);
+  return h(
+    "button.round-strip",
+    {
+      onclick: () => openRound(event, sitting),
+      class: { alert: unread || view.paused || sitting.time_up },
+      "aria-haspopup": "dialog",
+    },
+    unread ? [icon("announce"), h("bdi.gist", null, unread.text)] : h("span.gist.facts", null, facts),
+    time && !unread && h("small.rule", null, "At time, bots finish the board"),
+    time,
+    icon("forward"),
+  );
+}
+
+/** @param {Event} event @param {SittingView} sitting */
+function openRound(event, { round, table, boards, ns, ew }) {
+  openDialog(`Round ${round}, table ${table}`, () => {
+    const { view } = event;
+    return [
+      h("div.heading", null, h("p", null, capitalised(boardsName(boards))), clock(event)),
+      h("div.meeting", null, pairName(ns, playersOf(view, ns)), pairName(ew, playersOf(view, ew))),
+      h(
+        "p",
+        null,
+        view.options.seconds_per_board || view.round?.time_up ? UNFINISHED_RULE : "There is no clock.",
+      ),
+      view.log.length > 0 && [h("h3", null, "Log"), logLines(event)],
+    ];
+  });
+  event.unread = null;
+}
+
+/** From a table that has finished. @param {Event} event */
+function wayOn(event) {
+  const { switcher, you, view, alone } = event;
+  const label =
+    switcher.lingering && you.table
+      ? `Go to round ${view.round?.number}`
+      : alone
+        ? "See how you did"
+        : "See the standings";
+  return mainButton(
+    label,
+    () => (switcher.lingering ? switcher.moveOn() : navigate(event.path("standings"))),
+    {
+      key: "on",
+    },
+  );
+}
+
+/** @param {Event} event @param {Table} table */
+function whatNext({ switcher, view, you, alone }, table) {
+  if (alone) return table.view.finished && "That was the last board.";
+  if (switcher.lingering) {
+    const next = you.table ? "your next table" : "the standings";
+    return `The ${view.stage === "finished" ? "event" : "round"} is over. In a moment you are taken to ${next}.`;
+  }
+  if (table.view.finished) return "That was the last board of the round.";
+  return view.paused ? "Play is paused." : holdUp(table);
+}
+
+/** @param {Event} event @param {Table} table @param {BoardView} board */
+function outcomePanel(event, table, board) {
+  const { outcome, hands, vulnerable, number } = board;
+  if (!outcome) return null;
+  const { view, bottom } = table;
+  const sitting = sittingOf(table);
+  const revealed = sitting.revealed && event.view.revealed.includes(number);
+  const cards = () => diagram({ hands, vulnerable, bottom }, pointsWon(table, outcome));
+  return h(
+    "div.outcome",
+    { class: { compared: revealed, sealed: !revealed } },
+    h("h2", null, resultTitle(board, outcome)),
+    revealed
+      ? [
+          cards(),
+          event
+            .traveller(number)
+            .draw("Fetching the other tables…", (traveller) =>
+              comparison(event, traveller, sitting.table, sideOf(bottom)),
+            ),
+        ]
+      : h(
+          "div.comparison",
+          null,
+          pointsWon(table, outcome),
+          h("p", null, "The hands and your comparison come when the other tables have played this board."),
+        ),
+    h("p.quiet", null, whatNext(event, table)),
+    buttonRow(
+      revealed &&
+        button("Hands", () => openDialog(`Board ${number}`, () => h("div.baize", null, cards())), {
+          key: "hands",
+          class: { "show-hands": true },
+        }),
+      revealed && h("a.button", { href: event.path("review", board.id) }, "Review"),
+      table.may("come_back") &&
+        !view.finished &&
+        button("I am back", () => table.send({ type: "come_back" })),
+      view.seat &&
+        table.may("ready") &&
+        !view.finished &&
+        mainButton("Next board", () => table.send({ type: "ready" })),
+      (view.finished || event.switcher.lingering) && wayOn(event),
+    ),
+  );
+}

@@ -1,0 +1,166 @@
+/** One visit to an event: how it stands, the results that have been fetched, and the commands that go out. */
+
+import { eventPath } from "../addresses.js";
+import { EventWitness } from "../fairness/event-witness.js";
+import { connection } from "../net/connection.js";
+import { Refusal } from "../net/refusal.js";
+import { Loading } from "../ui/loading.js";
+import { attempt, redraw, toast } from "../ui/screen.js";
+import { TableSwitcher } from "./table-switcher.js";
+import { withDistinctNames } from "./words.js";
+
+/**
+ * @import {Command} from "../net/connection.js"
+ * @import {EventUpdate, EventView, LogLine, OwnPlace, ScoreCard, Traveller} from "../protocol.js"
+ * @typedef {EventVisit & {view: EventView, you: OwnPlace}} Event An visit that has something to show.
+ */
+
+/** A frame that took this much longer than the quickest has been kept waiting. */
+const LATE_SECONDS = 2;
+
+export class EventVisit {
+  /** @type {EventView | null} */ view = null;
+  /** @type {OwnPlace | null} */ you = null;
+  /** @type {Refusal | null} */ refusal = null;
+  /** The latest announcement, until the player has opened it. @type {LogLine | null} */ unread = null;
+
+  /** How far the server's clock is ahead of this device's, in seconds. */
+  #lead = 0;
+  /** @type {Map<string, {edition: string, loading: Loading<any>}>} */
+  #fetched = new Map();
+
+  /** @param {string} id */
+  constructor(id) {
+    this.id = id;
+    this.witness = new EventWitness(id, redraw);
+    this.switcher = new TableSwitcher(/** @type {Event} */ (this));
+    connection.followEvent(id, (frame, live) => this.#hear(frame, live));
+  }
+
+  get me() {
+    return connection.welcome?.player.id;
+  }
+
+  get organising() {
+    return this.view?.organiser.id === this.me;
+  }
+
+  /** Whether this is the visitor's own duplicate for one. */
+  get alone() {
+    return Boolean(this.view?.solo && this.organising && this.you?.pair);
+  }
+
+  /** The player's own entry. */
+  get entrant() {
+    return this.view?.entrants.find(({ id }) => id === this.me);
+  }
+
+  /** The pair that the player is in, or else one that they played for before they left it. */
+  get pair() {
+    const pairs = this.view?.pairs ?? [];
+    return (
+      pairs.find(({ number }) => number === this.you?.pair) ??
+      pairs.find(({ earlier }) => earlier.flat().some(({ id }) => id === this.me))
+    );
+  }
+
+  /** The standing of that pair, or of its team. */
+  get standing() {
+    const { pair } = this;
+    return pair && this.view?.standings.find(({ entry }) => entry === (pair.team ?? pair.number));
+  }
+
+  /** The server's time, in seconds since 1970. */
+  get now() {
+    return Date.now() / 1000 + this.#lead;
+  }
+
+  /** What is on the clock of the round or the break, or null if there is none. */
+  get secondsLeft() {
+    const { ends_at, seconds_left = null, time_up } = this.view?.round ?? {};
+    if (time_up) return 0;
+    return ends_at ? Math.max(0, ends_at - this.now) : seconds_left;
+  }
+
+  /** Changes whenever a result may have. */
+  get edition() {
+    return `${this.view?.revealed.length} ${this.view?.log.findLast(({ record }) => record)?.record?.signature}`;
+  }
+
+  /** @param {(string | number)[]} parts */
+  path(...parts) {
+    return eventPath(this.id, ...parts);
+  }
+
+  /** @param {string} command */
+  may(command) {
+    return this.you?.commands.includes(command) ?? false;
+  }
+
+  /** Sends a command. A refusal is shown in words, and gives null. @param {Command} command */
+  send(command) {
+    return attempt(connection.request(command));
+  }
+
+  /** @param {number} board @returns {Loading<Traveller>} */
+  traveller(board) {
+    const ask = async () => (await connection.request({ type: "get_traveller", board })).traveller;
+    return this.fresh(`traveller ${board}`, ask);
+  }
+
+  /** @param {number} pair @returns {Loading<ScoreCard>} */
+  card(pair) {
+    return this.fresh(
+      `card ${pair}`,
+      async () => (await connection.request({ type: "get_card", pair })).card,
+    );
+  }
+
+  /**
+   * Something that depends on the results. It is asked for when it is first drawn, and again in each edition.
+   * @template T
+   * @param {string} name
+   * @param {() => Promise<T>} ask
+   * @returns {Loading<T>}
+   */
+  fresh(name, ask) {
+    const { edition } = this;
+    const known = this.#fetched.get(name);
+    const loading = known?.loading ?? new Loading(ask);
+    if (known && known.edition !== edition) loading.load();
+    this.#fetched.set(name, { edition, loading });
+    return loading;
+  }
+
+  close() {
+    this.switcher.close();
+    connection.close();
+  }
+
+  /** @param {EventUpdate | Refusal} frame @param {boolean} live */
+  #hear(frame, live) {
+    redraw();
+    if (frame instanceof Refusal) {
+      this.refusal = frame;
+      return;
+    }
+    const before = this.view;
+    Object.assign(this, { view: withDistinctNames(frame.view), you: frame.you, refusal: null });
+    // A frame that waited while the device slept tells an old time, so the quickest one sets the clock.
+    const lead = frame.now - Date.now() / 1000;
+    this.#lead = live ? Math.max(this.#lead, lead) : lead;
+    this.witness.hear(frame, live, this.#lead - lead > LATE_SECONDS);
+    if (before) this.#tell(frame.view.log, before.log.at(-1));
+    this.switcher.follow(!before);
+  }
+
+  /** Shows what the log has gained since this line was its last. @param {LogLine[]} log @param {LogLine} [last] */
+  #tell(log, last) {
+    const news = log.slice(log.findLastIndex(({ at, text }) => at === last?.at && text === last.text) + 1);
+    const announcement = news.findLast(({ type }) => type === "announce");
+    if (announcement && this.switcher.session && !this.organising) this.unread = announcement;
+    const line = news.findLast(({ type }) => !["start", "watch"].includes(type));
+    if (announcement) toast(`${this.view?.organiser.name}: ${announcement.text}`);
+    else if (line) toast(line.text);
+  }
+}
