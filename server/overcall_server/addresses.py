@@ -1,4 +1,4 @@
-"""Whose connection this is, when it may have come through a proxy."""
+"""Finding the address that a connection comes from, which may be behind a proxy."""
 
 import re
 from collections.abc import Iterable
@@ -13,12 +13,12 @@ _WITH_PORT = re.compile(r"\[(.*)\](?::\d+)?|([\d.]+):\d+")
 
 
 class Address(NamedTuple):
-    """`ip` is None if a proxy named something that is no address. All of those count as one."""
+    """A client's IP address. `ip` is None if a proxy named no valid one, and all of those count as one."""
 
     ip: IPv4Address | IPv6Address | None
 
     def __str__(self) -> str:
-        """What limits are counted by. One IPv6 subscriber has a whole /64 to choose from."""
+        """The key by which limits are counted. For IPv6 it is the /64, which one subscriber has whole."""
         if isinstance(self.ip, IPv6Address) and not self.ip.is_loopback:
             return str(IPv6Network((int(self.ip), 64), strict=False))
         return str(self.ip or "unknown")
@@ -29,7 +29,7 @@ class Address(NamedTuple):
 
     @property
     def account(self) -> str | None:
-        """None for this machine, which may be a proxy that speaks for everybody and does not say for whom."""
+        """The account to charge. None for this machine, which may be a proxy that names no clients."""
         return None if self.is_loopback else str(self)
 
     def is_in(self, networks: Networks) -> bool:
@@ -37,7 +37,7 @@ class Address(NamedTuple):
 
 
 def read_networks(text: str) -> Networks:
-    """Addresses or networks with commas between them, or `none`. Raises ValueError."""
+    """Parse addresses or networks with commas between them, or `none`. Raises ValueError."""
     networks = []
     for word in [] if text.strip().lower() == "none" else text.replace(",", " ").split():
         try:
@@ -59,7 +59,7 @@ def read_address(text: str) -> Address:
 
 
 def caller(peer: str, forwarded_for: Iterable[str], proxies: Networks) -> Address:
-    """Each proxy adds to the end of X-Forwarded-For. Anybody may have written what comes before that."""
+    """The client's address. Each proxy appends to X-Forwarded-For; anybody may have written the rest."""
     address = read_address(peer)
     hops = [hop for header in forwarded_for for hop in header.split(",")]
     while hops and address.is_in(proxies):

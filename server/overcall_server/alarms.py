@@ -20,7 +20,7 @@ class Timer(Protocol):
 
 
 class Alarms:
-    """Create it in the event loop that will use it."""
+    """A scheduler whose timers fire on shared ticks. Create it in the event loop that will use it."""
 
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()

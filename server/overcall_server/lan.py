@@ -1,4 +1,4 @@
-"""The addresses at which others in the room may reach this machine."""
+"""The addresses at which others on the local network may reach this machine."""
 
 import socket
 
@@ -9,7 +9,7 @@ _FAR_AWAY = ("203.0.113.1", 9)
 
 
 def lan_addresses() -> list[str]:
-    """The likeliest comes first: that of the default route, and then by the ranges that routers use."""
+    """This machine's IPv4 addresses: first that of the default route, then by the ranges that routers use."""
     found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
     usable = list(dict.fromkeys(ip for ip in found if not ip.startswith(("127.", "169.254."))))
     routed = _default_source() if len(usable) > 1 else None
@@ -17,7 +17,7 @@ def lan_addresses() -> list[str]:
 
 
 def _default_source() -> str | None:
-    """Connecting a datagram socket only has the system choose a route. No packet is sent."""
+    """The address of the default route. Connecting a datagram socket chooses it, and sends no packet."""
     try:
         with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
             probe.connect(_FAR_AWAY)
@@ -27,5 +27,5 @@ def _default_source() -> str | None:
 
 
 def _is_virtual(address: str) -> bool:
-    """Where containers, VirtualBox and libvirt put their adapters."""
+    """Whether the address is where containers, VirtualBox and libvirt put their adapters."""
     return address.startswith(("172.", "192.168.56.", "192.168.122."))

@@ -20,7 +20,7 @@ _BEFORE_THE_VALUES = re.compile(r"[^(<\n]*")
 
 
 class Lines(logging.Formatter):
-    """Only a record's own first line begins in the first column."""
+    """The log's formatter. Only a record's own first line begins in the first column."""
 
     def format(self, record: logging.LogRecord) -> str:
         message = record.getMessage()
@@ -32,7 +32,7 @@ class Lines(logging.Formatter):
 
 
 class _Seldom(logging.Filter):
-    """Any passer-by can make uvicorn warn of a bad request."""
+    """A filter that thins out uvicorn's warnings of bad requests, which any passer-by can cause."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -70,7 +70,7 @@ class _Backlog(QueueHandler):
 
 
 def short_name(invitation: str) -> str:
-    """Enough to follow a table or an event through the log. The whole id would let the reader in."""
+    """The start of a table's or an event's id, for the log. The whole id would let the reader in."""
     return invitation[:4]
 
 

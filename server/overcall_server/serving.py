@@ -41,7 +41,7 @@ class ListenError(OvercallError):
 
 @dataclass(frozen=True, slots=True)
 class Addresses:
-    """`local` works on this machine. `shared` is for other people, if they can reach the server."""
+    """Where the server is reached: `local` on this machine, and `shared` by other people, if they can."""
 
     local: str
     shared: str | None
@@ -54,7 +54,7 @@ class Addresses:
 class _Uvicorn(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """Signals are left to whoever runs the server, so that the club is closed too."""
+        """Leave signals to whoever runs the server, so that the club is closed too."""
         yield
 
 

@@ -98,7 +98,7 @@ class Settings(BaseSettings):
     guest_uploads_per_hour: Most = 120
 
     def broker(self) -> Broker | None:
-        """Reads the files that the settings name. Raises BrokerError."""
+        """The broker, if one is set. Reads the files that the settings name, and raises BrokerError."""
         if not self.mqtt:
             if self.mqtt_password or self.mqtt_password_file or self.mqtt_ca:
                 log.warning("an MQTT password or certificate is given, but no --mqtt URL names a broker")
@@ -112,7 +112,7 @@ class Settings(BaseSettings):
     @field_validator("*", mode="before")
     @classmethod
     def _as_typed(cls, given: object, info: ValidationInfo) -> object:
-        """Without the line end that a Windows editor leaves, stray spaces, or the comma in 10,000."""
+        """Trim a value of a Windows editor's line end, stray spaces, or the comma in 10,000."""
         if not isinstance(given, str):
             return given
         if info.field_name == "mqtt_password":
@@ -144,7 +144,7 @@ class Settings(BaseSettings):
     @field_validator("plugins", mode="before")
     @classmethod
     def _commands(cls, given: object) -> dict[str, tuple[str, ...]]:
-        """From a JSON object, or the `NAME=COMMAND` of each --engine, or one of those alone."""
+        """Read the plug-ins from a JSON object, each --engine's `NAME=COMMAND`, or one of those alone."""
         if isinstance(given, str):
             try:
                 given = json.loads(given) if given.lstrip().startswith("{") else [given] * bool(given.strip())
@@ -171,7 +171,7 @@ class Settings(BaseSettings):
     @field_validator("public_url")
     @classmethod
     def _origin_only(cls, url: str | None) -> str | None:
-        """As a browser writes it in its Origin: in small ASCII letters, and without the usual port."""
+        """The URL as a browser writes its Origin: in small ASCII letters, without the usual port."""
         if not url:
             return None
         with suppress(ValidationError):
@@ -182,7 +182,7 @@ class Settings(BaseSettings):
 
 
 def _plugin_command(name: str, command: object) -> tuple[str, ...]:
-    """A command is a list of words, or text that is split as a shell would."""
+    """A plug-in's command as words, from a list of them or from text that is split as a shell would."""
     if isinstance(command, str):
         try:
             command = command_words(command)
@@ -194,7 +194,7 @@ def _plugin_command(name: str, command: object) -> tuple[str, ...]:
 
 
 class SealedSettings(Settings):
-    """The defaults and what is given, whatever the environment says."""
+    """Settings from the defaults and what is given alone, whatever the environment says."""
 
     @classmethod
     def settings_customise_sources(
@@ -219,7 +219,7 @@ def read_settings(assignments: Sequence[str] = (), kind: type[Settings] = Settin
 
 
 def warn_of_unknown_variables() -> None:
-    """A misspelt variable would leave its setting at the default, with nothing to show for it."""
+    """Warn of each OVERCALL_ variable that is no setting, since a misspelling would go unnoticed."""
     known = (*Settings.model_fields, *_NOT_SETTINGS)
     for variable in sorted(os.environ):
         name = variable.lower().removeprefix("overcall_")

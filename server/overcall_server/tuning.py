@@ -45,7 +45,7 @@ async def _collect_garbage() -> None:
 
 
 def _raise_file_limit() -> None:
-    """Each connection is an open file, and a process usually starts with room for only 1,024, or 256."""
+    """Raise the limit on open files, often only 1,024 or 256, since each connection takes one."""
     if sys.platform == "win32":
         return
     import resource

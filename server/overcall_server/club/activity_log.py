@@ -37,7 +37,7 @@ class ActivityLog:
         """At casual tables and in duplicate events."""
 
     def note(self, table: Table, facts: Sequence[tuple[int, table_facts.TableFact]]) -> None:
-        """An onlooker for `Services`."""
+        """Count a table's committed facts, and log the notable ones."""
         for _, fact in facts:
             self.facts[fact.kind] += 1
             if fact.kind in _WORTH_A_LINE:
@@ -46,7 +46,7 @@ class ActivityLog:
                 log.info("table %s: %s", short_name(table.id), _story(table, fact))
 
     def note_event_facts(self, event_id: str, done: Sequence[event_facts.EventFact]) -> None:
-        """An onlooker for `EventServices`."""
+        """Count an event's voids, and log its creation and its turning points."""
         for fact in done:
             self.voids += isinstance(fact, event_facts.Voided)
             if isinstance(fact, event_facts.Created):

@@ -49,13 +49,13 @@ _EVENTS_OF_PLAYER = (
 
 
 async def events_of(database: Database, player_id: str) -> list[EventSummary]:
-    """Those that this person has organised, entered or played in, newest first."""
+    """The events that this person has organised, entered or played in, newest first."""
     rows = await database.rows(_EVENTS_OF_PLAYER, player=player_id)
     return database.set_aside.readable("summary", rows, EventSummary.model_validate_json)
 
 
 async def tables_of(database: Database, player_id: str) -> list[TableSummary]:
-    """Where this player has a seat, latest first."""
+    """The tables at which this player has a seat, latest first."""
     rows = await database.rows(_TABLES_OF_PLAYER, player=player_id)
     return database.set_aside.readable("summary", rows, TableSummary.model_validate_json)
 

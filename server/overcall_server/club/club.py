@@ -52,7 +52,7 @@ log = logging.getLogger(__name__)
 
 
 class Club:
-    """A table or an event is in memory from when somebody asks for it until it has been idle for a while."""
+    """One server's tables, events and shared services. Tables and events stay in memory until idle."""
 
     def __init__(self, services: Services, settings: Settings, feed: Feed | None) -> None:
         database = self.database = services.database
@@ -90,18 +90,18 @@ class Club:
 
     @property
     def runners(self) -> list[TableRunner]:
-        """Those of the tables in memory, from the one that has been there longest."""
+        """The runners of the tables in memory, from the one that has been there longest."""
         return self._tables.loaded
 
     async def table(self, table_id: str) -> TableRunner:
-        """Raises RefusedError for a table that is unknown or damaged."""
+        """The table's runner, loaded if need be. Raises RefusedError if it is unknown or damaged."""
         self.database.set_aside.require_sound("table", table_id)
         return await self._tables.get(table_id)
 
     async def create_table(
         self, host: Person, address: Address, command: CreateTable, command_key: str | None
     ) -> str:
-        """The new table's id, which cannot be guessed, since for a private table it is the invitation."""
+        """Create a table and return its id, which is unguessable since it is the invitation."""
         self.advisor.require_bot(command.bots)
 
         async def create() -> str:
@@ -118,7 +118,7 @@ class Club:
     async def create_event(
         self, organiser: Person, address: Address, command: CreateEvent, command_key: str | None
     ) -> str:
-        """The new event's id. Raises OvercallError."""
+        """Create an event and return its id. Raises OvercallError."""
         options = chosen_options(command)
         self.advisor.require_bot(options.bots)
 
@@ -194,7 +194,7 @@ class Club:
 
 @asynccontextmanager
 async def open_club(settings: Settings) -> AsyncIterator[Club]:
-    """Raises OvercallError. A broker that cannot be reached is only logged."""
+    """Open the database and run a club on it. Raises OvercallError; an unreachable broker is logged."""
     broker = settings.broker()
     async with AsyncExitStack() as stack:
         database = Database(stack.enter_context(open_database(database_url(settings.db))))
@@ -219,7 +219,7 @@ async def open_club(settings: Settings) -> AsyncIterator[Club]:
 
 @contextmanager
 def _saying_why(database: Database) -> Iterator[None]:
-    """A player is only told to try again, but whoever starts the server needs the cause."""
+    """Replace a StorageError with its cause, if known, which whoever starts the server needs."""
     try:
         yield
     except StorageError as error:

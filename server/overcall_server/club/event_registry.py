@@ -23,7 +23,7 @@ _NEWS = (table_facts.Ended, table_facts.TimeUp, table_facts.BotFailed)
 
 
 class EventRegistry:
-    """Create it in the event loop that will use it, and `close` it there, before the tables."""
+    """Creates events and holds their runners. Create it in its event loop; `close` it before the tables."""
 
     def __init__(self, services: EventServices, idle_seconds: float) -> None:
         self.dealer = services.dealer
@@ -33,18 +33,17 @@ class EventRegistry:
         self._closed = False
 
     def __len__(self) -> int:
-        """How many are in memory."""
         return len(self._runners)
 
     async def event(self, event_id: str) -> EventRunner:
-        """Raises RefusedError for an event that is unknown or damaged."""
+        """The event's runner, loaded if need be. Raises RefusedError if it is unknown or damaged."""
         self._services.database.set_aside.require_sound("event", event_id)
         return await self._runners.get(event_id)
 
     async def create(
         self, organiser: Person, command: CreateEvent, command_key: str | None, variety: Sequence[str]
     ) -> str:
-        """The new event's id, which cannot be guessed, since it is the invitation. Raises OvercallError."""
+        """Create an event and return its unguessable id, which is the invitation. Raises OvercallError."""
         dealer, empty = self.dealer, Event(secrets.token_hex(10))
         change = advance(empty, entries.create(organiser, command), dealer)
         if command.solo:
@@ -57,7 +56,7 @@ class EventRegistry:
         return empty.id
 
     def note(self, table: Table, events: Sequence[tuple[int, table_facts.TableFact]]) -> None:
-        """An onlooker for the tables' `Services`."""
+        """Wake a table's event if the table's committed facts concern it."""
         if table.sitting and any(isinstance(event, _NEWS) for _, event in events):
             self.wake_for(table)
 

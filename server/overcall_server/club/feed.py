@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 
 class Feed:
-    """Create it in the event loop that will use it, and `close` it there.
+    """Publishes the listed tables to the broker. Create it in its event loop, and `close` it there.
 
     A table only leaves its latest state here. Views are made and sent later, as fast as the broker takes
     them, so a slow broker costs the feed some states in between, and the tables nothing.
@@ -52,7 +52,7 @@ class Feed:
         return len(self._changed) + len(self._results)
 
     def note(self, table: Table, facts: Sequence[tuple[int, table_facts.TableFact]]) -> None:
-        """An onlooker for `Services`."""
+        """Queue a listed table's new state, and any result, for publishing."""
         if not table.options.listed:
             if table.id in self._tables:
                 # Its id is an invitation from now on, so not even an earlier result may give it away.
@@ -125,7 +125,7 @@ class Feed:
             self._mark(post.last_level)
 
     async def _send_batch(self, link: Link) -> None:
-        """A result, or the clearing of a table, is forgotten only when the broker has acknowledged it."""
+        """Publish a batch. A result or a clearing stays queued until the broker has acknowledged it."""
         results = list(islice(self._results, _BATCH // 2))
         cleared: set[str] = set()
         for table in results:

@@ -45,7 +45,7 @@ _KINDS = {"game_table": "table", "duplicate_event": "event", "bidding_system": "
 
 @dataclass
 class Findings:
-    """`counts` are of what was read, by kind. No fault quotes a row."""
+    """What an inspection found. `counts` are of what was read, by kind. No fault quotes a row."""
 
     counts: Counter[str] = field(default_factory=Counter)
     faults: list[str] = field(default_factory=list)
@@ -54,7 +54,7 @@ class Findings:
 
 
 def inspect(url: URL) -> Findings:
-    """Changes nothing, and can run beside a server. Raises DatabaseError if there is nothing to read."""
+    """Check a database, read-only, even beside a server. Raises DatabaseError if there is nothing to read."""
     backend, findings = backend_for(url), Findings()
     with ExitStack() as stack:
         stack.callback(backend.engine.dispose)
@@ -104,7 +104,7 @@ class _Inspection:
         yield from self._missing_rows()
 
     def _missing_rows(self) -> Iterator[str]:
-        """Those that another row or a journal names. SQLite holds only the server to the foreign keys."""
+        """Report rows that are named but missing. SQLite holds only the server to the foreign keys."""
         connection = self._connection
         players = connection.scalars(select(PlayerRow.id)).all()
         missing = {("player", player) for player in self._people.difference(players)}

@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 
 class LimitError(RefusedError):
-    """The same request may pass after `retry_after` seconds."""
+    """A refusal because a limit was reached. The same request may pass after `retry_after` seconds."""
 
     def __init__(self, code: Code, message: str, retry_after: float) -> None:
         super().__init__(code, message)
@@ -42,7 +42,7 @@ class Breaches:
 
 
 class Allowance:
-    """So much in a period for each account. All of it may be used at once, and it comes back evenly.
+    """A rate limit: so much in a period for each account. It may be used at once, and comes back evenly.
 
     The account None is never refused. A cost may be more than is left, and the debt is then waited off.
     """
@@ -57,7 +57,7 @@ class Allowance:
         return len(self._whole_at)
 
     def take(self, account: str | None, cost: float = 1) -> None:
-        """Raises LimitError, and charges nothing, unless one unit is left."""
+        """Charge the cost if at least one unit is left, or else raise LimitError."""
         if account is None:
             return
         owed = self._whole_at.get(account, 0) - time.monotonic()
@@ -87,7 +87,7 @@ class Allowance:
 
 
 class Quota:
-    """So many at a time for each account. The account None is never refused."""
+    """A limit on how many each account may hold at a time. The account None is never refused."""
 
     def __init__(self, name: str, most: int, code: Code, words: str, breaches: Breaches) -> None:
         self.most = most
@@ -99,7 +99,7 @@ class Quota:
         return len(self._held)
 
     def check(self, held: int, who: object) -> None:
-        """For what is counted elsewhere. Raises LimitError unless there is room for one more."""
+        """Raise LimitError unless there is room for one more beside `held`, which is counted elsewhere."""
         if held >= self.most:
             self._breaches.note(self._name, who)
             raise LimitError(self._code, self._words, _FULL_SECONDS)
@@ -108,7 +108,7 @@ class Quota:
         return self._held[account]
 
     def enter(self, account: str | None) -> None:
-        """Raises LimitError. If it does not, `leave` must follow."""
+        """Count one more for the account, or raise LimitError. On success, `leave` must follow."""
         if account is not None:
             self.check(self._held[account], account)
             self._held[account] += 1
@@ -123,7 +123,7 @@ class Quota:
 
 
 class Limits:
-    """Each limit that can be set has the name of its setting, here, in the log and in the metrics."""
+    """All of a server's limits. One that can be set has its setting's name, here, in logs and in metrics."""
 
     def __init__(self, settings: Settings) -> None:
         self.breaches = Breaches()
@@ -181,7 +181,7 @@ class Limits:
         )
 
     def admit_socket(self, address: Address) -> None:
-        """Raises LimitError. If it does not, `sockets.leave` must follow."""
+        """Count a new socket, or raise LimitError. On success, `sockets.leave` must follow."""
         self.connections.check(self.sockets.total, address)
         self.sockets.enter(address.account)
 

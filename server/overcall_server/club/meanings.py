@@ -32,9 +32,9 @@ log = logging.getLogger(__name__)
 
 
 class MeaningKeeper:
-    """A bot's call carries its meaning, but a person's must be looked up, and no table waits for that.
+    """Looks up and stores what each auction's calls meant, in the background so that no table waits.
 
-    Create it in the event loop that will use it, and `close` it there.
+    A bot's call carries its meaning, but a person's does not. Create and `close` it in one event loop.
     """
 
     def __init__(self, database: Database, advisor: Advisor) -> None:
@@ -45,7 +45,7 @@ class MeaningKeeper:
         self._closing = asyncio.Event()
 
     def note(self, table: Table, facts: Sequence[tuple[int, table_facts.TableFact]]) -> None:
-        """An onlooker for `Services`. It takes an auction when it ends, and again if an undo reopens it."""
+        """Queue a table's auction when it ends, and again if it ends anew after an undo."""
         board = table.board
         if board is None or not board.calls or board.game.cards:
             return
@@ -56,7 +56,7 @@ class MeaningKeeper:
                 self._task = asyncio.create_task(self._keep_waiting())
 
     async def meanings_of(self, board: FinishedBoard, address: str) -> BoardMeanings:
-        """Raises RefusedError only if none were kept, and the engines cannot give today's."""
+        """A board's meanings. Raises RefusedError only if none were kept and the engines give none."""
         just_made = board.id in self._waiting
         rows = await self._database.rows(_KEPT, board=board.id)
         found = self._database.set_aside.readable("meanings", rows, Explanations.model_validate_json)
@@ -95,7 +95,7 @@ class MeaningKeeper:
                     await asyncio.wait_for(self._closing.wait(), _SPACING_SECONDS)
 
     async def _store(self, boards: Sequence[TableBoard]) -> None:
-        """Raises StorageError, and then leaves them waiting."""
+        """Look up and store these boards' meanings. Raises StorageError, and then leaves them waiting."""
         rows = []
         for board in boards:
             printed, calls = board.game.board, board.game.auction.calls

@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 
 class Outages:
-    """Each of the `listeners` takes the JSON of a frame, and never waits."""
+    """Announces database outages to its `listeners`, each of which takes a frame's JSON and never waits."""
 
     def __init__(self, database: Database) -> None:
         self.listeners: set[Callable[[str], None]] = set()
@@ -30,7 +30,7 @@ class Outages:
 
     @property
     def status(self) -> Status | None:
-        """What a newcomer needs to be told."""
+        """The status to send to a new connection, or None while the database works."""
         return None if self._database.available else _STOPPED if self._database.lost else _PAUSED
 
     def _tell(self, available: bool) -> None:

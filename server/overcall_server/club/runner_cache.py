@@ -17,7 +17,7 @@ _Cached = TypeVar("_Cached", bound=CachedRunner)
 
 
 class RunnerCache(Generic[_Cached]):
-    """There is never more than one for an id. `leaving` is told the id of each that is put away."""
+    """The runners in memory, at most one for an id. `leaving` is told the id of each that is put away."""
 
     def __init__(
         self,
@@ -37,11 +37,11 @@ class RunnerCache(Generic[_Cached]):
 
     @property
     def loaded(self) -> list[_Cached]:
-        """In the order in which they came into memory."""
+        """The loaded runners, in the order in which they came into memory."""
         return [load.result() for load in self._loads.values() if load.done() and not load.cancelled()]
 
     async def get(self, key: str) -> _Cached:
-        """Raises what loading it raises."""
+        """The runner with this id, loaded if need be. Raises what loading it raises."""
         self._wanted.add(key)
         if key not in self._loads:
             self._loads[key] = asyncio.create_task(self._load_or_forget(key))

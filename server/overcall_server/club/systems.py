@@ -26,7 +26,7 @@ _Choice = TypeVar("_Choice", bound=BaseModel)
 
 
 class SystemCatalogue:
-    """The server keeps only a guest's text. Reading it is the engines' work."""
+    """Lists, adds and pins bidding systems. The server keeps only their text, which the engines parse."""
 
     def __init__(self, database: Database, advisor: Advisor) -> None:
         self._database = database
@@ -81,6 +81,6 @@ class SystemCatalogue:
         )
 
     async def built_in(self) -> list[SystemInfo]:
-        """An engine may also remember guests' systems, which are not for other guests to find."""
+        """The engines' own systems, without the guests' ones that an engine may also remember."""
         listed = await self._advisor.consult(SystemsRequest(), SystemList)
         return [system for system in listed.systems if "@" not in system.name]

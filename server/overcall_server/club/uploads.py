@@ -13,7 +13,7 @@ MOST_WAITING, MOST_FROM_AN_ADDRESS = 32, 8
 
 
 class Uploads:
-    """One file is read at a time, and its sender's address is charged for how long that takes."""
+    """The queue of uploaded files. One is read at a time, and its sender's address pays for the time."""
 
     def __init__(self, limits: Limits, database: Database) -> None:
         self._limits = limits
@@ -27,7 +27,7 @@ class Uploads:
 
     @asynccontextmanager
     async def turn(self, guest: str, address: Address) -> AsyncIterator[None]:
-        """Raises LimitError, or StorageError when the file could not be kept. A faulty file counts too."""
+        """Wait to read a file. Raises LimitError, or StorageError in an outage. A faulty file counts too."""
         limits, account = self._limits, address.account
         if not self._database.available:
             raise StorageError

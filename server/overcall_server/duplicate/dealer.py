@@ -30,7 +30,7 @@ _PATIENCE = 3
 
 @dataclass(frozen=True, slots=True)
 class EventDealer:
-    """What the event machine is handed from outside: a table's dealer, and how long seeds are waited for."""
+    """An event's dealer, handed to its machine from outside: a table's dealer, and the waits for seeds."""
 
     house: Dealer
     patience: Timeouts

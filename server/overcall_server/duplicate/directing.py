@@ -63,7 +63,7 @@ def drop_out(event: Event, person: Person, signer: Signer) -> Iterator[event_fac
 
 
 def _check_newcomer(event: Event, newcomer: Person, pair: int, place: int) -> None:
-    """Every table of a round has the same boards, so whoever has been at one may only go back there."""
+    """Refuse a substitute who is playing, or who has seen this round's boards from another place."""
     if newcomer.id in event.places:
         raise RefusedError("not_now", f"{newcomer.name} is playing in pair {event.places[newcomer.id][0]}")
     slot = event.slot_in_round(pair, place)

@@ -50,7 +50,7 @@ def configure(event: Event, command: cmd.ConfigureEvent) -> Iterator[event_facts
 
 
 def _check_options(event: Event) -> None:
-    """More people may come, so only what the largest field could not play is refused before the start."""
+    """Refuse options that even the largest field could not play, since more people may yet enter."""
     try:
         check(plan_for(event.options, 2 * MOST_TABLES, MOST_BOARDS))
     except MovementError as error:
@@ -94,7 +94,7 @@ def turn_away(event: Event, command: cmd.TurnAway) -> Iterator[event_facts.Event
 
 
 def begin(event: Event, set_id: str, variety: Sequence[str] = ()) -> Iterator[event_facts.EventFact]:
-    """With a `variety` of systems, each table after the first plays the next one. Raises MovementError."""
+    """Start the event, or raise MovementError. Tables after the first take the `variety` in turn."""
     field = line_up(event)
     if field.problem:
         raise field.problem
@@ -109,7 +109,7 @@ def begin(event: Event, set_id: str, variety: Sequence[str] = ()) -> Iterator[ev
 
 
 def rename(event: Event, person: Person) -> Iterator[event_facts.EventFact]:
-    """For somebody who comes back under another name. Results keep the names that they ended with."""
+    """The fact for somebody who comes back under a new name. Results keep the names that they ended with."""
     known = event.entrants.get(person.id) or (event.organiser if event.organiser.id == person.id else None)
     if known and known.name != person.name and event.stage not in ("finished", "cancelled"):
         yield event_facts.Renamed(person=person)

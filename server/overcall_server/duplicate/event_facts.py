@@ -66,7 +66,7 @@ class Began(EventFact):
 
 
 class Announced(EventFact):
-    """`seconds` is how long the answers are waited for, here and after the lock."""
+    """A set is announced. `seconds` is how long the answers are waited for, here and after the lock."""
 
     kind = "announced"
     set_id: str
@@ -105,7 +105,7 @@ class Voided(EventFact):
 
 
 class RoundOpened(EventFact):
-    """`tables` has the id of each table, from table 1."""
+    """A round begins. `tables` has the id of each table, from table 1."""
 
     kind = "round_opened"
     tables: tuple[str, ...]
@@ -217,7 +217,7 @@ class TableStalled(EventFact):
 
 
 class Substituted(EventFact):
-    """`place` is 0 for the pair's North or East."""
+    """A player takes over a place in a pair. `place` is 0 for the pair's North or East."""
 
     kind = "substituted"
     pair: int

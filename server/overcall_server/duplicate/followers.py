@@ -22,7 +22,7 @@ class _Follower:
 
 
 class Followers:
-    """A follower gets a frame only if it differs from their last, so its coming tells of nothing secret."""
+    """An event's followers. Each is sent a frame only if it has changed, so its arrival leaks no secret."""
 
     def __init__(self, event: Event, now: Callable[[], float]) -> None:
         self._event = event

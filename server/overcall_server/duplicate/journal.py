@@ -1,4 +1,4 @@
-"""A duplicate event in its journal, and the rows that are kept in step with that."""
+"""Storing and loading a duplicate event: its journal, and the rows that are kept in step with that."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -40,13 +40,13 @@ _MARKS = select(DuplicateRow.restored_at_seq, DuplicateRow.last_seq).where(
 class Loaded(NamedTuple):
     event: Event
     command_keys: set[str]
-    """Those of the commands that it has carried out."""
+    """The keys of the commands that it has carried out."""
     from_backup: bool
     """It stands as it did in a backup, and may have been played further than that."""
 
 
 def write_of(change: Change, command_key: str | None, dealer: Dealer) -> Write:
-    """What stores a change, with the tables that it opens and the boards that it reveals."""
+    """The write that stores a change, with the tables that it opens and the boards that it reveals."""
     event = change.after
     opened = event.tables if event.tables != change.before.tables else ()
     tables = [
@@ -121,7 +121,7 @@ async def load(database: Database, event_id: str, known: int = 0) -> Loaded:
 
 
 def replayed(connection: Connection, event_id: str) -> Event:
-    """Raises DamagedError."""
+    """The event as folded from its whole journal. Raises DamagedError."""
 
     def step(event: Event, row: Row[Any]) -> Event:
         return fold(event, event_facts.read_fact(row.kind, row.body), row.at)
@@ -138,7 +138,7 @@ def require_whole(connection: Connection, event: Event, last_seq: int | None) ->
 
 
 def _has_traces_of_later_facts(connection: Connection, event: Event) -> bool:
-    """A row from before revision 0005 has no `last_seq`, so the rows that its facts wrote must tell."""
+    """Whether other rows show facts that the journal lacks. Before revision 0005 there was no `last_seq`."""
     summary = connection.scalar(select(DuplicateRow.summary).where(DuplicateRow.id == event.id))
     with suppress(ValueError):  # A summary that cannot be read harms only the lists.
         if EventSummary.model_validate_json(summary or "").stage != event.stage:

@@ -19,7 +19,7 @@ _People = tuple[Entrant, ...]
 
 @dataclass(frozen=True, slots=True)
 class LineUp:
-    """If there is a `problem`, the plan is the nearest that works."""
+    """An event's pairs, teams and plan. If there is a `problem`, the plan is the nearest that works."""
 
     plan: Plan
     problem: MovementError | None
@@ -28,7 +28,7 @@ class LineUp:
 
 
 def line_up(event: Event) -> LineUp:
-    """What a start now would give."""
+    """The line-up that the event would have if it started now."""
     options, teams = event.options, event.options.form == "teams"
     admitted = [entrant for entrant in event.entrants.values() if entrant.admitted]
     pairs = _partnerships(admitted, by_team=teams)
@@ -77,12 +77,12 @@ def plan_view(plan: Plan) -> PlanView:
 
 
 def bot_in(pair: int, place: int, kind: str) -> Player:
-    """A guest's id is hex, so it is never a bot's."""
+    """The bot for a place in a pair. Its id cannot be a guest's, which is hex."""
     return Player(id=f"bot{pair}{'ab'[place]}", name=f"Bot {pair}{'ab'[place]}", bot=kind)
 
 
 def _partnerships(entrants: Sequence[Entrant], *, by_team: bool) -> list[_People]:
-    """Mutual wishes come first, then wishes for somebody who named nobody, and then the order of entry."""
+    """Pair the entrants: by mutual wishes, then wishes for somebody who named nobody, then order of entry."""
     waiting = {entrant.id: entrant for entrant in entrants}
     pairs: list[_People] = []
     for mutual in (True, False):
@@ -117,7 +117,7 @@ def _in_teams(pairs: Sequence[_People]) -> tuple[list[str], list[_People]]:
 
 
 def _field_size(options: EventOptions, pairs: int) -> int:
-    """In pairs. `step` of them make a table, or the two tables of a match."""
+    """The number of pairs in the field. `step` of them make a table, or the two tables of a match."""
     step = 4 if options.form == "teams" else 2
     fewest = 2 * options.tables
     return max(fewest + -fewest % step, pairs if options.sit_out else pairs + -pairs % step)
@@ -134,7 +134,7 @@ def _numbers(plan: Plan) -> Iterator[int]:
 
 
 def _pair(number: int, people: _People, options: EventOptions) -> PairView:
-    """Somebody who plays with a bot sits South or West."""
+    """A pair of these people, filled up with bots. Somebody who plays with a bot sits South or West."""
     bots = [bot_in(number, place, options.bots) for place in range(2 - len(people))]
     first, second = (*bots, *(Player(id=person.id, name=person.name) for person in people))
     system = next((person.system for person in people if person.system), options.system)

@@ -69,7 +69,7 @@ def _told(event: Event, fact: event_facts.EventFact) -> tuple[str, str] | None:
 
 
 def _cause(event: Event, void: event_facts.Voided) -> str:
-    """Nobody is blamed for a seed that a restart of the server may have lost."""
+    """Why a set was voided, in words. Nobody is blamed for a seed that a restart may have lost."""
     names = [player.name for pair in event.pairs for player in pair.players if player.id in void.blamed]
     if not names:
         return "the server was interrupted"

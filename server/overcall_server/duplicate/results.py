@@ -34,7 +34,7 @@ def revealed_results(event: Event, board: int) -> Mapping[int, Finished]:
 
 
 def traveller(event: Event, board: int) -> Traveller:
-    """Raises RefusedError."""
+    """A revealed board's results at every table. Raises RefusedError."""
     results, public = revealed_results(event, board).values(), event.public
     dealt = public.deals[board]
     return Traveller(
@@ -53,7 +53,7 @@ def travellers(event: Event) -> list[Traveller]:
 
 
 def score_card(event: Event, pair: int) -> ScoreCard:
-    """Raises RefusedError."""
+    """A pair's results on the revealed boards. Raises RefusedError."""
     if not 1 <= pair <= len(event.pairs):
         pairs = f"the event's pairs are numbered 1 to {len(event.pairs)}"
         raise RefusedError("unknown_pair", pairs if event.pairs else "the pairs are not settled yet")
@@ -88,7 +88,7 @@ def _has_played(public: Published, pair: int, place: int, player: Player) -> boo
 
 
 def played_boards(event: Event) -> dict[str, FinishedBoard]:
-    """By the `review` of each traveller's line."""
+    """The revealed boards as each table played them, by the `review` of each traveller's line."""
     results = event.published.results.values() if event.published else ()
     played = (result.played for tables in results for result in tables.values())
     return {each.board.id: each.board for each in played if each}

@@ -45,7 +45,7 @@ class EventServices:
 
 
 class EventRunner:
-    """Create it in the event loop that will use it, and `close` it there."""
+    """Runs one event, a change at a time. Create it in its event loop, and `close` it there."""
 
     def __init__(self, loaded: journal.Loaded, services: EventServices) -> None:
         event = self.event = loaded.event
@@ -96,7 +96,7 @@ class EventRunner:
             await table.act(lambda now: directions(self.event, now))
 
     async def direct_tables(self) -> dict[str, TableRunner | None]:
-        """Do so for all those of the latest round. One that is damaged is None. Raises StorageError."""
+        """`direct` each table of the latest round. A damaged one maps to None. Raises StorageError."""
 
         async def directed(table_id: str) -> TableRunner | None:
             try:
@@ -140,7 +140,7 @@ class EventRunner:
         self._become(change.after)
 
     async def _reload(self) -> None:
-        """A write that was not confirmed may still have been made, so ask the database which it was."""
+        """Load the event again, since a write that was not confirmed may still have been made."""
         # Until it is back, the write may yet land.
         if not self._database.available:
             raise StorageError
@@ -187,7 +187,7 @@ class EventRunner:
         return None if due_at is None else max(due_at - self._dealer.house.now(), 0)
 
     def _due(self, tables: dict[str, TableRunner | None], event: Event) -> Iterator[event_facts.EventFact]:
-        """Results come first, so that a board which ended in time is never called late."""
+        """The facts that are due. Results come first, so a board that ended in time is never late."""
         dealer, collected = self._dealer, list[event_facts.EventFact]()
         for table_id, table in tables.items():
             collected += dealer.collect(event, table.table) if table else dealer.write_off(event, table_id)

@@ -33,7 +33,7 @@ def write_csv(rows: Iterable[Sequence[Cell]]) -> str:
 
 
 def _as_text(text: str) -> str:
-    """An apostrophe is what keeps text from being worked out; quotation marks do not.
+    """Put an apostrophe before text that a spreadsheet would evaluate. Quotation marks do not stop that.
 
     Where semicolons part the columns, each one in a name begins a cell, whatever the quotation marks say.
     """

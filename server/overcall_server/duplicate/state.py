@@ -69,7 +69,7 @@ class Pack:
 
 @dataclass(frozen=True, slots=True)
 class Clock:
-    """It runs out at `deadline`, if it has one. While it is paused, that moves on with the time."""
+    """An event's clock. It runs out at `deadline`, if it has one, which moves on while it is paused."""
 
     deadline: float | None = None
     paused_at: float | None = None
@@ -130,9 +130,9 @@ class Event:
     exposed: Mapping[str, Slot | None] = field(default_factory=dict)
     """The seat that each person has had in this round, or None for the organiser who has watched."""
     lost_tables: frozenset[int] = frozenset()
-    """Those of this round that cannot be read."""
+    """The tables of this round that cannot be read."""
     stalled_tables: frozenset[int] = frozenset()
-    """Those of this round that the log has said are waiting for a bot."""
+    """The tables of this round that the log has said are waiting for a bot."""
     time_up: bool = False
     curtailed: bool = False
 
@@ -165,7 +165,7 @@ class Event:
         return {player.id: (pair.number, at) for pair in self.pairs for at, player in enumerate(pair.players)}
 
     def slot_in_round(self, pair: int, place: int) -> Slot | None:
-        """None for a pair that sits out."""
+        """The table and seat of a pair's player in this round, or None if the pair sits out."""
         found = self.round.place_of(pair)
         return Slot(found[0].table, found[1].seats[place]) if found else None
 

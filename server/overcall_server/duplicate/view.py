@@ -95,7 +95,7 @@ def _is_open(event: Event, table: int) -> bool:
 
 
 def _may_know_progress(event: Event, viewer: str) -> bool:
-    """A table that is quickly done has probably passed the board out, and any onlooker might be a player."""
+    """Whether the viewer may see the tables' progress, which could tell a player of a board passed out."""
     if event.stage != "round":
         return False
     if seat := event.exposed.get(viewer):

@@ -21,7 +21,7 @@ _UNHURRIED_SECONDS = 30.0
 
 
 class Advisor:
-    """Looking up a meaning takes a moment and finding a card takes seconds, so each has its own pool."""
+    """Puts questions to the engines. Quick look-ups and slow thinking each have their own pool."""
 
     def __init__(
         self,
@@ -57,7 +57,7 @@ class Advisor:
         share: Share,
         check: Callable[[_Answer], object] = lambda _: None,
     ) -> _Answer:
-        """Raises EngineFailedError, or EngineRefusedError for an answer that is an error.
+        """Ask an engine. Raises EngineFailedError, or EngineRefusedError for an answer that is an error.
 
         `check` raises EngineFailedError for an answer that will not do, and another engine is then asked.
         """

@@ -39,7 +39,7 @@ class Heartbeat(Message):
 
     @classmethod
     def read(cls, post: Post) -> Self | None:
-        """None for rubbish."""
+        """Parse a post, or return None if it is not valid."""
         try:
             return cls.model_validate_json(post.payload)
         except ValidationError:
@@ -47,7 +47,7 @@ class Heartbeat(Message):
 
     @property
     def mismatch(self) -> str | None:
-        """Another release may bid by other books than those from which the server explains the calls."""
+        """How the sender's release differs from ours, if it does. It might bid by other books."""
         if (self.protocol, self.release) == (PROTOCOL, RELEASE):
             return None
         return (
@@ -74,7 +74,7 @@ class JobHeader(Message):
 
 
 class AnswerHeader(Message):
-    """`failure` stands in place of an answer from the worker's engine."""
+    """What a server reads of an answer. `failure` stands in place of one from the worker's engine."""
 
     id: str
     failure: Literal["crashed", "timeout", "garbled", "busy"] | None = None

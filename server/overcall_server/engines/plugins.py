@@ -54,7 +54,7 @@ async def require_answer(name: str, command: Sequence[str]) -> None:
 
 
 class Plugin:
-    """Has processes of its own on this machine, so that it holds up no other kind of bot.
+    """An outside engine, with local processes of its own so that it holds up no other kind of bot.
 
     Once it has hung, died or talked rubbish it is benched: `ask` fails at once, and now and then the
     question is put to it all the same, with nobody waiting. The first good answer brings it back.
@@ -118,7 +118,7 @@ class Plugin:
 
     @asynccontextmanager
     async def _while_answering(self, seconds: float) -> AsyncIterator[None]:
-        """Raises TimeoutError after so long with no answer to anybody. A queue is not the engine's fault."""
+        """Raise TimeoutError after so long with no answer to anybody. A queue is not the engine's fault."""
         async with asyncio.timeout(seconds) as wait:
             self._waits[wait] = seconds
             try:
@@ -143,7 +143,7 @@ class Plugin:
 
 
 def _tidied(reply: dict[str, Any]) -> dict[str, Any]:
-    """Many languages write a missing value as null. An explanation is stored, and shown to everybody."""
+    """The reply without nulls, which many languages write for no value, and its explanation cut to fit."""
     fields = {name: value for name, value in reply.items() if value is not None}
     if isinstance(fields.get("explanation"), str):
         fields["explanation"] = fitted(fields["explanation"], SENTENCE_LIMIT)

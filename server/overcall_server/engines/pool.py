@@ -35,7 +35,7 @@ class _Job:
 
 
 class EnginePool:
-    """Create it in the event loop that will use it, and `close` it there.
+    """Queues jobs for local engines and remote workers. Create it in its event loop, and `close` it there.
 
     A job goes to a worker's free slot before a local engine. Without `overflow`, a local engine takes
     only what workers have failed at, as long as there are any. A job gets so many `tries` at the local
@@ -137,16 +137,16 @@ class EnginePool:
         return self.remote_workers.free_slots + (len(self._idle) if self._overflow else 0)
 
     def _is_open(self, lane: Lane) -> bool:
-        """A job cannot be interrupted, so work that can wait leaves the last slot to people who are playing.
+        """Whether a lane may start a job. Work that can wait leaves the last slot to people who are playing.
 
-        It may always have one, or it would never be done.
+        That is because a job cannot be interrupted. Such work may always have one, or it would never be done.
         """
         if not lane.can_wait or time.monotonic() > self._reserved_until or self._free_slots() > 1:
             return True
         return not any(count for running, count in self.running.items() if running.can_wait)
 
     def _start(self, job: _Job) -> bool:
-        """False if no slot is free that this job may use."""
+        """Start the job, or return False if no slot is free that it may use."""
         first = not (job.workers_tried or job.local_tries)
         if (
             self.remote_workers
@@ -196,7 +196,7 @@ class EnginePool:
     def _is_worth_another_try(
         self, job: _Job, place: RemoteWorker | EngineProcess, error: EngineFailedError
     ) -> bool:
-        """Also logs the failure. An engine's own words are left out, since they may name a card."""
+        """Log a failure, without the engine's words, which may name a card, and say whether to retry."""
         if isinstance(place, EngineProcess):
             if isinstance(error, EngineRefusedError):
                 if error.code == "internal_error":

@@ -64,7 +64,7 @@ def require_program(command: Sequence[str], named_by: str) -> None:
 
 
 class EngineProcess:
-    """Starts when it is first needed, and again after any failure. Each time it is first sent the `probe`.
+    """An engine's process, started on demand and after any failure. Each start sends it the `probe`.
 
     The log calls it by the `title`.
     """
@@ -151,7 +151,7 @@ class EngineProcess:
 
 
 async def _listen(process: asyncio.subprocess.Process, last_words: bytearray) -> None:
-    """An engine's standard error is kept out of the log, since a traceback may quote a hand."""
+    """Keep the end of an engine's standard error. It may quote a hand, so it is logged only on request."""
     assert process.stderr is not None
     while said := await process.stderr.read(2**16):
         last_words[:] = (last_words + said)[-_LAST_WORDS:]
@@ -161,7 +161,7 @@ async def _listen(process: asyncio.subprocess.Process, last_words: bytearray) ->
 
 
 def _without_logins() -> dict[str, str]:
-    """The engine may be somebody else's program, and either login would let it read every hand."""
+    """The environment without the logins, either of which would let an outside engine read every hand."""
     return {name: value for name, value in os.environ.items() if not name.upper().startswith(_LOGINS)}
 
 

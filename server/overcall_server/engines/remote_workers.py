@@ -30,7 +30,7 @@ Reply = asyncio.Future[dict[str, Any]]
 
 @dataclass(eq=False)
 class RemoteWorker:
-    """It is `proven` once it has answered a ping, since a broker drops what its ACL denies in silence."""
+    """A worker on the broker. It is `proven` once it answers a ping, since an ACL denies in silence."""
 
     name: str
     link: Link
@@ -55,7 +55,7 @@ class RemoteWorker:
 
     @property
     def free(self) -> int:
-        """Our own jobs are counted here, since an announcement is always a little behind."""
+        """Its free slots. Our own jobs are counted here, since an announcement is always behind."""
         return max(0, self.slots - self.held_by_others - len(self.replies)) if self.usable else 0
 
     def complain(self, trouble: str) -> None:
@@ -65,7 +65,7 @@ class RemoteWorker:
             log.warning("%s %s", self, trouble)
 
     def ask(self, request: Mapping[str, Any], seconds: float) -> Reply:
-        """Takes a slot at once. The reply is the engine's answer, or raises EngineFailedError."""
+        """Send a job, which takes a slot at once. The reply is the answer, or raises EngineFailedError."""
         loop, job_id = asyncio.get_running_loop(), secrets.token_hex(8)
         job = self._letter({**request, "id": job_id, "wait_ms": round(seconds * 1000)})
         reply: Reply = loop.create_future()
@@ -83,7 +83,7 @@ class RemoteWorker:
         self.link.send(self._letter({"id": msg.PING, "kind": msg.PING, "wait_ms": 0}))
 
     def judge(self, *, failed: bool) -> None:
-        """One failure may be the job's fault. Several in a row are the worker's."""
+        """Note a job's outcome, and rest the worker after several failures in a row."""
         self.failures = self.failures + 1 if failed else 0
         if self.failures >= _FAILURES_BEFORE_REST and self.proven:
             self.rest("lost", f"failed {self.failures} jobs in a row")
@@ -106,7 +106,7 @@ class RemoteWorker:
 
 
 class RemoteWorkers:
-    """Create it in the event loop that will use it, and `close` it there."""
+    """The workers that are heard on the broker. Create it in its event loop, and `close` it there."""
 
     def __init__(self, broker: Broker) -> None:
         self.on_change: Callable[[], None] = lambda: None

@@ -58,7 +58,7 @@ class _Accounts(Generic[_Key]):
 
 
 class FairQueue(Generic[_Job]):
-    """Each job that is taken must be settled, with the time that it took."""
+    """A queue that shares engine time fairly. Each job that is taken must be settled with its time."""
 
     def __init__(self) -> None:
         self._waiting: dict[Lane, dict[str, deque[_Job]]] = {lane: {} for lane in Lane}

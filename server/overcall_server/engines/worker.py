@@ -115,7 +115,7 @@ class Worker:
             self._link = None
 
     def _announce_load(self) -> None:
-        """A server counts its own jobs, so only others need to hear of each one at once."""
+        """Announce the load if there are several servers. A lone server counts its own jobs."""
         if len(self._servers) > 1:
             self._announce()
 

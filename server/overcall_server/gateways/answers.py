@@ -15,7 +15,7 @@ def json_response(value: object, status: int = 200) -> Response:
 
 
 def download(name: str, text: AsyncIterator[str]) -> Response:
-    """`name` goes into a header as it is, so it must hold nothing that a user wrote."""
+    """A response that is saved as a file. `name` goes into a header as is, so no user may write it."""
     headers = {"content-disposition": f'attachment; filename="overcall-{name}"'}
     return StreamingResponse(
         text, headers=headers, media_type="text/csv" if name.endswith(".csv") else "text/plain"

@@ -50,7 +50,7 @@ _HEADERS = [
 
 
 class _Number(IntegerConvertor):
-    """Starlette's own takes any run of digits, and then fails on one that is too long for `int`."""
+    """A path's number of up to nine digits. Starlette's own fails on one that is too long for `int`."""
 
     regex = "[0-9]{1,9}"
 
@@ -59,7 +59,7 @@ register_url_convertor("int", _Number())
 
 
 def create_app(club: Club, shared_url: str | None, metrics_from: Networks) -> Starlette:
-    """`shared_url` is the address for other people: the public one, or else the one on the local network."""
+    """The web application. `shared_url` is the address for other people: public, or else on the LAN."""
     # Some Windows registries call it text/plain, which a browser will not run as a module.
     mimetypes.add_type("text/javascript", ".js")
     audit, figures, limits = DealerAudit(club.database), Metrics(club), club.limits

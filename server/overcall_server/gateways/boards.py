@@ -90,7 +90,7 @@ class BoardRoutes:
         return json_response({"reason": reasoning.reason, "changed": changed})
 
     async def _analysis(self, request: Request) -> Response:
-        """Everybody at a table asks for the same board at once, and they share one solving."""
+        """A board's analysis. Everybody at a table asks at once, so they share one solving."""
         board, analyses = await self._find(request), self._analyses
         solving = analyses.pop(board.id, None)
         if solving is None or (solving.done() and solving.exception()):

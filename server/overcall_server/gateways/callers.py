@@ -17,7 +17,7 @@ def address_of(request: Request, limits: Limits) -> Address:
 
 
 def behind_proxies(app: ASGIApp, proxies: Networks) -> ASGIApp:
-    """Where a trusted proxy did TLS, redirects and QR codes keep to https."""
+    """Wrap the app so that redirects and QR codes keep to https where a trusted proxy did TLS."""
 
     async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
         peer = scope.get("client")
@@ -33,7 +33,7 @@ def behind_proxies(app: ASGIApp, proxies: Networks) -> ASGIApp:
 
 
 def charge(request: Request, limits: Limits, cost: float) -> None:
-    """For what turns out to be long. An answer that has begun is finished, and the next one waits."""
+    """Charge more for a long request. Its answer is still finished, and the next one waits."""
     limits.requests.charge(address_of(request, limits).account, cost)
 
 

@@ -34,7 +34,7 @@ log = logging.getLogger(__name__)
 
 
 class Line(Protocol):
-    """What carries a conversation. Nothing here waits, or raises once the connection has gone."""
+    """The connection under a `CommandQueue`. Nothing here waits, or raises once the connection has gone."""
 
     def send(self, frame: str) -> None: ...
 
@@ -48,7 +48,7 @@ class Line(Protocol):
 
 
 class CommandQueue:
-    """`tasks` has every task that is working for it, for a server that is stopping to wait for."""
+    """Answers one connection's commands in order. Its tasks go in `tasks`, for a stopping server to await."""
 
     def __init__(self, club: Club, address: Address, line: Line, tasks: set[asyncio.Task[None]]) -> None:
         self._line = line
@@ -76,7 +76,7 @@ class CommandQueue:
             self._database.before_commit(partial(self._answer, frame))
 
     def end(self) -> None:
-        """The commands that have come are still carried out, so that a join cannot land after the parting."""
+        """Leave once the queued commands are carried out, so that no join lands after the parting."""
         self._ended = True
         if not self._answering:
             self._go_on()
@@ -111,7 +111,7 @@ class CommandQueue:
                 self._start(command).add_done_callback(lambda _: self._go_on())
 
     def _slow_down(self, command_id: str | int | None, now: float) -> None:
-        """Nothing more is read until the wait is over, so a client that takes no notice gains nothing."""
+        """Refuse a command as too fast, and read no more until the wait is over."""
         wait = self._paid_until - now - _BURST_SECONDS + _REST_SECONDS
         self._limits.breaches.note("commands_per_second", self._address)
         error = LimitError("too_fast", "commands are coming too fast; send this one again in a moment", wait)

@@ -15,7 +15,7 @@ _REST_FACTOR = 50
 
 
 class DealerAudit:
-    """A small archive is audited afresh for nearly every visitor, and a large one every few minutes."""
+    """The cached audit. A small archive is audited for nearly every visitor, a large one less often."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

@@ -107,7 +107,7 @@ class EventFollower:
         return Ok(id=command.id, repeat=None if acted else True)
 
     async def _change(self, runner: EventRunner, person: Person, decision: Decision, key: str | None) -> bool:
-        """A change goes to all who follow the event, so it is limited as chat is."""
+        """Change the event, within the limit on chat, since each change goes to all who follow it."""
         with self._club.limits.chat.spending(person.id):
             return await runner.act(decision, key)
 

@@ -90,5 +90,5 @@ def _file(event: Event, name: str, pieces: Iterable[str]) -> Response:
 
 
 def _day(event: Event) -> date:
-    """A file's name has this, and nothing of the event's id, which lets its holder in."""
+    """The event's date, for a file's name. The id is kept out of that, since it lets its holder in."""
     return date.fromtimestamp(event.created_at)

@@ -36,7 +36,7 @@ def goes_straight_to_table(command: cmd.Command) -> TypeGuard[cmd.TableCommand]:
 
 
 class Guest:
-    """`send` takes the JSON of a frame, and never waits."""
+    """Carries out one connection's commands. `send` takes the JSON of a frame, and never waits."""
 
     def __init__(self, club: Club, address: Address, send: Callable[[str], None]) -> None:
         self._club = club
@@ -63,7 +63,7 @@ class Guest:
         self._runner = None
 
     def depart(self) -> None:
-        """The connection has closed."""
+        """Stop watching the table and the event, since the connection has closed."""
         self.part()
         self._follower.part()
         person, self._person = self._person, None
@@ -182,7 +182,7 @@ class Guest:
         return Ok(id=command.id, table=table_id)
 
     def _move_to(self, runner: TableRunner) -> None:
-        """This comes before the new table's first update, so that none from the old one follows it."""
+        """Switch tables. Call it before the new table's first update, so that no old one follows that."""
         if self._runner is not runner:
             self.part()
         self._runner = runner
@@ -225,7 +225,7 @@ class Guest:
 
 
 def _key(person: Person, command: cmd.Command) -> str | None:
-    """The whole command goes in, so an id that a careless client uses again for another one does no harm."""
+    """The key that spots a resent command. It hashes all of it, so an id that is reused does no harm."""
     # A client that resends `leave` has had to join again to do so, and must leave again.
     if command.id is None or isinstance(command, cmd.Leave):
         return None

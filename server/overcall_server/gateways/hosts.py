@@ -17,7 +17,7 @@ FOREIGN_HOST = "this server is not known by that name; open it as localhost, or 
 
 
 class OwnNames:
-    """`host` is what the server was told to listen on, and `public_url` is the setting."""
+    """The Host names that count as ours, given the `host` to listen on and the `public_url` setting."""
 
     def __init__(self, host: str, public_url: str | None) -> None:
         machine = socket.gethostname().lower()

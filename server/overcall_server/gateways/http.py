@@ -12,7 +12,7 @@ from overcall_server.club.limits import LimitError, Limits
 
 
 class HttpConnection(H11Protocol):
-    """Is counted, and must finish sending each request in time. Uvicorn passes the keyword arguments."""
+    """An HTTP connection that is counted and must send each request in time. Uvicorn passes the keywords."""
 
     def __init__(self, limits: Limits, **arguments: Any) -> None:
         super().__init__(**arguments)

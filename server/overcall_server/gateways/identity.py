@@ -20,7 +20,7 @@ _SECONDS = 400 * 24 * 3600
 
 
 def identity_routes(public_key: str) -> list[Route]:
-    """They are not metered, since they cost less than a page does and no browser can play without them."""
+    """The routes to read and set the cookie. They are cheap and every browser needs them, so not metered."""
     path = f"/identity/{public_key}"
 
     async def find(_: Request) -> Response:

@@ -17,7 +17,7 @@ _Figures = float | Mapping[str, float] | Mapping[tuple[str, str], float]
 
 
 class Metrics(Collector):
-    """Every label is a word of the server's own or its operator's, so no guest can add a series."""
+    """The Prometheus collector. Labels are the server's or the operator's, so no guest can add a series."""
 
     def __init__(self, club: Club) -> None:
         self._club = club

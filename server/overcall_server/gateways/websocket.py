@@ -75,7 +75,7 @@ class Connection(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._all_connections.discard(self)
         self._timer.cancel()
-        # Ending the parser and dropping the conversation frees them without the garbage collector.
+        # Ending the parser and dropping the command queue frees them without the garbage collector.
         self._framing.parser.close()
         conversation, self._commands = self._commands, None
         if conversation:
@@ -100,12 +100,12 @@ class Connection(asyncio.Protocol):
             self._flush()
 
     def pause_writing(self) -> None:
-        """A client that has stopped reading is dropped. It can come back for what it missed."""
+        """Drop a client that has stopped reading. It can come back for what it missed."""
         self._club.limits.breaches.note("unread_bytes", self._address)
         self._drop()
 
     def retire(self, within: float) -> None:
-        """A socket stays until `shutdown`."""
+        """Do nothing, since a WebSocket stays until `shutdown`."""
 
     def shutdown(self) -> None:
         self._close(CloseCode.GOING_AWAY, "the server is stopping")
@@ -262,7 +262,7 @@ class Connection(asyncio.Protocol):
 
 
 def _origin_is_ours(request: Request, public_url: str | None) -> bool:
-    """Another site's page must not use its visitor to reach a server on the visitor's own network."""
+    """Whether the Origin is this server. Another site must not reach it through a visitor's browser."""
     hosts = [host.lower() for host in request.headers.get_all("host")]
     with suppress(ValueError):
         return all(

@@ -24,7 +24,7 @@ class BrokerError(OvercallError):
 
 @dataclass(frozen=True, slots=True)
 class Broker:
-    """Every topic begins with `root`. As text it is an address without the login, fit for a log."""
+    """A broker's address and login. Every topic begins with `root`. As text it omits the login, for logs."""
 
     host: str
     port: int
@@ -115,7 +115,7 @@ def _password_in(file: Path) -> str:
 
 
 def _trusting(ca: Path | None) -> ssl.SSLContext:
-    """Trusts that authority alone, or else the system's."""
+    """A TLS context that trusts that authority alone, or else the system's."""
     if ca is None:
         return ssl.create_default_context()
     try:

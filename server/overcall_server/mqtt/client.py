@@ -25,7 +25,7 @@ _silent = logging.Logger("mqtt", logging.CRITICAL + 1)
 
 
 class Client(aiomqtt.Client):
-    """Good for one connection. `on_refusal` is given the topic and the cause of each refused message."""
+    """An MQTT client for one connection. `on_refusal` gets the topic and cause of each refused message."""
 
     def __init__(
         self, broker: Broker, will: aiomqtt.Will | None, on_refusal: Callable[[str, str], None]
@@ -76,7 +76,7 @@ class Client(aiomqtt.Client):
         )
 
     def post(self, topic: str, payload: bytes, *, qos: int, retain: bool) -> None:
-        """Unlike `publish`, it does not wait, and at QoS 1 a refusal does not go unnoticed."""
+        """Publish without waiting. Unlike with `publish`, a refusal at QoS 1 does not go unnoticed."""
         if not self.is_connected:
             return
         sent = self._client.publish(topic, payload, qos, retain)

@@ -54,7 +54,7 @@ class Link:
         self._client = Client(broker, left, self._note_refusal)
 
     def send(self, post: Post, *, acknowledged: bool = True) -> None:
-        """Never waits or raises. The message is lost if the connection is.
+        """Publish a post, without ever waiting or raising. It is lost if the connection is.
 
         An acknowledgement doubles the cost of a message. It is how `flush` knows, and how a refusal is heard.
         """
@@ -96,7 +96,7 @@ class Link:
                 listener(post)
 
     async def _part(self) -> None:
-        """A broker keeps the will back after an orderly goodbye, so it is sent by hand."""
+        """Send the will and disconnect. A broker keeps the will back after an orderly goodbye."""
         if not self._client.is_connected:
             return
         with suppress(TimeoutError, aiomqtt.MqttError):
@@ -187,7 +187,7 @@ def _trouble(broker: Broker, error: aiomqtt.MqttError) -> tuple[str, bool]:
 
 
 def _stop_if_cancelled() -> None:
-    """Python 3.11's `wait_for`, which aiomqtt uses, swallows a cancellation that comes with the result."""
+    """Raise a cancellation that Python 3.11's `wait_for`, which aiomqtt uses, may have swallowed."""
     task = asyncio.current_task()
     if task and task.cancelling():
         raise asyncio.CancelledError

@@ -73,7 +73,7 @@ async def systems_of(database: Database, player_id: str) -> list[SystemInfo]:
 
 
 async def keep_system(database: Database, owner_id: str | None, system: SystemInfo, text: str) -> None:
-    """A system's name ends in the hash of its text, so keeping it twice changes nothing."""
+    """Store a bidding system. Its name ends in the hash of its text, so doing so twice changes nothing."""
     title = system.title.replace("\0", "")
     statements = [database.insert_if_new(SystemRow).values(name=system.name, title=title, text=text)]
     if owner_id:

@@ -80,7 +80,7 @@ def is_file(url: URL) -> bool:
 
 
 def place(url: URL) -> str:
-    """For people to read. A URL's query is left out, since it can hold passwords too."""
+    """The database's location, for people to read. A URL's query may hold passwords, so it is left out."""
     if is_file(url):
         return str(url.database)
     return URL.create("postgresql", url.username, None, url.host, url.port, url.database).render_as_string()

@@ -92,7 +92,7 @@ def _emptiness(url: URL, failure: str) -> Iterator[tuple[Backend, Connection]]:
 
 
 def _copy_rows(snapshot: Connection, revision: str, target: Backend, connection: Connection) -> None:
-    """The tables are those of the source's revision, since a backup may be older than this program."""
+    """Create and fill the tables of the source's revision, since a backup may be older than this program."""
     migrate(connection, revision)
     schema = MetaData()
     schema.reflect(connection)

@@ -28,7 +28,7 @@ log = logging.getLogger(__name__)
 
 
 class Write(NamedTuple):
-    """The steps and then the journals' entries, all or none."""
+    """One atomic write: the steps, and then the journals' entries."""
 
     steps: Sequence[Step]
     appends: Sequence[Append] = ()
@@ -36,7 +36,7 @@ class Write(NamedTuple):
 
 @dataclass(slots=True)
 class Counts:
-    """Since the server started. They only grow."""
+    """The committer's counts since the server started. They only grow."""
 
     commits: int = 0
     writes: int = 0
@@ -48,9 +48,9 @@ class Counts:
 
 
 class _Insertion:
-    """Most commits hold only entries, and SQLAlchemy's execution would cost more than the rest of one.
+    """A journal's INSERT, compiled once in this database's dialect for the driver to run.
 
-    So it writes their statement once, in this database's dialect, for the driver to run.
+    Most commits hold only entries, and SQLAlchemy's execution would cost more than the rest of one.
     """
 
     def __init__(self, journal: Journal, engine: Engine) -> None:
@@ -60,7 +60,7 @@ class _Insertion:
 
 
 class Committer:
-    """Its methods block, and are for one thread. `changed` is called there when `available` changes."""
+    """Commits writes, blocking, on one thread. It calls `changed` there when `available` changes."""
 
     def __init__(self, write_lock: WriteLock, changed: Callable[[bool], None]) -> None:
         self.counts = Counts()
@@ -84,7 +84,7 @@ class Committer:
         return None if self.lost else self._pause
 
     def commit(self, writes: list[Write]) -> list[bool]:
-        """Whether each was confirmed. One that was not may still have been made."""
+        """Commit the writes, and say whether each was confirmed. One that was not may still be made."""
         if not self.available:
             return [False] * len(writes)
         write_lock, counts, began = self._write_lock, self.counts, time.perf_counter()

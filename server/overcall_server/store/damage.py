@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 
 class DamagedError(RefusedError):
-    """Unlike an outage, it does not pass. `fault` never quotes the row, which may hold a seed or a hand."""
+    """A row cannot be read, and retrying will not help. `fault` never quotes it, as it may hold a hand."""
 
     def __init__(self, kind: Kind, key: str, fault: str) -> None:
         subject = kind if kind in ("table", "event", "board") else "table"
@@ -57,7 +57,7 @@ class SetAside:
 
 
 def read_or_refuse(kind: Kind, key: str, text: str, read: Callable[[str], _T]) -> _T:
-    """Raises DamagedError."""
+    """What `read` makes of a row's text. Raises DamagedError if it cannot be read."""
     try:
         return read(text)
     except (ValueError, TypeError):

@@ -34,7 +34,7 @@ class StorageError(RefusedError):
 
 
 class Database:
-    """Create it in the event loop that will use it, and `close` it there."""
+    """The server's async access to its database. Create it in its event loop, and `close` it there."""
 
     def __init__(self, write_lock: WriteLock) -> None:
         self._backend, self._engine = write_lock.backend, write_lock.backend.engine
@@ -78,7 +78,7 @@ class Database:
                 log.exception("a listener failed when the database came or went")
 
     async def read(self, query: Callable[[Session], _T]) -> _T:
-        """Raises StorageError."""
+        """Run a query in a session, on a reader thread. Raises StorageError."""
 
         def run(connection: Connection) -> _T:
             with Session(connection) as session:

@@ -24,7 +24,7 @@ class FaultLog:
         self._since = time.monotonic()
 
     def note(self, fault: str) -> bool:
-        """Whether it was logged."""
+        """Log the fault unless it was logged lately, and return whether it was logged now."""
         if time.monotonic() > self._since + _QUIET_SECONDS:
             self._said, self._since = set(), time.monotonic()
         if fault in self._said or len(self._said) >= _MOST_REMEMBERED:

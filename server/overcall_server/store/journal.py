@@ -59,7 +59,7 @@ class Journal:
 
     @property
     def insertion(self) -> Insert:
-        """For an `Append`'s rows. A number that is not the next becomes null, which the database refuses."""
+        """The INSERT for an `Append`'s rows. A number out of turn becomes null, which is refused."""
         follows = self._last.scalar_subquery() + literal_column("1") == bindparam("number")
         number = case((follows, bindparam("number")))
         values: dict[str, object] = {column.name: bindparam(column.name) for column in self._facts.c}

@@ -23,12 +23,12 @@ _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
 def is_storable(key: str) -> bool:
-    """PostgreSQL takes no NUL, even to look for it, and neither kind takes half of a character."""
+    """Whether a database takes this text. PostgreSQL takes no NUL, and neither kind half of a character."""
     return not _UNSTORABLE.search(key)
 
 
 class Row(SQLModel, registry=registry(metadata=METADATA)):
-    """Keeps these tables apart from the bots' own, which the command line loads in the same process."""
+    """The base of the server's tables, apart from the bots' own, which may be loaded in the same process."""
 
 
 class SecretRow(Row, table=True):
@@ -39,7 +39,7 @@ class SecretRow(Row, table=True):
 
 
 class TenantRow(Row, table=True):
-    """Its one row names the last server to have started on this database."""
+    """The one row that names the last server to have started on this database."""
 
     __tablename__ = "tenant"
 

@@ -43,7 +43,7 @@ logging.getLogger("psycopg").setLevel(logging.ERROR)
 
 
 class _Impatient(psycopg.Connection[Any]):
-    """Gives up on a database that says nothing. TCP's time-outs miss one that is there but hangs."""
+    """A connection that gives up on a silent database. TCP's time-outs miss one that is there but hangs."""
 
     patience: float | None = None
 
@@ -58,7 +58,7 @@ class _Impatient(psycopg.Connection[Any]):
 
 
 def _unless_silent(steps: Generator[Any, Any, Any], seconds: float) -> Generator[Any, Any, Any]:
-    """The driver resumes `steps` when the socket is ready, and with nothing ten times a second meanwhile."""
+    """Run `steps`, timing out on silence. The driver resumes them when ready, or ten times a second."""
     heard_at = time.monotonic()
     try:
         wanted = next(steps)
@@ -73,7 +73,7 @@ def _unless_silent(steps: Generator[Any, Any, Any], seconds: float) -> Generator
 
 
 class Postgres:
-    """A `Backend`."""
+    """The `Backend` for PostgreSQL."""
 
     heartbeat_seconds: float | None = 1.0
 
@@ -149,7 +149,7 @@ class Postgres:
             time.sleep(0.05)
 
     def outlasts(self, error: Exception) -> bool:
-        """It has the lock. But a session that began read-only, or on a standby, may stay so for ever."""
+        """Whether to keep the connection, which has the lock. A read-only one may stay so for ever."""
         return not isinstance(getattr(error, "orig", error), psycopg.errors.ReadOnlySqlTransaction)
 
     def is_damage(self, error: Exception) -> bool:
@@ -157,7 +157,7 @@ class Postgres:
         return isinstance(getattr(error, "orig", error), damage)
 
     def remember_damage(self) -> None:
-        """PostgreSQL's pages are for its own tools to check."""
+        """Do nothing, since PostgreSQL's pages are for its own tools to check."""
 
     def fill(self, connection: Connection, table: Table, rows: Iterable[Sequence[Any]]) -> None:
         name, columns = sql.Identifier(table.name), sql.SQL(", ").join(map(sql.Identifier, table.c.keys()))

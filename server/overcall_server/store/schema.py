@@ -12,7 +12,7 @@ from overcall_server.store.address import DatabaseError, place
 
 
 def revision_of(connection: Connection) -> str | None:
-    """None for an empty database. Raises DatabaseError for one that this Overcall cannot read."""
+    """The database's revision, or None if empty. Raises DatabaseError if this Overcall cannot read it."""
     known = {script.revision for script in ScriptDirectory.from_config(_config(connection)).walk_revisions()}
     found = MigrationContext.configure(connection).get_current_heads()
     tables, where = inspect(connection).get_table_names(), place(connection.engine.url)
@@ -25,7 +25,7 @@ def revision_of(connection: Connection) -> str | None:
 
 
 def migrate(connection: Connection, revision: str = "head") -> None:
-    """Within the connection's transaction, which is left for the caller to commit."""
+    """Upgrade the schema within the connection's transaction, which is left for the caller to commit."""
     command.upgrade(_config(connection), revision)
 
 

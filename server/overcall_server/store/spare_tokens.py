@@ -16,7 +16,7 @@ PLAYER_WITH_SPARE_TOKEN = (
 
 
 def add_spare_token(connection: Connection, player_id: str) -> str:
-    """The player's other tokens stay good. As with those, only a hash is stored, as a secret's name."""
+    """Make one more token for a player; the others stay good. Only its hash is stored, as a secret's name."""
     token = secrets.token_urlsafe(32)
     connection.execute(insert(SecretRow).values(name=sha256_hex(token), value=player_id))
     return token

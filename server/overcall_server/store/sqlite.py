@@ -21,7 +21,7 @@ _DECODE = partial(str, encoding="utf-8", errors="surrogateescape")
 
 
 class Sqlite:
-    """A `Backend`."""
+    """The `Backend` for SQLite."""
 
     heartbeat_seconds: float | None = None
 

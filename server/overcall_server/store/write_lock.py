@@ -17,11 +17,11 @@ _MARK = update(TenantRow).values(marks=bindparam("count"))
 
 
 class LockHeldError(Exception):
-    """Somebody has the lock, who has not made the database theirs."""
+    """Another connection holds the lock, but has not signed in as the database's server."""
 
 
 def sign_in(connection: Connection, token: str) -> None:
-    """Make the database this server's. A backup has no tenant, so that is how a restoring is known."""
+    """Make the database this server's. A backup has no `TenantRow`, which is how a restore is detected."""
     if not connection.execute(delete(TenantRow)).rowcount:
         last_fact = select(func.max(EventFactRow.seq)).where(EventFactRow.event_id == DuplicateRow.id)
         connection.execute(update(DuplicateRow).values(restored_at_seq=last_fact.scalar_subquery()))
@@ -29,7 +29,7 @@ def sign_in(connection: Connection, token: str) -> None:
 
 
 class WriteLock:
-    """Apart from `backend`, it is for one thread at a time."""
+    """The one connection that writes, and its lock. Apart from `backend`, it is for one thread at a time."""
 
     def __init__(self, backend: Backend, token: str, connection: Connection | None) -> None:
         self.backend = backend
@@ -39,7 +39,7 @@ class WriteLock:
         self._marks = 0
 
     def mark(self, connection: Connection) -> None:
-        """For a commit that has no journal's entry by which to know it."""
+        """Count a commit that has no journal's entry, so that its loss would show too."""
         connection.execute(_MARK, {"count": self._marks + 1})
 
     def note_confirmed(self, last_append: Append | None) -> None:
@@ -50,7 +50,7 @@ class WriteLock:
             self._marks += 1
 
     def connect(self) -> Connection:
-        """Raises LostError, LockHeldError or the driver's errors, and then stays without a connection."""
+        """Connect and take the lock, or else raise LostError, LockHeldError or the driver's errors."""
         self.connection = connection = self.backend.engine.connect()
         try:
             locked = self.backend.claim_again(connection, self._token)
@@ -87,7 +87,7 @@ class WriteLock:
         driver.commit()
 
     def try_writing(self) -> None:
-        """Raises unless the database has room, and commits."""
+        """Commit a test write of 64 KB, which raises unless the database works and has room."""
         connection = self.connection or self.connect()
         for ballast in (secrets.token_hex(_BALLAST_BYTES // 2), ""):
             connection.execute(update(TenantRow).values(ballast=ballast))

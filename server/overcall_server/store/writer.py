@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 
 class Writer:
-    """Create it in the event loop that will use it, and `close` it there."""
+    """Batches writes for the committer's thread. Create it in its event loop, and `close` it there."""
 
     def __init__(self, committer: Committer) -> None:
         self._committer = committer

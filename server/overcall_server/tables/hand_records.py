@@ -44,7 +44,7 @@ def hand_record(board: FinishedBoard, transcript: Transcript | None) -> HandReco
 
 
 def _note(position: int, made: CallView) -> CallNote:
-    """Other programs show any note as an alert, so a meaning that was not alerted is left out."""
+    """A call's note for a file. Other programs show any note as an alert, so it has no unalerted meaning."""
     said = made.told
     return CallNote(position, said.alert, said.explanation) if said else CallNote(position)
 

@@ -24,7 +24,7 @@ class DroppedError(Exception):
 
 
 class Connection(asyncio.Protocol):
-    """`on_open` is called once, when the socket can be written to."""
+    """A program's socket, read as lines. `on_open` is called once, when it can be written to."""
 
     def __init__(self, on_open: Callable[["Connection"], None]) -> None:
         self.address = Address(None)
@@ -62,7 +62,7 @@ class Connection(asyncio.Protocol):
         self.stirred.set()
 
     def send(self, line: tm.Line) -> None:
-        """Never waits. Nearly every line answers one of the program's, so few can pile up."""
+        """Write a line without waiting. Nearly all answer one of the program's, so few can pile up."""
         if not self._transport.is_closing():
             self._transport.write(tm.write_line(line))
 
@@ -75,7 +75,7 @@ class Connection(asyncio.Protocol):
             await self.stirred.wait()
 
     async def part(self) -> None:
-        """Let the program close first, since closing on a line that is still unread would lose our last."""
+        """Stop sending, and let the program close first: closing with a line unread would lose our last."""
         self.lines.clear()
         with suppress(OSError, TimeoutError):
             self._transport.write_eof()

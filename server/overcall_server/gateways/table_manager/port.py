@@ -33,7 +33,7 @@ log = logging.getLogger(__name__)
 
 @asynccontextmanager
 async def table_manager_port(club: Club, listener: socket.socket) -> AsyncIterator[None]:
-    """At the end each connection is closed without a word, since no session has reached its end."""
+    """Accept programs while the block runs, and then close each without a word, as no session has ended."""
     port = _Port(club)
     try:
         async with accepting(listener, lambda: Connection(port.admit)):
@@ -82,7 +82,7 @@ class _Port:
         await connection.part()
 
     async def _greeting(self, connection: Connection) -> tm.Connecting:
-        """Raises RefusedError."""
+        """Read the program's first line, which asks for a seat. Raises RefusedError."""
         try:
             async with asyncio.timeout(self._limits.greeting_seconds):
                 await connection.until(lambda: any(connection.lines))
@@ -101,7 +101,7 @@ class _Port:
         return line
 
     async def _seat(self, connection: Connection, wish: tm.Connecting) -> None:
-        """Raises OvercallError, before the program has been told that it is seated."""
+        """Seat a program and run its session. Raises OvercallError only before it is told it is seated."""
         name = programs.shown_name(wish.team)
         runners = {runner.table.id: runner for runner in self._club.runners if runner.table.programs}
         held = {place: holder.name for place, holder in self._holders.items() if not holder.dismissed}
@@ -122,7 +122,7 @@ class _Port:
                 del self._holders[place]
 
     def _refuse(self, connection: Connection, error: OvercallError) -> None:
-        """Few programs show a refusal, so the log does. This one has seen no hand, and can name no card."""
+        """Send a refusal, and log it, since few programs show one. It cannot name a card yet."""
         self._limits.refusals[error.code] += 1
         if (now := time.monotonic()) >= self._logged_at[0] + 60:
             self._logged_at.append(now)
@@ -132,7 +132,7 @@ class _Port:
 
 
 async def _play(connection: Connection, program: Program, team: str) -> tuple[programs.Reason, str]:
-    """Why the session ended."""
+    """Run a program's session, and return why it ended."""
     if program.seat not in program.view.programs:
         await program.leave("removed", "")
         raise RefusedError("not_invited", "the host has just closed that seat")

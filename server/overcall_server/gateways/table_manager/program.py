@@ -39,7 +39,7 @@ class FollowedBoard:
 
 
 class Program:
-    """A `Watcher`, which sets `stirred` at each change. Whatever it does outlasts an outage, by waiting."""
+    """A program's `Watcher` of its table. It sets `stirred` at each change, and waits out any outage."""
 
     view: TableView
     """From when it has joined."""

@@ -33,7 +33,7 @@ _MOST_PASSED_OVER = 16
 
 
 class Session:
-    """`team` is the name that the program gave, which it expects to hear again."""
+    """The exchange of lines with one program. `team` is the name that it gave, and expects to hear again."""
 
     def __init__(self, connection: Connection, program: Program, team: str) -> None:
         self._connection, self._program, self._team = connection, program, team
@@ -75,7 +75,7 @@ class Session:
         return " & ".join(dict.fromkeys(player.name for player in players if player))
 
     async def _next_board(self) -> FollowedBoard | None:
-        """One that is abandoned before the program hears of it is left out."""
+        """Wait for the next board, or None at the end. One that is abandoned unheard of is left out."""
         program = self._program
 
         def is_dealt() -> bool:
@@ -97,7 +97,7 @@ class Session:
             await program.act(cmd.Ready())
 
     async def _go_through(self, board: FollowedBoard) -> None:
-        """The protocol cannot break off a board, so the rest of an abandoned one is made up."""
+        """Take the program through a board. The protocol cannot abandon one, so the rest is made up."""
         seat, send, dealt = self._seat, self._connection.send, board.view
         await self._hear(tm.Ready(seat, tm.Stage.DEAL))
         send(tm.NewBoard(dealt.number, dealt.dealer, dealt.vulnerable))
@@ -173,7 +173,7 @@ class Session:
         return play.after(card)
 
     async def _show_dummy(self) -> None:
-        """The answer is held until the opening lead, which may be the program's own to make."""
+        """Send dummy's cards once the opening lead is made, which may be the program's own to make."""
         self._dummy_promised = self._owes_opening_lead
         board, dummy = self._board, self._dummy_unseen
         if board and dummy and not self._dummy_promised:
@@ -213,7 +213,7 @@ class Session:
             await self._show_dummy()
 
     async def _next_line(self, wanted: tuple[tm.Line, ...]) -> tm.Line:
-        """Blank lines are passed over, and so is `ready to start` when it is said again."""
+        """The next line, passing over blank ones and any repeat of `ready to start`."""
         lines = self._connection.lines
         for _ in range(_MOST_PASSED_OVER):
             await self._until(lambda: lines)
@@ -223,7 +223,7 @@ class Session:
         raise DroppedError("garbled", "it sent a flood of lines")
 
     async def _until(self, holds: Callable[[], object]) -> None:
-        """A program that is sent away after a board may still hear the end of it."""
+        """Wait for a condition. A program that is sent away after a board may still hear the end of it."""
         program, board = self._program, self._board
 
         def is_cut_off() -> bool:
@@ -239,7 +239,7 @@ class Session:
         return DroppedError("garbled", f"it was out of step: the table waited for {awaited}")
 
     def _illegal(self, made: tm.Called | tm.Played, text: str) -> DroppedError:
-        """No recovery is agreed, and programs do not try again."""
+        """Tell of an illegal move, and return the error that drops the program, since none tries again."""
         self._connection.send(
             tm.Signal.ILLEGAL_BID if isinstance(made, tm.Called) else tm.Signal.ILLEGAL_CARD
         )

@@ -23,7 +23,7 @@ from overcall_server.tables.machine.state import TABLE_NUMBER, Dealing, Table, T
 
 @dataclass(frozen=True, slots=True)
 class Dealer:
-    """What the table machine is handed from outside: the key, `fresh_hex(bytes)` and the time."""
+    """A table's dealer, handed to its machine from outside: the key, `fresh_hex(bytes)` and the time."""
 
     signer: Signer
     fresh_hex: Callable[[int], str]

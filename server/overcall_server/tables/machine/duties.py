@@ -43,7 +43,7 @@ class Task(IntEnum):
 
 
 class Duty(NamedTuple):
-    """`occasion` tells one duty from the next of the same kind."""
+    """A task that a table does by itself after `delay`. `occasion` tells it from the next of its kind."""
 
     task: Task
     delay: float
@@ -71,7 +71,7 @@ def duties(table: Table, patience: Timeouts) -> Iterator[Duty]:
 
 
 def _sitting_duties(table: Table, sitting: EventTable, patience: Timeouts) -> Iterator[Duty]:
-    """Other tables are waiting, so this one goes on whether or not anybody is there."""
+    """The duties of an event's table. Others are waiting, so it goes on whether or not anybody is there."""
     options, people = table.options, [seat for seat in table.seats if table.person_at(seat)]
     if sitting.paused:
         return

@@ -49,7 +49,7 @@ def obey(table: Table, orders: Orders) -> Iterator[table_facts.TableFact]:
 
 
 def check_arrival(table: Table, sitting: EventTable, person: Person) -> None:
-    """Guests are anonymous, so any other spectator might be somebody who has yet to play these boards."""
+    """Refuse any spectator but the event's watcher, since a guest may have yet to play these boards."""
     if table.seat_of(person.id) is None and person.id != sitting.watcher:
         raise RefusedError(
             "no_spectators", "this table is in a duplicate event, and only its players may come"

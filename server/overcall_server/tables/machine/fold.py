@@ -130,7 +130,7 @@ def _reseated(table: Table, seat: Seat, player: Player | None) -> Changes:
 
 
 def _if_locked(dealing: Dealing | None) -> Dealing | None:
-    """An announcement binds nobody, so one that is out of date is dropped and made again."""
+    """The dealing if it is locked. A mere announcement binds nobody, so it is dropped and made again."""
     return dealing if dealing and dealing.lock else None
 
 

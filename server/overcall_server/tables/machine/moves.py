@@ -62,7 +62,7 @@ def _act(table: Table, board: TableBoard, role: Seat, command: cmd.Move) -> tabl
 
 
 def _check_concession(game: Game, role: Seat, tricks: int) -> None:
-    """It is judged from the cards that this role plays, so a refusal tells nothing of the others."""
+    """Check a concession by the cards that this role plays, so that a refusal tells nothing of the others."""
     assert game.play is not None
     seats = role.side.seats if role is game.play.contract.declarer else (role,)
     check_concession(game.play, {seat: game.deal[seat] for seat in seats}, tricks)
@@ -105,7 +105,7 @@ def undo_point(table: Table, game: Game, role: Seat) -> tuple[int, int] | None:
 
 
 def _partners_hand_was_seen(table: Table) -> bool:
-    """Dummy has been faced, even if the lead was taken back, or has been shown declarer's cards."""
+    """Whether dummy has been faced, even if the lead was taken back, or has been shown declarer's cards."""
     board = live_board(table)
     return bool(board.visibility.public or board.taker)
 

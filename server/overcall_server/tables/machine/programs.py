@@ -53,7 +53,7 @@ def settle(table: Table, seat: Seat) -> Iterator[table_facts.TableFact]:
 
 
 def dismiss(table: Table, seat: Seat, reason: Reason, text: str = "") -> Iterator[table_facts.TableFact]:
-    """The seat stays open to a program, which can have it again from the next board."""
+    """Send a program away. The seat stays open to a program, which can have it again from the next board."""
     seated = table.person_at(seat) if table.seat_of(program_id(seat)) else None
     program = seated or table.present.get(program_id(seat))
     if program is None:
@@ -120,5 +120,5 @@ def choose_seat(tables: Sequence[Table], held: Mapping[Place, str], name: str, w
 
 
 def _is_same(team: str | None, name: str) -> bool:
-    """A program that keeps to ASCII cannot spell every name that a host can type."""
+    """Whether a program's name is the team's, allowing for a program that can spell only in ASCII."""
     return team is not None and name.casefold() in (team.casefold(), team_as_sent(team).casefold())

@@ -88,7 +88,7 @@ def _is_kept_from(table: Table, player_id: str, seat: Seat) -> bool:
 
 
 def _must_wait(table: Table, player_id: str) -> bool:
-    """Guests are anonymous, so a newcomer may be one of the players, who wants a look at another hand."""
+    """Whether a newcomer must wait for the next board, as they may be a player who wants another hand."""
     held = table.live_board.visibility.seat_held if table.live_board else {}
     return len(held) >= 2 and player_id not in held and player_id != table.host
 

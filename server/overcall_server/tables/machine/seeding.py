@@ -114,5 +114,5 @@ def is_invited(voids_in_a_row: Mapping[str, int], player_id: str) -> bool:
 
 
 def after_void(voids_in_a_row: Mapping[str, int], blamed: Collection[str]) -> dict[str, int]:
-    """Nobody's count falls until a set is dealt, or two players could void by turns for ever."""
+    """The counts of voids after one more. None falls until a set is dealt, or two could void by turns."""
     return dict(voids_in_a_row) | {player: voids_in_a_row.get(player, 0) + 1 for player in blamed}

@@ -35,7 +35,7 @@ def board_id(set_id: str, board: int, table: int) -> str:
 
 
 def bot_for(seat: Seat, level: BotKind = "fast") -> Player:
-    """A guest's id is hex, so it is never a bot's."""
+    """The bot for a seat. Its id cannot be a guest's, which is hex."""
     return Player(id=f"bot{seat.lower()}", name=f"Bot {seat.full_name}", bot=level)
 
 
@@ -154,7 +154,7 @@ class Room:
 
 @dataclass(frozen=True)
 class Table(Room):
-    """A finished board stays until the next is announced, so there is never both `dealing` and `board`."""
+    """A table's whole state. An ended `board` stays until the next `dealing`, so it never has both."""
 
     dealing: Dealing | None = None
     board: TableBoard | None = None
@@ -189,7 +189,7 @@ class Table(Room):
         return {seat: self.seats.get(seat) or bot_for(seat) for seat in SEATS}
 
     def is_played_by_bot(self, seat: Seat) -> bool:
-        """A bot plays its own seat, that of a person who is away, and one that was left in mid-board."""
+        """Whether a bot plays the seat: its own, that of a person who is away, or one left in mid-board."""
         return seat in self.away or self.person_at(seat) is None
 
     @property

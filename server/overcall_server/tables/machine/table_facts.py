@@ -112,7 +112,7 @@ class ProgramRemoved(TableFact):
 
 
 class ProgramLeft(TableFact):
-    """`text` is in the server's own words, and names no card."""
+    """A program has left the table. `text` is in the server's own words, and names no card."""
 
     kind = "program_left"
     seat: Seat
@@ -138,7 +138,7 @@ class Readied(TableFact):
 
 
 class Chatted(TableFact):
-    """`aside` is a spectator's remark during a board."""
+    """A line of chat. `aside` marks a spectator's remark during a board."""
 
     kind = "chat"
     player: Person
@@ -259,7 +259,7 @@ class Called(TableFact):
 
 
 class Played(TableFact):
-    """`seat` is the hand that the card came from."""
+    """A card is played. `seat` is the hand that it came from."""
 
     kind = "played"
     seat: Seat

@@ -17,7 +17,7 @@ def visible_hands(board: TableBoard, player_id: str) -> frozenset[Seat]:
 
 
 def may_sit(table: Table, player_id: str, seat: Seat) -> bool:
-    """Whoever has held a hand may only go back to it, and whoever has seen all four may not sit at all."""
+    """Whether the player may sit here: only at the hand they held, if any, and not after seeing all four."""
     if table.dealing and table.dealing.lock:
         return table.dealing.invitation_of(player_id) in (None, seat)
     board = table.live_board

@@ -137,7 +137,7 @@ def _check_offer(table: Table, role: Seat, offer: ClaimAnswer) -> None:
 
 
 def _share(table: Table) -> Share:
-    """The time is charged to a guest and not to the table, so opening more tables gains nothing."""
+    """The account for a bot's time. It is a guest's and not the table's, so more tables gain nothing."""
     if table.sitting and not table.attentive:
         return Share(Lane.BOTS, table.sitting.assigned.organiser)
     if people := table.attentive:
@@ -146,7 +146,7 @@ def _share(table: Table) -> Share:
 
 
 def _kind(table: Table, role: Seat) -> str:
-    """A stand-in is playing somebody's hand for them, so it does its best."""
+    """The kind of bot that plays this role. A stand-in plays a person's hand, so it is the strong one."""
     player = table.seats.get(role)
     return (player.bot or "strong") if player else "fast"
 

@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 
 
 class Clocks:
-    """`do` gets a duty and the loop's time at which it falls due. A bot's comes early, to think meanwhile."""
+    """The timers of a table's duties. `do` gets a duty and its due time; a bot's comes early, to think."""
 
     def __init__(self, table_id: str, do: Callable[[Duty, float], Awaitable[None]], alarms: Alarms) -> None:
         self._table_id = table_id

@@ -1,4 +1,4 @@
-"""A table in its journal, and the rows that are kept in step with that."""
+"""Storing and loading a table: its journal, and the rows that are kept in step with that."""
 
 import time
 from collections.abc import Collection, Iterator, Sequence
@@ -69,7 +69,6 @@ async def append(database: Database, change: Change, command_key: str | None) ->
 
 
 def write_of(change: Change, command_key: str | None) -> Write:
-    """What stores a change."""
     appends = (TABLES.append(change.after.id, change.before.seq, change.facts, command_key),)
     if _ONLY_FACTS.issuperset([fact.kind for fact in change.facts]):
         return Write((), appends)
@@ -88,7 +87,7 @@ def _table_rows(change: Change, command_key: str | None) -> Iterator[Step]:
         "last_seq": after.seq,
     }
     if isinstance(change.facts[0], table_facts.Announced | table_facts.Dealt) and after.sitting is None:
-        # These two facts make no use of the board or the set before them. A sitting keeps its boards.
+        # These two facts make no use of the board or the set before them. An event's table keeps its boards.
         values["checkpoint"] = _ROOM.dump_json(before).decode()
     if before.seq == 0:
         yield _ADD_TABLE, {"id": after.id, "creation_key": command_key, "created_at": time.time(), **values}
@@ -114,7 +113,7 @@ def _is_unattended(table: Table) -> bool:
 
 
 def _ended_board_rows(change: Change) -> Iterator[Step]:
-    """A board that is in the archive is public, so that of a duplicate event waits for its reveal."""
+    """The archive's rows for a board that has just ended. They are public, so an event's await the reveal."""
     table, board = change.after, change.after.board
     if board and table.sitting is None and any(isinstance(fact, table_facts.Ended) for fact in change.facts):
         finished = finished_board(board, table.finishers, table.options.scoring)
@@ -172,7 +171,7 @@ async def load(database: Database, table_id: str, known: int = 0) -> tuple[Table
 
 
 def _resumed(table_id: str, checkpoint: str | None) -> Table:
-    """A checkpoint only saves time, so one that cannot be read is done without."""
+    """The table at its checkpoint, or an empty one if that cannot be read, since it only saves time."""
     try:
         room = _ROOM.validate_json(checkpoint) if checkpoint else Room(table_id)
     except ValueError:

@@ -6,7 +6,7 @@ _KEY_BYTES = 16
 
 
 class RecentCommands:
-    """Keys of 32 hex digits, with a place for each fact. A dict would take ten times the memory."""
+    """The keys of recent commands, 32 hex digits each, packed by fact. A dict takes ten times the memory."""
 
     __slots__ = ("_keys", "_seq")
 

@@ -58,7 +58,7 @@ class Services:
 
 @dataclass(slots=True)
 class _Job:
-    """`prelude` is waited for before the decision, while the table stands still."""
+    """A decision that waits its turn. `prelude` is awaited before it, while the table stands still."""
 
     decide: Decision
     command_key: str | None
@@ -67,7 +67,7 @@ class _Job:
 
 
 class TableRunner:
-    """Does one job at a time. Callbacks drive them, so that a caller who goes away cannot cut one short."""
+    """Runs one table, a job at a time, by callbacks, so that a caller who leaves cannot cut a job short."""
 
     def __init__(self, table: Table, recent_commands: RecentCommands, services: Services) -> None:
         self.table = table
@@ -116,7 +116,7 @@ class TableRunner:
         await joined
 
     def part(self, watcher: Watcher) -> None:
-        """The connection has closed, or gone to another table."""
+        """Stop sending to a watcher that has closed, or gone to another table."""
         self._watchers.pop(watcher, None)
         self._set_clocks()
 
@@ -202,7 +202,7 @@ class TableRunner:
         self._set_clocks()
 
     async def _reload(self) -> None:
-        """A write that was not confirmed may still have been made, so ask the database which it was."""
+        """Load the table again, since a write that was not confirmed may still have been made."""
         database = self._database
         # Until it is back, the write may yet land.
         if not database.available:
@@ -219,7 +219,7 @@ class TableRunner:
         self._in_doubt = False
 
     def _set_aside(self) -> None:
-        """It stays in doubt, so every later job is refused in the same way."""
+        """Dismiss the watchers of a damaged table. It stays in doubt, so every later job is refused too."""
         if self._is_set_aside:
             return
         self._is_set_aside, watchers, self._watchers = True, self._watchers, {}
@@ -249,7 +249,7 @@ class TableRunner:
         return due
 
     def _follow_database(self, _available: bool) -> None:
-        """Nobody can move during an outage, so the clocks stop, and afterwards each starts afresh."""
+        """Stop the clocks in an outage, when nobody can move, and start each afresh afterwards."""
         self._clocks.set(set())
         self._set_clocks()
 

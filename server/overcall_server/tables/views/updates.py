@@ -18,7 +18,6 @@ class Updates:
         self._notices = [(fact, notice(seq, fact)) for seq, fact in facts]
 
     def heard_by(self, viewer: str) -> list[Fields]:
-        """The notices for this viewer."""
         return [told for fact, told in self._notices if hears(self._table, fact, viewer)]
 
     def frame(self, viewer: str, heard: list[Fields], snapshot: bool = False) -> str:

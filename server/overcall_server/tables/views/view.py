@@ -204,7 +204,7 @@ def _hands(deal: Deal) -> list[tuple[Seat, str, tuple[str, ...]]]:
 
 
 def hears_words(listener: Seat | None, caller: Seat) -> bool:
-    """During a board, a player's own alert is for the opponents, and never for partner or a spectator."""
+    """Whether a seat is shown the caller's own alert during a board. Partner and spectators never are."""
     return listener is not None and listener is not caller.partner
 
 

@@ -19,13 +19,13 @@ def upgrade() -> None:
     )
     op.add_column("tenant", sa.Column("marks", sa.Integer(), nullable=True))
     op.add_column("duplicate_event", sa.Column("restored_at_seq", sa.Integer(), nullable=True))
-    # They lack each player's own score, which a fold from the first event gives.
+    # They lack each player's own score, which a fold from the first fact gives.
     op.execute("UPDATE game_table SET checkpoint = NULL")
     _give_back_events()
 
 
 def _give_back_events() -> None:
-    """Whoever dropped out of an event used to be struck from its members."""
+    """Make members again of those who dropped out of an event, who used to be struck off."""
     connection, placed = op.get_bind(), set()
     acts = "SELECT event_id, body FROM duplicate_act WHERE kind IN ('began', 'substituted')"
     for event_id, body in connection.exec_driver_sql(acts).all():
