@@ -11,7 +11,7 @@ from overcall_protocol.dealing.verdict import Check
 
 
 class EventEvidence:
-    """A player's receipts, and the records that they have been given: from `boards`, or else from the keeper.
+    """A player's receipts, and the records that they have been given: from `boards`, or else from storage.
 
     Gather it before the transcript is asked for, so that the transcript cannot be the older of the two.
     """

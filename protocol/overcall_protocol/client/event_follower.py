@@ -15,7 +15,7 @@ log = logging.getLogger("overcall")
 
 
 class EventFollower:
-    """`latest` is the last frame of the followed event. `changed` is rung when a witness has learnt more."""
+    """Follows an event. `latest` is its last frame, and `changed` is rung when a witness has learnt more."""
 
     def __init__(self, link: Link, party: Callable[[], Party], changed: Signal) -> None:
         self.latest: EventUpdate | None = None

@@ -26,7 +26,7 @@ from overcall_protocol.wire.event_views import LogLine
 
 
 class EventRecords:
-    """Each is checked once, however many transcripts repeat it. `warn` is given a code and a message.
+    """An event's signed records, each checked once. `warn` is given a code and a message.
 
     `terms` is None until some have come that agree with the latest lock.
     """
@@ -48,7 +48,7 @@ class EventRecords:
 
     @property
     def rulings(self) -> list[Ruling]:
-        """In order, up to the first that has not been seen."""
+        """The rulings in order, up to the first that has not been seen."""
         return [self._rulings[number] for number in takewhile(self._rulings.__contains__, count(1))]
 
     @property
@@ -80,7 +80,7 @@ class EventRecords:
         return [result for result in results if self.lock and result.lock == self.lock.hash]
 
     def see_log(self, log: Iterable[LogLine]) -> None:
-        """A ruling names the lock that was dealt from, so the log's are ignored until that has been seen."""
+        """Take in the log's rulings, but only once the lock that was dealt from has been seen."""
         if self.chain.latest and self.chain.latest.started:
             for line in log:
                 if line.record:
@@ -99,7 +99,7 @@ class EventRecords:
             self.signed_rulings.append(signed)
 
     def vouched(self, transcript: Transcript) -> Transcript:
-        """Under the key and the terms that were met first, which a transcript must not choose for itself."""
+        """The transcript under the key and the terms that were met first, which it must not choose itself."""
         terms = self.terms.text if self.terms else transcript.event_terms
         return transcript.model_copy(update={"public_key": self._party.public_key, "event_terms": terms})
 

@@ -28,7 +28,7 @@ def against_terms(view: EventView, terms: Terms) -> Iterator[FairnessWarning]:
 
 
 def against_lock(view: EventView, terms: Terms, lock: Lock) -> Iterator[FairnessWarning]:
-    """For a view from before the start, since substitutions change the pairs after it."""
+    """Warn if the pairs shown are not the locked ones. Substitutions follow the start, so ask before it."""
     shown = {(pair.number, index): each.id for pair in view.pairs for index, each in enumerate(pair.players)}
     places = first_slots(terms)
     if shown != {places.get(seat.slot): seat.player for seat in lock.seats}:

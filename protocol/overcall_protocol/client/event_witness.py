@@ -28,7 +28,7 @@ _OTHER_STANDINGS = FairnessWarning(
 
 
 class EventWitness:
-    """One person in one event. It goes on from the bookmark that an earlier run left with the keeper.
+    """Checks an event's dealer for one person, from the bookmark that an earlier run left in storage.
 
     `untold` collects the boards that it has checked, for its owner to take.
     """
@@ -71,12 +71,12 @@ class EventWitness:
         self._take_stock(update.view)
 
     def see_table(self, update: Update, *, catching_up: bool) -> None:
-        """`catching_up` marks the first update after a join, which is the only one that may skip events."""
+        """Check a table's update. `catching_up` marks the first after a join, which alone may skip facts."""
         if self._observed_boards.see(update, self._scorer.scores, catching_up=catching_up):
             self._keep_bookmark()
 
     def see_loss(self) -> None:
-        """The server no longer knows the event."""
+        """Note that the server no longer knows the event."""
         self._latest = None
         self._see_end()
         self._keep_bookmark()
@@ -99,7 +99,7 @@ class EventWitness:
         return EventCommit(set=offer.set_id, hash=offer.commitment) if offer else None
 
     def see_answer(self, command: Question, transcript: Transcript | None) -> None:
-        """`transcript` is None after a refusal. If a seed was refused, the lock or the void shows that."""
+        """Take in the answer to a command: None if refused. The lock or the void shows a refused seed."""
         if not isinstance(command, GetRecords) or self._latest is None:
             return
         results = self.records.see(transcript, live=self._came_before_lock) if transcript else []

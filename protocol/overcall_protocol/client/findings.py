@@ -10,7 +10,7 @@ UNPROVEN = Verdict("unproven", False, "Unproven: this deal was prepared, so noth
 
 
 def failed(check: Check, cause: str) -> Verdict:
-    """For what a client finds wanting, where the verifier alone would not."""
+    """A failed verdict, for what a client finds wanting where the verifier alone would not."""
     return Verdict(check.value, False, f"Not verified ({check}): {cause}. Tell whoever runs the server.")
 
 

@@ -88,7 +88,7 @@ class _Request:
 
 
 class Link:
-    """`hear` gets all news, with whether it is a table's first update since a join.
+    """A reconnecting link. `hear` gets all news, with whether it is a table's first update since a join.
 
     It gets a status only when `paused` changes.
     """
@@ -203,7 +203,7 @@ class Link:
         return body
 
     def join_command(self, table_id: str, kept_seq: int = 0) -> dict[str, Any]:
-        """Ask for what followed the last update, or else the last event that an earlier run kept."""
+        """A `join` for what followed the last update, or else the `seq` that an earlier run kept."""
         return {"type": "join", "table": table_id, "after": self._last_seq.get(table_id, kept_seq or None)}
 
     async def _write(self, text: str) -> None:
@@ -278,7 +278,7 @@ class Link:
         return frame if isinstance(frame, Refusal) else None
 
     def _refused(self, refusal: Refusal) -> CommandRefusedError:
-        """Of a greeting or a rejoining, when the refusal may be all that is heard of an outage."""
+        """The error for a refused greeting or rejoining. It notes an outage, which may be news."""
         if refusal.code == _OUTAGE:
             self._take(Status(paused=True, message=refusal.message))
         return refusal_error(refusal)
@@ -323,7 +323,7 @@ def refusal_error(refusal: Refusal) -> CommandRefusedError:
 
 
 def _read_frame(text: str | bytes) -> Frame | None:
-    """None for a type of frame that a later server has added."""
+    """Parse a frame, or return None for a type that a later server has added."""
     try:
         return FRAMES.validate_json(text)
     except ValidationError as error:

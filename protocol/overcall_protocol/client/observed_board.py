@@ -11,12 +11,12 @@ from overcall_protocol.wire.views import BoardView
 
 
 def may_have_rewound(update: Update, *, catching_up: bool) -> bool:
-    """Whether an undo is among the update's events, or may be among those that it skips."""
+    """Whether an undo is among the update's facts, or may be among those that it skips."""
     return (catching_up and update.snapshot) or any(event.type == "undone" for event in update.events)
 
 
 class ObservedBoard:
-    """`seat` is the viewer's, if they had one while the board was in play."""
+    """One board as a client has been shown it. `seat` is the viewer's, if they had one during its play."""
 
     def __init__(self, view: BoardView, seat: Seat | None) -> None:
         self.view = view
@@ -52,7 +52,7 @@ class ObservedBoard:
                 )
 
     def receipt(self, public_key: str, lock: Lock, slot: Slot, seed: str | None) -> Receipt | None:
-        """None unless the viewer held a hand. In an event, `slot` may be where their seed is locked."""
+        """The viewer's receipt, if they held a hand. In an event, `slot` may be their seed's place."""
         view = self.view
         if self.seat is None or self.seat not in self._hands:
             return None
@@ -75,7 +75,7 @@ class ObservedBoard:
 
 @lru_cache(maxsize=256)
 def _read_hand(text: str) -> tuple[Hand, frozenset[str]]:
-    """Every update of a board repeats its hands."""
+    """A hand and its cards as text. It is cached, since every update of a board repeats its hands."""
     hand = Hand.parse(text)
     return hand, frozenset(map(str, hand.cards))
 

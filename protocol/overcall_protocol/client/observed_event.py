@@ -18,7 +18,7 @@ from overcall_protocol.wire.views import BoardView, SittingView, TableView
 
 
 class ObservedEvent(ObservedBoard):
-    """`players` are all who were shown in each seat, and `warnings` those about this board alone."""
+    """An `ObservedBoard` in an event, with all the `players` shown in each seat and its own `warnings`."""
 
     def __init__(self, view: BoardView, seat: Seat | None, sitting: SittingView) -> None:
         super().__init__(view, seat)
@@ -42,7 +42,7 @@ class ObservedEvent(ObservedBoard):
         )
 
     def see_players(self, table: TableView, player_id: str) -> None:
-        """The viewer counts as being where they are shown a hand, whoever the table says is there."""
+        """Note who is shown in each seat. The viewer counts as being wherever they are shown a hand."""
         shown = [(seat, holder.id) for seat, holder in table.seats.items() if holder]
         for seat, holder_id in [*shown, (table.seat, player_id)] if table.seat else shown:
             if holder_id not in (known := self.players.get(seat, frozenset())):
@@ -104,7 +104,7 @@ class ObservedBoards:
         return known is None or (was_in_play and board.outcome is not None)
 
     def take(self, numbers: Collection[int]) -> list[ObservedEvent]:
-        """Those of these boards. An organiser may have watched one at several tables."""
+        """Remove and return the boards with these numbers. An organiser may have seen one at many tables."""
         taken = [each for each in self.unrevealed.values() if each.view.number in numbers]
         return [self.unrevealed.pop(each.view.id) for each in taken]
 
@@ -121,7 +121,7 @@ class ObservedBoards:
                 self._report(observed, [FairnessWarning("other_table", str(error))])
 
     def receipt(self, observed: ObservedEvent) -> Receipt | None:
-        """Its slot is where the player's seed is locked, or if they gave none, where they sat."""
+        """A board's receipt. Its slot is where the player's seed is locked, or else where they sat."""
         held, key = self._records.chain.latest, self._party.public_key
         if held and held.stake:
             return observed.receipt(key, held.lock, Slot.parse(held.stake.slot), held.stake.seed)
@@ -136,7 +136,7 @@ class ObservedBoards:
         return any(new.seat and each.seat and each.view.number in later for each in self.unrevealed.values())
 
     def _hold_to_lock(self, observed: ObservedEvent) -> None:
-        """A latecomer may see a board before the lock, so this is done again at the reveal."""
+        """Check a board by the lock and terms. A latecomer may lack them, so the reveal repeats this."""
         if lock := self._records.lock:
             self._report(observed, observed.against_lock(lock))
         if terms := self._records.terms:

@@ -51,7 +51,7 @@ class HeldSet:
 
 
 class Chain:
-    """It goes on from a bookmark. `warn` is given a warning's code and message."""
+    """One player's chain of locked sets, resumed from a bookmark. `warn` is given a code and a message."""
 
     def __init__(self, party: Party, kept: Bookmark, warn: Callable[[str, str], None]) -> None:
         self.expected_prev = kept.expected_prev
@@ -127,7 +127,7 @@ class Chain:
         return transcript
 
     def warn_if_open(self) -> bool:
-        """For when the server has moved on, as it may only after a void or a reveal."""
+        """Warn of a hidden redeal, and return True, if the server has moved on from a set that is open."""
         if (held := self.open) is None:
             return False
         self._warn("redeal", "the server dropped a locked set without a void or a reveal: a hidden redeal")

@@ -6,7 +6,7 @@ from typing import Any
 
 
 class Signal:
-    """`rings` counts them, so that a task can tell whether it has missed one."""
+    """Wakes all who wait at each `ring`. `rings` counts them, so a task can tell if it has missed one."""
 
     def __init__(self) -> None:
         self.rings = 0
@@ -18,5 +18,5 @@ class Signal:
         self._next = asyncio.Event()
 
     def wait(self) -> Coroutine[Any, Any, object]:
-        """Ends at the first ring after this call, even if it is awaited later."""
+        """Wait for the first ring after this call, even if the result is awaited later."""
         return self._next.wait()

@@ -94,7 +94,7 @@ _Document = TypeVar("_Document", Transcript, Receipt)
 
 
 class Storage:
-    """With no folder it keeps nothing. Several players may share a folder. Raises StorageError."""
+    """A client's folder, which players may share. With none it keeps nothing. Raises StorageError."""
 
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder
@@ -110,7 +110,7 @@ class Storage:
         return offered, path
 
     def bookmark(self, form: type[_Bookmark], player_id: str, place_id: str) -> _Bookmark:
-        """The one that was kept at this table or event, or else an empty one."""
+        """The bookmark that was kept at this table or event, or else an empty one."""
         path = self._bookmark_path(form.kind, player_id, place_id)
         try:
             return form.model_validate_json(decode_text(path.read_bytes())) if path else form()
@@ -130,7 +130,7 @@ class Storage:
             self.keep_receipt(player_id, board.receipt)
 
     def keep_transcript(self, lock_hash: str, board: int | None, transcript: Transcript) -> None:
-        """Of one board, or of a whole event.
+        """Save the transcript of one board, or of a whole event.
 
         Files are named after the lock, so that a server cannot have an earlier one written over.
         """
@@ -142,7 +142,7 @@ class Storage:
         self._write_document("receipts", f"{name}-{player_id}", receipt)
 
     def keep_dropped(self, lock_hash: str, transcript: Transcript) -> None:
-        """It goes among the boards, so that verifying the folder fails, and shows anybody why."""
+        """Save a dropped set's records among the boards, so that verifying the folder fails and shows why."""
         self._write_document("", f"dropped-{lock_hash[:16]}", transcript)
 
     def transcript(self, lock_hash: str, board: int) -> Transcript | None:
@@ -158,7 +158,7 @@ class Storage:
         return self._path(kind, f"{player_id}-{sha256_hex(place_id)[:16]}")
 
     def _path(self, kind: str, name: str, suffix: str = ".json") -> Path | None:
-        """The name may come from the server, so nothing in it can lead out of the folder."""
+        """A file's path. The name may come from the server, so nothing in it can lead out of the folder."""
         safe = re.sub(r"[^A-Za-z0-9-]", "_", name)[:120]
         return self._folder / kind / (safe + suffix) if self._folder else None
 

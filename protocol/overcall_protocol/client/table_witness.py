@@ -11,7 +11,7 @@ from overcall_protocol.wire.views import BoardView, TableView
 
 
 class TableWitness:
-    """One player at one table. It goes on from the bookmark that an earlier run left with the keeper."""
+    """Checks a table's dealer for one player, from the bookmark that an earlier run left in storage."""
 
     def __init__(self, party: Party, table_id: str) -> None:
         self._party = party
@@ -25,7 +25,7 @@ class TableWitness:
     def see(self, update: Update, *, catching_up: bool) -> list[Commit | Seed]:
         """Check an update, and return what to send.
 
-        `catching_up` marks the first update after a join, which is the only one that may skip events.
+        `catching_up` marks the first update after a join, which is the only one that may skip facts.
         """
         view, skipped, chain = update.view, catching_up and update.snapshot, self._chain
         known = (
@@ -52,7 +52,7 @@ class TableWitness:
         return commands
 
     def _keep_bookmark(self) -> None:
-        """This comes before the commands are sent, so no seed leaves before its lock is kept."""
+        """Save the bookmark before commands are sent, so that no seed leaves before its lock is kept."""
         chain, kept = self._chain, self._kept
         observed = self._observed_of(chain.open) if chain.open else None
         seat = observed.seat if observed else None
@@ -71,7 +71,7 @@ class TableWitness:
         return self._observed if self._observed and self._observed.view.lock == held.lock.hash else None
 
     def _prev_after_snapshot(self, view: TableView) -> str | None:
-        """Sets may have been locked and closed unseen, unless the view shows that none was."""
+        """The previous lock to expect after a snapshot, or None if sets may have come and gone unseen."""
         if self._chain.latest is None and not view.tally.boards and not view.tally.voids:
             return NO_PREVIOUS
         return view.board.lock if view.board else None

@@ -35,7 +35,7 @@ _MEANING_OF = {check: words for words, checks in _MEANINGS.items() for check in 
 
 
 def rejection(check: str, cause: str, meaning: str | None = None) -> Verdict:
-    """`cause` is for the details. `meaning` takes the place of the check's usual one."""
+    """A failed verdict with advice. `cause` is for the details; `meaning` replaces the check's usual one."""
     if check in LACKS_TRANSCRIPT:
         remedy = _MATCH_THEM
     else:

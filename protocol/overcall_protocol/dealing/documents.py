@@ -143,7 +143,7 @@ def _read_object(data: bytes) -> dict[str, Any]:
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """With a key given twice, a person could read one value while the verifier checks the other."""
+    """A JSON object, refused if a key repeats: a person could read one value and the verifier the other."""
     fields = dict(pairs)
     if len(fields) < len(pairs):
         [(key, _)] = Counter(key for key, _ in pairs).most_common(1)

@@ -72,7 +72,7 @@ def _check_players(locked: LockedSet, terms: Terms) -> None:
 
 
 def _check_cover(locked: LockedSet, terms: Terms, offered: OfferedRanking) -> None:
-    """A ranking is of its own transcript, neither more nor less, so an early one cannot pass for the last."""
+    """Check that a ranking covers just its own transcript, so that an early one cannot pass for the last."""
     ranking = offered.ranking
     if locked.start is None:
         raise FailedCheckError(Check.RANKING, f"{locked} has a ranking, but was never dealt")

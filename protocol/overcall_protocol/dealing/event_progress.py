@@ -26,7 +26,7 @@ def first_slots(terms: Terms) -> dict[Slot, _Place]:
 
 
 def holders(lock: Lock, terms: Terms, rulings: Iterable[Ruling]) -> Holders:
-    """The lock must agree with the terms. Raises FailedCheckError for a substitution that cannot be."""
+    """Who held each seat in each round. The lock must fit the terms. Raises FailedCheckError."""
     places = first_slots(terms)
     players = {places[seat.slot]: seat.player for seat in lock.seats}
     waiting = [ruling for ruling in rulings if isinstance(ruling, Substitution)]

@@ -20,7 +20,7 @@ _LEADING_PLACES = 3
 
 
 def extent_checked(events: Sequence[LockedSet]) -> str:
-    """For a headline, which claims only what holds for every one of these events."""
+    """A sentence on how much was checked, which claims only what holds for every one of these events."""
     if any(locked.terms is None for locked in events):
         return "The event's movement and ranking are not checked."
     rankings = [(locked, _latest_ranking(locked)) for locked in events]
@@ -80,7 +80,7 @@ def _award(award: int | Averages) -> str:
 
 
 def _abandoned(locked: LockedSet) -> list[str]:
-    """Boards that the same tables gave up for the same reason go together."""
+    """Phrases for the abandoned boards, grouping those that the same tables gave up for the same reason."""
     tables = defaultdict(list)
     for (board, table), result in sorted(locked.results.items()):
         if result.abandoned:

@@ -80,7 +80,7 @@ class LockedSet:
 
     @cached_property
     def holders(self) -> Holders:
-        """Empty without the terms. Raises FailedCheckError for a substitution that cannot be."""
+        """Who held each seat in each round; empty without the terms. Raises FailedCheckError."""
         return holders(self.lock, self.terms, self.rulings_in_order) if self.terms else {}
 
     def opens_commitment(self, slot: Slot, seed: str) -> bool:
@@ -137,7 +137,7 @@ def _open(public_key: str, signed: SignedRecord, where: str) -> Record:
 
 
 def _enter_event(ledger: Ledger, transcript: Transcript, name: str, records: Sequence[Record]) -> None:
-    """A transcript's terms and ranking speak of its own sets, and of no others."""
+    """Enter a transcript's terms and ranking, which speak of its own sets and of no others."""
     own = {record.hash if isinstance(record, Lock) else record.lock for record in records}
     if transcript.event_terms is not None:
         terms = _read_terms(transcript.event_terms, name)

@@ -9,7 +9,7 @@ from overcall_protocol.dealing.verdict import Check, FailedCheckError
 
 
 def check_order(records: Sequence[Record], name: str) -> None:
-    """Raises FailedCheckError, calling the transcript by this name."""
+    """Check the order of a transcript's records. Raises FailedCheckError, calling it by this name."""
     places: dict[str, int] = {}
     for place, record in enumerate(records):
         if places.setdefault(record.hash, place) != place:

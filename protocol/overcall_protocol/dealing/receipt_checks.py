@@ -69,7 +69,7 @@ def _other_board(ledger: Ledger, receipt: Receipt) -> str | None:
 
 
 def _place_of(locked: LockedSet, receipt: Receipt) -> Slot:
-    """An event's entrants move away from the slot that holds their seed."""
+    """Where the receipt's player sat. An event's entrants move away from the slot that holds their seed."""
     if locked.lock.terms is None or receipt.seed is None or receipt.board not in locked.reveals:
         return receipt.slot
     player = locked.seats[receipt.slot].player

@@ -125,7 +125,7 @@ def _check_play(board: Board, result: Result, where: str) -> None:
 
 
 def _check_closed(locked: LockedSet, *, followed: bool) -> None:
-    """An event may be checked a board at a time, but a set that was dealt and then dropped is a redeal."""
+    """Refuse a set that was dealt and not revealed, a redeal, unless its event is still under way."""
     hidden = locked.boards.keys() - locked.reveals.keys()
     event_under_way = locked.lock.terms is not None and (locked.reveals or locked.terms) and not followed
     if hidden and not event_under_way:
@@ -150,7 +150,7 @@ def _check_server_reuse(ledger: Ledger) -> None:
 
 
 def _check_neighbours(ledger: Ledger) -> None:
-    """Files may leave gaps, but no set belongs between one board and the same four players' next."""
+    """Refuse a gap between one board and the same four players' next. Files may leave other gaps."""
     followed = {locked.lock.prev for locked in ledger.values()}
 
     def sitting(locked: LockedSet, board: int) -> tuple[object, ...]:

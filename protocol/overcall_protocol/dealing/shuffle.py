@@ -40,5 +40,4 @@ def dealt(pack: Sequence[Card]) -> Deal:
 
 
 def deal_from_seeds(server_seed: str, client_seed: str, nonce: int) -> Deal:
-    """The one deal that these seeds give."""
     return dealt(shuffled_pack(server_seed, client_seed, nonce))

@@ -37,7 +37,7 @@ def conclude(ledger: Ledger, receipts: Sequence[tuple[Receipt, Slot]]) -> Verdic
 
 
 def _stale_seeds(ledger: Ledger) -> _Stale:
-    """A seed that was shown before protects nobody. The player is to blame, so no check fails."""
+    """The seats whose seed was shown before and protects nobody. They are to blame, so no check fails."""
     seen: set[str] = set()
     stale: _Stale = {}
     for lock_hash, locked in ledger.items():
@@ -129,7 +129,7 @@ def _casual_endings(locked: LockedSet) -> Iterator[str]:
 
 
 def _left_out(locked: LockedSet, ledger: Ledger) -> list[LockedSeat]:
-    """Voiding until the honest seats are gone would let a server deal with its stooges alone."""
+    """The seats that committed to a voided set but not this one. Voids could shed the honest players."""
     committed: set[str] = set()
     earlier = ledger.get(locked.lock.prev)
     while earlier is not None and earlier.void:

@@ -52,7 +52,7 @@ class Check(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """`summary` is lines of printable text, of which the first can stand alone.
+    """The result of verifying. `summary` is lines of printable text, of which the first can stand alone.
 
     `proved_fair` means that the records verified and hold a board, that a player's fresh seed is in every
     deal, and that every event has its terms.

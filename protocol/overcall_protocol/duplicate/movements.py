@@ -15,7 +15,7 @@ _Meetings = list[tuple[int, int]]
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """A team event is a `round_robin` of an even number of pairs, and nothing else is."""
+    """An event's size and movement. Team events, and only they, are a `round_robin`, with even pairs."""
 
     form: Form
     movement: Movement
@@ -37,7 +37,7 @@ class Plan:
 
     @property
     def most_rounds(self) -> int:
-        """After this many, somebody would meet the same opponents again."""
+        """The most rounds that can be played before somebody meets the same opponents again."""
         if self.movement == "mitchell":
             return self.pairs - self.tables
         rivals = self.pairs // 2 if self.form == "teams" else self.pairs
@@ -97,7 +97,7 @@ def _fault(plan: Plan, most_boards: int) -> str | None:
 
 
 def _nearest(plan: Plan, most_boards: int) -> Plan:
-    """The length of the evening matters most, then the number of rounds, and the kind of movement least."""
+    """The closest playable plan: by the evening's length, then its rounds, and last its movement."""
     wanted_rounds = max(plan.rounds, 1)
     wanted_boards = wanted_rounds * max(plan.boards_per_round, 1)
 
@@ -121,7 +121,7 @@ def _playable(plan: Plan, most_boards: int) -> Iterator[Plan]:
 
 
 def _mitchell(plan: Plan, turn: int) -> _Meetings:
-    """East-West move up a table. An extra pair makes a longer ring, with one place at which they rest."""
+    """A Mitchell round: East-West move up a table. An extra pair adds a resting place to the ring."""
     tables, ring = plan.tables, plan.pairs - plan.tables
     return [(table + 1, tables + 1 + (table - turn) % ring) for table in range(tables)]
 
@@ -136,7 +136,7 @@ def _matches(plan: Plan, turn: int) -> _Meetings:
 
 
 def _circle(rivals: int, turn: int) -> _Meetings:
-    """All but one go round a ring. With an odd number that one is missing, and to meet them is to sit out."""
+    """A round by the circle method: all but one go round a ring. If that one is missing, its rival rests."""
     ring = rivals + rivals % 2 - 1
     ahead = _ahead_sits_north(ring)
     meetings = [] if rivals % 2 else [(rivals, turn + 1)]

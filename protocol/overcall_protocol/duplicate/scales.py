@@ -44,6 +44,6 @@ def _scale(boards: int) -> tuple[int, ...]:
 
 
 def to_hundredths(value: Fraction) -> float:
-    """As it is published: to two decimals, with a half going away from zero."""
+    """A value as it is published: to two decimals, with a half going away from zero."""
     hundredths = math.floor(abs(value) * 100 + Fraction(1, 2))
     return (hundredths if value >= 0 else -hundredths) / 100

@@ -34,7 +34,7 @@ _Points = dict[tuple[int, int], Fraction]
 
 @dataclass(frozen=True, slots=True)
 class Rank:
-    """`entry` is a pair, or in a team event a team. One that has no counted board has no place or score."""
+    """The place of an `entry`: a pair, or a team. One that has no counted board has no place or score."""
 
     field: Field
     entry: int
@@ -125,7 +125,7 @@ def _by_pair(points: _Points) -> dict[int, list[Fraction]]:
 
 
 def _awarded(terms: Terms, percent: Percent, earned: list[Fraction]) -> Fraction:
-    """A pair that does better than 60 %, or worse than 40 %, on its other boards keeps that average."""
+    """An artificial score's points. At matchpoints, a pair above 60 % or below 40 % keeps its own average."""
     if terms.form != "matchpoints":
         return Fraction(_IMPS_FOR[percent])
     plain = Fraction(top_of(terms) * percent, 100)
@@ -193,7 +193,7 @@ def _ranked(unranked: Iterable[Standing]) -> tuple[Standing, ...]:
 
 
 def _placed(field: list[Standing]) -> Iterator[Standing]:
-    """Equals share a place. Net IMPs part two teams that have the same victory points."""
+    """The standings, with equals sharing a place. Net IMPs part teams that have the same victory points."""
     merits = {each.entry: (each.score, each.points) for each in field if each.score is not None}
     places = {entry: 1 + sum(other > merit for other in merits.values()) for entry, merit in merits.items()}
     for each in sorted(field, key=lambda each: (places.get(each.entry, len(field) + 1), each.entry)):

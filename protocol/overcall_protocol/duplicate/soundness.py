@@ -12,7 +12,7 @@ def flaw_in(terms: Terms) -> str | None:
 
 
 def _flaws(terms: Terms) -> Iterator[str]:
-    """Each step may rely on those before it, as only the first flaw is ever asked for."""
+    """The movement's flaws. Each check may rely on those before it, as only the first is ever asked for."""
     teams = terms.form == "teams"
     if teams != (terms.movement == "round_robin"):
         yield "teams play a round robin, and pairs a Mitchell or a Howell"
@@ -51,7 +51,7 @@ def _round_flaws(terms: Terms, played: Round) -> Iterator[str]:
 
 
 def _second_meetings(terms: Terms) -> Iterator[str]:
-    """A team's pairs always sit the same way, so two teams that meet again make their pairs meet again."""
+    """A flaw for each second meeting of two pairs. That covers teams, whose pairs always sit the same way."""
     met: set[frozenset[int]] = set()
     for each in terms.rounds:
         for pairing in each.pairings:

@@ -30,7 +30,7 @@ class Pairing:
 
 @dataclass(frozen=True, slots=True)
 class Round:
-    """Every table plays these boards, in this order. A pair that is at no table sits out."""
+    """One round: every table plays these boards, in this order. A pair that is at no table sits out."""
 
     number: int
     boards: tuple[int, ...]
@@ -38,7 +38,7 @@ class Round:
 
     @property
     def pairs(self) -> list[int]:
-        """Those that play."""
+        """The pairs that play in this round."""
         return [pairing.pair_at(side) for pairing in self.pairings for side in Side]
 
     @property
@@ -55,7 +55,7 @@ class Round:
 
 @dataclass(frozen=True)
 class Terms:
-    """Pairs are numbered from 1. In a team event, tables 1 and 2 play a match, 3 and 4 the next."""
+    """An event's form and movement. Pairs count from 1. In teams, tables 1 and 2 play a match, and so on."""
 
     form: Form
     movement: Movement
@@ -102,5 +102,5 @@ class Terms:
 
 
 def team_of(pair: int) -> int:
-    """Team 1 is pair 1, who sit North-South throughout, and pair 2, who sit East-West."""
+    """A pair's team. Team 1 is pair 1, who sit North-South throughout, and pair 2, who sit East-West."""
     return (pair + 1) // 2

@@ -46,7 +46,7 @@ class DraftCall:
 
 @dataclass(slots=True)
 class Draft:
-    """A reader fills one in, and `settle` makes a record of it."""
+    """One board as a file gives it, unchecked. A reader fills it in, and `settle` makes a record of it."""
 
     line: int
     board: int | None = None
@@ -97,7 +97,7 @@ class Draft:
         return len(self.calls) >= 4 and all(made.call is PASS for made in self.calls[-3:])
 
     def add_call(self, word: str, line: int) -> None:
-        """`AP` adds the passes that end the auction. Calls stop at one that cannot be read."""
+        """Add a call, or for `AP` the passes that end the auction. Calls stop at one that cannot be read."""
         if self.calls_stopped or len(self.calls) >= ACTION_LIMIT:
             return
         if word.lower() in ALL_PASS:
@@ -111,7 +111,7 @@ class Draft:
             self.calls_stopped = True
 
     def add_card(self, word: str, line: int) -> None:
-        """Cards stop at one that cannot be read."""
+        """Add a card. Cards stop at one that cannot be read."""
         if self.cards_stopped or len(self.cards) >= ACTION_LIMIT:
             return
         try:

@@ -29,7 +29,7 @@ def escape_lin(text: str) -> str:
 
 
 def plain_lin_name(name: str) -> str:
-    """As near as a list of names can hold it, for programs that know nothing of references."""
+    """A name as near as LIN's list of names can hold it, for programs that know nothing of references."""
     return " ".join(_IN_LIN.sub(" ", name.replace(",", " ")).split())
 
 

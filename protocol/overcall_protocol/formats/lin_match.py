@@ -13,7 +13,7 @@ _SCORING_AND_BOARDS = re.compile(r", ?[IPB], ?[0-9]{1,9}, ?[0-9]{1,9},", re.IGNO
 
 
 class Match:
-    """It holds for all of the boards that follow it, and `end` says what none of them took.
+    """A match's heading. It holds for all the boards that follow, and `end` says what none of them took.
 
     `rs` has two results for each board, the open room's and the closed room's. They go with the numbers in
     `bn` or, without that, count up from the first board.
@@ -81,7 +81,7 @@ class Match:
 
 
 def _split(heading: str) -> list[str]:
-    """A comma in the event's name would shift the fields, so they are told by the boards."""
+    """The fields of a `vg`. A comma in the event's name would shift them, so the boards anchor them."""
     found = _SCORING_AND_BOARDS.search(heading[:TEXT_LIMIT])
     if not found or "," not in heading[: found.start()]:
         return heading.split(",", 9)

@@ -83,7 +83,7 @@ def _between_bars(pieces: Iterable[str]) -> Iterator[str]:
 
 
 def _fields(pieces: Iterable[str], warn: Warn, line: int) -> Iterator[Field]:
-    """Finds its step again after a stray or a missing bar, and after text between boards."""
+    """Each `key|value|`, finding its step again after a stray or missing bar, or text between boards."""
     key, doubtful = None, False
     for part in _between_bars(pieces):
         lines = part.count("\n")
@@ -163,7 +163,7 @@ class _Reader:
         return draft
 
     def _settle_number(self) -> None:
-        """A heading outranks the number in `qx`, which may only count the boards, as a `bn` would show."""
+        """Choose the board's number. A heading outranks `qx`, which may only count the boards."""
         table, draft = self._table, self._table.draft
         named = (_board_named(title.value) for title in table.titles)
         draft.board = draft.board or next(filter(None, named), table.number)
@@ -227,13 +227,13 @@ class _Reader:
                 draft.set_tag(name, text, line)
 
     def _keep_what_was_ahead(self) -> None:
-        """More calls or cards show that headings held for the next board were in the middle of this one."""
+        """Take back the headings held for the next board, since more calls or cards show this one goes on."""
         names = self._ahead.get("pn")
         self._table.names = names or self._table.names
         self._ahead.clear()
 
     def _set_heading(self, one: Field) -> None:
-        """A heading that the board already has is held for the next, since it may come before the deal."""
+        """Apply a heading. One that the board has already is held for the next, as it may come early."""
         key, value, line = one
         table, draft = self._table, self._table.draft
         if key == "pn":

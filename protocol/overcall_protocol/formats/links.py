@@ -41,7 +41,7 @@ def read_links(pieces: Iterable[str], warn: Warn) -> Iterator[Draft]:
 
 
 def _without_prose(query: str) -> str:
-    """A link ends at a bracket that it did not open, or at a space outside its own brackets."""
+    """The link alone. It ends at a bracket that it did not open, or at a space outside its own brackets."""
     if _BARE_LIN.search(query):
         # Bare LIN has spaces and brackets of its own, and passes over whatever follows it.
         return query.rstrip(".,;]" if "(" in query else ".,;])")

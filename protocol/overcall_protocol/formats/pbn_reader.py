@@ -32,7 +32,7 @@ _NOTE_LIMIT = 2 * ACTION_LIMIT
 
 @dataclass(slots=True)
 class _Game:
-    """Tags by their names in lower case, and what goes with them. No part grows without bound."""
+    """One PBN game: its tags by lower-case name, and what goes with them. No part grows without bound."""
 
     line: int
     tags: dict[str, Tag] = field(default_factory=dict)
@@ -164,7 +164,7 @@ def _blocks(tokens: Iterable[Tag | Text]) -> Iterator[_Game]:
 
 
 class _Inheritance:
-    """`#` repeats a tag's last value. `##value` holds for every later game that lacks the tag."""
+    """Fills in inherited tags: `#` repeats the last value; `##value` holds for later games without one."""
 
     def __init__(self) -> None:
         self._last: dict[str, str | None] = {}
@@ -210,7 +210,7 @@ def _draft(game: _Game) -> Draft:
 
 
 def _call_notes(game: _Game) -> dict[str, Said[str]]:
-    """Some programs put the auction's notes after the play, so those count unless a card refers to them."""
+    """The auction's notes. Some programs put them after the play, so those count unless a card cites them."""
     notes: dict[str, Said[str]] = {}
     of_cards = pbn_sections.note_numbers(game.sections.get("play", ())) if game.notes else set()
     for tag, after_play in game.notes:

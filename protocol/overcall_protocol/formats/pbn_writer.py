@@ -51,7 +51,7 @@ def _text_tag(name: str, text: str) -> str:
 
 
 def _game(record: HandRecord) -> Iterator[str]:
-    """An unknown board, dealer or vulnerability is not written `?`, which stops other readers."""
+    """A game's lines. An unknown board, dealer or vulnerability is not `?`, which stops other readers."""
     auction, play = finished_auction(record), play_of(record)
     yield _text_tag("Event", record.event)
     yield _text_tag("Site", record.site)

@@ -50,7 +50,7 @@ class CallNote:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class HandRecord:
-    """What is unknown is None, or empty if it is text or a sequence.
+    """One board at one table. What is unknown is None, or empty if it is text or a sequence.
 
     In a record that was read, `calls` and `cards` are legal as far as the known hands can show, and
     either may stop early. Text is as its author wrote it, control characters included.

@@ -78,7 +78,7 @@ def _check_nothing_was_made(draft: Draft) -> None:
 
 
 def _straighten_columns(draft: Draft) -> None:
-    """Some programs write a trick from its leader. The deal shows whose column each card belongs in."""
+    """Put each card in its holder's column, since some programs write a trick from its leader."""
     if not (draft.cards and draft.first_column and draft.hands and all(draft.hands)):
         return
     columns = [draft.hands[draft.first_column.value.after(turns).number] or () for turns in range(4)]
@@ -141,7 +141,7 @@ def _contract(draft: Draft, auction: Auction | None) -> tuple[str | None, Seat |
 
 
 def _play_bears_out(draft: Draft, given: Contract, reached: Contract) -> bool:
-    """Some archives drop an auction's opening passes, which hands the contract to the wrong player."""
+    """Whether the lead favours the tags' declarer. Some archives drop an auction's opening passes."""
     if not _lead_fits(draft, given):
         return False
     # A whole trick in columns fits any leader, so then only the Play tag tells who led.
@@ -176,7 +176,7 @@ def _stated_contract(draft: Draft, unfinished: Auction | None) -> tuple[str | No
 
 
 def _bid_of(name: str) -> Contract:
-    """For the level and strain of a contract whose declarer does not matter."""
+    """A contract of this level and strain, for where its declarer does not matter."""
     return Contract.parse(name, Seat.NORTH)
 
 

@@ -24,7 +24,7 @@ _LEFTOVERS = re.compile(r"[\ufeff\x1a\x00]|\x1b\[[0-9;]{0,20}m")
 
 
 def read_text(source: Source, max_bytes: int) -> Iterator[str]:
-    """Raises TooLargeError before the first piece if the size can be known, and FormatError."""
+    """The text in pieces. Raises FormatError, or TooLargeError: before the first if the size is known."""
     if isinstance(source, str):
         _check_size(len(source), max_bytes)
         source = source.encode(errors="replace")

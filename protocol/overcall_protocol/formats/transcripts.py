@@ -50,7 +50,7 @@ _COMPARED = (
 
 
 def transcript_tags(transcript: Transcript) -> Iterator[tuple[str, str]]:
-    """Tags, and not comments, since other programs keep tags that they do not know when they save."""
+    """The PBN tags that carry a transcript. Tags, as other programs keep unknown ones when they save."""
     text = json.dumps(transcript.model_dump(mode="json"), separators=(",", ":"))
     packed = base64.b64encode(text.encode()).decode()
     starts = range(0, len(packed), _PART)
@@ -130,7 +130,7 @@ def transcript_mismatch(record: HandRecord) -> str | None:
 
 
 def _unproved_tag(record: HandRecord, known: _Known) -> str | None:
-    """A game may go without an event's tags, but not with all of them except its adjusted score."""
+    """A tag that the transcript does not bear out, or an adjusted score that the event's tags leave out."""
     names = {name.lower(): name for name in EVENT_TAGS}
     stated = [(names[name.lower()], value) for name, value in record.tags if name.lower() in names]
     table = dict(stated).get("Table")
@@ -164,7 +164,7 @@ class _Known:
 
     @cached_property
     def tags(self) -> dict[tuple[int, int], dict[str, str]]:
-        """Those that it bears out, if it verifies."""
+        """The event tags that the transcript bears out, if it verifies."""
         try:
             sets = checked_sets([self._transcript]).values()
         except FailedCheckError:
@@ -174,7 +174,7 @@ class _Known:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class _ByIdentity:
-    """An event's boards share one large transcript, which is too slow to hash for each of them."""
+    """A transcript as a cache key, by identity. An event's is too large to hash for each of its boards."""
 
     transcript: Transcript
 

@@ -17,7 +17,7 @@ from overcall_protocol.rules.seats import Seat
 
 @dataclass(frozen=True, slots=True)
 class Auction:
-    """Start with `Auction(dealer)` or `Auction.of`; the other fields follow from the calls."""
+    """The calls so far. Start with `Auction(dealer)` or `Auction.of`; the other fields follow from them."""
 
     dealer: Seat
     calls: tuple[Call, ...] = ()
@@ -62,7 +62,7 @@ class Auction:
         return self.dealer.after(position)
 
     def legal_calls(self) -> tuple[Call, ...]:
-        """Pass first, then a double or redouble, then the bids upwards. Empty once it is over."""
+        """The legal calls: pass, any double or redouble, then the bids upwards. Empty once it is over."""
         if self.is_over:
             return ()
         if self.highest is None:

@@ -97,7 +97,7 @@ class Risk(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Contract:
-    """Written without its declarer: `4S`, `3NTX`, `6HXX`."""
+    """A final bid, its risk and its declarer. It is written without the declarer: `4S`, `3NTX`, `6HXX`."""
 
     bid: Bid
     risk: Risk

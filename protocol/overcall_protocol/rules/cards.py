@@ -52,7 +52,7 @@ class Rank(IntEnum):
 
 
 class Card(NamedTuple):
-    """Written suit first: `SK`, `HT`."""
+    """A playing card, written suit first: `SK`, `HT`."""
 
     suit: Suit
     rank: Rank

@@ -27,7 +27,7 @@ def check_concession(play: Play, hands: Mapping[Seat, Hand], tricks: int) -> Non
 
 
 def sure_tricks(play: Play, hands: Mapping[Seat, Hand]) -> int:
-    """How many of those left. `hands` are a defender's, or declarer's and dummy's, as they were dealt."""
+    """How many of the tricks left are sure. `hands` are a defender's, or declarer's and dummy's, as dealt."""
     strain, trick = play.contract.bid.strain, play.current
     held = {seat: play.remaining(hand) for seat, hand in hands.items()}
     others = set(PACK).difference(play.cards, *held.values())
@@ -57,7 +57,7 @@ def _playable(cards: Collection[Card], led: Suit) -> Collection[Card]:
 
 
 def _of_suit(cards: Iterable[Card], suit: Suit | None) -> list[Card]:
-    """From the top."""
+    """The cards of one suit, from the top."""
     return sorted((card for card in cards if card.suit is suit), reverse=True)
 
 

@@ -29,7 +29,7 @@ class Claim:
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """Start with `Game.of`. Each action returns a new game, or raises an IllegalActionError."""
+    """A board in play. Start with `Game.of`. Each action returns a new game, or raises IllegalActionError."""
 
     board: Board
     deal: Deal
@@ -49,7 +49,7 @@ class Game:
 
     @property
     def contract(self) -> Contract | None:
-        """None until the auction is over, and when it is passed out."""
+        """The final contract, or None until the auction is over and when it is passed out."""
         return self.play.contract if self.play else None
 
     @property
@@ -99,7 +99,7 @@ class Game:
         return Game(self.board, self.deal, auction, Play.of(contract) if contract else None)
 
     def after_card(self, seat: Seat, card: Card) -> Game:
-        """`seat` is who chooses the card, so declarer for one of dummy's."""
+        """The game once `card` is played. `seat` is who chooses it, so declarer for one of dummy's."""
         play = self._play_awaiting(seat)
         return Game(self.board, self.deal, self.auction, play.after(card, self.deal[play.turn]))
 

@@ -40,7 +40,7 @@ class Trick:
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    """Start with `Play.of`; the other fields follow from the contract and the cards."""
+    """The tricks so far. Start with `Play.of`; the other fields follow from the contract and the cards."""
 
     contract: Contract
     current: Trick

@@ -38,7 +38,6 @@ def audit_shuffler(shuffler: str = "fair", deals: int = 20_000, seed: int = 1) -
 
 
 def judge(tally: Tally) -> AuditReport:
-    """The report on what has been counted."""
     applicable = [trial for trial in TRIALS if not trial.needs_order or tally.packs == tally.deals > 0]
     findings = [_finding(trial, tally, applicable) for trial in TRIALS]
     p_values = [finding.p_value for finding in findings if finding.p_value is not None]

@@ -72,7 +72,7 @@ def _point(
 
 
 def _riffle_share(repeats: int) -> float:
-    """Undone, the riffles sort the cards by a random digit each, keeping ties in order.
+    """The expected share of kept neighbours. Undone, riffles sort the cards stably by a random digit each.
 
     Neighbours stay together if their digits tie, or if no other card's falls between theirs.
     """

@@ -49,12 +49,12 @@ def shuffled(shuffler: str, deals: int, seed: int) -> Iterator[Packs]:
 
 
 def generator(seed: int) -> Generator:
-    """Any whole number will do for a seed, though numpy takes no negative one."""
+    """A random generator for any whole number as seed, though numpy itself takes no negative one."""
     return np.random.default_rng(int(sha256_hex(str(seed)), 16))
 
 
 def fair(packs: Packs, rng: Generator) -> Packs:
-    """The server's own code, with new seeds for each board as at a casual table."""
+    """Shuffle by the server's own code, with new seeds for each board as at a casual table."""
     seeds = rng.bytes(64 * len(packs)).hex()
     orders = numbered(
         shuffled_pack(seeds[at : at + 64], seeds[at + 64 : at + 128], board)

@@ -75,7 +75,7 @@ def _companions(tally: Tally) -> Outcome:
 
 
 def _worst_seat(counts: Counts, chances: Sequence[float]) -> float:
-    """The four hands of a deal depend on one another, so each seat is tested by itself."""
+    """The worst seat's p-value, times four. A deal's hands depend on one another, so each is tested alone."""
     return min(1.0, 4 * min(fit_tail(seat, chances) for seat in counts.tolist()))
 
 
