@@ -58,7 +58,7 @@ def analyse(
 
 
 def _with_progress(reviews: Iterable[Review], total: int) -> Iterator[Review]:
-    """A terminal gets one line that is rewritten; a log gets a line every few seconds, and the last."""
+    """Yield the reviews, with a long file's progress: on one line of a terminal, or now and then in a log."""
     if total < _LONG_FILE:
         yield from reviews
         return

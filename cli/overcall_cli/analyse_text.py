@@ -24,7 +24,7 @@ def review_fields(review: Review) -> dict[str, object]:
 
 
 def review_text(review: Review) -> str:
-    """It ends in an empty line, which parts it from the next."""
+    """A review as text. It ends in an empty line, which parts it from the next."""
     return "\n".join(_lines(review)) + "\n\n"
 
 

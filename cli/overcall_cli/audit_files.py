@@ -14,7 +14,7 @@ _SUFFIXES = (".pbn", ".lin", ".json")
 
 
 class DealsInFiles:
-    """Iterate once, for `audit_deals`, and then ask for the notes. Iterating raises OvercallError."""
+    """The deals of some files. Iterate once, which may raise OvercallError, and then ask for the notes."""
 
     def __init__(self, sources: Sequence[str], warn: Callable[[str], None]) -> None:
         self._sources, self._warn = sources, warn
@@ -66,7 +66,7 @@ class DealsInFiles:
 
 
 def _are_different_days(one: str, other: str) -> bool:
-    """Programs order and punctuate a date differently, so only its numbers are compared."""
+    """Whether two dates differ. Programs order and punctuate them differently, so only numbers count."""
     numbers = [sorted(part.lstrip("0") for part in re.findall("[0-9]+", date)) for date in (one, other)]
     return all(len(parts) == 3 for parts in numbers) and numbers[0] != numbers[1]
 

@@ -69,7 +69,7 @@ def organiser(
 
 
 def _events(connection: Connection, start: str) -> list[EventSummary]:
-    """The latest whose ids begin so. One whose row is damaged is left out, for `overcall check` to name."""
+    """The latest events whose ids begin so. A damaged one is left out, for `overcall check` to name."""
     from contextlib import suppress
 
     from pydantic import ValidationError

@@ -101,7 +101,7 @@ async def _serve_until_stopped(settings: Settings) -> None:
 
 
 async def _try_plugins(settings: Settings, stop: asyncio.Event) -> None:
-    """An engine may take a minute to answer, so `stop` cuts this short. Raises OvercallError."""
+    """Check that each plug-in engine answers, unless `stop` cuts that short. Raises OvercallError."""
     import asyncio
 
     from overcall_server.engines.plugins import require_answer

@@ -45,7 +45,7 @@ def begin_service(assignments: list[str] | None, **flags: Any) -> "Settings":
 
 
 def stop_on_signal() -> "asyncio.Event":
-    """An event of the running loop, which Ctrl-C or SIGTERM sets."""
+    """An `asyncio.Event` of the running loop, which Ctrl-C or SIGTERM sets."""
     import asyncio
 
     stop, loop = asyncio.Event(), asyncio.get_running_loop()

@@ -37,7 +37,7 @@ class SourceError(OvercallError):
 
 
 class _StatusError(OvercallError):
-    """A server's refusal is put in our own words, since a server's stay off the terminal."""
+    """An HTTP refusal in our own words, since a server's words are kept off the terminal."""
 
     def __init__(self, status: int, refusal: str) -> None:
         super().__init__(f"the server answered with status {status}{_CAUSES.get(refusal, '')}")
@@ -75,7 +75,7 @@ def naming(name: str, failed: Callable[[SourceError], None] | None = None) -> It
 
 
 def _shown(source: str) -> str:
-    """Never shortened, since two sources must not look like one."""
+    """A source quoted for a message. It is never shortened, since two must not look like one."""
     return quoted(source, len(source))
 
 
@@ -111,7 +111,7 @@ def _load(source: str) -> bytes:
 
 
 def _transcript_address(url: str) -> str:
-    """A board's or an event's page, or its address in the API, stands for its transcript. A file does not."""
+    """The transcript's URL for a board's or an event's page or API address. A file's URL is left as it is."""
     if re.match(r"[^?#]*\.(json|pbn)([?#]|$)", url, re.IGNORECASE):
         return url
     for pattern, kind in _PAGES:

@@ -98,7 +98,7 @@ class Evidence:
 
 
 def _matched(receipts: Sequence[Receipt], transcripts: Sequence[Transcript]) -> list[Receipt]:
-    """Those whose boards are in these transcripts, which have passed their own checks."""
+    """The receipts whose boards are in these transcripts, which have passed their own checks."""
     shown = {
         (locked.lock.text, board) for locked in checked_sets(transcripts).values() for board in locked.reveals
     }
