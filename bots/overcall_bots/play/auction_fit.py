@@ -109,6 +109,6 @@ def log_weight(traits: Traits, rows: int) -> Floats:
 
 
 def _outside(name: str, by: Ints, first_steps: tuple[int, ...]) -> Traits:
-    """The first steps outside a range count for more than the rest: a call far off was misread anyway."""
+    """A trait for being outside a range. The first steps count most: a call far off was misread anyway."""
     if by.max() > 0:
         yield name, np.cumsum([0, *first_steps, *[1] * 40])[np.maximum(by, 0)]

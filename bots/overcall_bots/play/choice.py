@@ -54,10 +54,10 @@ EFFORTS: dict[Level, Effort] = {
 }
 
 _FIRST_LOOK, _GROWTH = 8, 1.4
-# Each factor of e in a card's odds by habit counts for so many tricks, times the variance of a mean result.
+# Each factor of e in the play model's odds counts for so many tricks, times the variance of a mean result.
 _HABIT = 1.6
-# How much results vary from layout to layout. A defender, whose habits are the better guide, takes this as
-# the least, and heeds habit a little however many layouts are solved, since partner sees none of them.
+# How much results vary from layout to layout. A defender, whom the play model guides better, takes this as
+# the least, and heeds the model a little however many layouts are solved, since partner sees none of them.
 _USUAL_VARIANCE, _VARIANCE_OF_LEAD, _LASTING_HABIT = 0.25, 0.6, 0.01
 # The least chance that the layouts solved are wrong about a contract going down anyway.
 _LEAST_DOUBT = 0.05
@@ -93,7 +93,7 @@ def _thinker() -> ThreadPoolExecutor:
 
 
 class _Choice:
-    """`card` is always the best so far. Cards are bits, and the lowest of equals stands for them all."""
+    """The search for a card; `card` is the best so far. Cards are bits, the lowest of equals for them all."""
 
     def __init__(self, view: View, request: SeatRequest, clues: Clues | None, until: float | None) -> None:
         self._view, self._until, self._effort = view, until, EFFORTS[request.level]
@@ -141,7 +141,7 @@ class _Choice:
             self._prefer(self._second_thoughts(scores))
 
     def _find_setting_tricks(self) -> None:
-        """Against a slam, only a card that is sure to beat it will do, if there is one."""
+        """Find the cards that are sure to beat the contract. Against a slam, only those will do, if any."""
         tally, steps = self._tally, Steps(self._effort.steps, self._until)
         sure = tie_breaks.setting_cards(self._view, tally.cards, steps)
         self._sure = sum(self._equals[card] for card in sure)
@@ -178,7 +178,7 @@ class _Choice:
         return self._tally.work >= self._effort.most_work or is_past(self._until)
 
     def _scores(self, draws: int) -> Floats:
-        """The fewer the layouts, the more habit counts, and the more a card that needs no luck."""
+        """Each card's score. With fewer layouts, the play model and needing no luck both count for more."""
         tally, wanted = self._tally, self._view.tricks_wanted
         gains, weights = tally.gains(), tally.weights()
         habit = _HABIT * _USUAL_VARIANCE / draws

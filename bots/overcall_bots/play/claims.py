@@ -45,7 +45,7 @@ def opponents_objection(
 
 
 def partners_objection(own: View, total: int, until: float | None = None) -> Objection | None:
-    """A defender objects if its own cards are sure of more than partner has kept for them (Law 68B2)."""
+    """A defender's objection, if its own cards are sure of more than partner has kept for them (Law 68B2)."""
     # The long search may run out of steps before it has looked at what is plain.
     proofs = (SureTricks(own, Steps(_STEPS_TO_JUDGE, until), plainly=plainly) for plainly in (True, False))
     return "partner_objects" if any(proof.takes(_share(own, total) + 1) for proof in proofs) else None

@@ -21,7 +21,7 @@ _LINES_KEPT = 4
 
 
 class Guesses:
-    """`view` is declarer's, and the layouts come with their chances."""
+    """The search for declarer's best single line, from declarer's `view` and layouts with their chances."""
 
     def __init__(self, view: View, layouts: Sequence[Layout], chances: Sequence[float], steps: Steps) -> None:
         self._view, self._steps = view, steps

@@ -5,7 +5,7 @@ from overcall_bots.play.solver import slips
 from overcall_bots.play.view import View
 from overcall_protocol.rules import SEATS
 
-# Mild, since habits have already told against most bad cards, and good players slip too.
+# Mild, since the play model has already told against most bad cards, and good players slip too.
 _CHANCE_OF_SLIP = 0.45
 _TRICKS_BACK = 3
 # The nodes that a look back takes, by the tricks left where it starts. Further back is too slow.

@@ -13,7 +13,7 @@ from overcall_bots.play.view import View
 from overcall_bots.sampler import Certain, Evidence, Pool, sample
 from overcall_protocol.rules import SEATS, Suit
 
-# Below 1, because habits are fitted to other players than those at the table.
+# Below 1, because the play model is fitted to other players than those at the table.
 _TRUST_IN_HABITS = 0.85
 # Of so many layouts drawn, one is kept to be weighed by the memberships of the calls.
 _THINNING = 4
@@ -22,7 +22,7 @@ _THINNING = 4
 def likely_layouts(
     view: View, promises: Promises | None, history: Sequence[Turn], size: int, rng: np.random.Generator
 ) -> Pool:
-    """What comes of `size` draws. `history` has the turn of each card that is to count as evidence."""
+    """The pool of layouts from `size` draws. `history` has the turn of each card that counts as evidence."""
     gone = np.array([mask_of(view.play.played_by(seat)) for seat in SEATS], np.uint64)
     hidden = tuple(seat.number for seat in view.hidden)
     certain = Certain(view.held, hidden, view.unseen, view.room, view.barred, view.strain.trumps)
@@ -34,7 +34,7 @@ def likely_layouts(
 
 
 class _Calls:
-    """The auction, which spoke of the hands as they were dealt."""
+    """The auction as evidence, which speaks of the hands as they were dealt."""
 
     def __init__(self, promises: Promises, gone: Masks) -> None:
         self._promises, self._gone = promises, gone
@@ -57,14 +57,14 @@ class _Play:
         self._followed = bool(self._card & turn.led)
 
     def suit_logs(self, suit: Suit, holdings: Masks) -> Floats | float:
-        """Following suit, the choice lay within the suit."""
+        """The log-likelihood of a card that followed suit, where the choice lay within the suit."""
         if not self._followed or not self._card & SUIT_MASKS[suit]:
             return 0.0
         chosen, total = self._odds(SUIT_MASKS[suit], holdings)
         return _TRUST_IN_HABITS * np.log(chosen / total)
 
     def layout_logs(self, layouts: Masks) -> Floats | float:
-        """Leading, ruffing or discarding, it lay among all four."""
+        """The log-likelihood of a lead, ruff or discard, where the choice lay among all four suits."""
         if self._followed:
             return 0.0
         chosen, total = np.sum([self._odds(suit, layouts) for suit in SUIT_MASKS], axis=0)

@@ -12,7 +12,7 @@ _CARDS_AHEAD = 6
 
 
 def partners_slip(view: View, auction: Auction, layout: Layout, card: int) -> dict[tuple[int, int], float]:
-    """What partner throws away soon after `card`, playing by habit while the others play double dummy.
+    """What partner, following the play model, throws away soon after `card` if the rest play double dummy.
 
     Each key is this side's tricks, of those now left, before and after a slip, and its value the chance.
     """

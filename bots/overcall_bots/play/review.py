@@ -10,7 +10,7 @@ from overcall_protocol.wire.engine import AnalyseRequest, Analysis, Par
 
 
 class Review(NamedTuple):
-    """`analysis` is None if the deal is not known, and `par` also if it hangs on something else unknown."""
+    """A record's analysis and par. Both are None without the deal; `par` also if it hangs on an unknown."""
 
     record: HandRecord
     analysis: Analysis | None = None

@@ -37,7 +37,7 @@ def worth(view: View, vulnerable: bool, scoring: Scoring) -> Floats:
 
 
 class Tally:
-    """Cards are bits. Once a card is dropped from `cards`, later layouts need not be solved for it."""
+    """The candidate `cards`, as bits, and their tricks on each layout. A dropped card need not be solved."""
 
     def __init__(self, view: View, cards: Sequence[int], worth: Floats, hindsight: Hindsight | None) -> None:
         self.cards = list(cards)

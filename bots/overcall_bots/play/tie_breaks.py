@@ -21,7 +21,7 @@ from overcall_protocol.rules import Auction
 _LEVEL = 0.05
 """Cards within this of the best are level with it."""
 _MOST_RIVALS, _LAYOUTS_FOR_PARTNER = 4, 10
-# Partner reasons as well as follows habits, so only some of habit's slips would happen.
+# Partner reasons as well as follows the play model, so only some of the model's slips would happen.
 _SHARE_OF_SLIPS = 0.25
 _LEAST_SLIP = 0.1
 # The solver recovers from a ruff by guessing everything right, so it charges only part of the cost.
@@ -134,7 +134,7 @@ def with_sure_tricks(view: View, tally: Tally, scores: Floats, steps: Steps) -> 
 
 
 def _level(scores: Floats) -> list[int]:
-    """The best first."""
+    """The columns whose scores are level with the best, the best first."""
     return [
         column
         for column in np.argsort(-scores, kind="stable").tolist()

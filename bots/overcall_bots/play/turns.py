@@ -12,7 +12,7 @@ from overcall_protocol.rules import Auction, Bid, Card, Play, Seat, Strain
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """Cards and suits are masks. The tuples go by place round the table: the player, then clockwise."""
+    """What a player sees at one turn. Cards and suits are masks, and tuples go clockwise from the player."""
 
     seat: Seat
     role: Literal["declarer", "dummy", "defender"]

@@ -17,7 +17,7 @@ class ImpossibleViewError(OvercallError):
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """Build one with `View.of`. The tuples go by seat from North, and hold masks."""
+    """One seat's knowledge of the play, built with `View.of`. The tuples go from North, and hold masks."""
 
     seat: Seat
     play: Play
@@ -76,7 +76,7 @@ class View:
 
     @property
     def tricks_won(self) -> int:
-        """By this seat's side."""
+        """The tricks that this seat's side has won."""
         return self.play.declarer_tricks if self.is_declarer else self.play.defender_tricks
 
     @property
