@@ -74,8 +74,9 @@ def arena(
 
     if pbn:
         check_writable(pbn)
-        if deals and pbn.resolve() == deals.resolve():
-            raise OvercallError("--pbn would overwrite the file of deals; give it another name")
+        for read in (deals, system, second_system, bidding_db):
+            if read and pbn.resolve() == Path(read).resolve():
+                raise OvercallError("--pbn would overwrite a file that the match reads; give it another name")
     teams = (first, partner, system), (second, second_partner, second_system)
     names, texts = _named(system, second_system, bidding_db=bidding_db)
     one, other = (

@@ -1,7 +1,6 @@
 """`overcall bid`: the call that a hand makes, and why."""
 
 import json
-import re
 from typing import Annotated, Any, Literal
 
 import typer
@@ -31,9 +30,10 @@ def bid(
     bidding_db: BiddingDb = None,
 ) -> None:
     """Print the call that this hand makes next, and why."""
+    from overcall_bots.bidding.problems import with_spots
     from overcall_protocol.rules import Hand, Seat, Side, Vulnerability, parse_call, parse_calls
 
-    cards, so_far, first = Hand.parse(_with_spots(" ".join(hand))), parse_calls(calls), Seat.parse(dealer)
+    cards, so_far, first = Hand.parse(with_spots(" ".join(hand))), parse_calls(calls), Seat.parse(dealer)
     seat = first.after(len(so_far))
 
     from overcall_bots.bidding import Bidder
@@ -57,18 +57,6 @@ def bid(
     )
     reason = bidder.reason(request).reason
     print(json.dumps(reason, indent=2) if as_json else "\n".join(_report(seat.full_name, reason, scoring)))
-
-
-def _with_spots(hand: str) -> str:
-    """The hand with each x as the lowest card that its suit does not name."""
-
-    def filled(suit: re.Match[str]) -> str:
-        spots = (spot for spot in "23456789" if spot not in suit[0])
-        return re.sub("[xX]", lambda small: next(spots, small[0]), suit[0])
-
-    # Spaces part the suits only when nothing else does.
-    space = " " if re.search("(?i)[.SHDC♠♥♦♣]", hand) else ""
-    return re.sub(f"(?i)[AKQJT0-9X{space}]+", filled, hand)
 
 
 def _report(seat: str, reason: dict[str, Any], scoring: str) -> list[str]:

@@ -28,4 +28,11 @@ Jobs = Annotated[
 def check_writable(path: Path) -> None:
     """Raise OvercallError now, rather than after the long work whose result goes in this file."""
     if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
-        raise OvercallError(f"cannot write {quoted(path, 200)}")
+        cause = (
+            "it is a folder"
+            if path.is_dir()
+            else "it is not allowed"
+            if path.parent.is_dir()
+            else "no such folder"
+        )
+        raise OvercallError(f"cannot write {quoted(path, 200)}: {cause}")

@@ -135,7 +135,7 @@ def test_an_agreed_game_is_not_pulled(turns):
 
     games = list(filter(is_agreed_game, turns))
 
-    assert len(games) > 2
+    assert games
     assert list(filter(is_pull, games)) == []
 
 

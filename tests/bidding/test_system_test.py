@@ -43,7 +43,7 @@ def test_it_reports_gaps_passed_forces_and_rows_never_reached(run):
 
     assert re.search(r"after 2D: \d+ hands with (9|10) to 1[34] HCP", uncovered)
     assert re.search(r"after 2D: \d+ hands with 1[2-5] to", passed)
-    assert "line 7, 7C 'A dream': none of the" in unreached
+    assert "line 7, 7C 'A dream': no hand fitted it" in unreached
     assert "line 14, P: its auction never came up" in unreached
     assert "Multi" not in unreached
 

@@ -58,7 +58,7 @@ class Coverage:
                     "the call was not legal, failed its conditions, or has a meaning in an earlier situation",
                 )
             elif not self.fitted[row]:
-                yield row, f"none of the {self.offered[row]:,} hands in its auction fitted it"
+                yield row, f"no hand fitted it, of {self.offered[row]:,} in its auction"
             else:
                 rival = "a row above it, or judgement, took" if row.optional else "a row above it took"
                 yield row, f"{rival} every hand that fitted it ({self.fitted[row]:,})"

@@ -1,6 +1,9 @@
 """Bidding problems: a hand, an auction, and the calls that count as sound (docs/systems.md)."""
 
-from pydantic import Field, ValidationError
+import re
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field, ValidationError
 
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.rules import Auction, Seat, Vulnerability
@@ -16,10 +19,24 @@ from overcall_protocol.wire.notation import (
 )
 
 
+def with_spots(hand: str) -> str:
+    """The hand with each x as the lowest card that its suit does not name."""
+
+    def filled(suit: re.Match[str]) -> str:
+        spots = (spot for spot in "23456789" if spot not in suit[0])
+        return re.sub("[xX]", lambda small: next(spots, small[0]), suit[0])
+
+    # Spaces part the suits only when nothing else does.
+    space = " " if re.search("(?i)[.SHDC♠♥♦♣]", hand) else ""
+    return re.sub(f"(?i)[AKQJT0-9X{space}]+", filled, hand)
+
+
 class Problem(Message):
     """The hand belongs to the seat on turn."""
 
-    hand: HandField
+    hand: Annotated[
+        HandField, BeforeValidator(lambda hand: with_spots(hand) if isinstance(hand, str) else hand)
+    ]
     accept: tuple[CallField, ...] = Field(min_length=1)
     calls: tuple[CallField, ...] = ()
     dealer: SeatField = Seat.NORTH

@@ -146,7 +146,7 @@ def _strength(ways: list[Alternative], hands: int) -> str:
             min(high, stated, max(outline(hands).hcp[1] + (slot != POINTS or stated < NO_CEILING) * 2, low))
         )
         high = high if stated < NO_CEILING or outline(hands).hcp[1] < _UNLIMITED - 3 else _UNLIMITED + low + 5
-    span = _span(low, high)
+    span = _span(low, max(low, high))
     return span and f"{span} {'HCP' if slot == HCP else 'points'}"
 
 

@@ -146,7 +146,7 @@ def _situation(keyword: str, text: str) -> Situation:
             "leave out the passes before the opening bid; use 'if passed' or 'if partner-passed'"
         )
     if any(pattern[place : place + 3] == (("P",),) * 3 for place in range(1, len(pattern))):
-        raise _LineError("three passes end the auction; leave out the opponents' passes, as in: after 1NT")
+        raise _LineError("three passes end the auction; leave out the opponents' passes, as in: after 1NT 2C")
     conditions = _terms(condition_text.split(",")) if has_conditions else ()
     for term in (term for clause in conditions for term in clause):
         if term.feature not in CONDITIONS:
@@ -310,5 +310,7 @@ def _checked(term: Term, text: str) -> Term:
 
 
 def _hint(word: str, words: set[str]) -> str:
+    if suit := get_close_matches(word, ("clubs", "diamonds", "hearts", "spades"), 1, 0.8):
+        return f"; write a suit as its letter, '{suit[0][0].upper()}'"
     close = get_close_matches(word, sorted(words), 1)
     return f"; did you mean '{close[0]}'?" if close else ""
