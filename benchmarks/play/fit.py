@@ -21,7 +21,7 @@ from overcall_bots.arena.tables import request_for
 from overcall_bots.engine import Engine
 from overcall_bots.masks import SUIT_MASKS, bit, layout_of
 from overcall_bots.play import weights
-from overcall_bots.play.auction_fit import Promises
+from overcall_bots.play.auction_fit import AuctionFit
 from overcall_bots.play.play_model import traits
 from overcall_bots.play.turns import turns
 from overcall_protocol.rules import SEATS, Game, Suit
@@ -94,7 +94,7 @@ def call_choices(games, engine, rng):
             shuffled = rng.permuted(np.tile(pack, (RIVAL_DEALS, 1)), axis=1).reshape(RIVAL_DEALS, -1, 13)
             deals = np.tile(np.array(layout_of(game.deal), np.uint64), (RIVAL_DEALS + 1, 1))
             deals[1:, [seat.number for seat in hidden]] = shuffled.sum(axis=2)
-            promises = Promises(game.auction, game.contract, clues, tuple(hidden))
+            promises = AuctionFit(game.auction, game.contract, clues, tuple(hidden))
             amounts = [*promises.hand_traits(deals), *promises.share_traits(deals)]
             for suit in Suit:
                 amounts += promises.suit_traits(suit, deals & np.uint64(SUIT_MASKS[suit]))

@@ -31,7 +31,7 @@ class Lines(logging.Formatter):
         return "\n    ".join(map(_printable, lines))
 
 
-class _Seldom(logging.Filter):
+class _WarningThrottle(logging.Filter):
     """A filter that thins out uvicorn's warnings of bad requests, which any passer-by can cause."""
 
     def __init__(self) -> None:
@@ -81,7 +81,7 @@ def start_logging(level: str, *, engine_output: bool = False) -> None:
     """
     handler, number = _Backlog(), logging.getLevelNamesMapping()[level.upper()]
     handler.setFormatter(Lines())
-    handler.addFilter(_Seldom())
+    handler.addFilter(_WarningThrottle())
     writer = QueueListener(handler.lines, logging.StreamHandler())
     writer.start()
     atexit.register(writer.stop)

@@ -280,3 +280,12 @@ def test_the_wrong_file_is_named_and_kept(deals, text, option, cause):
 
     assert (ran.status, deals.read_text()) == (2, text)
     assert cause in ran.err
+
+
+@pytest.mark.parametrize("option", ["--system", "--second-system"])
+def test_the_boards_are_not_written_over_a_system(tmp_path, option):
+    (file := tmp_path / "mine.txt").write_text(text := "system mine\nextends sayc\n")
+    ran = overcall("arena", option, file, "--pbn", file, "--boards", 1)
+
+    assert (ran.status, file.read_text()) == (2, text)
+    assert "would overwrite" in ran.err

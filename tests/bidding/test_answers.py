@@ -2,13 +2,14 @@
 
 import json
 import random
+import re
 
 import pytest
 
 from benchmarks.bidding.table import seeded_boards
 from overcall_bots.bidding.reading.hand import evaluate_one
 from overcall_protocol.errors import OvercallError
-from overcall_protocol.rules import PASS, Auction, Hand, Suit, parse_call
+from overcall_protocol.rules import PASS, Auction, Hand, Suit, parse_call, parse_calls
 from overcall_protocol.wire.engine import (
     AuctionRequest,
     DecideRequest,
@@ -163,3 +164,14 @@ def test_refusals(bidder, fields, code, words):
         bidder.decide(DecideRequest(**{"seat": "N", "hand": EXAMPLE, **fields}))
 
     assert refusal.value.code == code
+
+
+@pytest.mark.parametrize(
+    "calls", ["1C P 1D P 1H P 1S P", "1H X P 2D P 2H P", "1S 2D", "1H P 3H P 4NT P 5C P"]
+)
+def test_no_range_in_an_explanation_runs_backwards(bidder, calls):
+    meanings = bidder.explain(ExplainRequest(calls=parse_calls(calls))).next.values()
+    ranges = [found for each in meanings for found in re.findall(r"(\d+)-(\d+)", each.explanation)]
+
+    assert ranges
+    assert [(low, high) for low, high in ranges if int(low) >= int(high)] == []

@@ -61,6 +61,7 @@ def test_what_a_word_processor_does_to_a_row_changes_nothing():
         (HEAD + "1NT 14-12 hcp", "line 3: the range in '14-12 hcp' runs backwards"),
         (HEAD + "1NT 12-14 hcp, balansed", "line 3: unknown word 'balansed'.*did you mean 'balanced'"),
         (HEAD + "1NT 12-14 hcp balanced", "line 3: .*is a comma missing"),
+        (HEAD + "1H 4+ hearts", "line 3: unknown word 'hearts'.*its letter, 'H'"),
         (HEAD + "1NT hcp", "line 3: 'hcp' needs a range"),
         (HEAD + "1NT 12-14", "line 3: '12-14' does not say of what"),
         (HEAD + "1S 14 S", "line 3: '14 S' goes beyond 13"),

@@ -62,7 +62,12 @@ def test_a_file_may_extend_a_system_that_its_teacher_has_loaded(run, tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_problems_are_answered_with_the_file(run, encoding):
-    missed = PROBLEM | {"accept": ["2S"], "why": "a weak two", "system": "precision"}
+    missed = PROBLEM | {
+        "hand": "KQJ94x 83 Q7x 95",
+        "accept": ["2S"],
+        "why": "a weak two",
+        "system": "precision",
+    }
     ran = run(f"{json.dumps(PROBLEM)}\r\n\r\n{json.dumps(missed)}\r\n", encoding=encoding)
 
     assert ran.status == 0

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from overcall_bots.masks import PACK_MASK, SUIT_MASKS, bit, cards_of, layout_of, mask_of
-from overcall_bots.play.auction_fit import Promises, log_weight
+from overcall_bots.play.auction_fit import AuctionFit, log_weight
 from overcall_bots.play.hindsight import Hindsight
 from overcall_bots.play.layouts import likely_layouts
 from overcall_bots.play.turns import turns
@@ -23,7 +23,7 @@ def pool_of(game, heed_calls=False, heed_cards=False, size=2000, seat=None):
     view = view_of(game, seat)
     dealt = {each: mask_of(game.deal[each].cards) for each in SEATS if each not in view.hidden}
     history = list(turns(game.play, game.auction, dealt))[:-1] if heed_cards else []
-    promises = Promises(game.auction, game.contract, clues_of(game), view.hidden) if heed_calls else None
+    promises = AuctionFit(game.auction, game.contract, clues_of(game), view.hidden) if heed_calls else None
     return likely_layouts(view, promises, history, size, np.random.default_rng(1))
 
 
@@ -108,7 +108,7 @@ def test_calls_move_length_and_points():
 def test_a_call_counts_by_its_membership_and_not_only_by_its_ranges():
     """A weak two promises a good suit, which no range of points or lengths can say."""
     game = after_calls("P 2S P P 3NT P P P", DEAL)
-    promises = Promises(game.auction, game.contract, clues_of(game), (Seat.WEST,))
+    promises = AuctionFit(game.auction, game.contract, clues_of(game), (Seat.WEST,))
     hands = np.zeros((2, 4), np.uint64)
     hands[:, Seat.WEST.number] = GOOD_AND_POOR_SUIT
 

@@ -26,7 +26,7 @@ from overcall_server.tables.machine.dealer import Dealer
 from overcall_server.tables.machine.decide import advance, decide
 from overcall_server.tables.machine.duties import Task, Timeouts, duties, perform
 from overcall_server.tables.machine.fold import fold
-from overcall_server.tables.machine.state import PROGRAM_IDS, Room, Table, bot_for, program_id
+from overcall_server.tables.machine.state import PROGRAM_IDS, LastingState, Table, bot_for, program_id
 from overcall_server.tables.machine.visibility import with_visibility
 from overcall_server.tables.views.notices import hears, notice
 from overcall_server.tables.views.updates import Updates
@@ -38,7 +38,7 @@ PEOPLE = [Person(id=f"p{number}", name=f"{AWKWARD} {number}") for number in rang
 SEED = "7" * 64
 REFUSALS = {*get_args(Code), *(error.code for error in IllegalActionError.__subclasses__())}
 FOR_THE_HOST = seating.HostCommand | cmd.Abandon | cmd.InviteProgram | cmd.RemoveProgram
-ROOM = TypeAdapter(Room)
+ROOM = TypeAdapter(LastingState)
 
 
 class TableMachine(RuleBasedStateMachine):
@@ -447,7 +447,7 @@ class TableMachine(RuleBasedStateMachine):
         assert replayed == self.table
         if self.checkpoint:
             room = ROOM.validate_json(self.checkpoint)
-            resumed = Table(**{field.name: getattr(room, field.name) for field in fields(Room)})
+            resumed = Table(**{field.name: getattr(room, field.name) for field in fields(LastingState)})
             for kind, body in self.stored[room.seq :]:
                 resumed = fold(resumed, table_facts.read_fact(kind, body))
             assert resumed == self.table

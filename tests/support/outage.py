@@ -2,13 +2,13 @@
 
 from contextlib import contextmanager
 
-from overcall_server.store.models import PlayerRow, TableFactRow, TenantRow
+from overcall_server.store.models import LockOwnerRow, PlayerRow, TableFactRow
 from tests.support.servers import execute
 
 _WRITES = {
     TableFactRow.__tablename__: "INSERT",
     PlayerRow.__tablename__: "INSERT",
-    TenantRow.__tablename__: "UPDATE",
+    LockOwnerRow.__tablename__: "UPDATE",
 }
 # RAISE would blame the one write. An overflow is reported as a full disk is, as the database's own fault.
 _FAILURE = "SELECT abs(-9223372036854775807 - 1)"

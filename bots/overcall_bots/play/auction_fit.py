@@ -26,7 +26,7 @@ _USUAL_POINTS = ((21, 21, 22, 25, 25, 29, 32), (22, 23, 26, 29, 29, 32, 35))
 
 
 @dataclass(frozen=True, slots=True)
-class Promises:
+class AuctionFit:
     """A finished auction that ended in `contract`, and what it says of the `hidden` hands."""
 
     auction: Auction

@@ -16,7 +16,7 @@ from overcall_bots.arrays import Floats
 from overcall_bots.bidding.choosing.clues import Clues
 from overcall_bots.masks import cards_of, mask_of, runs, suit_mask
 from overcall_bots.play import solver, tie_breaks
-from overcall_bots.play.auction_fit import Promises
+from overcall_bots.play.auction_fit import AuctionFit
 from overcall_bots.play.conventions import conventional
 from overcall_bots.play.hindsight import Hindsight
 from overcall_bots.play.layouts import likely_layouts
@@ -100,7 +100,7 @@ class _Choice:
         self._auction = Auction.of(request.dealer, request.calls)
         self._promises = None
         if clues is not None:
-            self._promises = Promises(self._auction, view.contract, clues, view.hidden)
+            self._promises = AuctionFit(self._auction, view.contract, clues, view.hidden)
         self._rng = np.random.default_rng([request.seed % 2**64, len(request.cards)])
         dealt = {view.seat: mask_of(request.hand.cards)}
         if request.dummy is not None:

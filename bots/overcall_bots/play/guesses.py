@@ -11,7 +11,7 @@ Unseen cards that are equals count as one kind, or the spot cards played would n
 from collections.abc import Iterator, Sequence
 
 from overcall_bots.masks import Layout, beats, bit, runs, suit_mask, trump_mask
-from overcall_bots.play.trick_state import NEW_TRICK, Standing, joined, standing
+from overcall_bots.play.trick_state import NEW_TRICK, TrickState, joined, standing
 from overcall_bots.play.view import View
 from overcall_bots.steps import Steps
 
@@ -66,7 +66,7 @@ class Guesses:
         return self._chance(lines[0])
 
     def _after(
-        self, hands: _Hands, turn: int, card: int, trick: Standing, left: int, need: int, layouts: int
+        self, hands: _Hands, turn: int, card: int, trick: TrickState, left: int, need: int, layouts: int
     ) -> list[int]:
         trick = joined(trick, turn, card, self._trumps)
         if trick[0] < 4:
@@ -80,7 +80,7 @@ class Guesses:
         return self._known[key]
 
     def _lines(
-        self, hands: _Hands, turn: int, trick: Standing, left: int, need: int, layouts: int
+        self, hands: _Hands, turn: int, trick: TrickState, left: int, need: int, layouts: int
     ) -> list[int]:
         self._steps.take()
         if turn % 2 == self._side:
@@ -102,7 +102,7 @@ class Guesses:
                     alive |= line
         return lines
 
-    def _own_cards(self, hands: _Hands, turn: int, trick: Standing) -> list[int]:
+    def _own_cards(self, hands: _Hands, turn: int, trick: TrickState) -> list[int]:
         _, led, best, winner = trick
         played = hands[turn - 1] + hands[turn - 3]
         theirs = sum(kind for kind, cards, size in self._kinds if played & cards < size * kind)

@@ -6,7 +6,7 @@ import numpy as np
 
 from overcall_bots.arrays import Floats, Masks
 from overcall_bots.masks import SUIT_MASKS, bit, mask_of
-from overcall_bots.play.auction_fit import Promises, log_weight
+from overcall_bots.play.auction_fit import AuctionFit, log_weight
 from overcall_bots.play.play_model import suit_odds
 from overcall_bots.play.turns import Turn
 from overcall_bots.play.view import View
@@ -20,7 +20,7 @@ _THINNING = 4
 
 
 def likely_layouts(
-    view: View, promises: Promises | None, history: Sequence[Turn], size: int, rng: np.random.Generator
+    view: View, promises: AuctionFit | None, history: Sequence[Turn], size: int, rng: np.random.Generator
 ) -> Pool:
     """The pool of layouts from `size` draws. `history` has the turn of each card that counts as evidence."""
     gone = np.array([mask_of(view.play.played_by(seat)) for seat in SEATS], np.uint64)
@@ -36,7 +36,7 @@ def likely_layouts(
 class _Calls:
     """The auction as evidence, which speaks of the hands as they were dealt."""
 
-    def __init__(self, promises: Promises, gone: Masks) -> None:
+    def __init__(self, promises: AuctionFit, gone: Masks) -> None:
         self._promises, self._gone = promises, gone
 
     def suit_logs(self, suit: Suit, holdings: Masks) -> Floats:

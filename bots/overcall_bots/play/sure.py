@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from overcall_bots.masks import SUIT_MASKS, beats, count_above, runs, suit_mask, trump_mask
 from overcall_bots.play.cashing import Cashing
-from overcall_bots.play.trick_state import NEW_TRICK, Standing, joined, standing
+from overcall_bots.play.trick_state import NEW_TRICK, TrickState, joined, standing
 from overcall_bots.play.view import View
 from overcall_bots.steps import OutOfStepsError, Steps
 
@@ -48,7 +48,7 @@ class SureTricks:
         except OutOfStepsError:
             return False
 
-    def _holds(self, hands: _Hands, turn: int, trick: Standing, left: int, need: int) -> bool:
+    def _holds(self, hands: _Hands, turn: int, trick: TrickState, left: int, need: int) -> bool:
         if not 0 < need <= left:
             return need <= 0
         if trick[0]:
@@ -61,7 +61,7 @@ class SureTricks:
             )
         return self._known[key]
 
-    def _search(self, hands: _Hands, turn: int, trick: Standing, left: int, need: int) -> bool:
+    def _search(self, hands: _Hands, turn: int, trick: TrickState, left: int, need: int) -> bool:
         self._steps.take()
         mine = turn in self._mine
         plays = (
@@ -74,13 +74,13 @@ class SureTricks:
                 return mine
         return not mine
 
-    def _after(self, hands: _Hands, turn: int, card: int, trick: Standing, left: int, need: int) -> bool:
+    def _after(self, hands: _Hands, turn: int, card: int, trick: TrickState, left: int, need: int) -> bool:
         trick = joined(trick, turn, card, self._trumps)
         if trick[0] < 4:
             return self._holds(hands, (turn + 1) % 4, trick, left, need)
         return self._holds(hands, trick[3], NEW_TRICK, left - 1, need - (trick[3] % 2 == self._side))
 
-    def _open_plays(self, hands: _Hands, turn: int, trick: Standing) -> Iterator[tuple[int, _Hands]]:
+    def _open_plays(self, hands: _Hands, turn: int, trick: TrickState) -> Iterator[tuple[int, _Hands]]:
         played, led, best, winner = trick
         hand = hands[turn]
         others = hands[turn - 1] | hands[turn - 2] | hands[turn - 3] | best
@@ -103,7 +103,7 @@ class SureTricks:
         return bool(card & self._trumps) == bool(theirs & self._trumps), wins, (card > theirs & suit) == short
 
     def _hidden_plays(
-        self, hands: _Hands, turn: int, trick: Standing, left: int
+        self, hands: _Hands, turn: int, trick: TrickState, left: int
     ) -> Iterator[tuple[int, _Hands]]:
         played, led, best, _ = trick
         hand = hands[turn]

@@ -1,7 +1,7 @@
 """The tricks that a side takes however the cards are played, even if all four hands try to lose them."""
 
 from overcall_bots.masks import beats, highest, rank_of, runs, trump_mask
-from overcall_bots.play.trick_state import NEW_TRICK, Standing, joined, standing
+from overcall_bots.play.trick_state import NEW_TRICK, TrickState, joined, standing
 from overcall_bots.play.view import View
 from overcall_bots.steps import OutOfStepsError, Steps
 
@@ -28,7 +28,7 @@ class _Losing:
         self._side, self._trumps, self._steps = side, trumps, steps
         self._hopeless: set[tuple[_Hands, int, int]] = set()
 
-    def takes_fewer(self, hands: _Hands, turn: int, trick: Standing, tricks: int) -> bool:
+    def takes_fewer(self, hands: _Hands, turn: int, trick: TrickState, tricks: int) -> bool:
         """Whether some play gives the side fewer than so many more tricks."""
         played, led, best, winner = trick
         if played == 4:

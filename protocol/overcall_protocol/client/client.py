@@ -14,7 +14,7 @@ from overcall_protocol.client.event_evidence import EventEvidence
 from overcall_protocol.client.event_follower import EventFollower
 from overcall_protocol.client.findings import UNPROVEN, CheckedBoard, FairnessWarning
 from overcall_protocol.client.link import CommandRefusedError, Link, News, UnreachableError, socket_url
-from overcall_protocol.client.seed_chain import Party
+from overcall_protocol.client.seed_chain import WitnessContext
 from overcall_protocol.client.signal import Signal
 from overcall_protocol.client.storage import Storage
 from overcall_protocol.client.table_witness import TableWitness
@@ -219,8 +219,8 @@ class Client:
         witness = self._follower.witness_of(self.event.id)
         if witness.is_unproven:
             return UNPROVEN
-        dossier = EventEvidence(self._party(), witness.records, self.boards)
-        return await dossier.judge(read_transcript(await self.export_event("transcript")))
+        evidence = EventEvidence(self._party(), witness.records, self.boards)
+        return await evidence.judge(read_transcript(await self.export_event("transcript")))
 
     async def _take_turn(self, view: TableView, choose: Choose, accept: Accept | None) -> None:
         """Do what the table waits for; or else wait for any news, unless some has come meanwhile."""
@@ -307,9 +307,9 @@ class Client:
                 FairnessWarning("key_changed", f"the server's key is not the one that it had before{advice}")
             )
 
-    def _party(self) -> Party:
+    def _party(self) -> WitnessContext:
         welcome = self._greeting()
-        return Party(
+        return WitnessContext(
             player_id=welcome.player.id,
             public_key=welcome.public_key,
             storage=self._storage,

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from overcall_protocol.client.event_records import EventRecords
 from overcall_protocol.client.findings import CheckedBoard, failed
-from overcall_protocol.client.seed_chain import Party
+from overcall_protocol.client.seed_chain import WitnessContext
 from overcall_protocol.dealing import Receipt, Transcript, Verdict, verify
 from overcall_protocol.dealing.verdict import Check
 
@@ -16,7 +16,7 @@ class EventEvidence:
     Gather it before the transcript is asked for, so that the transcript cannot be the older of the two.
     """
 
-    def __init__(self, party: Party, records: EventRecords, boards: Iterable[CheckedBoard]) -> None:
+    def __init__(self, party: WitnessContext, records: EventRecords, boards: Iterable[CheckedBoard]) -> None:
         self._storage = party.storage
         self._records = records
         self._signed = {*records.chain.records, *records.signed_rulings}

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from overcall_protocol.client.event_witness import OVER, EventWitness
 from overcall_protocol.client.link import CommandRefusedError, EventLeft, Link
-from overcall_protocol.client.seed_chain import Party
+from overcall_protocol.client.seed_chain import WitnessContext
 from overcall_protocol.client.signal import Signal
 from overcall_protocol.wire.frames import EventUpdate, Left
 
@@ -17,7 +17,7 @@ log = logging.getLogger("overcall")
 class EventFollower:
     """Follows an event. `latest` is its last frame, and `changed` is rung when a witness has learnt more."""
 
-    def __init__(self, link: Link, party: Callable[[], Party], changed: Signal) -> None:
+    def __init__(self, link: Link, party: Callable[[], WitnessContext], changed: Signal) -> None:
         self.latest: EventUpdate | None = None
         self._link = link
         self._party = party

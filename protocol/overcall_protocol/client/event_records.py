@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import count, takewhile
 
-from overcall_protocol.client.seed_chain import Chain, Party
+from overcall_protocol.client.seed_chain import SeedChain, WitnessContext
 from overcall_protocol.client.storage import EventBookmark
 from overcall_protocol.dealing import (
     Lock,
@@ -31,8 +31,8 @@ class EventRecords:
     `terms` is None until some have come that agree with the latest lock.
     """
 
-    def __init__(self, party: Party, kept: EventBookmark, warn: Callable[[str, str], None]) -> None:
-        self.chain = Chain(party, kept, warn)
+    def __init__(self, party: WitnessContext, kept: EventBookmark, warn: Callable[[str, str], None]) -> None:
+        self.chain = SeedChain(party, kept, warn)
         self.terms = parse_terms(kept.terms) if kept.terms else None
         self.signed_rulings: list[SignedRecord] = []
         self._rulings: dict[int, Ruling] = {}

@@ -9,8 +9,8 @@ from collections import deque
 from overcall_protocol.client.event_records import EventRecords
 from overcall_protocol.client.event_view_checks import Scorer, against_lock, against_terms
 from overcall_protocol.client.findings import UNPROVEN, CheckedBoard, FairnessWarning, failed
-from overcall_protocol.client.observed_event import ObservedBoards, ObservedEvent
-from overcall_protocol.client.seed_chain import Party
+from overcall_protocol.client.observed_event import ObservedBoards, ObservedEventBoard
+from overcall_protocol.client.seed_chain import WitnessContext
 from overcall_protocol.client.storage import EventBookmark
 from overcall_protocol.dealing import Receipt, Result, Transcript, Verdict, verify
 from overcall_protocol.dealing.verdict import Check
@@ -33,7 +33,7 @@ class EventWitness:
     `untold` collects the boards that it has checked, for its owner to take.
     """
 
-    def __init__(self, party: Party, event_id: str) -> None:
+    def __init__(self, party: WitnessContext, event_id: str) -> None:
         self.untold: deque[CheckedBoard] = deque()
         self._party = party
         self._event_id = event_id
@@ -191,7 +191,7 @@ class EventWitness:
 
     def _conclude(
         self,
-        observed: ObservedEvent,
+        observed: ObservedEventBoard,
         verdict: Verdict,
         transcript: Transcript | None = None,
         receipt: Receipt | None = None,

@@ -6,7 +6,7 @@ from typing import Self
 from overcall_protocol.client.event_records import EventRecords
 from overcall_protocol.client.findings import FairnessWarning
 from overcall_protocol.client.observed_board import ObservedBoard, may_have_rewound
-from overcall_protocol.client.seed_chain import Party
+from overcall_protocol.client.seed_chain import WitnessContext
 from overcall_protocol.client.storage import SeenBoard
 from overcall_protocol.dealing import Receipt, Result, Slot
 from overcall_protocol.dealing.event_progress import Holders, holders
@@ -17,7 +17,7 @@ from overcall_protocol.wire.frames import Update
 from overcall_protocol.wire.views import BoardView, SittingView, TableView
 
 
-class ObservedEvent(ObservedBoard):
+class ObservedEventBoard(ObservedBoard):
     """An `ObservedBoard` in an event, with all the `players` shown in each seat and its own `warnings`."""
 
     def __init__(self, view: BoardView, seat: Seat | None, sitting: SittingView) -> None:
@@ -72,12 +72,12 @@ class ObservedEvent(ObservedBoard):
 class ObservedBoards:
     """The boards that one person has been shown in an event, from their deal until their reveal."""
 
-    def __init__(self, party: Party, records: EventRecords, kept: Iterable[SeenBoard]) -> None:
-        self.unrevealed = {seen.view.id: ObservedEvent.restored(seen) for seen in kept}
+    def __init__(self, party: WitnessContext, records: EventRecords, kept: Iterable[SeenBoard]) -> None:
+        self.unrevealed = {seen.view.id: ObservedEventBoard.restored(seen) for seen in kept}
         self._party = party
         self._records = records
         self._table: TableView | None = None
-        self._on_table: ObservedEvent | None = None
+        self._on_table: ObservedEventBoard | None = None
 
     def see(self, update: Update, revealed: Collection[int], *, catching_up: bool) -> bool:
         """Check an update, and say whether it begins or ends a board, and so is worth keeping."""
@@ -89,7 +89,7 @@ class ObservedBoards:
         known = known or self.unrevealed.get(board.id)
         if known is None and board.outcome:
             return False
-        observed = self._on_table = known or ObservedEvent(board, view.seat, view.sitting)
+        observed = self._on_table = known or ObservedEventBoard(board, view.seat, view.sitting)
         if known is None:
             if board.number in revealed or self._is_behind(observed) or _skips(before, observed):
                 message = f"board {board.number} does not come in the order that was locked"
@@ -103,12 +103,12 @@ class ObservedBoards:
         self._report(observed, observed.see(board, view.seat, rewound=rewound))
         return known is None or (was_in_play and board.outcome is not None)
 
-    def take(self, numbers: Collection[int]) -> list[ObservedEvent]:
+    def take(self, numbers: Collection[int]) -> list[ObservedEventBoard]:
         """Remove and return the boards with these numbers. An organiser may have seen one at many tables."""
         taken = [each for each in self.unrevealed.values() if each.view.number in numbers]
         return [self.unrevealed.pop(each.view.id) for each in taken]
 
-    def hold_to_results(self, observed: ObservedEvent, results: Collection[Result]) -> None:
+    def hold_to_results(self, observed: ObservedEventBoard, results: Collection[Result]) -> None:
         lock, terms = self._records.lock, self._records.terms
         self._hold_to_lock(observed)
         for result in results:
@@ -120,7 +120,7 @@ class ObservedBoards:
             except FailedCheckError as error:
                 self._report(observed, [FairnessWarning("other_table", str(error))])
 
-    def receipt(self, observed: ObservedEvent) -> Receipt | None:
+    def receipt(self, observed: ObservedEventBoard) -> Receipt | None:
         """A board's receipt. Its slot is where the player's seed is locked, or else where they sat."""
         held, key = self._records.chain.latest, self._party.public_key
         if held and held.stake:
@@ -129,24 +129,24 @@ class ObservedBoards:
             return observed.receipt(key, held.lock, Slot(observed.sitting.table, observed.seat), None)
         return None
 
-    def _is_behind(self, new: ObservedEvent) -> bool:
+    def _is_behind(self, new: ObservedEventBoard) -> bool:
         """Whether the player has held this board already, or one that should follow it."""
         order = list(self._records.terms.round_of if self._records.terms else new.sitting.boards)
         later = order[order.index(new.view.number) :] if new.view.number in order else []
         return any(new.seat and each.seat and each.view.number in later for each in self.unrevealed.values())
 
-    def _hold_to_lock(self, observed: ObservedEvent) -> None:
+    def _hold_to_lock(self, observed: ObservedEventBoard) -> None:
         """Check a board by the lock and terms. A latecomer may lack them, so the reveal repeats this."""
         if lock := self._records.lock:
             self._report(observed, observed.against_lock(lock))
         if terms := self._records.terms:
             self._report(observed, observed.against_terms(terms))
 
-    def _report(self, observed: ObservedEvent, warnings: Iterable[FairnessWarning]) -> None:
+    def _report(self, observed: ObservedEventBoard, warnings: Iterable[FairnessWarning]) -> None:
         self._party.warn_once(warnings, observed.warnings)
 
 
-def _skips(before: TableView | None, new: ObservedEvent) -> bool:
+def _skips(before: TableView | None, new: ObservedEventBoard) -> bool:
     """Whether somebody who has been at the table since `before` is shown another board than the next."""
     if before is None:
         return False

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from overcall_protocol.client.findings import CheckedBoard, FairnessWarning
-from overcall_protocol.client.storage import Bookmark, Stake, Storage
+from overcall_protocol.client.storage import Bookmark, PlayerSeed, Storage
 from overcall_protocol.dealing import (
     Lock,
     Record,
@@ -21,7 +21,7 @@ from overcall_protocol.dealing import (
 
 
 @dataclass(frozen=True, slots=True)
-class Party:
+class WitnessContext:
     """The player for whom a witness acts, the key that their server gave, and where findings go."""
 
     player_id: str
@@ -44,16 +44,16 @@ class HeldSet:
     """A lock that the player has seen, and the seed of theirs that it binds."""
 
     lock: Lock
-    stake: Stake | None
+    stake: PlayerSeed | None
     seed_sent: bool = False
     started: bool = False
     closed: bool = False
 
 
-class Chain:
+class SeedChain:
     """One player's chain of locked sets, resumed from a bookmark. `warn` is given a code and a message."""
 
-    def __init__(self, party: Party, kept: Bookmark, warn: Callable[[str, str], None]) -> None:
+    def __init__(self, party: WitnessContext, kept: Bookmark, warn: Callable[[str, str], None]) -> None:
         self.expected_prev = kept.expected_prev
         self.records = list(kept.records)
         self.latest = _reopened(kept)
@@ -67,23 +67,23 @@ class Chain:
         return self.latest if self.latest and not self.latest.closed else None
 
     @property
-    def stake(self) -> Stake | None:
+    def stake(self) -> PlayerSeed | None:
         """The seed that a program which is started again would need."""
         return self._offer or (self.open.stake if self.open else None)
 
     def transcript(self) -> Transcript:
         return Transcript(public_key=self._party.public_key, records=tuple(self.records))
 
-    def commitment_due(self, set_id: str, slot: str) -> Stake | None:
+    def commitment_due(self, set_id: str, slot: str) -> PlayerSeed | None:
         """The seed to commit to, once. It is fresh, unless an earlier run made it for this set."""
         if self._offer is None or self._offer.set_id != set_id:
-            self._offer = Stake(set_id=set_id, slot=slot, seed=self._party.fresh_seed())
+            self._offer = PlayerSeed(set_id=set_id, slot=slot, seed=self._party.fresh_seed())
         elif self._offer_sent:
             return None
         self._offer_sent = True
         return self._offer
 
-    def seed_due(self) -> Stake | None:
+    def seed_due(self) -> PlayerSeed | None:
         """The seed to send, once. The caller must keep the lock first."""
         held = self.open
         if held is None or held.seed_sent or held.started or held.stake is None:
@@ -146,7 +146,7 @@ class Chain:
         self.latest = HeldSet(lock, self._stake_in(lock, live=live))
         return self.latest
 
-    def _stake_in(self, lock: Lock, *, live: bool) -> Stake | None:
+    def _stake_in(self, lock: Lock, *, live: bool) -> PlayerSeed | None:
         """The seed that this lock binds. An offer is used up by the first lock that names its set."""
         own = next((seat for seat in lock.seats if seat.player == self._party.player_id), None)
         stake = self._offer if self._offer and self._offer.set_id == lock.set_id else None
@@ -182,7 +182,7 @@ class Chain:
             self._warn("redeal", "the server had every seed, so it knew the deal, and it voided the set")
 
 
-def _lacks(record: Start | Void, stake: Stake | None) -> bool:
+def _lacks(record: Start | Void, stake: PlayerSeed | None) -> bool:
     return stake is not None and (Slot.parse(stake.slot), stake.seed) not in record.seeds
 
 

@@ -35,7 +35,7 @@ class StorageError(OvercallError):
     code = "cannot_keep"
 
 
-class Stake(Message):
+class PlayerSeed(Message):
     """A player's seed, and where it goes."""
 
     set_id: str
@@ -55,7 +55,7 @@ class Bookmark(Message):
     expected_prev: str | None = None
     records: tuple[SignedRecord, ...] = ()
     """Those of the transcript that is not finished yet."""
-    stake: Stake | None = None
+    stake: PlayerSeed | None = None
 
 
 class TableBookmark(Bookmark):

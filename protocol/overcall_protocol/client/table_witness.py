@@ -2,7 +2,7 @@
 
 from overcall_protocol.client.findings import UNPROVEN, CheckedBoard, FairnessWarning
 from overcall_protocol.client.observed_board import ObservedBoard, may_have_rewound
-from overcall_protocol.client.seed_chain import Chain, HeldSet, Party
+from overcall_protocol.client.seed_chain import HeldSet, SeedChain, WitnessContext
 from overcall_protocol.client.storage import TableBookmark
 from overcall_protocol.dealing import NO_PREVIOUS, Result, Reveal, SignedRecord, Slot, parse_record, verify
 from overcall_protocol.wire.commands import Commit, Seed
@@ -13,13 +13,13 @@ from overcall_protocol.wire.views import BoardView, TableView
 class TableWitness:
     """Checks a table's dealer for one player, from the bookmark that an earlier run left in storage."""
 
-    def __init__(self, party: Party, table_id: str) -> None:
+    def __init__(self, party: WitnessContext, table_id: str) -> None:
         self._party = party
         self._table_id = table_id
         self._since_last_board: list[FairnessWarning] = []
         kept = self._kept = party.storage.bookmark(TableBookmark, party.player_id, table_id)
         self.last_record_seq = kept.seq
-        self._chain = Chain(party, kept, self._warn)
+        self._chain = SeedChain(party, kept, self._warn)
         self._observed = ObservedBoard(kept.board, kept.seat) if kept.board else None
 
     def see(self, update: Update, *, catching_up: bool) -> list[Commit | Seed]:

@@ -29,7 +29,7 @@ _UNKNOWN = re.compile(r"[?.]*")
 T = TypeVar("T")
 
 
-class Said(NamedTuple, Generic[T]):
+class Located(NamedTuple, Generic[T]):
     """A value, and the line that gave it."""
 
     value: T
@@ -54,32 +54,32 @@ class Draft:
     vulnerable: Vulnerability | None = None
     hands: Hands | None = None
     """None if the file has no deal here, as against a deal of four unknown hands."""
-    fault: Said[str] | None = None
+    fault: Located[str] | None = None
     """Why the board cannot be kept."""
     players: list[str] = field(default_factory=lambda: [""] * 4)
     calls: list[DraftCall] = field(default_factory=list)
     calls_stopped: bool = False
-    cards: list[Said[Card | None]] = field(default_factory=list)
+    cards: list[Located[Card | None]] = field(default_factory=list)
     cards_stopped: bool = False
     """Whether `cards` end at one that could not be read."""
-    first_column: Said[Seat] | None = None
+    first_column: Located[Seat] | None = None
     """If set, `cards` are rows of four from this seat, as in PBN. If not, they are in the order played."""
-    contract: Said[str] | None = None
-    declarer: Said[values.Declarer] | None = None
-    results: list[Said[values.Result]] = field(default_factory=list)
+    contract: Located[str] | None = None
+    declarer: Located[values.Declarer] | None = None
+    results: list[Located[values.Result]] = field(default_factory=list)
     """Every statement of the tricks taken, the most trusted first."""
-    score: Said[values.Points] | None = None
+    score: Located[values.Points] | None = None
     texts: dict[str, str] = field(default_factory=dict)
     tags: dict[str, str] = field(default_factory=dict)
     transcript: Transcript | None = None
     names_transcript: bool = False
     """Whether the file gives it a transcript, even one that cannot be read."""
     prepared: bool = False
-    warnings: list[Said[str]] = field(default_factory=list)
+    warnings: list[Located[str]] = field(default_factory=list)
 
     def warn(self, line: int, message: str) -> None:
         if len(self.warnings) < _WARNING_LIMIT:
-            self.warnings.append(Said(message, line))
+            self.warnings.append(Located(message, line))
 
     def report(self) -> list[RecordWarning]:
         """The board's warnings in the order of their lines, or only the reason why it is left out."""
@@ -115,7 +115,7 @@ class Draft:
         if self.cards_stopped or len(self.cards) >= ACTION_LIMIT:
             return
         try:
-            self.cards.append(Said(Card.parse(word), line))
+            self.cards.append(Located(Card.parse(word), line))
         except NotationError:
             self.warn(line, f"{quoted(word)} is not a card; the cards from there on are left out")
             self.cards_stopped = True
@@ -141,7 +141,7 @@ class Draft:
         try:
             self.hands = values.checked_hands(parse(text.strip()[:TEXT_LIMIT]))
         except NotationError as error:
-            self.fault = Said(str(error), line)
+            self.fault = Located(str(error), line)
 
     def set_tag(self, name: str, text: str, line: int) -> None:
         """Take in what a PBN tag of this name says. A tag that means nothing to us is kept or passed over."""
@@ -167,19 +167,19 @@ class Draft:
 
     def _set_outcome(self, key: str, text: str, line: int) -> None:
         if key == "contract" and (outcome := self.parsed(values.parse_outcome, text, line)):
-            self.contract = Said(outcome.contract, line)
+            self.contract = Located(outcome.contract, line)
             if outcome.declarer:
                 self._check_declarer(outcome.declarer, line)
-                self.declarer = self.declarer or Said(values.Declarer(outcome.declarer), line)
+                self.declarer = self.declarer or Located(values.Declarer(outcome.declarer), line)
             if outcome.result:
-                self.results.append(Said(outcome.result, line))
+                self.results.append(Located(outcome.result, line))
         elif key == "declarer" and (declarer := self.parsed(values.parse_declarer, text, line)):
             self._check_declarer(declarer.seat, line)
-            self.declarer = Said(declarer, line)
+            self.declarer = Located(declarer, line)
         elif key == "result" and (result := self.parsed(values.parse_result, text, line)):
-            self.results.insert(0, Said(result, line))
+            self.results.insert(0, Located(result, line))
         elif key == "score" and (score := self.parsed(values.parse_score, text, line)):
-            self.score = Said(score, line)
+            self.score = Located(score, line)
 
     def _check_declarer(self, seat: Seat, line: int) -> None:
         if self.declarer and (other := self.declarer.value.seat) is not seat:

@@ -7,7 +7,7 @@ from typing import Any
 
 from overcall_protocol.dealing import UnreadableError, read_transcript
 from overcall_protocol.dealing.documents import check_values
-from overcall_protocol.formats.draft import Draft, Said
+from overcall_protocol.formats.draft import Draft, Located
 from overcall_protocol.formats.problems import FormatError, TooLargeError
 from overcall_protocol.formats.record import HandRecord
 from overcall_protocol.formats.source import size_in_words
@@ -78,11 +78,11 @@ def read_json(pieces: Iterable[str]) -> Iterator[Draft]:
         except FormatError:
             raise
         except UnreadableError as error:
-            yield Draft(line, fault=Said(str(error), line))
+            yield Draft(line, fault=Located(str(error), line))
         except json.JSONDecodeError as error:
-            yield Draft(line, fault=Said(f"it is not JSON: {error.msg}", line + error.lineno - 1))
+            yield Draft(line, fault=Located(f"it is not JSON: {error.msg}", line + error.lineno - 1))
         except (RecursionError, ValueError):
-            yield Draft(line, fault=Said("its JSON is nested too deeply, or has too long a number", line))
+            yield Draft(line, fault=Located("its JSON is nested too deeply, or has too long a number", line))
 
 
 class _Stream:
@@ -143,7 +143,7 @@ def _draft(fields: dict[str, Any], line: int) -> Draft:
         if isinstance(value, str | int):
             draft.set_tag(tag, f"NS {value}" if key == "score_ns" else str(value), line)
         elif value is not None and key == "deal":
-            draft.fault = Said("its deal is not text", line)
+            draft.fault = Located("its deal is not text", line)
         elif value is not None:
             draft.warn(line, f"{key} is neither text nor a whole number")
     for key, add in (("calls", draft.add_call), ("cards", draft.add_card)):

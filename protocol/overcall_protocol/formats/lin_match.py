@@ -5,7 +5,7 @@ from collections import Counter
 
 from overcall_protocol.errors import quoted
 from overcall_protocol.formats import values
-from overcall_protocol.formats.draft import TEXT_LIMIT, Draft, Said
+from overcall_protocol.formats.draft import TEXT_LIMIT, Draft, Located
 from overcall_protocol.formats.problems import RecordWarning, Warn
 
 _SCORING = {"I": "IMP", "P": "MP", "B": "BAM"}
@@ -25,7 +25,7 @@ class Match:
         self._first = _number(self._fields[3]) if self._fields else None
         self._places: dict[int, list[int]] = {}
         self._tables: Counter[tuple[int, bool]] = Counter()
-        self._results: Said[list[str]] = Said([], 0)
+        self._results: Located[list[str]] = Located([], 0)
         self._taken: set[int] = set()
 
     def set_numbers(self, listed: str) -> None:
@@ -39,7 +39,7 @@ class Match:
 
     def set_results(self, listed: str, line: int) -> None:
         self.end()
-        self._results, self._taken = Said([text.strip(" -\n") for text in listed.split(",")], line), set()
+        self._results, self._taken = Located([text.strip(" -\n") for text in listed.split(",")], line), set()
 
     def describe(self, draft: Draft, number: int | None, closed: bool) -> None:
         """Add what the heading says of one table. `number` is that of its `qx`."""
@@ -56,9 +56,9 @@ class Match:
             return
         self._taken.add(place)
         if outcome := draft.parsed(values.parse_outcome, listed[place], line):
-            draft.contract = Said(outcome.contract, line)
-            draft.declarer = Said(values.Declarer(outcome.declarer), line) if outcome.declarer else None
-            draft.results += [Said(outcome.result, line)] if outcome.result else []
+            draft.contract = Located(outcome.contract, line)
+            draft.declarer = Located(values.Declarer(outcome.declarer), line) if outcome.declarer else None
+            draft.results += [Located(outcome.result, line)] if outcome.result else []
 
     def end(self) -> None:
         listed, line = self._results

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from overcall_protocol.errors import quoted
 from overcall_protocol.formats import values
-from overcall_protocol.formats.draft import TEXT_LIMIT, Draft, Said
+from overcall_protocol.formats.draft import TEXT_LIMIT, Draft, Located
 from overcall_protocol.formats.lin_match import Match
 from overcall_protocol.formats.problems import Warn
 from overcall_protocol.formats.record import UNPROVEN
@@ -194,7 +194,7 @@ class _Reader:
             elif value:
                 draft.calls[-1].explanation = draft.text(value, line)
         elif key == "mc" and (result := draft.parsed(values.parse_result, value, line)):
-            draft.results = [Said(result, line)]
+            draft.results = [Located(result, line)]
         elif key == "md":
             self._set_deal(value, line)
         elif key in ("pn", "sv", "ah"):

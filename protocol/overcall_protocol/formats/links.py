@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from urllib.parse import unquote_to_bytes
 
-from overcall_protocol.formats.draft import Draft, Said
+from overcall_protocol.formats.draft import Draft, Located
 from overcall_protocol.formats.lin_reader import OWN_KEY, SEAT_ORDER, Field, read_fields, read_lin
 from overcall_protocol.formats.problems import Warn
 from overcall_protocol.formats.source import numbered_lines
@@ -33,7 +33,9 @@ def read_links(pieces: Iterable[str], warn: Warn) -> Iterator[Draft]:
             at = end.end() if end else len(line)
             query = line[found.end() : end.start() if end else at].strip()
             if len(query) > _LINK_LIMIT:
-                yield Draft(number, fault=Said(f"its link is longer than {_LINK_LIMIT:,} characters", number))
+                yield Draft(
+                    number, fault=Located(f"its link is longer than {_LINK_LIMIT:,} characters", number)
+                )
             # A page often shows a link's address as its text.
             elif (query := _without_prose(query)) != before:
                 yield from _read_query(query, warn, number)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from overcall_protocol.dealing import Transcript, UnreadableError
 from overcall_protocol.errors import quoted
 from overcall_protocol.formats import pbn_sections
-from overcall_protocol.formats.draft import ACTION_LIMIT, ESCAPED_LIMIT, TAG_LIMIT, TEXT_LIMIT, Draft, Said
+from overcall_protocol.formats.draft import ACTION_LIMIT, ESCAPED_LIMIT, TAG_LIMIT, TEXT_LIMIT, Draft, Located
 from overcall_protocol.formats.event_tags import OTHER_SCORE_TAGS, PROVED_TAGS
 from overcall_protocol.formats.pbn_scanner import Tag, Text, scan
 from overcall_protocol.formats.problems import Warn
@@ -194,7 +194,7 @@ def _draft(game: _Game) -> Draft:
     draft = Draft(game.line)
     for key, (name, value, line) in game.tags.items():
         if value is None and key == "deal":
-            draft.fault = Said("its Deal tag is broken", line)
+            draft.fault = Located("its Deal tag is broken", line)
         elif value is None:
             draft.warn(line, f"the {name} tag is broken")
         elif value.strip("?.") or key == "deal" or "?" not in value:
@@ -209,14 +209,14 @@ def _draft(game: _Game) -> Draft:
     return draft
 
 
-def _call_notes(game: _Game) -> dict[str, Said[str]]:
+def _call_notes(game: _Game) -> dict[str, Located[str]]:
     """The auction's notes. Some programs put them after the play, so those count unless a card cites them."""
-    notes: dict[str, Said[str]] = {}
+    notes: dict[str, Located[str]] = {}
     of_cards = pbn_sections.note_numbers(game.sections.get("play", ())) if game.notes else set()
     for tag, after_play in game.notes:
         number, _, text = (part.strip() for part in (tag.value or "").partition(":"))
         if not (after_play and number in of_cards):
-            notes.setdefault(number, Said(text, tag.line))
+            notes.setdefault(number, Located(text, tag.line))
     return notes
 
 

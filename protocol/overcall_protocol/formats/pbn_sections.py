@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
 from overcall_protocol.errors import quoted
-from overcall_protocol.formats.draft import ACTION_LIMIT, ALL_PASS, Draft, DraftCall, Said
+from overcall_protocol.formats.draft import ACTION_LIMIT, ALL_PASS, Draft, DraftCall, Located
 from overcall_protocol.formats.pbn_scanner import Tag, Text
 from overcall_protocol.rules import Card, NotationError, Seat, parse_call
 
@@ -45,7 +45,7 @@ def _words(section: Iterable[Text]) -> Iterator[tuple[str, int]]:
     return islice(words, _TOKEN_LIMIT)
 
 
-def read_auction(draft: Draft, tag: Tag, section: Sequence[Text], notes: Mapping[str, Said[str]]) -> None:
+def read_auction(draft: Draft, tag: Tag, section: Sequence[Text], notes: Mapping[str, Located[str]]) -> None:
     """Fill in the calls, and the dealer that they show."""
     first = draft.parsed(Seat.parse, tag.value or "", tag.line)
     calls, skipped = draft.calls, 0
@@ -88,7 +88,7 @@ def _goes_on(words: Iterable[tuple[str, int]]) -> bool:
     return following is not None and _is_section_word(following)
 
 
-def _annotate(draft: Draft, made: DraftCall, word: str, notes: Mapping[str, Said[str]]) -> None:
+def _annotate(draft: Draft, made: DraftCall, word: str, notes: Mapping[str, Located[str]]) -> None:
     if word == "!":
         made.alert = True
     elif word[0] == "=" and not made.explanation and (note := notes.get(word.strip("="))):
@@ -101,7 +101,7 @@ def _annotate(draft: Draft, made: DraftCall, word: str, notes: Mapping[str, Said
 def read_play(draft: Draft, tag: Tag, section: Sequence[Text]) -> None:
     """Fill in the cards, as rows of four."""
     first = draft.parsed(Seat.parse, tag.value or "", tag.line)
-    draft.first_column = Said(first, tag.line) if first else None
+    draft.first_column = Located(first, tag.line) if first else None
     words = _words(section)
     for word, line in words:
         if word == "*" and _goes_on(words):
@@ -109,7 +109,7 @@ def read_play(draft: Draft, tag: Tag, section: Sequence[Text]) -> None:
         if word == "*" or draft.cards_stopped or (len(draft.cards) == 52 and not _is_section_word(word)):
             break
         if word == "+" or word[0] == "-":
-            draft.cards.append(Said(None, line))
+            draft.cards.append(Located(None, line))
         elif word[0] not in "=!?$^":
             draft.add_card(word, line)
     if first is None and any(card for card, _ in draft.cards):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from overcall_protocol.formats.draft import Draft, Said
+from overcall_protocol.formats.draft import Draft, Located
 from overcall_protocol.formats.record import PASSED_OUT, CallNote, HandRecord, Hands
 from overcall_protocol.formats.values import Result
 from overcall_protocol.rules import (
@@ -24,14 +24,14 @@ _NO_HANDS: Hands = (None,) * 4
 def settle(draft: Draft) -> HandRecord | None:
     """The record, or None if there is no board to keep. Contradictions go into the draft's warnings."""
     if draft.names_transcript and not (draft.fault or draft.hands):
-        draft.fault = Said("it has a transcript, but no deal", draft.line)
+        draft.fault = Located("it has a transcript, but no deal", draft.line)
     if draft.fault:
         return None
     if not any(draft.hands or ()) and not (draft.calls or draft.contract or draft.board):
         return None
     if draft.hands is None and not (draft.board and (draft.calls or draft.contract)):
         if draft.calls or draft.contract:
-            draft.fault = Said("it has neither a deal nor a number", draft.line)
+            draft.fault = Located("it has neither a deal nor a number", draft.line)
         return None
     _straighten_columns(draft)
     auction = _auction(draft)
@@ -87,7 +87,7 @@ def _straighten_columns(draft: Draft) -> None:
         row = draft.cards[start : start + 4]
         if all(card is None or card in held for (card, _), held in zip(row, columns, strict=False)):
             continue
-        gap = Said[Card | None](None, row[0].line)
+        gap = Located[Card | None](None, row[0].line)
         placed = [next((said for said in row if said.value in held), gap) for held in columns]
         one_each = sum(said is not gap for said in placed) == sum(said.value is not None for said in row)
         if one_each:
@@ -197,12 +197,12 @@ def _play(draft: Draft, contract: Contract | None) -> Play | None:
         line = next(
             said.line for said in (*known, known[-1]) if said.value not in play.cards or said is known[-1]
         )
-        fault = Said(f"{play.turn.full_name}'s card to trick {len(play.finished) + 1} is not given", line)
+        fault = Located(f"{play.turn.full_name}'s card to trick {len(play.finished) + 1} is not given", line)
     draft.warn(fault.line, f"{fault.value}; the cards from there on are left out")
     return play
 
 
-def _next_card(draft: Draft, play: Play, turn: Seat) -> Said[Card | None] | None:
+def _next_card(draft: Draft, play: Play, turn: Seat) -> Located[Card | None] | None:
     """What the file has for the hand on turn: next in order, or in that hand's column."""
     place = len(play.cards)
     if draft.first_column:
@@ -210,17 +210,17 @@ def _next_card(draft: Draft, play: Play, turn: Seat) -> Said[Card | None] | None
     return draft.cards[place] if place < len(draft.cards) else None
 
 
-def _replay(draft: Draft, contract: Contract) -> tuple[Play, Said[str] | None]:
+def _replay(draft: Draft, contract: Contract) -> tuple[Play, Located[str] | None]:
     """The play as far as it is known and legal, and what was illegal."""
     play, hands = Play.of(contract), _whole_hands(draft)
     while (said := _next_card(draft, play, turn := play.turn)) and said.value:
         card, hand = said.value, hands[turn]
         if hand is None and any(other and card in other for other in hands.values()):
-            return play, Said(f"{turn.full_name} does not hold {card}", said.line)
+            return play, Located(f"{turn.full_name} does not hold {card}", said.line)
         try:
             play = play.after(card, hand)
         except IllegalActionError as error:
-            return play, Said(str(error), said.line)
+            return play, Located(str(error), said.line)
     return play, None
 
 

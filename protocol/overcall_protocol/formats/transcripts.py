@@ -22,7 +22,7 @@ from overcall_protocol.dealing.verdict import FailedCheckError
 from overcall_protocol.dealing.verifier import checked_sets
 from overcall_protocol.errors import quoted
 from overcall_protocol.formats import values
-from overcall_protocol.formats.draft import TEXT_LIMIT, Draft, DraftCall, Said
+from overcall_protocol.formats.draft import TEXT_LIMIT, Draft, DraftCall, Located
 from overcall_protocol.formats.event_tags import ADJUSTED, EVENT_TAGS, proved_tags
 from overcall_protocol.formats.record import HandRecord
 from overcall_protocol.formats.settling import settle
@@ -81,7 +81,9 @@ def transcript_drafts(transcript: Transcript, line: int) -> Iterator[Draft]:
         try:
             record = parse_record(signed.text)
         except RecordError as error:
-            yield Draft(line, fault=Said(f"record {place} of the transcript cannot be read: {error}", line))
+            yield Draft(
+                line, fault=Located(f"record {place} of the transcript cannot be read: {error}", line)
+            )
             continue
         if isinstance(record, Lock):
             boards |= {(record.hash, locked.board.number): locked.board for locked in record.boards}
@@ -103,8 +105,8 @@ def _draft(transcript: Transcript, result: Result, board: Board | None, line: in
             for name, player in zip(shown, result.players, strict=True)
         ],
         calls=[DraftCall(call, line) for call in result.calls],
-        cards=[Said(card, line) for card in result.cards],
-        results=[] if result.tricks is None else [Said(values.Result(result.tricks), line)],
+        cards=[Located(card, line) for card in result.cards],
+        results=[] if result.tricks is None else [Located(values.Result(result.tricks), line)],
         tags={"Table": str(result.table)},
         transcript=transcript,
         names_transcript=True,

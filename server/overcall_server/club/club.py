@@ -18,7 +18,7 @@ from overcall_server.club.activity_log import ActivityLog
 from overcall_server.club.event_registry import EventRegistry
 from overcall_server.club.feed import Feed
 from overcall_server.club.limits import Limits
-from overcall_server.club.meanings import MeaningKeeper
+from overcall_server.club.meanings import MeaningStore
 from overcall_server.club.outages import Outages
 from overcall_server.club.runner_cache import RunnerCache
 from overcall_server.club.systems import SystemCatalogue
@@ -72,7 +72,7 @@ class Club:
             self.activity.note_event_facts,
         )
         self.events = EventRegistry(event_services, settings.unload_seconds)
-        self.meanings = MeaningKeeper(database, services.advisor)
+        self.meanings = MeaningStore(database, services.advisor)
         onlookers = (
             self.activity.note,
             self.events.note,

@@ -55,9 +55,9 @@ class EventRegistry:
         self._services.onlooker(empty.id, change.facts)
         return empty.id
 
-    def note(self, table: Table, events: Sequence[tuple[int, table_facts.TableFact]]) -> None:
+    def note(self, table: Table, facts: Sequence[tuple[int, table_facts.TableFact]]) -> None:
         """Wake a table's event if the table's committed facts concern it."""
-        if table.sitting and any(isinstance(event, _NEWS) for _, event in events):
+        if table.sitting and any(isinstance(fact, _NEWS) for _, fact in facts):
             self.wake_for(table)
 
     def wake_for(self, table: Table) -> None:

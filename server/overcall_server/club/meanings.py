@@ -31,7 +31,7 @@ _CLOSING_SECONDS = 3.0
 log = logging.getLogger(__name__)
 
 
-class MeaningKeeper:
+class MeaningStore:
     """Looks up and stores what each auction's calls meant, in the background so that no table waits.
 
     A bot's call carries its meaning, but a person's does not. Create and `close` it in one event loop.

@@ -31,8 +31,8 @@ def _told(event: Event, fact: event_facts.EventFact) -> tuple[str, str] | None:
             )
         case event_facts.TableLost():
             return "table_lost", (
-                f"The server's record of table {fact.table} in round {number} is damaged, so both pairs there "
-                "get an average on the boards that it had not reported."
+                f"The server's record of table {fact.table} in round {number} is damaged, so both pairs "
+                "there get an average on the boards that it had not reported."
             )
         case event_facts.TableStalled():
             return "table_stalled", (

@@ -77,10 +77,10 @@ class Connection(asyncio.Protocol):
         self._timer.cancel()
         # Ending the parser and dropping the command queue frees them without the garbage collector.
         self._framing.parser.close()
-        conversation, self._commands = self._commands, None
-        if conversation:
+        commands, self._commands = self._commands, None
+        if commands:
             self._club.limits.sockets.leave(self._address.account)
-            conversation.end()
+            commands.end()
         if (fault := self._framing.close_sent) and fault.code == CloseCode.MESSAGE_TOO_BIG:
             self._club.limits.breaches.note("frame_size", self._address)
 

@@ -24,7 +24,7 @@ class DamagedError(RefusedError):
         self.kind, self.key, self.fault = kind, key, fault
 
 
-class SetAside:
+class DamagedRows:
     """All that has been found damaged since the server started. The next start tries each again."""
 
     def __init__(self) -> None:

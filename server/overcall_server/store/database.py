@@ -14,7 +14,7 @@ from sqlmodel import Session
 from overcall_server.refusals import RefusedError
 from overcall_server.store.address import LostError
 from overcall_server.store.committer import Committer, Write
-from overcall_server.store.damage import DamagedError, SetAside
+from overcall_server.store.damage import DamagedError, DamagedRows
 from overcall_server.store.faults import FaultLog, cause_of
 from overcall_server.store.models import Row
 from overcall_server.store.write_lock import WriteLock
@@ -44,7 +44,7 @@ class Database:
         self._lost = asyncio.Event()
         self._committer = Committer(write_lock, self._hear_from_committer)
         self.counts = self._committer.counts
-        self.set_aside = SetAside()
+        self.set_aside = DamagedRows()
         self.available = True
         """False from when the database is found to be down or full until it takes writes again."""
         self.on_change: list[Callable[[bool], None]] = []

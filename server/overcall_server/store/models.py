@@ -38,7 +38,7 @@ class SecretRow(Row, table=True):
     value: str
 
 
-class TenantRow(Row, table=True):
+class LockOwnerRow(Row, table=True):
     """The one row that names the last server to have started on this database."""
 
     __tablename__ = "tenant"

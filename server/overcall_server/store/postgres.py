@@ -42,7 +42,7 @@ log = logging.getLogger(__name__)
 logging.getLogger("psycopg").setLevel(logging.ERROR)
 
 
-class _Impatient(psycopg.Connection[Any]):
+class _TimeoutConnection(psycopg.Connection[Any]):
     """A connection that gives up on a silent database. TCP's time-outs miss one that is there but hangs."""
 
     patience: float | None = None
@@ -92,8 +92,8 @@ class Postgres:
         self.engine = create_engine(url, pool_pre_ping=True, connect_args=options)
         event.listen(self.engine, "do_connect", self._connect)
 
-    def _connect(self, _dialect: object, _record: object, args: Any, options: Any) -> _Impatient:
-        connection = _Impatient.connect(*args, **options)
+    def _connect(self, _dialect: object, _record: object, args: Any, options: Any) -> _TimeoutConnection:
+        connection = _TimeoutConnection.connect(*args, **options)
         try:
             connection.patience = self._patience
             connection.execute(_EVERY_SESSION)
@@ -168,7 +168,7 @@ class Postgres:
             cursor.execute(sql.SQL("ANALYZE {}").format(name))
 
 
-def _driver(connection: Connection) -> _Impatient:
+def _driver(connection: Connection) -> _TimeoutConnection:
     driver = connection.connection.driver_connection
-    assert isinstance(driver, _Impatient)
+    assert isinstance(driver, _TimeoutConnection)
     return driver

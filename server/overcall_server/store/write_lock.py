@@ -9,11 +9,11 @@ from sqlmodel import select
 from overcall_server.store.address import LostError, place
 from overcall_server.store.backend import Backend
 from overcall_server.store.journal import Append
-from overcall_server.store.models import DuplicateRow, EventFactRow, TenantRow
+from overcall_server.store.models import DuplicateRow, EventFactRow, LockOwnerRow
 
 # Enough for a full commit of moves. A smaller write may fit in a database that has no room for play.
 _BALLAST_BYTES = 64 * 1024
-_MARK = update(TenantRow).values(marks=bindparam("count"))
+_MARK = update(LockOwnerRow).values(marks=bindparam("count"))
 
 
 class LockHeldError(Exception):
@@ -21,11 +21,11 @@ class LockHeldError(Exception):
 
 
 def sign_in(connection: Connection, token: str) -> None:
-    """Make the database this server's. A backup has no `TenantRow`, which is how a restore is detected."""
-    if not connection.execute(delete(TenantRow)).rowcount:
+    """Make the database this server's. A backup has no `LockOwnerRow`, which is how a restore is detected."""
+    if not connection.execute(delete(LockOwnerRow)).rowcount:
         last_fact = select(func.max(EventFactRow.seq)).where(EventFactRow.event_id == DuplicateRow.id)
         connection.execute(update(DuplicateRow).values(restored_at_seq=last_fact.scalar_subquery()))
-    connection.execute(insert(TenantRow).values(token=token, ballast=""))
+    connection.execute(insert(LockOwnerRow).values(token=token, ballast=""))
 
 
 class WriteLock:
@@ -65,13 +65,13 @@ class WriteLock:
 
     def _check_nothing_has_changed(self, connection: Connection) -> None:
         where = place(self.backend.url)
-        if connection.scalar(select(TenantRow.token)) != self._token:
+        if connection.scalar(select(LockOwnerRow.token)) != self._token:
             raise LostError(
                 f"another Overcall server has taken over the database {where}, or it has been restored "
                 "from a backup; this server can no longer use it"
             )
         last = self._last_append
-        if (connection.scalar(select(TenantRow.marks)) or 0) < self._marks or (
+        if (connection.scalar(select(LockOwnerRow.marks)) or 0) < self._marks or (
             last and last.journal.last_number(connection, last.owner) < last.rows[-1]["number"]
         ):
             raise LostError(
@@ -90,7 +90,7 @@ class WriteLock:
         """Commit a test write of 64 KB, which raises unless the database works and has room."""
         connection = self.connection or self.connect()
         for ballast in (secrets.token_hex(_BALLAST_BYTES // 2), ""):
-            connection.execute(update(TenantRow).values(ballast=ballast))
+            connection.execute(update(LockOwnerRow).values(ballast=ballast))
             connection.commit()
 
     def roll_back(self) -> None:

@@ -121,7 +121,7 @@ class EventTable:
 
 
 @dataclass(frozen=True)
-class Room:
+class LastingState:
     """The part of a table that outlasts a board, which is all that a checkpoint needs."""
 
     id: str
@@ -153,7 +153,7 @@ class Room:
 
 
 @dataclass(frozen=True)
-class Table(Room):
+class Table(LastingState):
     """A table's whole state. An ended `board` stays until the next `dealing`, so it never has both."""
 
     dealing: Dealing | None = None

@@ -28,13 +28,13 @@ from overcall_server.store.models import (
 from overcall_server.tables.machine import table_facts
 from overcall_server.tables.machine.decide import Change
 from overcall_server.tables.machine.fold import fold
-from overcall_server.tables.machine.state import PROGRAM_IDS, Room, Table
+from overcall_server.tables.machine.state import PROGRAM_IDS, LastingState, Table
 from overcall_server.tables.running.recent_commands import REMEMBERED_FACTS, RecentCommands
 from overcall_server.tables.views.view import finished_board, table_summary
 
 Numbered = list[tuple[int, table_facts.TableFact]]
 
-_ROOM = TypeAdapter(Room)
+_LASTING_STATE = TypeAdapter(LastingState)
 # These change nothing that is looked up, and are nearly all of a table's facts.
 _ONLY_FACTS = frozenset(
     fact.kind
@@ -88,7 +88,7 @@ def _table_rows(change: Change, command_key: str | None) -> Iterator[Step]:
     }
     if isinstance(change.facts[0], table_facts.Announced | table_facts.Dealt) and after.sitting is None:
         # These two facts make no use of the board or the set before them. An event's table keeps its boards.
-        values["checkpoint"] = _ROOM.dump_json(before).decode()
+        values["checkpoint"] = _LASTING_STATE.dump_json(before).decode()
     if before.seq == 0:
         yield _ADD_TABLE, {"id": after.id, "creation_key": command_key, "created_at": time.time(), **values}
     else:
@@ -173,10 +173,10 @@ async def load(database: Database, table_id: str, known: int = 0) -> tuple[Table
 def _resumed(table_id: str, checkpoint: str | None) -> Table:
     """The table at its checkpoint, or an empty one if that cannot be read, since it only saves time."""
     try:
-        room = _ROOM.validate_json(checkpoint) if checkpoint else Room(table_id)
+        room = _LASTING_STATE.validate_json(checkpoint) if checkpoint else LastingState(table_id)
     except ValueError:
-        room = Room(table_id)
-    return Table(**{field.name: getattr(room, field.name) for field in fields(Room)})
+        room = LastingState(table_id)
+    return Table(**{field.name: getattr(room, field.name) for field in fields(LastingState)})
 
 
 def replayed(connection: Connection, table: Table) -> Table:
