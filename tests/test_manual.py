@@ -41,7 +41,7 @@ def test_the_readme_leads_to_every_page():
 
 
 def test_every_source_file_that_is_named_exists():
-    folders = ("protocol", "bots", "server", "tests", "benchmarks")
+    folders = ("protocol", "bots", "server", "cli", "tests", "tools", "benchmarks")
     files = [file.as_posix() for folder in folders for file in (ROOT / folder).rglob("*.py")]
     named = {name for page in PAGES for name in re.findall(r"`([\w/]+\.py)`", prose(page))}
 

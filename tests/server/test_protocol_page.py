@@ -13,7 +13,7 @@ from overcall_protocol.wire.reading import COMMAND_TYPES, read_command
 from overcall_protocol.wire.schema import protocol_schema
 from overcall_protocol.wire.views import BoardView, Options, SittingView, TableView
 from overcall_server.refusals import Code
-from overcall_server.tables.machine.table_facts import Event, Recorded
+from overcall_server.tables.machine.table_facts import Recorded, TableFact
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGE = "".join((DOCS / name).read_text(encoding="utf-8") for name in ("protocol.md", "event-protocol.md"))
@@ -32,7 +32,7 @@ def test_the_page_names_every_command_event_field_and_refusal():
         *COMMAND_TYPES,
         *get_args(Code),
         *(error.code for error in IllegalActionError.__subclasses__()),
-        *(event.kind for event in Event.__subclasses__() if event is not Recorded),
+        *(event.kind for event in TableFact.__subclasses__() if event is not Recorded),
         *(field for model in VIEWS for field in model.model_fields),
     }
 
