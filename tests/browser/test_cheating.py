@@ -3,32 +3,34 @@
 import pytest
 from playwright.async_api import expect
 
-from overcall_protocol.rules import Seat
-from overcall_protocol.wire import commands
-from overcall_server.tables.machine import dealer, decide, fold, table_facts
 from overcall_server.tables.running import catch_up
 from tests.browser.visitors import NOTRUMP_DEAL, Visitor, on_lan
-from tests.support.cheating import RIGGED, lie_about_boards
+from tests.support import table_cheats
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
-def rewrite_once(monkeypatch, kind, **changes):
-    """The server takes the first command of this kind for another."""
-    pending = [changes]
+@table_cheats.every_scenario
+async def test_the_badge_tells_of_a_cheat(quick_club, visit, monkeypatch, scenario):
+    scenario.cheat(monkeypatch)
+    ann = await visit(quick_club)
+    await ann.start_with_bots()
 
-    def contribute(table, person, command):
-        if pending and isinstance(command, kind):
-            command = command.model_copy(update=pending.pop())
-        return dealer.contribute(table, person, command)
+    for played in range(scenario.boards):
+        if played:
+            await ann.expect_badge("proved", "Verified")
+            await ann.press("Next board")
+        await ann.page.locator("[data-call=P]:enabled").wait_for()
+        await ann.request("abandon")
+        await ann.outcome.wait_for()
 
-    monkeypatch.setattr(decide, "contribute", contribute)
+    await ann.expect_explained(*scenario.badge)
 
 
 async def test_a_swapped_deal_turns_the_badge_red_for_good(quick_club, visit, monkeypatch):
     ann = await visit(on_lan(quick_club))
     with monkeypatch.context() as patch:
-        patch.setattr(fold, "deal_from_seeds", lambda *_: RIGGED)
+        table_cheats.deal_and_publish_rigged_cards(patch)
         await ann.start_with_bots()
         await ann.expect_badge("pending", "Deal sealed")
         await ann.abandon()
@@ -41,85 +43,31 @@ async def test_a_swapped_deal_turns_the_badge_red_for_good(quick_club, visit, mo
     await ann.expect_red("Board 1 failed its check")
 
 
-async def test_other_cards_at_the_table_than_on_record_turn_the_badge_red(quick_club, visit, monkeypatch):
-    def lie(shown, board):
-        return shown.model_copy(update={"hands": shown.hands | {Seat.SOUTH: str(board.game.deal[Seat.EAST])}})
-
-    lie_about_boards(monkeypatch, lie)
+async def test_a_review_remembers_the_cards_that_were_shown_at_the_table(quick_club, visit, monkeypatch):
+    table_cheats.show_rigged_cards_and_publish_honest_ones(monkeypatch)
     ann = await visit(quick_club)
     await ann.start_with_bots()
-
     await ann.abandon()
+    await ann.expect_badge("failed", "Check failed")
 
-    await ann.expect_red("but the seeds give")
-    await ann.page.get_by_role("link", name="Review", exact=True).click()
+    await ann.link("Review").click()
+
     await ann.button("Share").wait_for()
     await ann.expect_red("but the seeds give")
 
 
-@pytest.mark.parametrize(
-    ("kind", "changes", "words"),
-    [
-        pytest.param(commands.Commit, {"hash": None}, "left your seed out", id="dropped from the lock"),
-        pytest.param(commands.Seed, {"seed": "5" * 64}, "said that it never came", id="denied in a void"),
-    ],
-)
-async def test_a_dropped_seed_may_be_an_accident_so_the_badge_is_amber_for_that_board(
-    quick_club, visit, monkeypatch, kind, changes, words
-):
-    rewrite_once(monkeypatch, kind, **changes)
+async def test_a_doubt_about_a_seed_outlasts_a_reload_but_not_its_board(quick_club, visit, monkeypatch):
     ann = await visit(quick_club)
-
-    await ann.start_with_bots()
-
-    await ann.expect_amber("Seed in doubt", words)
-    await ann.page.reload()
-    await ann.abandon()
-    await ann.expect_amber("Seed in doubt", words)
-    await ann.press("Next board")
-    await ann.expect_badge("pending", "Deal sealed")
-
-
-async def test_a_dropped_seed_does_not_excuse_a_swapped_deal(quick_club, visit, monkeypatch):
-    rewrite_once(monkeypatch, commands.Commit, hash=None)
-    monkeypatch.setattr(fold, "deal_from_seeds", lambda *_: RIGGED)
-    ann = await visit(quick_club)
+    table_cheats.call_the_seed_missing(monkeypatch)
     await ann.start_with_bots()
     await ann.expect_badge("doubt", "Seed in doubt")
 
+    await ann.page.reload()
+
     await ann.abandon()
-
-    await ann.expect_red("The cards were not dealt from the sealed seeds")
-
-
-async def test_a_lock_that_skips_the_last_one_turns_the_badge_red(quick_club, visit, monkeypatch):
-    ann = await visit(quick_club)
-    await ann.start_with_bots()
-    await ann.abandon()
-    await ann.expect_badge("proved", "Verified")
-    honest = dealer.Lock
-    monkeypatch.setattr(dealer, "Lock", lambda set_id, _, *rest: honest(set_id, "7" * 64, *rest))
-
+    await ann.expect_amber("Seed in doubt", "said that it never came")
     await ann.press("Next board")
-
-    await ann.expect_red("dropped a shuffle without saying so")
-
-
-async def test_a_seed_in_my_name_may_be_another_devices_so_the_badge_is_amber(quick_club, visit, monkeypatch):
-    ann = await visit(quick_club)
-    await ann.start_with_bots(deal=NOTRUMP_DEAL)
-    await ann.abandon()
-    honest = dealer.Dealer.deal
-
-    def deal(self, table):
-        yield from honest(self, table)
-        yield table_facts.Committed(seat=Seat.SOUTH, hash="7" * 64)
-
-    monkeypatch.setattr(dealer.Dealer, "deal", deal)
-
-    await ann.press("Next board")
-
-    await ann.expect_amber("Seed in doubt", "a seed in your name that this browser did not make")
+    await ann.expect_badge("pending", "Deal sealed")
 
 
 async def test_an_absence_is_forgiven_but_a_board_dropped_during_one_is_not(quick_club, visit, monkeypatch):
@@ -150,9 +98,7 @@ async def test_an_absence_is_forgiven_but_a_board_dropped_during_one_is_not(quic
     await next_board(ann, "pending", "Deal sealed")
 
     await ann.page.goto(f"{quick_club}/history")
-    monkeypatch.setattr(
-        dealer.Dealer, "end", lambda *_, abandoned: [table_facts.Ended(at=0, abandoned=abandoned)]
-    )
+    table_cheats.end_without_the_reveal(monkeypatch)
     await ann.request("join", table=table.rpartition("/")[2])
     await ann.request("abandon")
     await ann.request("ready")

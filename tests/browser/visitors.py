@@ -154,19 +154,20 @@ class Visitor:
         await expect(self.badge).to_have_text(label)
         await expect(self.badge).to_have_class(re.compile(rf"\b{state}\b"))
 
-    async def expect_red(self, words):
-        await self.expect_badge("failed", "Check failed")
-        await self.page.mouse.move(0, 0)
-        await expect(self.badge).to_have_css("background-color", "rgb(192, 32, 43)")
+    async def expect_explained(self, state, label, words):
+        await self.expect_badge(state, label)
+        if state == "failed":
+            await self.page.mouse.move(0, 0)
+            await expect(self.badge).to_have_css("background-color", "rgb(192, 32, 43)")
         await self.badge.click()
         await expect(self.dialog).to_contain_text(words)
         await self.close_dialog()
 
+    async def expect_red(self, words):
+        await self.expect_explained("failed", "Check failed", words)
+
     async def expect_amber(self, label, words):
-        await self.expect_badge("doubt", label)
-        await self.badge.click()
-        await expect(self.dialog).to_contain_text(words)
-        await self.close_dialog()
+        await self.expect_explained("doubt", label, words)
 
     async def download(self, control):
         async with self.page.expect_download() as started:

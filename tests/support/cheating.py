@@ -1,4 +1,6 @@
-"""Making the servers in this process cheat."""
+"""Making the servers in this process cheat. The scenarios are in `table_cheats` and `event_cheats`."""
+
+from typing import NamedTuple
 
 from msgspec import Raw
 
@@ -7,6 +9,30 @@ from overcall_protocol.wire.views import TableView
 from overcall_server.tables.views import updates
 
 RIGGED = deal_from_seeds("the house", "always wins", 1)
+
+
+class Badge(NamedTuple):
+    """What a browser's badge shows, and some words of the explanation that it opens."""
+
+    state: str
+    label: str
+    words: str
+
+
+def red(words):
+    return Badge("failed", "Check failed", words)
+
+
+def amber(words, label="Seed in doubt"):
+    return Badge("doubt", label, words)
+
+
+def green(words):
+    return Badge("proved", "Verified", words)
+
+
+def deal_honestly(_patch):
+    """The control: a witness that always raised an alarm would pass every other scenario."""
 
 
 def bend(patch, owner, name, cheat, *, once=False):
