@@ -62,6 +62,7 @@ const spelled = (ranks) =>
  * @returns {Promise<Assessment>}
  */
 export async function assessEvent(view, witness) {
+  const earlier = [...witness.assessments.values()].flatMap(({ transcript }) => transcript?.records ?? []);
   const transcript = await fetchTranscript("events", view.id);
   const receipts = witness.receipts.filter(({ board }) => view.revealed.includes(board));
   const verdict = await verify([transcript], receipts);
@@ -72,9 +73,10 @@ export async function assessEvent(view, witness) {
   const { ranking } = locked ?? {};
   const signed = new Set(transcript.records.map(({ text }) => text));
   const rulings = view.log.flatMap(({ record }) => record?.text ?? []);
-  if (!ranking || ranking.boards < view.revealed.length || !rulings.every((text) => signed.has(text)))
+  const shown = [...earlier.map(({ text }) => text), ...rulings];
+  if (!ranking || ranking.boards < view.revealed.length || !shown.every((text) => signed.has(text)))
     return warning([
-      "The event's transcript leaves out boards, rulings or the ranking that this page was shown.",
+      "The event's transcript leaves out or changes boards, rulings or the ranking that this page was shown.",
     ]);
   // The event may have moved on since the view. Then another view follows, and is checked in its turn.
   const last = locked?.rulingsInOrder.at(-1)?.text;

@@ -9,6 +9,7 @@ import { readDocument } from "../proof/documents.js";
 import { checkLock } from "../proof/event-checks.js";
 import { FailedCheck } from "../proof/failure.js";
 import { NO_PREVIOUS, RecordError } from "../proof/records.js";
+import { firstSlots } from "../proof/seating.js";
 import { parseTerms } from "../proof/terms.js";
 import { Shelf } from "../storage.js";
 import { UnreadableError } from "../text.js";
@@ -18,6 +19,7 @@ import { DROPPED, Seeds } from "./seeds.js";
 
 /**
  * @import {BoardView, EventUpdate, EventView, SittingView, Update} from "../protocol.js"
+ * @import {Lock} from "../proof/records.js"
  * @import {Terms} from "../proof/terms.js"
  * @import {Assessment} from "./assessment.js"
  * @typedef {{id: string, number: number, state: "seen" | "checked" | "failed"}} SeenBoard
@@ -68,6 +70,13 @@ function announces({ options, plan, round, prepared }, terms) {
     locked?.pairings,
   ];
   return !prepared && JSON.stringify(shown) === JSON.stringify(due);
+}
+
+/** Whether the pairs on show are the locked ones, as they must be until the start. @param {EventView} view @param {Terms} terms @param {Lock} lock */
+function showsLockedPairs({ pairs }, terms, { seats }) {
+  const locked = [...firstSlots(terms)].map(([slot, place]) => `${place} ${seats.get(slot)?.player}`);
+  const shown = pairs.flatMap(({ number, players: [a, b] }) => [`${number}a ${a.id}`, `${number}b ${b.id}`]);
+  return shown.sort().join() === locked.sort().join();
 }
 
 export class EventWitness {
@@ -177,11 +186,13 @@ export class EventWitness {
       }
       if (!announces(view, this.#terms))
         seeds.breach("The movement or the scoring that is shown is not the one that was locked.");
+      if (view.stage === "dealing" && !showsLockedPairs(view, this.#terms, locked.lock))
+        seeds.breach("The pairs that are shown are not those that were locked.");
     } catch (error) {
       if (!(error instanceof RecordError || error instanceof FailedCheck)) throw error;
       seeds.breach(`The event's movement and scoring are not properly locked: ${error.message}.`);
     }
-    if (view.stage === "finished" && docket.boards.some(({ number }) => !view.revealed.includes(number)))
+    if (view.stage === "finished" && locked.numbers.some((number) => !view.revealed.includes(number)))
       seeds.breach("The event is over, but a board that was dealt has never been revealed.");
   }
 
