@@ -31,12 +31,31 @@ ON_BOTH_KINDS = (
 # These have the longest tests. An idle worker takes tests from the end of another's queue, so that is
 # where the short ones must be, or one worker finishes alone.
 FIRST = ("events/test_whole_event.py", "chaos/test_run.py", "/test_machine.py", "tests/browser/")
+# These are marked `slow`, and so is every test that needs PostgreSQL. A plain `pytest` leaves them out.
+SLOW = (
+    *("browser/", "mqtt/", "chaos/test_run.py", "released/", "events/test_whole_event.py"),
+    *(
+        "bidding/test_fit.py",
+        "bidding/test_parts.py",
+        "bidding/test_system_test.py",
+        "bidding/test_odd_partners.py",
+    ),
+    *(
+        "server/test_plugins.py",
+        "server/test_commands.py",
+        "server/test_load.py",
+        "server/test_engine_faults.py",
+    ),
+    *("store/test_outages.py", "store/test_postgres.py", "table_manager/test_sessions.py"),
+    *("client/test_events.py", "client/test_cheating_event.py"),
+)
 NO_CORPUS = "OVERCALL_CORPUS is not set"
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_configure(config):
     config.addinivalue_line("markers", "one_database: a second kind of database would show nothing more")
+    config.addinivalue_line("markers", "slow: it takes long, or needs a browser, a broker or PostgreSQL")
     # Every move waits for its commit, which on a disk can take half of a game's time, and shows nothing.
     # Give --basetemp to look at a test's files afterwards.
     if config.option.basetemp is None and (memory := memory_folder()):
@@ -51,7 +70,21 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("database_kind", ["sqlite", "postgresql"], indirect=True)
 
 
+def pytest_cmdline_main(config):
+    """With no path and no `-m`, run the quick tests."""
+    if config.args_source is not pytest.Config.ArgsSource.ARGS:
+        config.option.markexpr = config.option.markexpr or "not slow"
+
+
+def is_slow(item):
+    on_postgres = "postgres" in item.fixturenames or "postgresql" in item.name
+    return on_postgres or item.nodeid.removeprefix("tests/").startswith(SLOW)
+
+
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    for item in filter(is_slow, items):
+        item.add_marker(pytest.mark.slow)
     items.sort(key=lambda item: [part not in item.nodeid for part in FIRST])
     # What has been imported and collected lives to the end, and no garbage collection need walk it.
     gc.freeze()

@@ -36,7 +36,7 @@ def test_bid_prints_the_call_and_why():
 
 @pytest.mark.parametrize(("scoring", "unit"), [("imps", "IMPs"), ("matchpoints", "of a top")])
 def test_a_strong_bid_prints_its_trials(scoring, unit):
-    words = "bid", "A75.KJ7.T753.J87", "--calls", "P P 2C P 2NT P 3C P", "--scoring", scoring
+    words = "bid", "J3.4.KT83.AKJ843", "--calls", "1C 1H X 3H P P X P", "--scoring", scoring
 
     assert re.search(
         rf"on \d+ sample deals: [-+][\d.]+ \+/- [\d.]+ {unit}", printed(*words, "--level", "strong")

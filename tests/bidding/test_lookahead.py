@@ -24,7 +24,7 @@ from overcall_bots.sampler import points_of
 from overcall_protocol.rules import Auction, Deal, Seat, Suit, parse_call
 from overcall_protocol.wire.engine import DecideRequest, ReasonRequest
 
-TORN = "A75.KJ7.T753.J87", "P P 2C P 2NT P 3C P"
+TORN = "J3.4.KT83.AKJ843", "1C 1H X 3H P P X P"
 
 
 def imagined(bidder, request):
@@ -156,12 +156,13 @@ def test_every_rival_fits_its_explanation_and_keeps_a_force(bidder):
 
 
 def test_a_rival_is_shown_with_the_meaning_that_fits(bidder, ask):
-    request = ask("K963.A.J82.AQ986", "1H P 2H", "two-over-one", level="strong", scoring="matchpoints")
+    request = ask("KJ95.74.AQ83.J62", "1H X XX 1S P P", level="strong")
     tried = {
         each["call"]: each["degree"] for each in bidder.reason(request).reason["candidates"] if each["trial"]
     }
 
-    assert tried["X"] >= 0.5
+    assert tried
+    assert min(tried.values()) >= 0.5
 
 
 def test_the_same_request_gets_the_same_trials_and_another_seed_others(bidder, ask):
@@ -185,7 +186,7 @@ def test_a_deadline_stops_the_trials_and_keeps_those_that_are_finished(bidder, a
         candidates = bidder.reason(ask(*TORN, level="strong")).reason["candidates"]
         return [each["trial"]["deals"] for each in candidates if each["trial"]]
 
-    none, some, whole = map(trials_after, (0, 150, 10_000))
+    none, some, whole = map(trials_after, (0, 60, 10_000))
 
     assert none == []
     assert 0 < sum(some) < sum(whole)
@@ -194,7 +195,7 @@ def test_a_deadline_stops_the_trials_and_keeps_those_that_are_finished(bidder, a
 def test_odd_auctions_get_legal_calls_from_any_dealer(bidder, monkeypatch):
     monkeypatch.setattr(lookahead, "_DEALS", 12)
     rng, tried = random.Random(2), 0
-    for board, deal in seeded_boards(12, 8):
+    for board, deal in seeded_boards(12, 14):
         auction = Auction(board.dealer)
         while not auction.is_over:
             request = ReasonRequest(

@@ -110,16 +110,20 @@ def test_blanking_nothing_changes_nothing(turns, blanked):
     assert changes(turns, blanked) == 0
 
 
-@pytest.mark.parametrize("opening", ["1D", "1H", "1S"])
-def test_the_suit_queue_leaves_them_in_our_best_suit(opening):
+def test_the_suit_queue_leaves_them_in_our_best_suit():
     book, hands = (
         shipped_book("sayc"),
         evaluate(random_deals(10_000, np.random.default_rng(4)).reshape(-1, 4)),
     )
-    position = Position((book, book), (False, False)).after(NAMES.index(opening))
-    queued, plain = (choose(kind.of(position, hands, fitted())) for kind in (View, ideas.NoQueueView))
+    silenced = roused = 0
+    for opening in ("1D", "1H", "1S"):
+        position = Position((book, book), (False, False)).after(NAMES.index(opening))
+        theirs = hands.take(View.of(position, hands, fitted()).defending.nonzero()[0])
+        queued, plain = (choose(kind.of(position, theirs, fitted())) for kind in (View, ideas.NoQueueView))
+        silenced += ((queued == 0) & (plain > 0)).sum()
+        roused += ((queued > 0) & (plain == 0)).sum()
 
-    assert ((queued == 0) & (plain > 0)).sum() > max(10, 5 * ((queued > 0) & (plain == 0)).sum())
+    assert silenced > max(20, 5 * roused)
 
 
 def call_of(hand, calls, book=shipped_book, kind=View):

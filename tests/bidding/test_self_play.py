@@ -10,9 +10,9 @@ from overcall_protocol.rules import Auction, Seat, parse_calls
 
 # A new value means that the bidding has changed. Measure it as docs/bidding.md says before you put it here.
 FINGERPRINTS = {
-    "sayc": "57ab1f563762f453",
-    "precision": "721d6ee1d2638d79",
-    "two-over-one": "fd771748c54f070a",
+    "sayc": "c0e8c283cba2b89f",
+    "precision": "9ec84b5439127410",
+    "two-over-one": "fefa5d0125f3701b",
 }
 
 

@@ -111,8 +111,8 @@ async def test_the_host_manages_the_table_and_refusals_come_in_words(quick_club,
     await page.get_by_label("Allow hints").click()
     await page.get_by_label("Load PBN or LIN").set_input_files(upload("shopping.pbn", "eggs and milk"))
     await expect(ann.dialog.get_by_role("alert")).to_contain_text("PBN")
-    await page.get_by_label("Load PBN or LIN").set_input_files(upload("photo.pbn", b"\x01" * 500_000))
-    await expect(ann.dialog.get_by_role("alert")).to_have_text("That is too large to send.")
+    await page.get_by_label("Load PBN or LIN").set_input_files(upload("photo.pbn", b"\x01" * 1_000_001))
+    await expect(ann.dialog.get_by_role("alert")).to_contain_text("it is larger than 1,000 kB")
 
     await expect(bob.page.locator(".seat.left .plate")).to_contain_text("Strong")
     await expect(bob.button("Hint")).to_have_count(0)

@@ -48,6 +48,8 @@ class Rig(AsyncExitStack):
         await client.subscribe(f"overcall/jobs/{name}/+")
         tasks = [asyncio.create_task(puppet.listen()), asyncio.create_task(puppet.beat())]
         self.push_async_callback(cancel, *tasks)
+        # aiomqtt can swallow a cancellation that comes just as a message is sent.
+        self.callback(setattr, puppet, "silent", True)
         return puppet
 
 

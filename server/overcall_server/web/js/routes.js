@@ -11,10 +11,10 @@ import { tablePage } from "./table/page.js";
 /** @type {Record<string, (id: string) => import("./ui/screen.js").Page>} */
 const PAGES = {
   "/": lobbyPage,
-  "/table/{id}": tablePage,
-  "/event/{id}": eventPage,
-  "/event/{id}/{page:path}": eventPage,
-  "/board/{id}": reviewPage,
+  "/table/{table}": tablePage,
+  "/event/{event}": eventPage,
+  "/event/{event}/{page:path}": eventPage,
+  "/board/{board}": reviewPage,
   "/history": historyPage,
   "/verify": verifyPage,
   "/audit": auditPage,
