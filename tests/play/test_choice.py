@@ -96,7 +96,7 @@ def test_the_contract_comes_first_at_imps_and_every_trick_at_matchpoints():
     # The ace makes the contract. West's opening bid makes the finesse a favourite for an overtrick,
     # but if it loses East has the setting trick.
     game = ending("3NT", "AQ... 6.A.. 32... K4...", "S", 8, "S2 S4")
-    game = after_calls("P 1NT P P 3NT P P P", str(game.deal), " ".join(map(str, game.cards)))
+    game = after_calls("P 1S P P 3NT P P P", str(game.deal), " ".join(map(str, game.cards)))
 
     def card(scoring):
         return str(choose_card(view_of(game), request_for(game, scoring=scoring), clues_of(game)))

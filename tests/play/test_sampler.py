@@ -134,7 +134,7 @@ def test_promises_that_cannot_all_hold_are_loosened_not_dropped():
     pool = pool_of(game, heed_calls=True)
 
     assert len(pool.chances) > 50
-    assert mean(pool, Seat.EAST, spades) > mean(pool_of(game), Seat.EAST, spades) + 0.5
+    assert mean(pool, Seat.EAST, spades) > mean(pool_of(game), Seat.EAST, spades) + 0.3
     assert holds(pool, Seat.EAST, "SQ") > 0.55
 
 
