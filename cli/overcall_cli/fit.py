@@ -24,7 +24,7 @@ def fit(
     boards: Annotated[int, typer.Option(min=50, help="Boards bid in each round.")] = 12000,
     jobs: Jobs = None,
 ) -> None:
-    """Fit the bots' judgement to solved deals and self-play. The defaults are those of the shipped weights."""
+    """Fit the bots' judgement to solved deals and self-play. The defaults made the shipped weights."""
     from overcall_bots.bidding.choosing.model import INPUTS
     from overcall_bots.fit import first_model, fit_judgement, solved_deals
     from overcall_cli.processes import job_count, spreading

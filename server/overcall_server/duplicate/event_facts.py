@@ -45,6 +45,8 @@ class Entered(EventFact):
 
 
 class Renamed(EventFact):
+    """A person has changed their name."""
+
     kind = "renamed"
     person: Person
 
@@ -66,7 +68,7 @@ class Began(EventFact):
 
 
 class Announced(EventFact):
-    """A set is announced. `seconds` is how long the answers are waited for, here and after the lock."""
+    """The shuffle is announced. `seconds` is how long seeds are waited for, here and after the lock."""
 
     kind = "announced"
     set_id: str

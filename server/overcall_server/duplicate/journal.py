@@ -61,7 +61,7 @@ def write_of(change: Change, command_key: str | None, dealer: Dealer) -> Write:
 
 def _event_rows(change: Change, command_key: str | None) -> Iterator[Step]:
     before, after = change.before, change.after
-    values = _looked_up(after)
+    values = _summary_columns(after)
     if before.seq == 0:
         yield _ADD_EVENT, {"id": after.id, "creation_key": command_key, "created_at": change.at, **values}
     else:
@@ -77,7 +77,7 @@ def _members(event: Event) -> set[str]:
     return event.members if event.seq else set()
 
 
-def _looked_up(event: Event) -> dict[str, object]:
+def _summary_columns(event: Event) -> dict[str, object]:
     results = event.published.results.values() if event.published else ()
     goes_on = event.stage == "round" and not event.paused and event.options.away_seconds is not None
     return {

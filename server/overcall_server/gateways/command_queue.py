@@ -27,7 +27,7 @@ _MOST_QUESTIONS = 16
 _BURST_SECONDS = 10.0
 _REST_SECONDS = 0.25
 _CHARACTERS_IN_A_COMMAND = 4096
-_COMMANDS_IN_A_LOOK_UP = 5
+_COST_OF_A_QUERY = 5
 # These wait for an engine, and must not hold up the moves behind them.
 _QUESTIONS = (cmd.Explain, cmd.Hint, cmd.ListSystems)
 log = logging.getLogger(__name__)
@@ -104,7 +104,7 @@ class CommandQueue:
             self._line.hold()
             self._guest.submit(command, partial(self._acted, command))
         else:
-            self._paid_until += (_COMMANDS_IN_A_LOOK_UP - 1) * self._seconds_each
+            self._paid_until += (_COST_OF_A_QUERY - 1) * self._seconds_each
             if isinstance(command, _QUESTIONS):
                 self._ask(command)
             else:

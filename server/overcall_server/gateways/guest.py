@@ -24,15 +24,13 @@ from overcall_server.tables.machine.state import Table
 from overcall_server.tables.running import advice
 from overcall_server.tables.running.runner import Decision, Outcome, TableRunner
 
-_NOT_FOR_THE_TABLE_ALONE = frozenset(
-    (cmd.Prepare, cmd.SetSystem, cmd.AddBot, cmd.SetLevel, cmd.InviteProgram)
-)
+_NEED_THE_CLUB = frozenset((cmd.Prepare, cmd.SetSystem, cmd.AddBot, cmd.SetLevel, cmd.InviteProgram))
 log = logging.getLogger(__name__)
 
 
 def goes_straight_to_table(command: cmd.Command) -> TypeGuard[cmd.TableCommand]:
     """Whether the table has all that it needs to decide this, so that `Guest.submit` can take it."""
-    return isinstance(command, cmd.TableCommand) and type(command) not in _NOT_FOR_THE_TABLE_ALONE
+    return isinstance(command, cmd.TableCommand) and type(command) not in _NEED_THE_CLUB
 
 
 class Guest:
@@ -58,6 +56,7 @@ class Guest:
         self._send(frame.model_dump_json())
 
     def part(self) -> None:
+        """Stop watching the table."""
         if self._runner:
             self._runner.part(self)
         self._runner = None
@@ -191,7 +190,7 @@ class Guest:
         club = self._club
 
         def decision(table: Table) -> Iterator[table_facts.TableFact]:
-            # It is charged here, which a copy of a remark that has been made already never reaches.
+            # Chat is counted only here, so that a remark which is sent twice counts once.
             if type(command) is cmd.Chat and club.database.available:
                 club.limits.chat.take(person.id)
             return decide(table, person, command, club.services.dealer)

@@ -124,7 +124,7 @@ class Database:
     def before_commit(self, work: Callable[[], None]) -> None:
         """Do work that is likely to `submit`: at once, or just before the commit that it would wait for.
 
-        Its write is made no later for that, and like work costs less CPU when it is done together.
+        The delay does not hold up its write, and many commands cost less CPU when they are handled in a row.
         """
         self._writer.before_commit(work)
 

@@ -35,8 +35,8 @@ from overcall_server.tables.views.view import finished_board, table_summary
 Numbered = list[tuple[int, table_facts.TableFact]]
 
 _LASTING_STATE = TypeAdapter(LastingState)
-# These change nothing that is looked up, and are nearly all of a table's facts.
-_ONLY_FACTS = frozenset(
+# These need no row but their own in the journal, and are nearly all of a table's facts.
+_JOURNAL_ONLY = frozenset(
     fact.kind
     for fact in (
         table_facts.Played,
@@ -70,7 +70,7 @@ async def append(database: Database, change: Change, command_key: str | None) ->
 
 def write_of(change: Change, command_key: str | None) -> Write:
     appends = (TABLES.append(change.after.id, change.before.seq, change.facts, command_key),)
-    if _ONLY_FACTS.issuperset([fact.kind for fact in change.facts]):
+    if _JOURNAL_ONLY.issuperset([fact.kind for fact in change.facts]):
         return Write((), appends)
     return Write((*_table_rows(change, command_key), *_ended_board_rows(change)), appends)
 
