@@ -58,6 +58,8 @@ class TableMachine(RuleBasedStateMachine):
         for person, seat in zip(PEOPLE[1:seated], SEATS[1:], strict=False):
             self.send(person, cmd.Sit(seat=seat, replace_bot=True))
 
+    updates = None
+
     def apply(self, events):
         change = advance(self.table, events, self.dealer)
         self.table = change.after
@@ -75,7 +77,7 @@ class TableMachine(RuleBasedStateMachine):
     def check_an_update(self, events):
         """What is sent has exactly the fields of its models, and no seed that is still secret."""
         table, viewer = self.table, self.chance.choice(PEOPLE).id
-        updates = Updates(table, events)
+        self.updates = updates = Updates(table, events, self.updates)
         frame = updates.frame(viewer, updates.heard_by(viewer))
         heard = [notice(seq, event) for seq, event in events if hears(table, event, viewer)]
         fresh = Update(seq=table.seq, events=heard, view=table_view(table, viewer))

@@ -74,6 +74,7 @@ class TableRunner:
         self._recent_commands = recent_commands
         self._services = services
         self._watchers: dict[Watcher, Person] = {}
+        self._shown: Updates | None = None
         self._clocks = Clocks(table.id, self._do, services.alarms)
         self._jobs: deque[_Job] = deque()
         self._preparing: asyncio.Task[None] | None = None
@@ -229,7 +230,7 @@ class TableRunner:
 
     def _broadcast(self, facts: journal.Numbered) -> None:
         table = self.table
-        updates = Updates(table, facts) if self._watchers else None
+        self._shown = updates = Updates(table, facts, self._shown) if self._watchers else None
         for watcher, person in list(self._watchers.items()):
             if person.id not in table.present:
                 del self._watchers[watcher]

@@ -13,8 +13,15 @@ class Updates:
 
     __slots__ = ("_notices", "_table", "_views")
 
-    def __init__(self, table: Table, facts: Iterable[tuple[int, table_facts.TableFact]]) -> None:
-        self._table, self._views = table, TableViews(table)
+    _views: TableViews
+
+    def __init__(
+        self,
+        table: Table,
+        facts: Iterable[tuple[int, table_facts.TableFact]],
+        before: "Updates | None" = None,
+    ) -> None:
+        self._table, self._views = table, TableViews(table, before and before._views)
         self._notices = [(fact, notice(seq, fact)) for seq, fact in facts]
 
     def heard_by(self, viewer: str) -> list[Fields]:

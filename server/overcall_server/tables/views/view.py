@@ -5,13 +5,11 @@ would cost more than all the rest of a move. The models that bots and onlookers 
 """
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
-from itertools import filterfalse
 
 from msgspec import Raw
 from msgspec.json import Encoder
 
-from overcall_protocol.rules import SEATS, Deal, Game, Seat, Trick
+from overcall_protocol.rules import SEATS, Game, Seat, Trick
 from overcall_protocol.wire.engine import Scoring
 from overcall_protocol.wire.views import (
     BoardView,
@@ -40,7 +38,7 @@ from overcall_server.tables.views.legal import Choices, text_of
 
 Fields = dict[str, object]
 encode = Encoder(enc_hook=vars).encode
-"""Writes JSON, with a model as its fields."""
+"""Writes JSON, with a model as its fields. It is slow to recognise one, so a viewer's own part has none."""
 _NO_SCORE = OwnScore()
 
 
@@ -55,13 +53,24 @@ def board_view(table: Table, board: TableBoard, seat: Seat | None, visible: froz
 
 
 class TableViews:
-    """The views of a table at one moment. What everybody sees is worked out once."""
+    """The views of a table at one moment. What everybody sees is worked out once.
+
+    Most changes are one call or card, so what that leaves alone is taken from the views `before`.
+    """
 
     __slots__ = ("_board", "_choices", "_public", "_seats", "_table")
 
-    def __init__(self, table: Table) -> None:
+    _board: "BoardViews | None"
+    _public: bytes
+    _seats: dict[str, Seat]
+    _table: Table
+
+    def __init__(self, table: Table, before: "TableViews | None" = None) -> None:
         self._table, self._choices = table, Choices(table)
-        self._board = BoardViews(table, table.board) if table.board else None
+        self._board = BoardViews(table, table.board, before and before._board) if table.board else None
+        if before and _differs_only_in_play(table, before._table):
+            self._seats, self._public = before._seats, before._public
+            return
         self._seats = seated = {player.id: seat for seat, player in table.seats.items()}
         spectators = [person for person in table.present.values() if person.id not in seated]
         live = table.live_board
@@ -87,7 +96,7 @@ class TableViews:
         table, seat = self._table, self._seats.get(viewer)
         own = {
             "seat": seat,
-            "score": table.scores.get(viewer, _NO_SCORE),
+            "score": vars(table.scores.get(viewer, _NO_SCORE)),
             "dealing": table.dealing and _dealing(table.dealing, table.next_board, viewer),
             "board": self._board and self._board.shown_to(seat, visible_hands(self._board.board, viewer)),
             "legal": self._choices.open_to(viewer, seat),
@@ -98,17 +107,38 @@ class TableViews:
 class BoardViews:
     """The views of a board at one moment. Hands and players' own words are all that differs between them."""
 
-    __slots__ = ("_calls", "_hands", "_has_private_words", "_public", "board")
+    __slots__ = ("_calls", "_cards", "_hands", "_has_words", "_public", "board")
 
-    def __init__(self, table: Table, board: TableBoard) -> None:
+    _calls: Raw
+    _cards: list[str]
+    _hands: list[tuple[Seat, str, list[str]]]
+    _has_words: bool
+    board: TableBoard
+
+    def __init__(self, table: Table, board: TableBoard, before: "BoardViews | None" = None) -> None:
         game, play, over = board.game, board.game.play, board.ended_at is not None
         self.board = board
-        self._has_private_words = (board.sealed or not over) and any([call.words for call in board.calls])  # noqa: C419
-        cards = list(map(text_of, game.cards))
-        is_played = set(cards).__contains__
-        self._hands = [
-            (seat, dealt, [*filterfalse(is_played, held)]) for seat, dealt, held in _hands(game.deal)
-        ]
+        if before and before.board.calls is board.calls:
+            self._calls, self._has_words = before._calls, before._has_words
+        else:
+            self._calls, self._has_words = Raw(encode(board.calls)), any(call.words for call in board.calls)
+        earlier = before.board.game if before else None
+        if (
+            before
+            and earlier
+            and earlier.deal is game.deal
+            and earlier.cards == game.cards[: len(earlier.cards)]
+        ):
+            self._cards, self._hands = before._cards, before._hands
+        else:
+            self._cards = []
+            self._hands = [(seat, str(game.deal[seat]), [*map(text_of, game.deal[seat])]) for seat in SEATS]
+        for card in map(text_of, game.cards[len(self._cards) :]):
+            self._cards = [*self._cards, card]
+            self._hands = [
+                (seat, dealt, [*filter(card.__ne__, left)] if card in left else left)
+                for seat, dealt, left in self._hands
+            ]
         won = (play.declarer_tricks, play.defender_tricks) if play else (0, 0)
         ns, ew = won[::-1] if play and play.contract.declarer.number % 2 else won
         public = {
@@ -125,7 +155,7 @@ class BoardViews:
             "declarer": play and play.contract.declarer,
             "taken_over": table.taken_over,
             "kibitzed": bool(board.visibility.kibitzers),
-            "cards": cards,
+            "cards": self._cards,
             "trick": _trick(play.current, None) if play and not over else None,
             "last_trick": _trick(play.finished[-1], play.current.leader) if play and play.finished else None,
             "tricks": {"ns": ns, "ew": ew},
@@ -133,7 +163,7 @@ class BoardViews:
             "stall": table.stall if board.stall else None,
             "outcome": _outcome(board) if over else None,
         }
-        self._public, self._calls = encode(public), Raw(encode(board.calls))
+        self._public = encode(public)
 
     def shown_to(self, seat: Seat | None, visible: frozenset[Seat]) -> Raw:
         """The `BoardView` from a seat, or from none, with the `visible` hands and no other."""
@@ -142,12 +172,20 @@ class BoardViews:
             if place in visible:
                 hands[place], remaining[place] = dealt, left
         own: Fields = {"calls": self._calls, "hands": hands, "remaining": remaining}
-        if self._has_private_words:
+        if self._has_words and not self.board.is_public:
             own["calls"] = [
                 call if hears_words(seat, call.seat) else call.model_copy(update={"words": None})
                 for call in self.board.calls
             ]
         return _joined(self._public, own)
+
+
+def _differs_only_in_play(table: Table, before: Table) -> bool:
+    """Whether both are in mid-board, and the same in everything but that board's calls and cards."""
+    now, then = table.live_board, before.live_board
+    if now is None or then is None or now.visibility is not then.visibility:
+        return False
+    return vars(table) | {"seq": before.seq, "board": then} == vars(before)
 
 
 def _joined(public: bytes, own: Mapping[str, object]) -> Raw:
@@ -195,12 +233,6 @@ def _sitting(sitting: EventTable, board: TableBoard | None) -> Fields:
 def _dealing(dealing: Dealing, number: int, viewer: str) -> Fields:
     seat, stage = dealing.invitation_of(viewer), "seed" if dealing.lock else "commit"
     return {"set": dealing.set_id, "board": number, "stage": stage, "slot": seat and str(slot_of(seat))}
-
-
-@lru_cache(maxsize=4096)
-def _hands(deal: Deal) -> list[tuple[Seat, str, tuple[str, ...]]]:
-    """Each seat, its hand as text, and its cards from the top. None of it is public."""
-    return [(seat, str(deal[seat]), tuple(map(text_of, deal[seat]))) for seat in SEATS]
 
 
 def hears_words(listener: Seat | None, caller: Seat) -> bool:
