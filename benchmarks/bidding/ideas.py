@@ -53,7 +53,9 @@ def crisp_book(name):
 
     book = shipped_book(name)
     return Book(
-        [_with_terms(system, sharpened) for system in book.systems], _with_terms(book.base, sharpened)
+        [_with_terms(system, sharpened) for system in book.systems],
+        _with_terms(book.base, sharpened),
+        book.switches,
     )
 
 
@@ -68,7 +70,9 @@ def book_without_over_rows(name):
         return (situation.pattern or situation.anywhere) and row.call not in ("P", "X", "XX")
 
     book = shipped_book(name)
-    return Book([_with_terms(system, cheapest, is_later_bid) for system in book.systems], book.base)
+    return Book(
+        [_with_terms(system, cheapest, is_later_bid) for system in book.systems], book.base, book.switches
+    )
 
 
 class CrispBeliefView(View):

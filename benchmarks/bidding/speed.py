@@ -12,9 +12,10 @@ from sqlalchemy import create_engine
 
 from benchmarks.bidding.table import bid_out, seeded_boards
 from overcall_bots.bidding import Bidder
+from overcall_bots.bidding.reading.library import Library
 from overcall_bots.bidding.system.codes import NAMES
 from overcall_bots.bidding.system.database import Database
-from overcall_bots.bidding.system.storage import write_system
+from overcall_bots.bidding.system.storage import write_systems
 from overcall_protocol.wire.engine import ExplainRequest
 
 
@@ -37,10 +38,10 @@ def main():
     boards = seeded_boards(2, parser.parse_args().auctions)
     with tempfile.TemporaryDirectory() as folder:
         url = f"sqlite:///{Path(folder) / 'bidding.db'}"
-        sayc = Database(url).lineage("sayc")[0]
+        sayc = replace(Library(Database(url)).book("sayc", {}).systems[0], switches=())
         large = hundredfold(sayc, random.Random(1))
         with create_engine(url).begin() as connection:
-            write_system(connection, large, "", shipped=False)
+            write_systems(connection, {large: ""}, shipped=False)
         bidder, spent, calls, auctions = (
             Bidder(url),
             {"sayc": 0, large.name: 0},

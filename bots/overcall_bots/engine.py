@@ -24,6 +24,7 @@ from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.rules import Auction, Contract, Hand, Seat
 from overcall_protocol.wire.engine import (
     AnalyseRequest,
+    CardsRequest,
     ClaimAnswer,
     ClaimRequest,
     DecideRequest,
@@ -66,6 +67,7 @@ class Engine:
             "reason": (ReasonRequest, self.reason),
             "claim": (ClaimRequest, self.claim),
             "analyse": (AnalyseRequest, analyse),
+            "cards": (CardsRequest, lambda request: self.bidder.cards(request)),
             "systems": (SystemsRequest, self.systems),
         }
 

@@ -22,7 +22,9 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 _File = Annotated[str, typer.Argument(help="A system file.")]
-_Name = Annotated[str, typer.Argument(help="A name from `overcall system list`.")]
+_Name = Annotated[
+    str, typer.Argument(help="A name from `overcall system list` or `overcall system conventions`.")
+]
 _MOST_BYTES = 1_000_000
 
 
@@ -67,8 +69,21 @@ def _open(url: str | None) -> "Database":
 
 def _summary(system: "System") -> str:
     rows = sum(len(situation.rows) for situation in system.situations)
-    extends = f", on top of {system.extends}" if system.extends else ""
-    return f"{system.name}: {rows} row{'s' * (rows != 1)}{extends}"
+    switches = f" and {len(system.switches)} switch{'es' * (len(system.switches) != 1)}" * bool(
+        system.switches
+    )
+    extends = f", on top of {system.extends.rpartition(':')[2]}" if system.extends else ""
+    return f"{system.short_name}: {rows} row{'s' * (rows != 1)}{switches}{extends}"
+
+
+def _checked(file: str, url: str | None) -> tuple["Database", str]:
+    """The database, and the text of a file that can be played. Raises OvercallError."""
+    text = read_file(file)
+    from overcall_bots.bidding.reading.library import Library
+
+    database = _open(url)
+    Library(database).adopt(text)
+    return database, text
 
 
 @app.command("list")
@@ -82,21 +97,39 @@ def list_systems(bidding_db: BiddingDb = None) -> None:
 
 
 @app.command()
+def conventions(
+    system: Annotated[
+        str | None, typer.Argument(help="A system's name or file, to list only what it plays.")
+    ] = None,
+    bidding_db: BiddingDb = None,
+) -> None:
+    """List the conventions that a card can use, or those on one card."""
+    from overcall_bots.bidding import Bidder
+    from overcall_cli.system_report import card_lines, convention_lines
+    from overcall_protocol.wire.engine import DEFAULT_SYSTEM, CardsRequest, Systems
+
+    bidder = Bidder(bidding_db)
+    (name,), texts = name_systems(bidder, [system or DEFAULT_SYSTEM])
+    cards = bidder.cards(CardsRequest(systems=Systems(ns=name), system_texts=texts))
+    print(*(card_lines(cards.ns) if system else convention_lines(cards.conventions)), sep="\n")
+
+
+@app.command()
 def show(name: _Name, bidding_db: BiddingDb = None) -> None:
-    """Print a system's file, to read or to copy."""
+    """Print a system's or a convention's file, to read or to copy."""
     sys.stdout.buffer.write(_open(bidding_db).source(name).encode())
 
 
 @app.command()
 def check(file: _File, bidding_db: BiddingDb = None) -> None:
     """Check a system file without loading it. A fault gets its line and its cause."""
-    text = read_file(file)
+    database, text = _checked(file, bidding_db)
     from overcall_bots.systems import SHIPPED
 
-    system = _open(bidding_db).check(text)
+    system = database.check(text)
     print(f"{_summary(system)}; no faults")
     if system.name in SHIPPED:
-        print(f"{system.name} comes with Overcall, so give yours another name before you load it")
+        print(f"{system.short_name} comes with Overcall, so give yours another name before you load it")
 
 
 @app.command("test")
@@ -128,7 +161,8 @@ def try_out(
     (other,), other_texts = name_systems(bidder, [opponents])
     book, other_book = bidder.library.book(name, texts), bidder.library.book(other, other_texts)
     if problems is None:
-        lines = coverage_lines(cover(book, other_book, bidder.model, deals, seed), deals, top)
+        tried = own.short_name if (own := bidder.library.database.check(text)).is_convention else ""
+        lines = coverage_lines(cover(book, other_book, bidder.model, deals, seed), deals, top, tried)
     else:
         written = read_file(problems, "a file of problems")
         try:
@@ -142,9 +176,9 @@ def try_out(
 
 @app.command()
 def load(file: _File, bidding_db: BiddingDb = None) -> None:
-    """Check a system file and store it, in place of an earlier one of its name."""
-    text = read_file(file)
-    print(f"Loaded {_summary(_open(bidding_db).load(text))}")
+    """Check a system or a convention, and store it, in place of an earlier one of its name."""
+    database, text = _checked(file, bidding_db)
+    print(f"Loaded {_summary(database.load(text))}")
 
 
 @app.command()

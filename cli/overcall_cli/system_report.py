@@ -1,4 +1,4 @@
-"""What `overcall system test` prints, in a teacher's words."""
+"""What `overcall system` prints, in a teacher's words."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -6,12 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from overcall_bots.bidding.coverage import Case, Coverage
 from overcall_bots.bidding.problems import Problem
 from overcall_protocol.errors import quoted
-from overcall_protocol.wire.engine import Decision
+from overcall_protocol.wire.engine import ConventionCard, ConventionInfo, Decision
 
 _EXAMPLES = 2
 
 
-def coverage_lines(coverage: Coverage, deals: int, top: int) -> Iterator[str]:
+def coverage_lines(coverage: Coverage, deals: int, top: int, convention: str) -> Iterator[str]:
+    """`convention` names the one whose rows are being tried, if they are not the system's own."""
     yield f"{coverage.book.systems[0].name} bid {_count(deals, 'deal')}."
     yield from _cases(
         coverage.uncovered,
@@ -25,7 +26,7 @@ def coverage_lines(coverage: Coverage, deals: int, top: int) -> Iterator[str]:
         "No forcing call was passed.",
         "Forcing calls that were passed. A row of P applies there, or nothing else is legal.",
     )
-    unreached = list(coverage.unreached())
+    unreached = list(coverage.unreached(convention))
     yield ""
     yield (
         "Rows that were never reached. A rare one may only need more --deals."
@@ -77,6 +78,26 @@ def problem_lines(
     right = sum(map(sum, topics.values()))
     share = f"{right / len(problems):.1%}"
     yield f"{lineage[0]} answered {right} of {_count(len(problems), 'problem')} soundly ({share})."
+
+
+def card_lines(card: ConventionCard) -> Iterator[str]:
+    yield card.title
+    yield from filter(None, [card.about])
+    if card.notrump:
+        yield "1NT shows {}-{} points.".format(*card.notrump)
+    if card.own_rows:
+        yield f"It has {_count(card.own_rows, 'row')} of its own."
+    yield ""
+    yield from convention_lines(card.conventions)
+
+
+def convention_lines(conventions: Sequence[ConventionInfo]) -> Iterator[str]:
+    width = max((len(each.name) for each in conventions), default=0)
+    for area in dict.fromkeys(each.area for each in conventions):
+        yield area
+        yield from (
+            f"  {each.name:<{width}}  {each.about or each.title}" for each in conventions if each.area == area
+        )
 
 
 def _rest(count: int, noun: str) -> Iterator[str]:

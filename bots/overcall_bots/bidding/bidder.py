@@ -8,6 +8,7 @@ from overcall_bots.bidding.choosing.lookahead import Verdict, look_ahead
 from overcall_bots.bidding.choosing.model import fitted
 from overcall_bots.bidding.choosing.reasoning import reasoning
 from overcall_bots.bidding.choosing.view import View
+from overcall_bots.bidding.convention_cards import convention_card, convention_info
 from overcall_bots.bidding.reading.book import Book
 from overcall_bots.bidding.reading.hand import evaluate_one
 from overcall_bots.bidding.reading.hand_sets import Outline
@@ -16,11 +17,16 @@ from overcall_bots.bidding.reading.position import Position, position_after
 from overcall_bots.bidding.reading.words import explanation
 from overcall_bots.bidding.system.codes import CODES, NAMES
 from overcall_bots.bidding.system.database import Database
+from overcall_bots.bidding.system.records import BadSystemError
 from overcall_bots.steps import stopping_time
 from overcall_protocol.errors import OvercallError
-from overcall_protocol.rules import CALLS, Auction, IllegalActionError
+from overcall_protocol.rules import CALLS, Auction, IllegalActionError, Side
 from overcall_protocol.wire.engine import (
+    DEFAULT_SYSTEM,
+    UNSTATED,
     AuctionRequest,
+    CardsRequest,
+    ConventionCards,
     DecideRequest,
     Decision,
     ExplainRequest,
@@ -75,14 +81,25 @@ class Bidder:
 
     def systems(self, request: SystemsRequest) -> SystemList:
         """The stored systems; or, for a text, its `name@hash` once it has passed the check."""
-        if request.text is not None:
-            name, system = self.library.admit(request.text)
-            return SystemList(systems=(SystemInfo(name=name, title=system.title),))
-        if request.name is not None:
-            name, system, texts = self.library.pin(request.name)
-            return SystemList(systems=(SystemInfo(name=name, title=system.title),), texts=texts)
+        if request.text is not None or request.name is not None:
+            name, texts = (
+                self.library.pin(request.name or "") if request.text is None else self._adopt(request.text)
+            )
+            title = self.library.book(name, texts).systems[0].title
+            return SystemList(systems=(SystemInfo(name=name, title=title),), texts=texts)
         listings = self.library.database.listings()
         return SystemList(systems=tuple(SystemInfo(name=each.name, title=each.title) for each in listings))
+
+    def cards(self, request: CardsRequest) -> ConventionCards:
+        """Each side's convention card, and all the conventions that there are."""
+        catalogue = self.library.catalogue()
+        ns, ew = (
+            convention_card(self.library.book(name, request.system_texts), catalogue)
+            for name in (request.systems.ns, request.systems.ew)
+        )
+        return ConventionCards(
+            ns=ns, ew=ew, conventions=tuple(convention_info(each[0], catalogue) for each in catalogue)
+        )
 
     def clues(self, request: AuctionRequest) -> Clues:
         """What the auction says of each seat's hand. Seats are numbered from North."""
@@ -91,7 +108,7 @@ class Bidder:
     def positions(self, request: AuctionRequest) -> list[Position]:
         """The auction before its first call and after each."""
         sides = request.dealer.side, request.dealer.side.other
-        first, second = (self.library.book(request.systems.of(side), request.system_texts) for side in sides)
+        first, second = (self.library.book(_system_of(request, side), request.system_texts) for side in sides)
         positions = [_start(first, second, *map(request.vulnerable.covers, sides))]
         for number, call in enumerate(request.calls, 1):
             if positions[-1].is_over or not positions[-1].allows(CODES[call]):
@@ -113,6 +130,13 @@ class Bidder:
             position, evaluate_one(request.hand), self.model, matchpoints=request.scoring == "matchpoints"
         )
 
+    def _adopt(self, text: str) -> tuple[str, dict[str, str]]:
+        if (system := self.library.database.check(text)).is_convention:
+            raise BadSystemError(
+                f"{system.short_name} is a convention, and not a system; only a card can use it"
+            )
+        return self.library.adopt(text)
+
     def _verdict(self, request: SeatRequest, until: float | None) -> tuple[View, Verdict]:
         until = stopping_time(request.deadline_ms) if until is None else until
         view = self.view(request)
@@ -120,6 +144,13 @@ class Bidder:
             return view, look_ahead(view, self.clues(request), request, until)
         call = choose(view).item()
         return view, Verdict(call, call, {})
+
+
+def _system_of(request: AuctionRequest, side: Side) -> str:
+    """A bot that stands in for somebody with no stated system has to play one."""
+    name = request.systems.of(side)
+    stands_in = isinstance(request, SeatRequest) and request.seat.side is side
+    return DEFAULT_SYSTEM if name == UNSTATED and stands_in else name
 
 
 @lru_cache(maxsize=32)
@@ -135,6 +166,8 @@ def _next_meanings(position: Position) -> tuple[tuple[str, Meaning], ...]:
 
 def _last_meaning(position: Position) -> Meaning:
     reading, promise = position.readings[-1], position.right.promise
+    if position.books[1 - position.turn % 2].is_unstated:
+        return Meaning()
     return Meaning(
         explanation=explanation(reading, promise), alert=reading.option.alert, shows=_shows(promise.outline)
     )

@@ -13,7 +13,7 @@ from overcall_bots.bidding.choosing.rehearsal import Rehearsal, random_deals
 from overcall_bots.bidding.choosing.view import View
 from overcall_bots.bidding.reading.book import Book
 from overcall_bots.bidding.reading.meaning import Option
-from overcall_bots.bidding.reading.position import Position
+from overcall_bots.bidding.reading.position import Position, auction_words
 from overcall_bots.bidding.system.codes import DOUBLE, NAMES, PASS
 from overcall_bots.bidding.system.records import Row
 
@@ -45,9 +45,10 @@ class Coverage:
     fitted: Counter[Row] = field(default_factory=Counter)
     made: Counter[Row] = field(default_factory=Counter)
 
-    def unreached(self) -> Iterator[tuple[Row, str]]:
-        """Each row of the system itself that no hand called by, with the reason."""
-        for row in (row for situation in self.book.systems[0].situations for row in situation.rows):
+    def unreached(self, convention: str = "") -> Iterator[tuple[Row, str]]:
+        """Each row of the system itself, or of one of its conventions, that no hand called by, with the reason."""
+        situations = (each for each in self.book.systems[0].situations if each.convention == convention)
+        for row in (row for situation in situations for row in situation.rows):
             if self.made[row] or row.understood or row.never:
                 continue
             if not self.came_up[row]:
@@ -115,20 +116,6 @@ def cover(book: Book, other: Book, model: Model, deals: int, seed: int) -> Cover
             coverage.record(view, calls.tolist(), weighing.degrees.tolist())
             rehearsal.advance(view, lines, calls)
     return coverage
-
-
-def auction_words(position: Position) -> str:
-    """The calls from the opening bid on, with the opponents' in brackets and their passes left out."""
-    if not position.highest:
-        return "opening"
-    calls = [reading.call for reading in position.readings[position.opener :]]
-    ours = [(len(calls) - place) % 2 == 0 for place in range(len(calls))]
-    words = [
-        NAMES[call] if own else f"({NAMES[call]})"
-        for call, own in zip(calls, ours, strict=True)
-        if own or call
-    ]
-    return " ".join(["after", *words])
 
 
 def _passes_a_force(position: Position, call: int) -> bool:

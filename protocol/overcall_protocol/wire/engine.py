@@ -27,6 +27,10 @@ Scoring = Literal["imps", "matchpoints"]
 Tricks = Annotated[int, Field(ge=0, le=13)]
 Objection = Literal["not_sure", "cannot_lose", "partner_objects"]
 DEFAULT_SYSTEM = "sayc"
+UNSTATED = "unstated"
+"""In place of a system, for two people who have chosen no card. Nothing is alerted or explained for them."""
+NOTRUMP_LIMITS = 10, 18
+"""The least and the most points that a card's notrump range can name."""
 
 
 class Systems(Message):
@@ -217,7 +221,46 @@ class SystemInfo(Message):
 class SystemList(Message):
     systems: tuple[SystemInfo, ...]
     texts: dict[str, str] = Field(default_factory=dict)
-    """For a request with a `name`, the `system_texts` that will be needed to play it."""
+    """For a request with a `name` or a `text`, the `system_texts` that will be needed to play it."""
+
+
+class CardsRequest(AuctionRequest):
+    """What is on the convention card of each side in `systems`, and which conventions there are."""
+
+    kind: Literal["cards"] = "cards"
+
+
+class ConventionInfo(Message):
+    """A switch for a card. Of those with the same `choice`, a card has one at most."""
+
+    name: str
+    title: str
+    area: str
+    about: str
+    example: str
+    choice: str | None = None
+    needs: tuple[tuple[str, ...], ...] = ()
+    """For each thing that it needs, the conventions that would do."""
+
+
+class ConventionCard(Message):
+    title: str
+    base: str | None
+    """The system that comes with Overcall on which it stands, if any."""
+    about: str
+    """That system's outline, in a sentence or two."""
+    notrump: tuple[int, int] | None
+    """The range of its 1NT opening."""
+    conventions: tuple[ConventionInfo, ...]
+    own_rows: int
+    """How many rows its author has written, which the switches say nothing of."""
+
+
+class ConventionCards(Message):
+    ns: ConventionCard
+    ew: ConventionCard
+    conventions: tuple[ConventionInfo, ...]
+    """Every convention that a new card can use."""
 
 
 class EngineError(Message):

@@ -13,6 +13,7 @@ from overcall_bots.bidding.reading.hand_sets import COUNTS, unpacked
 from overcall_bots.bidding.reading.position import Position
 from overcall_bots.bidding.reading.promise import Promise
 from overcall_bots.sampler import points_of
+from overcall_protocol.wire.engine import UNSTATED
 
 
 def fits(promise: Promise, hands: Masks, *, stretched: bool = False) -> Flags:
@@ -32,6 +33,11 @@ class Clues:
     def promise(self, seat: int) -> Promise:
         """All that the seat has shown and denied."""
         return self._positions[-1].records[(seat - self._dealer) % 4].promise
+
+    def switches(self, seat: int) -> frozenset[str]:
+        """The conventions on the card of the seat's side, with its leads and signals; or else `unstated`."""
+        book = self._positions[0].books[(seat - self._dealer) % 2]
+        return frozenset((UNSTATED,) if book.is_unstated else book.switches)
 
     def shares(self, seat: int, hands: Masks, *, judged: bool = False) -> Iterator[tuple[int, Floats]]:
         """Each of the seat's calls, with the share that it has of each hand as dealt.

@@ -25,6 +25,7 @@ from overcall_bots.bidding.system.records import Force
 
 SEATS = ("me", "left", "partner", "right")
 _KINGS, _CONTROL = SLOT["kings", ()], SLOT["control", (0,)]
+_KEY_CARDS = [SLOT["keycards", (suit,)] for suit in SUITS]
 _OF_SEAT = (
     *("hcp", "spread", "least points", "most hcp", "doubt", "actions", "passes", "level", "notrump"),
     *(
@@ -164,6 +165,8 @@ def _seat_numbers(record: Record, stretch: float) -> bytes:
     promise, last = record.promise, record.last
     shown, belief, floors = promise.outline, promise.belief(stretch), promise.floors
     call, force = (last.call, last.force) if last else (-1, Force.NONE)
+    # Four key cards in five are aces.
+    aces = floors.get(ACES, next((0.8 * floors[slot] for slot in _KEY_CARDS if slot in floors), None))
     numbers = [
         (belief.mean_hcp - 10) / 4,
         belief.spread_hcp / 2 - 1,
@@ -182,8 +185,8 @@ def _seat_numbers(record: Record, stretch: float) -> bytes:
         force in (Force.ROUND, Force.GAME),
         force is Force.INVITATIONAL,
         force is Force.SIGN_OFF,
-        ACES in floors,
-        floors.get(ACES, 0),
+        aces is not None,
+        aces or 0,
         _KINGS in floors,
         floors.get(_KINGS, 0),
         max(shown.mean_points - shown.mean_hcp, promise.least_points - shown.mean_hcp),

@@ -14,6 +14,7 @@ from overcall_bots.bidding.reading.binding import MOST_WORK, Amounts, BoundRow, 
 from overcall_bots.bidding.reading.facts import facts_of
 from overcall_bots.bidding.reading.meaning import Option
 from overcall_bots.bidding.reading.state import Reading, State
+from overcall_bots.bidding.system.card import Conventions
 from overcall_bots.bidding.system.codes import (
     DOUBLE,
     FIRST_BID,
@@ -27,6 +28,7 @@ from overcall_bots.bidding.system.codes import (
 )
 from overcall_bots.bidding.system.records import Situation, System
 from overcall_bots.bidding.system.spelling import OTHERS, SKIPS, VARIABLES, Spelling, spelling, variable_of
+from overcall_protocol.wire.engine import UNSTATED
 
 MOST_SITUATIONS = 100
 """The situations of one system that a turn looks at. With `MOST_WORK`, it bounds what a guest's can cost."""
@@ -80,11 +82,26 @@ class Options:
 
 
 class Book:
-    """A system with those that it extends, the extension first, and under them all the natural base."""
+    """A compiled system with those that it extends, the extension first, and under all the natural base."""
 
-    def __init__(self, systems: Iterable[System], base: System) -> None:
-        self.systems, self.base = tuple(system for system in systems if system.name != base.name), base
+    def __init__(self, systems: Iterable[System], base: System, conventions: Conventions) -> None:
+        self.systems, self.base = (
+            tuple(system for system in systems if not (system.shipped and system.name == base.name)),
+            base,
+        )
         self._indexes = [*map(_Index, self.systems), _Index(base)]
+        used = (each.convention for system in self.systems for each in system.switches)
+        self.switches = {name: conventions[name] for name in used}
+        """The conventions in use, in order of priority."""
+        spans = (system.headings["notrump"] for system in self.systems if "notrump" in system.headings)
+        low, _, high = next(spans, "0-0").partition("-")
+        self.notrump = int(low), int(high)
+        """The range on the card's `notrump` line, or zeros."""
+
+    @property
+    def is_unstated(self) -> bool:
+        """Whether it stands for two people who have chosen no card."""
+        return any(system.shipped and system.name == UNSTATED for system in self.systems[:1])
 
     def options(self, state: State) -> Options:
         """The rows for the seat on turn. The first situation to give a call a meaning keeps that call.
@@ -92,7 +109,7 @@ class Book:
         `only` and `never` take nothing away from the base, so that every call can still be read. Nor does a
         system's pass, since a hand that fits none of its rows may pass too.
         """
-        facts, amounts = facts_of(state), Amounts(state)
+        facts, amounts = facts_of(state, self.notrump[1]), Amounts(state)
         found = Options(facts)
         owners: dict[int, Situation | None] = {
             call: None for call in (DOUBLE, REDOUBLE) if not state.allows(call)
@@ -120,11 +137,28 @@ class Book:
 
     def own_situations(self, state: State) -> list[Situation]:
         """Those of the first system that apply, for the seat on turn."""
-        return [situation for situation, _ in self._indexes[0].situations(state, facts_of(state))]
+        return [
+            situation for situation, _ in self._indexes[0].situations(state, facts_of(state, self.notrump[1]))
+        ]
+
+    def claims(self, state: State) -> Iterator[tuple[int, str]]:
+        """In order of priority, each call to which a convention would give a meaning here, with its name."""
+        facts = facts_of(state, self.notrump[1])
+        for index in self._indexes:
+            for situation, suits in index.situations(state, facts):
+                for bound in (
+                    bound_rows(situation, suits, state.highest)[0]
+                    if situation.convention in self.switches
+                    else ()
+                ):
+                    if bound.applies(facts) and state.allows(bound.call) and not bound.row.never:
+                        yield bound.call, situation.convention
+                if situation.only:
+                    return
 
     def overflows(self, state: State) -> bool:
         """Whether a system has more rows or situations for this turn than a turn looks at."""
-        facts = facts_of(state)
+        facts = facts_of(state, self.notrump[1])
         return any(
             len(index.matches(state)) > MOST_SITUATIONS
             or sum(bound_rows(*each, state.highest)[1] for each in index.situations(state, facts)) > MOST_WORK

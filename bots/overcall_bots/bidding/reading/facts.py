@@ -76,7 +76,10 @@ _SUIT_FACTS: dict[str, Callable[[State], Iterable[int]]] = {
 }
 _MOST = 40
 """A greater count is held as this."""
-_KEYS = [*((name, ()) for name in _FACTS), *((name, (suit,)) for name in _SUIT_FACTS for suit in SUITS)]
+_KEYS = [
+    *((name, ()) for name in ("notrump-top", *_FACTS)),
+    *((name, (suit,)) for name in _SUIT_FACTS for suit in SUITS),
+]
 _WIDTHS = [2 if FEATURES[name].flag else 14 if suits else _MOST + 1 for name, suits in _KEYS]
 _BITS = {
     key: tuple(1 << start + value for value in range(width))
@@ -85,8 +88,9 @@ _BITS = {
 _BY_VALUE = [bits + bits[-1:] * 400 for bits in _BITS.values()]
 
 
-def facts_of(state: State) -> int:
-    values = [fact(state) for fact in _FACTS.values()]
+def facts_of(state: State, notrump_top: int) -> int:
+    """`notrump_top` is the most that the side on turn opens 1NT with, which its card says."""
+    values = [notrump_top, *[fact(state) for fact in _FACTS.values()]]
     for suit_fact in _SUIT_FACTS.values():
         values += suit_fact(state)
     return sum(map(tuple.__getitem__, _BY_VALUE, values))

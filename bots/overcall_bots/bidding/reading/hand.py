@@ -101,7 +101,7 @@ def _by_holding() -> tuple[Ints, Floats, dict[str, Floats]]:
     stopper = ace | king * (length >= 2) | queen * (length >= 3) | jack * (length >= 4)
     hcp, tops = 4 * ace + 3 * king + 2 * queen + jack, ace + king + queen
     counts = length, hcp, ace, king, likely, np.maximum(length - 3, 0)
-    features = hcp + ten, tops + jack + ten, tops, king, stopper, ace | king | (length <= 1)
+    features = hcp + ten, tops + jack + ten, tops, king, stopper, ace | king | (length <= 1), king, queen
     inputs = {
         "length": (length - 3.25) / 1.5,
         "void": length == 0,
@@ -134,7 +134,7 @@ def _added_by_counts() -> Floats:
 
 _SHAPE_KEY = np.array([14 * 14, 14, 1, 0])
 _TRICKS, _BEST, _LONG = SLOT["tricks", ()], SLOT["best", (0,)], SLOT["long-suit", ()]
-_SUIT_FEATURES = ("quality", "honours", "top-honours", "keycards", "stopper", "control")
+_SUIT_FEATURES = ("quality", "honours", "top-honours", "keycards", "stopper", "control", "king", "queen")
 _SUIT_SLOTS = np.array([[SLOT[name, (suit,)] for name in _SUIT_FEATURES] for suit in SUITS])
 _SUIT_SHIFTS = np.arange(4, dtype=np.uint64) * np.uint64(16) + np.uint64(2)
 _ORDER_KEY = np.array([64, 16, 4, 1])

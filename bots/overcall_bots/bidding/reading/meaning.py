@@ -10,7 +10,7 @@ from overcall_bots.bidding.system.codes import FIRST_BID, NOTRUMP, PASS, STRAIN
 from overcall_bots.bidding.system.features import LENGTH, NO_CEILING, POINTS, SLOTS, Alternative, Test
 from overcall_bots.bidding.system.records import Force, Row
 
-_REMEMBERED = ("aces", "kings", "keycards", "stopper", "control")
+_REMEMBERED = ("aces", "kings", "keycards", "stopper", "control", "king", "queen")
 MARKS = (
     *("call", "strain", "binding", "optional", "natural", "alert"),
     *("forcing", "game forcing", "invitational", "sign-off"),

@@ -9,7 +9,7 @@ from overcall_bots.bidding.reading.lazy import Lazy
 from overcall_bots.bidding.reading.meaning import Option, face_value, hands_of, shared_floors
 from overcall_bots.bidding.reading.promise import Promise
 from overcall_bots.bidding.reading.state import Partnership, Reading, Record, State
-from overcall_bots.bidding.system.codes import FIRST_BID, LEVEL, PASS, STRAIN, cheapest_level
+from overcall_bots.bidding.system.codes import FIRST_BID, LEVEL, NAMES, PASS, STRAIN, cheapest_level
 from overcall_bots.bidding.system.records import Force
 
 
@@ -101,6 +101,20 @@ class Position(State):
 
 position_after = lru_cache(maxsize=2048)(Position.after)
 """`Position.after`, remembered: the next request and the next deal mostly ask about the same auctions."""
+
+
+def auction_words(position: Position) -> str:
+    """The calls from the opening bid on, with the opponents' in brackets and their passes left out."""
+    if not position.highest:
+        return "opening"
+    calls = [reading.call for reading in position.readings[position.opener :]]
+    ours = [(len(calls) - place) % 2 == 0 for place in range(len(calls))]
+    words = [
+        NAMES[call] if own else f"({NAMES[call]})"
+        for call, own in zip(calls, ours, strict=True)
+        if own or call
+    ]
+    return " ".join(["after", *words])
 
 
 def _force(options: tuple[Option, ...]) -> Force:

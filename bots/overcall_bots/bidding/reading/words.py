@@ -44,6 +44,8 @@ _FLAGS = {
     "semi-balanced": ("no singleton", "shapely"),
     "long-suit": ("a six-card suit", "no six-card suit"),
     "stopper": ("{suit}s stopped", "no {suit} stopper"),
+    "king": ("the {suit} king", "no {suit} king"),
+    "queen": ("the {suit} queen", "no {suit} queen"),
     "control": ("a {suit} control", "no {suit} control"),
 }
 _SUBJECTS = {

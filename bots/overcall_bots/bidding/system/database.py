@@ -1,7 +1,8 @@
 """The bots' own database: opening it beside other processes, keeping it current, and loading systems."""
 
 import os
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -10,18 +11,20 @@ from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, inspect
 from sqlalchemy.exc import SQLAlchemyError
 
 from overcall_bots.bidding.system.reader import read_system
-from overcall_bots.bidding.system.records import BadSystemError, System, UnknownSystemError
+from overcall_bots.bidding.system.records import CONVENTION, BadSystemError, System, UnknownSystemError
 from overcall_bots.bidding.system.schema import (
+    HEADINGS,
     METADATA,
     MIGRATIONS,
     ROWS,
     SCHEMA,
     SCHEMA_VERSION,
     SITUATIONS,
+    SWITCHES,
     SYSTEMS,
 )
-from overcall_bots.bidding.system.storage import clear_system, fetch_system, write_system
-from overcall_bots.systems import BASE, SHIPPED, shipped_text
+from overcall_bots.bidding.system.storage import clear_systems, fetch_systems, write_systems
+from overcall_bots.systems import SHIPPED, UNLISTED, shipped_text
 from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.folders import data_folder
 
@@ -62,10 +65,15 @@ class Database:
             outdated = self._outdated(connection)
             METADATA.create_all(connection)
             _migrate(connection)
-            for name in outdated:
+            for name in set(connection.scalars(select(SYSTEMS.c.name).where(~SYSTEMS.c.shipped))) & set(
+                outdated
+            ):
                 _make_way(connection, name)
-                source = shipped_text(name)
-                write_system(connection, read_system(source, _roles(connection)), source, shipped=True)
+            # Systems and conventions name each other's roles, so none could be read first without this.
+            roles = frozenset(re.findall(r"\bas ([a-z0-9-]+)", "".join(map(shipped_text, SHIPPED))))
+            known = dict.fromkeys(SHIPPED, roles)
+            sources = {read_system(text, known): text for text in map(shipped_text, outdated)}
+            write_systems(connection, sources, shipped=True)
 
     @contextmanager
     def _transaction(self, *, writing: bool = False) -> Iterator[Connection]:
@@ -97,31 +105,33 @@ class Database:
         held = {row.name: row.source for row in connection.execute(select(SYSTEMS).where(SYSTEMS.c.shipped))}
         return [name for name in SHIPPED if held.get(name) != shipped_text(name)]
 
-    def listings(self) -> list[Listing]:
-        """The systems that can be played: the shipped ones, then the user's own by name."""
+    def listings(self, *, conventions: bool = False) -> list[Listing]:
+        """The systems that can be played, or the conventions: the shipped ones, then the user's by name."""
         with self._transaction() as connection:
-            query = select(*SYSTEMS.c[Listing._fields]).where(SYSTEMS.c.name != BASE)
-            found = [Listing(*row) for row in connection.execute(query)]
+            query = select(*SYSTEMS.c[Listing._fields]).where(SYSTEMS.c.name.not_in(UNLISTED))
+            found = [
+                Listing(*row) for row in connection.execute(query) if (CONVENTION in row.name) == conventions
+            ]
         order = {name: place for place, name in enumerate(SHIPPED)}
         return sorted(found, key=lambda each: (order.get(each.name, len(order)), each.name))
 
     def source(self, name: str) -> str:
-        """The text that a system was loaded from. Raises UnknownSystemError."""
+        """The text that a system, or else a convention, was loaded from. Raises UnknownSystemError."""
         with self._transaction() as connection:
-            source = connection.scalar(select(SYSTEMS.c.source).where(SYSTEMS.c.name == _storable(name)))
-            if source is None:
-                raise _unknown(connection, name)
-        return str(source)
+            query = select(SYSTEMS.c.source).where(SYSTEMS.c.name == _stored_name(connection, name))
+            return str(connection.scalar(query))
 
-    def lineage(self, name: str) -> list[System]:
-        """A system, then the one that it extends, and so on. Raises UnknownSystemError."""
+    def fetch(self, names: Collection[str], held: Collection[str] = ()) -> dict[str, System]:
+        """These systems and conventions, and all that they name but for those `held`. Raises UnknownSystemError."""
+        if not names:
+            return {}
         with self._transaction() as connection:
-            return _lineage(connection, name)
+            return _fetched(connection, names, held)
 
     def check(self, source: str, *, guest: bool = False, bases: Iterable[System] = ()) -> System:
         """Read a text without storing it, or raise BadSystemError.
 
-        A guest's extends only a shipped system, or one of the `bases`.
+        A guest's extends and uses only what is shipped, or one of the `bases`.
         """
         with self._transaction() as connection:
             roles = _roles(connection)
@@ -131,32 +141,33 @@ class Database:
         return read_system(source, known)
 
     def load(self, source: str) -> System:
-        """Store a user's system, in place of an earlier one of its name. BadSystemError stores nothing."""
+        """Store a user's system or convention, in place of an earlier one of its name. BadSystemError stores nothing."""
         with self._transaction(writing=True) as connection:
             system = read_system(source, _roles(connection))
             if system.name in SHIPPED:
                 raise BadSystemError(
-                    f"{system.name} comes with Overcall; give yours another name on its 'system' line"
+                    f"{system.short_name} comes with Overcall; give yours another name on its first line"
                 )
-            if system.extends and any(
-                each.name == system.name for each in _lineage(connection, system.extends)
-            ):
+            if system.extends and system.name in _fetched(connection, [system.extends]):
                 raise BadSystemError(
-                    f"{system.name} cannot extend {system.extends}, since it would extend itself"
+                    f"{system.short_name} cannot extend {_short(system.extends)}, since it would extend itself"
                 )
-            write_system(connection, system, source.replace("\0", ""), shipped=False)
+            write_systems(connection, {system: source.replace("\0", "")}, shipped=False)
         return system
 
     def remove(self, name: str) -> None:
-        """Delete a user's system. Raises UnknownSystemError; BadSystemError if it is shipped or extended."""
+        """Delete a user's system or convention. Raises UnknownSystemError, or BadSystemError if it is needed."""
         with self._transaction(writing=True) as connection:
-            _lineage(connection, name)
-            if name in SHIPPED:
+            stored = _stored_name(connection, name)
+            if stored in SHIPPED:
                 raise BadSystemError(f"{name} comes with Overcall and cannot be removed")
-            if heir := connection.scalar(select(SYSTEMS.c.name).where(SYSTEMS.c.extends == name)):
-                raise BadSystemError(f"{heir} extends {name}; remove that first")
-            clear_system(connection, name)
-            connection.execute(SYSTEMS.delete().where(SYSTEMS.c.name == name))
+            if heir := connection.scalar(select(SYSTEMS.c.name).where(SYSTEMS.c.extends == stored)):
+                raise BadSystemError(f"{_short(heir)} extends {name}; remove that first")
+            users = select(SWITCHES.c.system).where(CONVENTION + SWITCHES.c.convention == stored)
+            if card := connection.scalar(users):
+                raise BadSystemError(f"{card} names {name}; remove that first")
+            clear_systems(connection, [stored])
+            connection.execute(SYSTEMS.delete().where(SYSTEMS.c.name == stored))
 
 
 def _engine(place: str) -> Engine:
@@ -194,18 +205,15 @@ def _migrate(connection: Connection) -> None:
 
 def _make_way(connection: Connection, name: str) -> None:
     """If a new release ships a system under a name that the user has taken, the user's gets another."""
-    own = (
-        connection.execute(select(SYSTEMS).where(SYSTEMS.c.name == name, ~SYSTEMS.c.shipped))
-        .mappings()
-        .first()
-    )
-    if own is None:
-        return
-    taken, new_name = set(connection.scalars(select(SYSTEMS.c.name))), f"my-{name}"
+    own = connection.execute(select(SYSTEMS).where(SYSTEMS.c.name == name)).mappings().one()
+    taken, new_name = set(connection.scalars(select(SYSTEMS.c.name))), name
     while new_name in taken:
-        new_name = f"my-{new_name}"
+        new_name = new_name.removesuffix(_short(new_name)) + f"my-{_short(new_name)}"
     connection.execute(SYSTEMS.insert().values({**own, "name": new_name}))
-    connection.execute(SITUATIONS.update().where(SITUATIONS.c.system == name).values(system=new_name))
+    for table in (SITUATIONS, HEADINGS, SWITCHES):
+        connection.execute(table.update().where(table.c.system == name).values(system=new_name))
+    naming = CONVENTION + SWITCHES.c.convention == name
+    connection.execute(SWITCHES.update().where(naming).values(convention=_short(new_name)))
     connection.execute(SYSTEMS.update().where(SYSTEMS.c.extends == name).values(extends=new_name))
 
 
@@ -217,22 +225,31 @@ def _roles(connection: Connection) -> dict[str, frozenset[str]]:
     return roles
 
 
-def _lineage(connection: Connection, name: str) -> list[System]:
+def _fetched(connection: Connection, names: Iterable[str], held: Collection[str] = ()) -> dict[str, System]:
     found: dict[str, System] = {}
-    next_name: str | None = name
-    while next_name is not None and next_name not in found:
-        system = fetch_system(connection, _storable(next_name))
-        if system is None:
-            raise _unknown(connection, next_name)
-        found[next_name], next_name = system, system.extends
-    return list(found.values())
+    wanted = set(names)
+    while wanted:
+        # A driver refuses NUL and lone surrogates, and no system's name has them.
+        found |= fetch_systems(connection, list(filter(str.isprintable, wanted)))
+        if missing := wanted - found.keys():
+            raise _unknown(connection, min(missing))
+        wanted = {name for system in found.values() for name in system.named}.difference(found, held)
+    return found
 
 
-def _storable(name: str) -> str:
-    """A driver refuses NUL and lone surrogates, and no system's name has them."""
-    return name if name.isprintable() else ""
+def _stored_name(connection: Connection, name: str) -> str:
+    """The name under which a system is stored, or else a convention."""
+    held = set(connection.scalars(select(SYSTEMS.c.name)))
+    if not held & {name, CONVENTION + name}:
+        raise _unknown(connection, name)
+    return name if name in held else CONVENTION + name
+
+
+def _short(name: str) -> str:
+    return name.removeprefix(CONVENTION)
 
 
 def _unknown(connection: Connection, name: str) -> UnknownSystemError:
-    names = ", ".join(sorted(set(connection.scalars(select(SYSTEMS.c.name))) - {BASE}))
+    held = set(connection.scalars(select(SYSTEMS.c.name))).difference(UNLISTED)
+    names = ", ".join(sorted(each for each in held if CONVENTION not in each))
     return UnknownSystemError(f"there is no system {quoted(name)}; choose from {names}")

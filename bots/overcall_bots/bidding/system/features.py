@@ -43,6 +43,8 @@ FEATURES = {
     "keycards": Feature("hand", 1),
     "stopper": Feature("hand", 1, flag=True),
     "control": Feature("hand", 1, flag=True),
+    "king": Feature("hand", 1, flag=True),
+    "queen": Feature("hand", 1, flag=True),
     "longest": Feature("hand", 1, flag=True),
     "top": Feature("hand", 1, flag=True),
     "best": Feature("hand", 1, flag=True),
@@ -72,7 +74,7 @@ FEATURES = {
     **dict.fromkeys(
         (
             *("seat", "skipped", "cooperation", "competition", "own-calls", "standing-level"),
-            *("partner-points", "partner-aces", "partner-suits"),
+            *("partner-points", "partner-aces", "partner-suits", "notrump-top"),
         ),
         Feature("auction"),
     ),
@@ -91,7 +93,7 @@ CONDITIONS = frozenset(name for name, feature in FEATURES.items() if feature.sou
 STRENGTHS = ("hcp", "points", "support")
 COUNTABLE = (*STRENGTHS, "length", "aces", "kings", "keycards")
 RELATIVE = {
-    "together": (*COUNTABLE, "stopper", "control"),
+    "together": (*COUNTABLE, "stopper", "control", "king", "queen"),
     "extra": COUNTABLE,
     "expected": (*STRENGTHS, "length"),
     "at-best": (*STRENGTHS, "length"),

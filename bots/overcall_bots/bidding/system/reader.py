@@ -1,22 +1,31 @@
-"""Reads the text of a bidding system; docs/systems.md is the format.
+"""Reads the text of a bidding system or a convention; docs/systems.md is the format.
 
 Any guest of a server can send a text, so every size is bounded and nothing in it is ever run.
 """
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from difflib import get_close_matches
 from itertools import pairwise
 from math import prod
 
 from overcall_bots.bidding.system.features import CONDITIONS, FEATURES, NO_CEILING, NO_FLOOR, RELATIVE
-from overcall_bots.bidding.system.records import BadSystemError, Force, Row, Situation, System, Term, Terms
-from overcall_bots.bidding.system.spelling import GROUPS, NAME, SUIT_WORDS, spelling
+from overcall_bots.bidding.system.headings import HEADINGS, LineError, check_heading, hint, switches_on
+from overcall_bots.bidding.system.records import (
+    CONVENTION,
+    BadSystemError,
+    Force,
+    Row,
+    Situation,
+    Switch,
+    System,
+    Term,
+    Terms,
+)
+from overcall_bots.bidding.system.spelling import GROUPS, MAX_LABEL, NAME, SUIT_WORDS, spelling
 from overcall_protocol.errors import quoted
 from overcall_protocol.rules import NotationError, parse_call
 
-FORMATS = ("1", "2")
-"""Format 2 only adds words to format 1, so one reader serves both."""
 MAX_CHARACTERS = 200_000
 MAX_LINE = 400
 MAX_ROWS = 3000
@@ -25,7 +34,6 @@ MAX_SPELLINGS = 32
 MAX_PATTERN_CALLS = 12_000
 MAX_ALTERNATIVES = 6
 MAX_TERMS = 16
-MAX_LABEL = 100
 
 # What word processors and phones make of the plain characters.
 _AS_TYPED = str.maketrans(
@@ -37,22 +45,19 @@ _FORCES = {force.value: force for force in Force if force}
 _FLAGS = ("alert", "optional", "understood", "never", "penalties")
 
 
-class _LineError(Exception):
-    """What is wrong with the line in hand."""
-
-
 @dataclass
 class _Draft:
     heads: dict[str, str] = field(default_factory=dict)
     situations: list[tuple[int, Situation, list[Row]]] = field(default_factory=list)
+    switches: list[Switch] = field(default_factory=list)
     rows: int = 0
     pattern_calls: int = 0
 
 
-def read_system(text: str, known_roles: dict[str, frozenset[str]]) -> System:
+def read_system(text: str, known_roles: Mapping[str, frozenset[str]]) -> System:
     """Read a whole system, or raise BadSystemError for its first faulty line.
 
-    `known_roles` has the systems that it may extend, each with the roles that its rows give.
+    `known_roles` has the systems and conventions that it may extend or use, each with the roles that its rows give.
     """
     if len(text) > MAX_CHARACTERS:
         raise BadSystemError(f"the system has {len(text):,} characters; the most is {MAX_CHARACTERS:,}")
@@ -60,51 +65,75 @@ def read_system(text: str, known_roles: dict[str, frozenset[str]]) -> System:
     for number, line in enumerate(re.split(r"\r\n|\r|\n", text.translate(_AS_TYPED)), 1):
         try:
             _read_line(draft, number, line, known_roles)
-        except _LineError as fault:
+        except LineError as fault:
             raise BadSystemError(f"line {number}: {fault}") from None
-    if "system" not in draft.heads:
+    heads = draft.heads
+    if not heads.keys() & {"system", "convention"}:
         raise BadSystemError("line 1: a system starts with its name, like: system my-club")
-    name, extends = draft.heads["system"], draft.heads.get("extends")
-    if not draft.situations and extends is None:
+    kind = CONVENTION * ("convention" in heads)
+    name, extends = heads.pop("convention" if kind else "system"), heads.pop("extends", None)
+    if not (draft.situations or draft.switches or extends or kind):
         raise BadSystemError("line 1: the system has no rows and extends no other")
+    if kind and draft.situations and "auction" not in heads:
+        raise BadSystemError("line 1: a convention needs an auction that shows it, like: auction 1NT 2C 2H")
+    if draft.switches or "notrump" in heads:
+        heads["format"] = "2"
     roles = {row.role for _, _, rows in draft.situations for row in rows}.union(*known_roles.values())
     for number, situation, rows in draft.situations:
         if not rows and not situation.only:
             raise BadSystemError(f"line {number}: this situation has no rows")
         for word in (word for place in situation.pattern for word in place if word.startswith("@")):
             if (role := word[1:].partition(":")[0]) not in roles:
-                raise BadSystemError(f"line {number}: no row says 'as {role}'{_hint(role, roles)}")
+                raise BadSystemError(f"line {number}: no row says 'as {role}'{hint(role, roles)}")
     situations = tuple(replace(situation, rows=tuple(rows)) for _, situation, rows in draft.situations)
-    return System(name, draft.heads.get("title", name), extends, situations)
+    return System(
+        kind + name,
+        heads.pop("title", name),
+        extends and kind + extends,
+        situations,
+        tuple(draft.switches),
+        heads,
+    )
 
 
-def _read_line(draft: _Draft, number: int, line: str, known: dict[str, frozenset[str]]) -> None:
+def _read_line(draft: _Draft, number: int, line: str, known: Mapping[str, frozenset[str]]) -> None:
     if len(line) > MAX_LINE and not line.lstrip().startswith("#"):
-        raise _LineError(f"the line is longer than {MAX_LINE} characters")
+        raise LineError(f"the line is longer than {MAX_LINE} characters")
     line = " ".join(re.sub(r'("[^"]*")|#.*', lambda found: found[1] or "", line).split())
     if not line:
         return
     if not line.isprintable():
-        raise _LineError("the line has a control character")
+        raise LineError("the line has a control character")
     word, _, rest = line.partition(" ")
     keyword = word.lower()
-    if keyword in ("system", "title", "extends", "format"):
-        _read_head(draft, keyword, rest, known)
-    elif "system" not in draft.heads:
-        raise _LineError("a system starts with its name, like: system my-club")
+    is_named = "system" in draft.heads or "convention" in draft.heads
+    if keyword in HEADINGS and (
+        is_named or keyword in ("system", "convention", "title", "extends", "format")
+    ):
+        if keyword in draft.heads or draft.situations:
+            raise LineError(f"'{keyword}' comes once, before the first situation")
+        draft.heads[keyword] = check_heading(keyword, rest, draft.heads, known)
+    elif not is_named:
+        raise LineError("a system starts with its name, like: system my-club")
+    elif keyword in ("use", "without"):
+        if "convention" in draft.heads:
+            raise LineError(f"'{keyword}' belongs on a card; a convention names others after 'needs'")
+        draft.switches += switches_on(keyword, rest, len(draft.situations), draft.switches, known)
     elif keyword in ("after", "opening"):
         situation = _situation(keyword, rest.translate(_SYMBOLS))
         draft.situations.append((number, situation, []))
         draft.pattern_calls += len(situation.pattern) * prod(map(len, situation.pattern))
         if draft.pattern_calls > MAX_PATTERN_CALLS:
-            raise _LineError(f"the situations have more than {MAX_PATTERN_CALLS:,} calls in all")
+            raise LineError(f"the situations have more than {MAX_PATTERN_CALLS:,} calls in all")
         draft.rows += 1
-    elif not draft.situations:
-        raise _LineError(f"{quoted(word)} comes before any situation; start one with 'opening' or 'after'")
+    elif not draft.situations or any(
+        each.used and each.place == len(draft.situations) for each in draft.switches[-1:]
+    ):
+        raise LineError(f"{quoted(word)} comes before any situation; start one with 'opening' or 'after'")
     elif keyword == "or":
         rows = draft.situations[-1][2]
         if not rows:
-            raise _LineError("'or' must follow a row")
+            raise LineError("'or' must follow a row")
         rows[-1] = _with_alternative(rows[-1], rest)
     else:
         _, situation, rows = draft.situations[-1]
@@ -112,23 +141,7 @@ def _read_line(draft: _Draft, number: int, line: str, known: dict[str, frozenset
         _check_order([*situation.pattern, (rows[-1].call,)])
         draft.rows += 1
     if draft.rows > MAX_ROWS:
-        raise _LineError(f"a system has at most {MAX_ROWS} rows and situations")
-
-
-def _read_head(draft: _Draft, keyword: str, value: str, known: dict[str, frozenset[str]]) -> None:
-    if keyword in draft.heads or draft.situations:
-        raise _LineError(f"'{keyword}' comes once, before the first situation")
-    if keyword == "system" and not re.fullmatch(NAME, value):
-        raise _LineError(f"{quoted(value)} is not a name; use up to 40 small letters, digits and dashes")
-    if keyword == "title" and not 0 < len(value) <= MAX_LABEL:
-        raise _LineError(f"a title has 1 to {MAX_LABEL} characters")
-    if keyword == "extends" and value not in known:
-        raise _LineError(f"cannot extend {quoted(value)}; choose from {', '.join(sorted(known))}")
-    if keyword == "format" and value not in FORMATS:
-        raise _LineError(
-            f"this is format {quoted(value)}, and this Overcall reads formats {' and '.join(FORMATS)}"
-        )
-    draft.heads[keyword] = value
+        raise LineError(f"a system has at most {MAX_ROWS} rows and situations")
 
 
 def _situation(keyword: str, text: str) -> Situation:
@@ -137,20 +150,18 @@ def _situation(keyword: str, text: str) -> Situation:
     only, anywhere = words[-1:] == ["only"], words[:1] == ["..."]
     words = words[anywhere : len(words) - only]
     if keyword == "opening" and (words or anywhere):
-        raise _LineError("'opening' takes no calls; use 'after'")
+        raise LineError("'opening' takes no calls; use 'after'")
     if keyword == "after" and not words and not anywhere:
-        raise _LineError("'after' needs the calls so far, like: after 1NT (2H)")
+        raise LineError("'after' needs the calls so far, like: after 1NT (2H)")
     pattern = _pattern(words)
     if pattern and not anywhere and pattern[0] == ("P",):
-        raise _LineError(
-            "leave out the passes before the opening bid; use 'if passed' or 'if partner-passed'"
-        )
+        raise LineError("leave out the passes before the opening bid; use 'if passed' or 'if partner-passed'")
     if any(pattern[place : place + 3] == (("P",),) * 3 for place in range(1, len(pattern))):
-        raise _LineError("three passes end the auction; leave out the opponents' passes, as in: after 1NT 2C")
+        raise LineError("three passes end the auction; leave out the opponents' passes, as in: after 1NT 2C")
     conditions = _terms(condition_text.split(",")) if has_conditions else ()
     for term in (term for clause in conditions for term in clause):
         if term.feature not in CONDITIONS:
-            raise _LineError(f"'{term.feature}' is about the hand, so it belongs in a row, not after 'if'")
+            raise LineError(f"'{term.feature}' is about the hand, so it belongs in a row, not after 'if'")
     return Situation(pattern, anywhere, only, conditions, ())
 
 
@@ -161,14 +172,14 @@ def _pattern(words: list[str]) -> tuple[tuple[str, ...], ...]:
     for word in words:
         theirs = word.startswith("(") and word.endswith(")")
         if theirs and was_theirs:
-            raise _LineError(f"our call is missing before {quoted(word)}; write P for our pass")
+            raise LineError(f"our call is missing before {quoted(word)}; write P for our pass")
         if not theirs and was_theirs is False:
             places.append(("P",))
         choices = tuple(dict.fromkeys(map(_as_call, (word[1:-1] if theirs else word).split("/"))))
         for choice in choices:
             spelt = spelling(choice)
             if spelt is None or spelt.kind.startswith(("step", "game")):
-                raise _LineError(
+                raise LineError(
                     f"{quoted(choice)} is not a call; write it like 1NT, 2M, (X), jump-x or @stayman"
                 )
         places.append(choices)
@@ -176,7 +187,7 @@ def _pattern(words: list[str]) -> tuple[tuple[str, ...], ...]:
     if was_theirs is False:
         places.append(("P",))
     if len(places) > MAX_PATTERN or prod(map(len, places)) > MAX_SPELLINGS:
-        raise _LineError(
+        raise LineError(
             f"a situation has at most {MAX_PATTERN} calls, which '/' varies in {MAX_SPELLINGS} ways"
         )
     _check_order(places)
@@ -197,28 +208,28 @@ def _check_order(places: list[tuple[str, ...]]) -> None:
     bids = [place[0] for place in places if len(place) == 1 and re.fullmatch("[1-7]([CDHS]|NT)", place[0])]
     for earlier, later in pairwise(bids):
         if (later[0], "CDHSN".index(later[1])) <= (earlier[0], "CDHSN".index(earlier[1])):
-            raise _LineError(f"{later} does not outrank {earlier}")
+            raise LineError(f"{later} does not outrank {earlier}")
 
 
 def _row(call: str, text: str) -> Row:
     spelt = spelling(call)
     if spelt is None or call in ("any", "bid") or spelt.kind.startswith("@"):
-        raise _LineError(
+        raise LineError(
             f"{quoted(call)} is not a call; write it like P, X, 1NT, 2M, cheap-x, jump-x or step-1"
         )
     label = ""
     if found := re.match(r'"([^"]*)",?', text):
         label, text = found[1].strip(), text[found.end() :]
     if len(label) > MAX_LABEL:
-        raise _LineError(f"the words in quotes have at most {MAX_LABEL} characters")
+        raise LineError(f"the words in quotes have at most {MAX_LABEL} characters")
     return _with_alternative(Row(call, (), label), text)
 
 
 def _with_alternative(row: Row, text: str) -> Row:
     if '"' in text:
-        raise _LineError("a row's name stands right after its call, between two quotes")
+        raise LineError("a row's name stands right after its call, between two quotes")
     if len(row.alternatives) == MAX_ALTERNATIVES:
-        raise _LineError(f"a row has at most {MAX_ALTERNATIVES} alternatives")
+        raise LineError(f"a row has at most {MAX_ALTERNATIVES} alternatives")
     clauses: list[str] = []
     promised = MAX_TERMS
     for item in filter(None, (item.strip() for item in text.translate(_SYMBOLS).split(","))):
@@ -227,21 +238,21 @@ def _with_alternative(row: Row, text: str) -> Row:
             clauses.append(item.removeprefix("when "))
         elif item in _FORCES:
             if row.force:
-                raise _LineError(f"the row is already '{row.force}', so it cannot be '{item}'")
+                raise LineError(f"the row is already '{row.force}', so it cannot be '{item}'")
             row = replace(row, force=_FORCES[item])
         elif item in _FLAGS:
             row = replace(row, **{item: True})  # type: ignore[arg-type]
         elif item.startswith("as "):
             found = re.fullmatch(rf"as ({NAME})(?::({'|'.join(SUIT_WORDS)}))?", item)
             if found is None:
-                raise _LineError(
+                raise LineError(
                     f"{quoted(item)} is not a role; write it like 'as stayman' or 'as transfer:H'"
                 )
             row = replace(row, role=found[1], role_suit=found[2] or "")
         else:
             clauses.append(item)
     if row.alternatives and not clauses:
-        raise _LineError("'or' needs at least one term")
+        raise LineError("'or' needs at least one term")
     terms = tuple(
         tuple(term._replace(private=place >= promised) for term in clause)
         for place, clause in enumerate(_terms(clauses))
@@ -252,9 +263,9 @@ def _with_alternative(row: Row, text: str) -> Row:
 def _terms(clauses: list[str]) -> Terms:
     terms = tuple(tuple(map(_term, clause.split(" or "))) for clause in clauses)
     if sum(map(len, terms)) > MAX_TERMS:
-        raise _LineError(f"a line has at most {MAX_TERMS} terms")
+        raise LineError(f"a line has at most {MAX_TERMS} terms")
     if any(sum(suit in GROUPS for term in clause for suit in term.suits) > 1 for clause in terms):
-        raise _LineError("'or' takes only one of 'theirs', 'unbid' and 'side'; start a new line with 'or'")
+        raise LineError("'or' takes only one of 'theirs', 'unbid' and 'side'; start a new line with 'or'")
     return terms
 
 
@@ -272,12 +283,12 @@ def _term(text: str) -> Term:
     span = _RANGE.fullmatch(words[0]) if words else None
     words = words[negated or span is not None :]
     if not words:
-        raise _LineError(f"{quoted(text)} does not say of what; write it like '15-17 hcp' or '5+ H'")
+        raise LineError(f"{quoted(text)} does not say of what; write it like '15-17 hcp' or '5+ H'")
     name = "length" if words[0] in (*SUIT_WORDS, *GROUPS) else words.pop(0).lower()
     feature = FEATURES.get(name)
     if feature is None:
-        raise _LineError(
-            f"unknown word {quoted(name)} in {quoted(text)}{_hint(name, {*FEATURES, *_FORCES, *_FLAGS})}"
+        raise LineError(
+            f"unknown word {quoted(name)} in {quoted(text)}{hint(name, {*FEATURES, *_FORCES, *_FLAGS})}"
         )
     if feature.flag == (span is not None):
         example = (
@@ -285,12 +296,12 @@ def _term(text: str) -> Term:
             if feature.flag
             else f"'{name}' needs a range first, like 3, 3+ or 3-5"
         )
-        raise _LineError(f"{example}, in {quoted(text)}")
+        raise LineError(f"{example}, in {quoted(text)}")
     low, high = (NO_FLOOR, 0) if negated else (1, NO_CEILING)
     if span:
         low, high = int(span[1]), NO_CEILING if span[2] else int(span[3] or span[1])
     if low > high:
-        raise _LineError(f"the range in {quoted(text)} runs backwards")
+        raise LineError(f"the range in {quoted(text)} runs backwards")
     softness = feature.soft if soft is None else soft
     return _checked(Term(name, tuple(words), low or NO_FLOOR, high, softness, relative), text)
 
@@ -300,17 +311,10 @@ def _checked(term: Term, text: str) -> Term:
     allowed = (*SUIT_WORDS, *GROUPS) if feature.suits == 1 and term.feature not in CONDITIONS else SUIT_WORDS
     if len(term.suits) != feature.suits or any(suit not in allowed for suit in term.suits):
         wanted = ("no suit", "one suit, such as S, M or x", "two suits")[feature.suits]
-        raise _LineError(f"'{term.feature}' takes {wanted}, in {quoted(text)}; is a comma missing?")
+        raise LineError(f"'{term.feature}' takes {wanted}, in {quoted(text)}; is a comma missing?")
     if term.relative and term.feature not in RELATIVE[term.relative]:
-        raise _LineError(f"'{term.relative}' goes only with {', '.join(RELATIVE[term.relative])}")
+        raise LineError(f"'{term.relative}' goes only with {', '.join(RELATIVE[term.relative])}")
     most = {"length": 13, "hcp": 40, "aces": 4, "kings": 4, "keycards": 5}.get(term.feature, NO_CEILING)
     if term.low > most or most < term.high < NO_CEILING:
-        raise _LineError(f"{quoted(text)} goes beyond {most}")
+        raise LineError(f"{quoted(text)} goes beyond {most}")
     return term
-
-
-def _hint(word: str, words: set[str]) -> str:
-    if suit := get_close_matches(word, ("clubs", "diamonds", "hearts", "spades"), 1, 0.8):
-        return f"; write a suit as its letter, '{suit[0][0].upper()}'"
-    close = get_close_matches(word, sorted(words), 1)
-    return f"; did you mean '{close[0]}'?" if close else ""

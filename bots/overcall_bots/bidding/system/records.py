@@ -1,6 +1,7 @@
 """A bidding system as plain values: what a file is read into, and what the database holds."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -86,13 +87,59 @@ class Situation:
     only: bool
     conditions: Terms
     rows: tuple[Row, ...]
+    convention: str = ""
+    """The convention that brought it, once a card has been compiled."""
+
+
+class Switch(NamedTuple):
+    """A convention that a system uses, or does without.
+
+    Its rows go in after `place` of the system's own situations. A file of a format before `since` that
+    extends the system does not get it.
+    """
+
+    convention: str
+    used: bool = True
+    place: int = 0
+    since: int = 1
+
+
+CONVENTION = "convention:"
+"""What a convention's name is stored behind, so that a system can have the same name."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class System:
-    """Its situations outrank those of the system that it extends."""
+    """A system, or a convention. Its situations outrank those of the one that it extends."""
 
     name: str
     title: str
     extends: str | None
     situations: tuple[Situation, ...]
+    switches: tuple[Switch, ...] = ()
+    headings: Mapping[str, str] = field(default_factory=dict)
+    """The other lines at the head of its file, by their first word."""
+    shipped: bool = False
+
+    @property
+    def is_convention(self) -> bool:
+        return self.name.startswith(CONVENTION)
+
+    @property
+    def short_name(self) -> str:
+        """The name as its file gives it."""
+        return self.name.removeprefix(CONVENTION)
+
+    @property
+    def format(self) -> int:
+        return int(self.headings.get("format", 1))
+
+    @property
+    def named(self) -> list[str]:
+        """What it cannot be played without: whatever it extends, and the conventions that it uses."""
+        used = [CONVENTION + each.convention for each in self.switches if each.used]
+        return [self.extends, *used] if self.extends else used
+
+    def listed(self, heading: str) -> list[str]:
+        """The names on a line such as `needs`."""
+        return self.headings.get(heading, "").replace(",", " ").split()

@@ -4,7 +4,7 @@ from sqlalchemy import MetaData
 from sqlalchemy.orm import registry
 from sqlmodel import Field, SQLModel
 
-SCHEMA_VERSION = 2
+SCHEMA_VERSION = 3
 METADATA = MetaData()
 """Apart from the server's tables, even when one process has both."""
 
@@ -19,7 +19,7 @@ class Schema(_Table, table=True):
 
 
 class BiddingSystem(_Table, table=True):
-    """`source` is the file as it was loaded, comments and all. Bots never bid from it."""
+    """A system or a convention. `source` is the file as it was loaded, comments and all. Bots never bid from it."""
 
     __tablename__ = "bidding_system"
     name: str = Field(primary_key=True)
@@ -27,6 +27,25 @@ class BiddingSystem(_Table, table=True):
     extends: str | None = Field(foreign_key="bidding_system.name")
     shipped: bool
     source: str
+
+
+class Heading(_Table, table=True):
+    """A line at the head of a file, such as a card's `notrump` or a convention's `needs`."""
+
+    __tablename__ = "bidding_heading"
+    system: str = Field(primary_key=True, foreign_key="bidding_system.name")
+    keyword: str = Field(primary_key=True)
+    value: str
+
+
+class Switch(_Table, table=True):
+    __tablename__ = "bidding_switch"
+    system: str = Field(primary_key=True, foreign_key="bidding_system.name")
+    priority: int = Field(primary_key=True)
+    convention: str
+    used: bool
+    place: int
+    since: int
 
 
 class Situation(_Table, table=True):
@@ -88,9 +107,19 @@ class Term(_Range, table=True):
     alternative: int = Field(primary_key=True)
 
 
-SCHEMA, SYSTEMS, SITUATIONS, PATTERN_CALLS, CONDITIONS, ROWS, TERMS = (
+SCHEMA, SYSTEMS, HEADINGS, SWITCHES, SITUATIONS, PATTERN_CALLS, CONDITIONS, ROWS, TERMS = (
     METADATA.tables[f"bidding_{name}"]
-    for name in ("schema", "system", "situation", "pattern_call", "condition", "row", "term")
+    for name in (
+        "schema",
+        "system",
+        "heading",
+        "switch",
+        "situation",
+        "pattern_call",
+        "condition",
+        "row",
+        "term",
+    )
 )
 
 MIGRATIONS = {
@@ -99,6 +128,7 @@ MIGRATIONS = {
         "ALTER TABLE bidding_row ADD COLUMN penalties BOOLEAN NOT NULL DEFAULT FALSE",
         "ALTER TABLE bidding_term ADD COLUMN private BOOLEAN NOT NULL DEFAULT FALSE",
         "ALTER TABLE bidding_condition ADD COLUMN private BOOLEAN NOT NULL DEFAULT FALSE",
-    )
+    ),
+    2: (),
 }
-"""For each earlier version, the statements that make it the next one."""
+"""For each earlier version, the statements that make it the next one. New tables need none."""

@@ -13,6 +13,7 @@ GROUPS = ("theirs", "unbid", "side")
 LETTERS = {letter: strain for strain, letter in enumerate(STRAIN_LETTERS)}
 SUIT_WORDS = (*STRAIN_LETTERS[:4], *VARIABLES, *OTHERS)
 SKIPS = {"cheap": 0, "jump": 1, "double-jump": 2}
+MAX_LABEL = 100
 NAME = r"[a-z][a-z0-9-]{0,39}"
 
 _STRAIN = "|".join(("NT", *SUIT_WORDS))
