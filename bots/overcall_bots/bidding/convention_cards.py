@@ -22,7 +22,7 @@ def convention_card(book: Book, catalogue: Catalogue) -> ConventionCard:
     own = (each for system in book.systems if not system.shipped for each in system.situations)
     return ConventionCard(
         title=book.systems[0].title,
-        base=base and base.name,
+        base=base.name if base else None,
         about=base.headings.get("about", "") if base else "",
         notrump=None if opened.readings[0].option.natural else opened.right.promise.outline.hcp,
         conventions=tuple(convention_info(each[0], catalogue) for each in used),

@@ -46,7 +46,7 @@ class Coverage:
     made: Counter[Row] = field(default_factory=Counter)
 
     def unreached(self, convention: str = "") -> Iterator[tuple[Row, str]]:
-        """Each row of the system itself, or of one of its conventions, that no hand called by, with the reason."""
+        """Each row of the system itself, or of this convention, that no hand called by, and why."""
         situations = (each for each in self.book.systems[0].situations if each.convention == convention)
         for row in (row for situation in situations for row in situation.rows):
             if self.made[row] or row.understood or row.never:

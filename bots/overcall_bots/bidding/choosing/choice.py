@@ -66,7 +66,6 @@ def weigh(view: View, *, deciding: bool = False) -> Weighing:
     """
     marks = _marks(view)
     calls, binding = marks[:, :, _CALL], marks[:, :, _BINDING] > 0
-    allowed = _allowed(view, marks)
     degrees, guessed = np.zeros(calls.shape), np.zeros(view.hands.size, bool)
     for turn, rows in view.by_turn():
         terms, values = turn.terms, view.plain_values[rows]
@@ -75,14 +74,15 @@ def weigh(view: View, *, deciding: bool = False) -> Weighing:
         )
         if terms.need_estimate:
             guessed[rows] = (most != terms.degrees(values, 0.0)).any(axis=1)
-    degrees *= allowed
+    if ((calls >= bid(6, 0)) & (degrees > 0)).any():
+        degrees *= _allowed(view, marks)
     offered = _offered(calls, degrees, binding, deciding=deciding)
     open_rows = (guessed | (offered.counts != 1) & (offered.counts >= 0)).nonzero()[0]
     shares = offered.shares + offered.fitting * offered.left[:, None]
     values = np.full(calls.shape, -np.inf)
     if not len(open_rows):
         return Weighing(calls, degrees, shares, values, None)
-    judged = _judged(view.take(open_rows), marks[open_rows], allowed[open_rows], degrees[open_rows], deciding)
+    judged = _judged(view.take(open_rows), marks[open_rows], degrees[open_rows], deciding)
     degrees[open_rows], shares[open_rows], values[open_rows] = judged[1:4]
     menu = judged.menu and judged.menu._replace(rows=open_rows[judged.menu.rows])
     return Weighing(calls, degrees, shares, values, menu)
@@ -125,18 +125,21 @@ def _offered(calls: Ints, degrees: Floats, binding: Flags, *, deciding: bool) ->
         by_call = _by_call(calls, shares)
         *_, second, first = np.sort(by_call, axis=1).T
         settled = first >= second + left
-        hopeful = np.take_along_axis(by_call, calls, axis=1) + left[:, None] > first[:, None]
+        if settled.all():
+            return _Offered(shares, left, np.zeros(calls.shape, bool), np.full(len(calls), -1))
+        hopeful = by_call[np.arange(len(calls))[:, None], calls] + left[:, None] > first[:, None]
         fitting &= hopeful & ~settled[:, None]
     fitting = _one_for_each_call(calls, fitting)
     return _Offered(shares, left, fitting, np.where(settled, -1, fitting.sum(axis=1)))
 
 
-def _judged(view: View, marks: Ints, allowed: Flags, degrees: Floats, deciding: bool) -> Weighing:
+def _judged(view: View, marks: Ints, degrees: Floats, deciding: bool) -> Weighing:
     """The weighing of hands that need the trick estimate."""
     calls, binding = marks[:, :, _CALL], marks[:, :, _BINDING] > 0
     for turn, rows in view.by_turn():
         if turn.terms.need_estimate:
             degrees[rows, : len(turn.options)] = turn.terms.degrees(view.values[rows])
+    allowed = _allowed(view, marks)
     degrees *= allowed
     shares, left, fitting, counts = _offered(calls, degrees, binding, deciding=deciding)
     lies = np.maximum(1 - 2 * degrees, 0)
@@ -185,7 +188,7 @@ def _allowed(view: View, marks: Ints) -> Flags:
         counts[:, :4] = np.where(view.fits >= 8, np.maximum(counts[:, :4], counts[:, 4:]), counts[:, 4:])
         enough = counts + (4 * view.number("partner hcp") + 10)[:, None] >= SLAM_POINTS
         enough[:, :4] |= view.fits >= SLAM_FIT
-        allowed &= ~volunteered | np.take_along_axis(enough, marks[:, :, _STRAIN], axis=1)
+        allowed &= ~volunteered | enough[np.arange(len(marks))[:, None], marks[:, :, _STRAIN]]
     return allowed
 
 
@@ -205,6 +208,8 @@ def _by_call(calls: Ints, shares: Floats) -> Floats:
 def _one_for_each_call(calls: Ints, chosen: Flags) -> Flags:
     """Of a hand's chosen options for one call, only the first."""
     rows, columns = chosen.nonzero()
+    if len(rows) < 2:
+        return chosen
     firsts = np.unique(rows * len(NAMES) + calls[rows, columns], return_index=True)[1]
     kept = np.zeros(chosen.shape, bool)
     kept[rows[firsts], columns[firsts]] = True

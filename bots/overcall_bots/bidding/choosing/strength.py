@@ -4,6 +4,8 @@ Each holding adds a fitted amount to the whole count of points. The amount depen
 possible tricks and on its honours, on whether it is trumps, and on what partner has shown in the suit.
 """
 
+from functools import lru_cache
+
 import numpy as np
 
 from overcall_bots.arrays import Floats, Ints
@@ -21,17 +23,24 @@ WEIGHTS = 3, 3, len(INPUTS)
 _TRUST = np.array([0.7 if SLOTS[slot][0] == "support" else 0.4 for slot in FINE_SLOTS])
 """The part of the fitted amount that counts. Partner has been promised the plain count, and relies on it."""
 _MOST = 1.5
-_COLUMNS = [1 + SLOTS[slot][1][0] if SLOTS[slot][1] else 0 for slot in FINE_SLOTS]
+_COLUMNS = np.array([1 + SLOTS[slot][1][0] if SLOTS[slot][1] else 0 for slot in FINE_SLOTS])
+
+
+@lru_cache(maxsize=2)
+def _amounts(weights: bytes) -> Floats:
+    """What each holding adds, by what its suit is to the contract and by what partner has shown in it."""
+    return np.frombuffer(weights).reshape(WEIGHTS) @ HOLDINGS.T
 
 
 def added_points(ranks: Ints, facing: Ints, weights: Floats) -> Floats:
     """What each hand's cards add to each count of `FINE_SLOTS`. `facing` is partner's kind of each suit."""
-    amounts = np.einsum("hsi,chsi->chs", HOLDINGS[ranks], weights[:, facing])
+    amounts = _amounts(weights.tobytes())[:, facing, ranks]
     totals = amounts.sum(axis=2, keepdims=True)
     by_strain = np.concatenate([totals[NOTRUMP], totals[SIDE] - amounts[SIDE] + amounts[TRUMPS]], axis=1)
     # A hand with a singleton or a void is valued for its longest suit, until the strain is known.
     lengths = np.bitwise_count(ranks)
     shapely = (lengths.min(axis=1) <= 1).nonzero()[0]
-    by_strain[shapely, 0] = by_strain[shapely, 4 - lengths[shapely, ::-1].argmax(axis=1)]
+    if len(shapely):
+        by_strain[shapely, 0] = by_strain[shapely, 4 - lengths[shapely, ::-1].argmax(axis=1)]
     added: Floats = (_MOST * np.tanh(by_strain[:, _COLUMNS] * (_TRUST / _MOST))).round(6)
     return added

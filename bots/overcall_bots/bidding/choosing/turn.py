@@ -72,6 +72,7 @@ NAMES = (
 COLUMN = {name: place for place, name in enumerate(NAMES)}
 
 
+@lru_cache(maxsize=64)
 def columns(name: str, count: int = 4) -> slice:
     """Where the numbers are that go by suit or by strain."""
     return slice(COLUMN[f"{name} 0"], COLUMN[f"{name} 0"] + count)

@@ -28,6 +28,7 @@ _QUEUE_STEP = 0.15
 _CHANCE_LEVELS = np.array([GAME_LEVEL[:4], [6] * 4, [7] * 4]).ravel() - 1
 _CHANCE_SUITS = np.tile(SUITS, 3)
 _BIDS = np.arange(35)
+_FINE_SLOTS = np.array(FINE_SLOTS)
 
 
 class View:
@@ -169,7 +170,7 @@ class View:
         values[np.arange(hands.size), SLOT["first", (0,)] + self.queue[:, 0]] = 1
         values[:, SLOT["defending", ()]] = self.defending
         added = added_points(hands.ranks, facing, self.model.strength) + self.bias[:, None]
-        values[:, len(SLOTS) :] = hands.values[:, FINE_SLOTS] + added
+        values[:, len(SLOTS) :] = hands.values.take(_FINE_SLOTS, axis=1) + added
         return values
 
     @Lazy

@@ -17,7 +17,7 @@ def check_card(book: Book, chosen: Collection[str], *, clashes: bool = True) -> 
 
     So it does if the system's own rows leave no call to one of the conventions that its author has `chosen`.
     """
-    positions = {(): Position((book, book), (False, False))}
+    positions: dict[tuple[int, ...], Position] = {(): Position((book, book), (False, False))}
     unplayed = []
     for name, lineage in book.switches.items():
         calls = tuple(CODES[call] for call in calls_of(lineage[0].headings.get("auction", "")))
@@ -34,7 +34,7 @@ def check_card(book: Book, chosen: Collection[str], *, clashes: bool = True) -> 
     for position in positions.values():
         if book.overflows(position):
             raise BadSystemError(
-                f"the system is too large: {_where(position)} it has more rows than a bot looks at in one turn"
+                f"the system is too large: {_where(position)} it has more rows than a bot can look at"
             )
         if clashes:
             _check_turn(book, position)
@@ -59,5 +59,6 @@ def _check_turn(book: Book, position: Position) -> None:
                 name for each in first for name in (*each.listed("needs"), *each.listed("outranks"))
             ):
                 raise BadSystemError(
-                    f"{first[0].title} and {second[0].title} both want {NAMES[call]} {_where(position)}; choose one"
+                    f"{first[0].title} and {second[0].title} both want {NAMES[call]} "
+                    f"{_where(position)}; choose one"
                 )

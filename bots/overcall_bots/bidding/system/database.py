@@ -122,7 +122,7 @@ class Database:
             return str(connection.scalar(query))
 
     def fetch(self, names: Collection[str], held: Collection[str] = ()) -> dict[str, System]:
-        """These systems and conventions, and all that they name but for those `held`. Raises UnknownSystemError."""
+        """These, and all that they name but for those `held`. Raises UnknownSystemError."""
         if not names:
             return {}
         with self._transaction() as connection:
@@ -141,7 +141,7 @@ class Database:
         return read_system(source, known)
 
     def load(self, source: str) -> System:
-        """Store a user's system or convention, in place of an earlier one of its name. BadSystemError stores nothing."""
+        """Store a user's file, in place of an earlier one of its name. BadSystemError stores nothing."""
         with self._transaction(writing=True) as connection:
             system = read_system(source, _roles(connection))
             if system.name in SHIPPED:
@@ -150,13 +150,13 @@ class Database:
                 )
             if system.extends and system.name in _fetched(connection, [system.extends]):
                 raise BadSystemError(
-                    f"{system.short_name} cannot extend {_short(system.extends)}, since it would extend itself"
+                    f"{system.short_name} cannot extend {_short(system.extends)}, which would extend itself"
                 )
             write_systems(connection, {system: source.replace("\0", "")}, shipped=False)
         return system
 
     def remove(self, name: str) -> None:
-        """Delete a user's system or convention. Raises UnknownSystemError, or BadSystemError if it is needed."""
+        """Delete a user's file. Raises UnknownSystemError, or BadSystemError if another needs it."""
         with self._transaction(writing=True) as connection:
             stored = _stored_name(connection, name)
             if stored in SHIPPED:

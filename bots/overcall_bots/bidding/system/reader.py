@@ -57,7 +57,7 @@ class _Draft:
 def read_system(text: str, known_roles: Mapping[str, frozenset[str]]) -> System:
     """Read a whole system, or raise BadSystemError for its first faulty line.
 
-    `known_roles` has the systems and conventions that it may extend or use, each with the roles that its rows give.
+    `known_roles` has the systems and conventions that it may name, each with the roles that its rows give.
     """
     if len(text) > MAX_CHARACTERS:
         raise BadSystemError(f"the system has {len(text):,} characters; the most is {MAX_CHARACTERS:,}")

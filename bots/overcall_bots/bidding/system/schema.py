@@ -19,7 +19,7 @@ class Schema(_Table, table=True):
 
 
 class BiddingSystem(_Table, table=True):
-    """A system or a convention. `source` is the file as it was loaded, comments and all. Bots never bid from it."""
+    """A system or a convention. `source` is its file, comments and all, from which bots never bid."""
 
     __tablename__ = "bidding_system"
     name: str = Field(primary_key=True)

@@ -32,7 +32,7 @@ def write_systems(connection: Connection, sources: Mapping[System, str], *, ship
     new: dict[Table, list[dict[str, Any]]] = {
         each: [] for each in (SYSTEMS, HEADINGS, SWITCHES, SITUATIONS, PATTERN_CALLS, CONDITIONS, ROWS, TERMS)
     }
-    changed = []
+    changed: list[dict[str, Any]] = []
     for system, source in sources.items():
         name = system.name
         head = {

@@ -21,7 +21,7 @@ class Updates:
         facts: Iterable[tuple[int, table_facts.TableFact]],
         before: "Updates | None" = None,
     ) -> None:
-        self._table, self._views = table, TableViews(table, before and before._views)
+        self._table, self._views = table, TableViews(table, before._views if before else None)
         self._notices = [(fact, notice(seq, fact)) for seq, fact in facts]
 
     def heard_by(self, viewer: str) -> list[Fields]:

@@ -67,7 +67,9 @@ class TableViews:
 
     def __init__(self, table: Table, before: "TableViews | None" = None) -> None:
         self._table, self._choices = table, Choices(table)
-        self._board = BoardViews(table, table.board, before and before._board) if table.board else None
+        self._board = (
+            BoardViews(table, table.board, before._board if before else None) if table.board else None
+        )
         if before and _differs_only_in_play(table, before._table):
             self._seats, self._public = before._seats, before._public
             return
