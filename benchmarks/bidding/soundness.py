@@ -10,6 +10,7 @@ from functools import cache
 from benchmarks.bidding.forcing import forcing_calls
 from benchmarks.bidding.table import bid_out, seeded_boards
 from overcall_bots.bidding import Bidder
+from overcall_bots.systems import PLAYABLE
 from overcall_protocol.rules import PASS, Suit
 
 shipped_bidder = cache(lambda: Bidder(":memory:"))
@@ -49,7 +50,7 @@ def _job(job):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("systems", nargs="*", default=["sayc", "precision", "two-over-one"])
+    parser.add_argument("systems", nargs="*", default=PLAYABLE)
     parser.add_argument("--auctions", type=int, default=20_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int)

@@ -18,13 +18,25 @@ def coverage_lines(coverage: Coverage, deals: int, top: int, convention: str) ->
         coverage.uncovered,
         top,
         "Every hand fitted a row.",
-        "Hands that no row covers. Each made the nearest call, or a natural one.",
+        "Hands that no row covers. Each made the nearest call.",
+    )
+    yield from _cases(
+        coverage.natural,
+        top,
+        "No hand was left to the natural meanings where the system has rows.",
+        "Hands that made a natural call, where the system's own rows had none for them.",
     )
     yield from _cases(
         coverage.passed,
         top,
         "No forcing call was passed.",
         "Forcing calls that were passed. A row of P applies there, or nothing else is legal.",
+    )
+    yield from _cases(
+        coverage.stranded,
+        top,
+        "No artificial bid was left as the contract.",
+        "Artificial bids that were left as the contract. Mark each as forcing, or give its answers rows.",
     )
     unreached = list(coverage.unreached(convention))
     yield ""

@@ -12,12 +12,12 @@ from overcall_bots.bidding.choosing.network import Model
 from overcall_bots.bidding.choosing.rehearsal import Rehearsal, random_deals
 from overcall_bots.bidding.choosing.view import View
 from overcall_bots.bidding.reading.book import Book
-from overcall_bots.bidding.reading.meaning import Option
 from overcall_bots.bidding.reading.position import Position, auction_words
-from overcall_bots.bidding.system.codes import DOUBLE, NAMES, PASS
+from overcall_bots.bidding.system.codes import DOUBLE, NAMES, NOTRUMP, PASS, STRAIN
 from overcall_bots.bidding.system.records import Row
 
 _DEALS_AT_ONCE = 500
+_SOFT_EDGE, _PLAYABLE_FIT = 0.2, 7
 _RANKS = "23456789TJQKA"
 
 
@@ -35,7 +35,11 @@ class Coverage:
 
     book: Book
     uncovered: dict[str, list[Case]] = field(default_factory=lambda: defaultdict(list))
-    """Hands that no row of the system fitted, or of those that it extends."""
+    """Hands that no row fitted, not even one of the natural base."""
+    natural: dict[str, list[Case]] = field(default_factory=lambda: defaultdict(list))
+    """Hands that only the natural base fitted, in an auction for which the system has rows."""
+    stranded: dict[str, list[Case]] = field(default_factory=lambda: defaultdict(list))
+    """Hands that left the side to play in an artificial bid, with no row that says to."""
     passed: dict[str, list[Case]] = field(default_factory=lambda: defaultdict(list))
     """Hands that passed a forcing call."""
     crowded: set[str] = field(default_factory=set)
@@ -84,10 +88,16 @@ class Coverage:
                 ]
                 self.fitted.update({option.row for option in fitting})
                 self.made.update([option.row for option in fitting if option.call == calls[hand]][:1])
-                if _passes_a_force(position, calls[hand]):
-                    self.passed[auction_words(position)].append(_case(view, hand, calls[hand]))
-                if _is_uncovered(fitting, calls[hand], max(degrees[hand]), expected=expected):
-                    self.uncovered[auction_words(position)].append(_case(view, hand, calls[hand]))
+                call, own = calls[hand], [option.call for option in fitting if not option.natural]
+                for cases, found in (
+                    (self.passed, _passes_a_force(position, call)),
+                    # A hand on the soft edge of a row is covered.
+                    (self.uncovered, max(degrees[hand]) < _SOFT_EDGE),
+                    (self.natural, expected and call != PASS and fitting and not own),
+                    (self.stranded, call == PASS and PASS not in own and _is_stranded(position, view, hand)),
+                ):
+                    if found:
+                        cases[auction_words(position)].append(_case(view, hand, call))
 
     def _asks(self, position: Position) -> bool:
         """Whether partner has made an artificial call of the system's own, whose answers need rows."""
@@ -124,11 +134,19 @@ def _passes_a_force(position: Position, call: int) -> bool:
     return call == PASS and position.forced and not (asked and asked.call == DOUBLE)
 
 
-def _is_uncovered(fitting: list[Option], call: int, best: float, *, expected: bool) -> bool:
-    """A hand on the soft edge of a row is covered. Where the system has rows, a natural bid is not enough."""
-    if not fitting:
-        return best < 0.2
-    return expected and call != PASS and all(option.natural for option in fitting)
+def _is_stranded(position: Position, view: View, hand: int) -> bool:
+    """Whether a pass is the side's last word on an artificial bid of its own, in a suit with no known fit."""
+    suit = STRAIN[position.highest]
+    if not position.ours or not position.passes or suit == NOTRUMP:
+        return False
+    bid = next(each for each in position.readings if each.call == position.highest)
+    partners = position.partner.promise.outline.shortest[suit]
+    is_code = (
+        bid.option.alert
+        and bid.option.role_suit != suit
+        and not position.records[position.bidder].shown[suit]
+    )
+    return bool(is_code and view.hands.shape[hand, suit] + partners < _PLAYABLE_FIT)
 
 
 def _case(view: View, hand: int, call: int) -> Case:

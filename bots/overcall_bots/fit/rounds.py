@@ -18,7 +18,7 @@ Spread = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
 """`map`, or that of a pool of processes. The result is the same."""
 _TABLES = (
     *(("sayc", "sayc"), ("sayc", "precision"), ("sayc", "sayc"), ("two-over-one", "sayc")),
-    *(("sayc", "sayc"), ("precision", "two-over-one")),
+    *(("sayc", "acol"), ("precision", "two-over-one"), ("acol", "two-over-one")),
 )
 _BOARDS_A_JOB = 1000
 _HELD_BACK = 0.03
@@ -58,7 +58,7 @@ def first_model(deals: Solved, seed: int) -> Model:
     from overcall_bots.fit.training import widened
 
     rng, start = np.random.default_rng(seed), preset()
-    tricks, worth = widened(start.tricks, 64, 32, rng), widened(start.worth, 64, 32, rng)
+    tricks, worth = widened(start.tricks, 96, 48, rng), widened(start.worth, 64, 32, rng)
     return Model(fit_strength(deals, rng), tricks, worth, fit_outcome(deals, rng))
 
 

@@ -179,8 +179,10 @@ class State:
             return True
         if not self.ours:
             return self.passes == 2 and self.forcing_pass
-        if self.bidder == self.turn and self.risk == DOUBLE and self.me.last and self.me.last.option.alert:
-            return self.me.last.force in (Force.ROUND, Force.GAME)
+        if self.bidder == self.turn and self.risk and self.me.last and self.me.last.option.alert:
+            # A redouble is an offer to play there only if it promises the suit.
+            offered = self.risk == REDOUBLE and self.partner.shown[STRAIN[self.highest]] > 0
+            return self.me.last.force in (Force.ROUND, Force.GAME) and not offered
         return self.game_forced and interference.call == PASS and not self.risk
 
     @Lazy
