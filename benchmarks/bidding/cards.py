@@ -15,18 +15,18 @@ FAULTS = ("passed", "stranded")
 
 
 def random_card(library, rng):
-    """A card that is not refused, with its book. Each switch is tried in turn, and kept if it is legal."""
+    """A card with its book. Switches are taken off it until it is not refused."""
     base = rng.choice(PLAYABLE)
     inherited = library.book(base, {}).switches
-    text = f"system random\nextends {base}\nnotrump {rng.choice(RANGES)}\n"
-    book = library.book(*library.adopt(text))
-    for name in rng.sample(CONVENTIONS[: CONVENTIONS.index("fourth-best")], 14):
-        tried = f"{text}{'without' if name in inherited else 'use'} {name}\n"
+    names = rng.sample(CONVENTIONS[: CONVENTIONS.index("fourth-best")], 18)
+    head = f"system random\nextends {base}\nnotrump {rng.choice(RANGES)}\n"
+    while True:
+        text = head + "".join(f"{'without' if name in inherited else 'use'} {name}\n" for name in names)
         try:
-            text, book = tried, library.book(*library.adopt(tried))
-        except BadSystemError:
-            continue
-    return text, book
+            return text, library.book(*library.adopt(text))
+        except BadSystemError as refusal:
+            titles = {each[0].short_name: each[0].title for each in library.catalogue()}
+            names.remove(next((name for name in names if titles[name] in str(refusal)), names[-1]))
 
 
 def findings(bidder, cards, deals, seed):

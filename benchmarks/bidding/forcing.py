@@ -82,12 +82,24 @@ _OWN = {
         "unpassed round": [*_STANDARD["unpassed round"], f"1{MAJOR} P 1NT"],
         "unpassed game": [*_STANDARD["unpassed game"], "1S P 2[CDH]", "1H P 2[CD]", "1D P 2C"],
     },
+    "acol": _STANDARD
+    | {"round": [*_STANDARD["round"], "1NT P 2[CDH]"]}
+    | {"unpassed game": ["1C P 2[HS]", "1C P 1H P 1S P 2D", "1S P 2[CDH] P 2NT", "1H P 2[CD] P 2NT"]},
     "precision": {
         "round": ["1C", "1C (P|X) 1D", "2C P 2D", "2D P 2NT", "1C P 1D P 1NT P 2[CDH]"],
         "unpassed round": ["1D P 2D"],
         "game": ["1C P (1H|1S|1NT|2C|2D|2H|2S|2NT)", "1C P 1D P 2[HS]", "1C 1[DH] 1S"],
         "unpassed game": [],
     },
+}
+
+
+_NOT_PLAYED = {
+    "acol": (
+        *(f"1{MAJOR} P 2NT", r"1([HS]) P 2NT P 3(?!\1)" + SUIT),  # 2NT is natural
+        "1NT (P|X) 2[CDH]",  # So is every suit after a double
+    ),
+    "two-over-one": ("1C P 2NT",),  # With inverted minors it only invites
 }
 
 
@@ -98,7 +110,8 @@ def _patterns(system):
         "game": _GAME,
         "unpassed game": _GAME_UNPASSED,
     }
-    return [(kind, re.compile(each)) for kind in common for each in common[kind] + _OWN[system][kind]]
+    listed = [(kind, each) for kind in common for each in common[kind] + _OWN[system][kind]]
+    return [(kind, re.compile(each)) for kind, each in listed if each not in _NOT_PLAYED.get(system, ())]
 
 
 PATTERNS = {system: _patterns(system) for system in _OWN}

@@ -62,24 +62,36 @@ def test_the_tables_give_back_what_the_file_said(path):
             for each in system.situations
         ]
 
-    for name in SHIPPED:
-        assert plain(Database(path).lineage(name)[0]) == plain(Database(path).check(shipped_text(name)))
+    opened = Database(path)
+    for name, stored in opened.fetch(SHIPPED).items():
+        read = opened.check(shipped_text(name))
+        assert (plain(stored), stored.switches, stored.headings) == (
+            plain(read),
+            read.switches,
+            read.headings,
+        )
 
 
 def test_an_upgrade_replaces_the_shipped_systems_and_keeps_the_users(path, ask, monkeypatch):
     Database(path).load(WEAK)
-    Database(path).load("system acol\nextends weak")
+    Database(path).load("system polish\nextends weak")
+    Database(path).load("convention multi\nauction 2D\nopening\n2D 13 hcp, alert")
+    Database(path).load("system card\nextends weak\nuse multi")
     newer = {
         "sayc": shipped_text("sayc").replace("2NT 20-21 hcp", "2NT 19-21 hcp"),
-        "acol": "system acol\nopening\nP",
+        "polish": "system polish\nopening\nP",
+        "convention:multi": "convention multi",
     }
-    monkeypatch.setattr(database, "SHIPPED", (*SHIPPED, "acol"))
+    monkeypatch.setattr(database, "SHIPPED", (*SHIPPED, "polish", "convention:multi"))
     monkeypatch.setattr(database, "shipped_text", lambda name: newer.get(name) or shipped_text(name))
 
     bidder = Bidder(path)
 
     assert str(bidder.decide(ask("AQ4.KJ3.KQ72.A95", system="weak")).call) == "2NT"
-    assert [str(bidder.decide(ask(FLAT, system=name)).call) for name in ("weak", "my-acol", "acol")] == [
+    assert [
+        str(bidder.decide(ask(FLAT, system=name)).call) for name in ("card", "weak", "my-polish", "polish")
+    ] == [
+        "2D",
         "1NT",
         "1NT",
         "P",

@@ -39,9 +39,12 @@ def run(tmp_path, monkeypatch):
 
 
 def test_it_reports_gaps_passed_forces_and_rows_never_reached(run):
-    _, uncovered, passed, unreached = printed("system", "test", "gaps.txt", "--deals", 600).split("\n\n")
+    _, *gaps, passed, stranded, unreached = printed("system", "test", "gaps.txt", "--deals", 600).split(
+        "\n\n"
+    )
 
-    assert re.search(r"after 2D: \d+ hands with (9|10) to 1[34] HCP", uncovered)
+    assert re.search(r"after 2D: \d+ hands with (9|10) to 1[34] HCP", "".join(gaps))
+    assert re.search(r"after 2D: \d+ hand", stranded)
     assert re.search(r"after 2D: \d+ hands with 1[2-5] to", passed)
     assert "line 7, 7C 'A dream': no hand fitted it" in unreached
     assert "line 14, P: its auction never came up" in unreached

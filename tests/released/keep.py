@@ -20,7 +20,10 @@ from tests.support.processes import OVERCALL
 from tests.support.servers import running_server
 
 SYSTEM = 'system weak\ntitle Weak notrump\nextends sayc\n\nopening\n  1NT "Weak" 12-14 hcp, balanced\n'
+CONVENTION = "convention flannery\nauction 2D\n\nopening\n  2D 11-15 hcp, 4 S, 5 H, alert\n"
 EVERY_KIND_OF_ROW = """format 2
+use flannery, key-card-1430
+without weak-twos
 
 after 1M if not passed
   3C "Bergen" 7-10 support M, 4+ M, alert, forcing, as raise:M, when 0-2 shortest
@@ -142,7 +145,9 @@ def keep_bidding(scratch, into):
     into.mkdir()
     (into / "weak.txt").write_text(SYSTEM.replace("\n\n", f"\n{EVERY_KIND_OF_ROW}\n", 1))
     database = scratch / "bidding.db"
-    subprocess.run([*OVERCALL, "system", "load", into / "weak.txt", "--bidding-db", database], check=True)
+    (into / "flannery.txt").write_text(CONVENTION)
+    for file in ("flannery.txt", "weak.txt"):
+        subprocess.run([*OVERCALL, "system", "load", into / file, "--bidding-db", database], check=True)
     dump(database, into / "bidding.sql")
 
 

@@ -10,7 +10,10 @@ from pathlib import Path
 
 import pytest
 
+from overcall_bots.bidding import Bidder
 from overcall_protocol.dealing import Transcript, verify
+from overcall_protocol.rules import parse_calls
+from overcall_protocol.wire.engine import ExplainRequest, Meaning, Systems
 from overcall_server.logs import short_name
 from tests.released.keep import REAL_BOTS, play_round
 from tests.support import command
@@ -144,6 +147,32 @@ def test_a_users_copy_of_a_released_system_still_bids_by_its_own_rows(kept, tmp_
         ("K842.A83.K972.95", "1S P 3S P 4NT P", "5D"),
     ]:
         assert json.loads(overcall("bid", hand, "--calls", calls, *mine))["call"] == call
+
+
+@each_folder_with("flannery.txt")
+def test_a_released_card_keeps_its_conventions(kept, tmp_path):
+    card = ("--system", "weak", "--json", "--bidding-db", restored(kept / "bidding.sql", tmp_path))
+
+    for hand, calls, call in [("KJ74.AQJ85.K3.62", "", "2D"), ("QJ74.A83.K872.95", "1S P 3S P 4NT P", "5C")]:
+        assert json.loads(overcall("bid", hand, "--calls", calls, *card))["call"] == call
+
+
+@each_folder_with("meanings.json")
+def test_the_calls_of_a_released_system_file_keep_their_meanings(kept):
+    """The file has what the release's engine said of each call. Ranges have been refined a little since."""
+    bidder = Bidder(":memory:")
+    for file in json.loads((kept / "meanings.json").read_text()):
+        systems = Systems(ns=bidder.library.adopt(file["text"])[0])
+        for calls, written in file["meanings"].items():
+            then = Meaning(**written)
+            now = bidder.explain(ExplainRequest(calls=parse_calls(calls), systems=systems)).meanings[-1]
+
+            assert (calls, now.alert) == (calls, then.alert)
+            for words in ("game forcing", "; forcing", " aces"):
+                assert (calls, words in now.explanation) == (calls, words in then.explanation)
+            assert abs(now.shows.hcp[0] - then.shows.hcp[0]) <= 4, calls
+            for suit, (least, _) in then.shows.lengths.items():
+                assert abs(now.shows.lengths[suit][0] - least) <= (1 if least > 2 else 2), calls
 
 
 @each_folder_with("club.sql")

@@ -63,7 +63,7 @@ def _switched(
     while lacking := _lacking(layers, conventions):
         name, needed = lacking
         if any(each.convention == name and each.used for each in switches):
-            titles = (each[0].title for each in conventions.values() if needed in provided(each))
+            titles = sorted(each[0].title for each in conventions.values() if needed in provided(each))
             raise BadSystemError(f"{conventions[name][0].title} needs {' or '.join(titles) or needed}")
         layers = [[each for each in layer if each.convention != name] for layer in layers]
     return layers

@@ -4,7 +4,7 @@ from sqlalchemy import MetaData
 from sqlalchemy.orm import registry
 from sqlmodel import Field, SQLModel
 
-SCHEMA_VERSION = 3
+SCHEMA_VERSION = 2
 METADATA = MetaData()
 """Apart from the server's tables, even when one process has both."""
 
@@ -129,6 +129,5 @@ MIGRATIONS = {
         "ALTER TABLE bidding_term ADD COLUMN private BOOLEAN NOT NULL DEFAULT FALSE",
         "ALTER TABLE bidding_condition ADD COLUMN private BOOLEAN NOT NULL DEFAULT FALSE",
     ),
-    2: (),
 }
 """For each earlier version, the statements that make it the next one. New tables need none."""
