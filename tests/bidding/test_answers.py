@@ -154,7 +154,7 @@ def test_the_longest_auction(bidder, ask):
         ({"calls": ["P"] * 4}, "bad_request", "the auction is over"),
         ({"calls": ["P"] * 5}, "bad_request", "call 5: the auction is over"),
         ({"seat": "E"}, "bad_request", "North's turn"),
-        ({"systems": {"ew": "acol"}}, "unknown_system", "no system 'acol'"),
+        ({"systems": {"ew": "polish"}}, "unknown_system", "no system 'polish'"),
         ({"systems": {"ns": "a\0b"}}, "unknown_system", "no system"),
         ({"systems": {"ns": "mine@00"}}, "unknown_system", "send the text"),
     ],

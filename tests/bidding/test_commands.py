@@ -95,7 +95,7 @@ def test_a_copy_of_a_shipped_system_loads_under_a_new_name(tmp_path):
         (["bid", "KJ74.AQJ85.93.6"], "12 cards"),
         (["bid", "KJ74.AQJ85.93.62", "--why", "X"], "X cannot be called now"),
         (["system", "check", "missing.txt"], "cannot read"),
-        (["system", "show", "acol"], "choose from precision, sayc"),
+        (["system", "show", "polish"], "choose from acol, precision, sayc"),
         (["system", "remove", "sayc"], "cannot be removed"),
         (["fit", "--out", "missing/folder/fitted.npz"], "cannot write"),
     ],

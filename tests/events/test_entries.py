@@ -72,7 +72,7 @@ async def test_the_organiser_admits_pairs_up_and_turns_away(hall):
     assert all(player["bot"] for pair in olga.event["pairs"] for player in pair["players"])
     assert await ann.refusal("admit") == "not_organiser"
     assert await ann.refusal("enter", partner=ann.id) == "unknown_player"
-    assert await ann.refusal("enter", system="acol") == "unknown_system"
+    assert await ann.refusal("enter", system="polish") == "unknown_system"
     assert await olga.refusal("drop_out") == "not_entered"
 
     await olga.send("admit", player=cy.id, partner=ann.id, system="precision")

@@ -48,7 +48,7 @@ MALFORMED = [
     ('{"type": "join", "table": "x", "after": 1e30}', "bad_message", "after"),
     ('{"type": "join", "table": "\' OR 1=1 --"}', "bad_message", "table"),
     ('{"type": "join", "table": "nowhere"}', "unknown_table", "nowhere"),
-    ('{"type": "create_table", "systems": {"ns": "acol"}}', "unknown_system", "acol"),
+    ('{"type": "create_table", "systems": {"ns": "polish"}}', "unknown_system", "polish"),
     ('{"type": "create_table", "systems": {"ns": "\\u0000"}}', "unknown_system", "sayc"),
     ('{"type": "create_table", "systems": {"north": "sayc"}}', "bad_message", "north"),
     ('{"type": "list_boards", "before": "nothing"}', "unknown_board", "nothing"),

@@ -225,7 +225,7 @@ async def test_new_tables_are_limited_for_a_guest_for_an_address_and_in_all(tmp_
         bare_socket(url, CLUB, name="Bob") as bob,
         bare_socket(url, OTHER, name="Cy") as cy,
     ):
-        assert (await ann.send("create_table", systems={"ns": "acol"}))["code"] == "unknown_system"
+        assert (await ann.send("create_table", systems={"ns": "polish"}))["code"] == "unknown_system"
         first, _ = [(await ann.send("create_table", id=number))["table"] for number in (1, 2)]
         assert_limited(await ann.send("create_table"), "too_many_tables")
         assert (await ann.send("create_table", id=1))["table"] == first

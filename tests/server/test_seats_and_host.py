@@ -145,7 +145,7 @@ async def test_a_system_is_chosen_by_its_partnership_and_holds_from_the_next_boa
     players = await guests.table("NE")
 
     assert await refusal(players["E"], "set_system", side="ns", system="precision") == "not_yours"
-    assert await refusal(players["E"], "set_system", side="ew", system="acol") == "unknown_system"
+    assert await refusal(players["E"], "set_system", side="ew", system="polish") == "unknown_system"
     await players["E"].send("set_system", side="ew", system="precision")
 
     first, second = (await play_out(players.values(), boards=2))[0]

@@ -93,11 +93,8 @@ class Play:
 
     def legal_cards(self, hand: Hand) -> tuple[Card, ...]:
         """What `hand`, the one on turn as it was dealt, may play."""
-        held = self.remaining(hand)
-        if not self.current.cards:
-            return held
-        led = self.current.cards[0].suit
-        return tuple([card for card in held if card.suit is led]) or held
+        held, led = hand.cards.difference(self.cards), self.current.cards and self.current.cards[0].suit
+        return tuple(sorted([card for card in held if card.suit is led] or held, reverse=True))
 
     def after(self, card: Card, hand: Hand | None = None) -> Play:
         """The play once the hand on turn has played `card`.

@@ -8,7 +8,7 @@ from overcall_server.tables.machine import table_facts
 from overcall_server.tables.machine.state import Table
 from overcall_server.tables.views.view import hears_words
 
-_FOR_SOME = frozenset(
+FOR_SOME = frozenset(
     fact.kind
     for fact in (table_facts.Chatted, table_facts.Alerted, table_facts.Committed, table_facts.Seeded)
 )
@@ -35,7 +35,7 @@ def _reason(word: str, holds: object) -> dict[str, str]:
 
 def hears(table: Table, fact: table_facts.TableFact, viewer: str) -> bool:
     """Whether this person may be told of it now, however long ago it happened."""
-    if fact.kind not in _FOR_SOME:
+    if fact.kind not in FOR_SOME:
         return True
     match fact:
         case table_facts.Chatted(aside=True) if board := table.live_board:

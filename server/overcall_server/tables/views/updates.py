@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from overcall_server.tables.machine import table_facts
 from overcall_server.tables.machine.state import Table
-from overcall_server.tables.views.notices import hears, notice
+from overcall_server.tables.views.notices import FOR_SOME, hears, notice
 from overcall_server.tables.views.view import Fields, TableViews, encode
 
 
 class Updates:
     """What each viewer is sent after one change to a table."""
 
-    __slots__ = ("_notices", "_table", "_views")
+    __slots__ = ("_heard_by_all", "_notices", "_table", "_views")
 
     _views: TableViews
 
@@ -23,9 +23,13 @@ class Updates:
     ) -> None:
         self._table, self._views = table, TableViews(table, before._views if before else None)
         self._notices = [(fact, notice(seq, fact)) for seq, fact in facts]
+        for_all = [told for fact, told in self._notices if fact.kind not in FOR_SOME]
+        self._heard_by_all = for_all if len(for_all) == len(self._notices) else None
 
     def heard_by(self, viewer: str) -> list[Fields]:
-        return [told for fact, told in self._notices if hears(self._table, fact, viewer)]
+        return self._heard_by_all or [
+            told for fact, told in self._notices if hears(self._table, fact, viewer)
+        ]
 
     def frame(self, viewer: str, heard: list[Fields], snapshot: bool = False) -> str:
         view = self._views.shown_to(viewer)
