@@ -4,10 +4,13 @@ import re
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _OTHER_FILES = {
-    b"PK\x03\x04": "a zip archive or an office document",
-    b"\x1f\x8b": "compressed with gzip",
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "rich text",
+    rb"PK\x03\x04.*word/": "a Word document",
+    rb"PK\x03\x04": "a zip archive or an office document",
+    rb"\xd0\xcf\x11\xe0": "an office document",
+    rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|....ftyp(hei|mif|avi)": "a picture",
+    rb"\x1f\x8b": "compressed with gzip",
+    rb"%PDF-": "a PDF",
+    rb"\{\\rtf": "rich text",
 }
 
 
@@ -28,5 +31,5 @@ def decode_text(data: bytes) -> str:
 
 def why_not_text(data: bytes) -> str | None:
     """The complaint to make of a kind of file that people choose by mistake, or None for any other."""
-    kind = next((kind for mark, kind in _OTHER_FILES.items() if data.startswith(mark)), None)
+    kind = next((kind for mark, kind in _OTHER_FILES.items() if re.match(mark, data, re.DOTALL)), None)
     return kind and f"it is {kind}, not plain text"

@@ -76,10 +76,14 @@ class Draft:
     """Whether the file gives it a transcript, even one that cannot be read."""
     prepared: bool = False
     warnings: list[Located[str]] = field(default_factory=list)
+    deal_warnings: set[str] = field(default_factory=set)
+    """The messages of those that are about the deal itself."""
 
-    def warn(self, line: int, message: str) -> None:
+    def warn(self, line: int, message: str, *, of_deal: bool = False) -> None:
         if len(self.warnings) < _WARNING_LIMIT:
             self.warnings.append(Located(message, line))
+            if of_deal:
+                self.deal_warnings.add(message)
 
     def report(self) -> list[RecordWarning]:
         """The board's warnings in the order of their lines, or only the reason why it is left out."""
@@ -90,7 +94,10 @@ class Draft:
             return [RecordWarning(self.fault.line, message, skipped=True, signed=signed)]
         prefix = f"{name}: " if self.board else ""
         ordered = sorted(self.warnings, key=lambda warning: warning.line)
-        return [RecordWarning(line, prefix + message, signed=signed) for message, line in ordered]
+        return [
+            RecordWarning(line, prefix + message, signed=signed, of_deal=message in self.deal_warnings)
+            for message, line in ordered
+        ]
 
     @property
     def calls_are_over(self) -> bool:

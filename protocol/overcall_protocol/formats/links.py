@@ -71,7 +71,9 @@ def _read_query(query: str, warn: Warn, line: int) -> Iterator[Draft]:
         yield from read_fields((Field(key, value, line) for key, value in _as_lin(parameters)), warn)
     else:
         draft = Draft(line)
-        draft.warn(line, "the link only points to a board on BBO; download the LIN file from there")
+        draft.warn(
+            line, "the link only points to a board on BBO; download the LIN file from there", of_deal=True
+        )
         yield draft
 
 

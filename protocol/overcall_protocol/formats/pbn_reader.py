@@ -28,6 +28,7 @@ _EMPTY = ("", "?")
 _NEVER_DROPPED = PROVED_TAGS | OTHER_SCORE_TAGS
 _STANDING_LIMIT = 16
 _NOTE_LIMIT = 2 * ACTION_LIMIT
+_OF_THE_DEAL = ("board", "dealer", "vulnerable", "deal")
 
 
 @dataclass(slots=True)
@@ -196,12 +197,16 @@ def _draft(game: _Game) -> Draft:
         if value is None and key == "deal":
             draft.fault = Located("its Deal tag is broken", line)
         elif value is None:
-            draft.warn(line, f"the {name} tag is broken")
+            draft.warn(line, f"the {name} tag is broken", of_deal=name.lower() in _OF_THE_DEAL)
         elif value.strip("?.") or key == "deal" or "?" not in value:
             draft.set_tag(name, value, line)
     for name, value, line in game.repeats:
         if name.lower() in PROVED_TAGS or not is_free_tag(name):
-            draft.warn(line, f"a second {name} tag, {quoted(value or '')}, is passed over")
+            draft.warn(
+                line,
+                f"a second {name} tag, {quoted(value or '')}, is passed over",
+                of_deal=name.lower() in _OF_THE_DEAL,
+            )
     if "auction" in game.sections:
         pbn_sections.read_auction(draft, game.tags["auction"], game.sections["auction"], _call_notes(game))
     if "play" in game.sections:

@@ -28,6 +28,8 @@ class RecordWarning:
     """Whether a whole board was left out."""
     signed: bool = False
     """Whether it is about a board that carries a transcript."""
+    of_deal: bool = True
+    """Whether it may bear on which cards are dealt, and not only on what was bid, played or scored."""
 
     def __str__(self) -> str:
         return f"line {self.line}: {self.message}"

@@ -95,9 +95,16 @@ class ListSystems(Command):
 
 
 class AddSystem(FileCommand):
-    """Check and keep a bidding system's file."""
+    """Check and keep a bidding system's file. In the sender's list it replaces any of the same name."""
 
     type: Literal["add_system"] = "add_system"
+
+
+class RemoveSystem(Command):
+    """Take a system out of the sender's list. A table or an event that plays it goes on doing so."""
+
+    type: Literal["remove_system"] = "remove_system"
+    system: Identifier
 
 
 class CreateTable(Command):

@@ -69,6 +69,9 @@ class Entrant(Person):
     partner: str | None = Field(default=None, description="An entrant's id, `bot`, or null for anybody.")
     team: str = ""
     system: str | None = None
+    replaced: bool = Field(
+        default=False, description="Their place was given away, and they have not offered since."
+    )
 
 
 class PairView(Message):
@@ -177,6 +180,7 @@ class OwnPlace(Message):
     progress: dict[int, int] | None = Field(
         description="How many boards each table has finished in this round, if the viewer may know."
     )
+    turned_away: bool = Field(default=False, description="The organiser has struck out their entry.")
     commands: tuple[str, ...] = Field(description="The event's commands that are open to them now.")
 
 
@@ -232,3 +236,7 @@ class EventSummary(Message):
     form: Form
     stage: Stage
     created_at: float
+    solo: bool = False
+    round: int | None = Field(default=None, description="The one being played, or in a break the next.")
+    boards: int | None = Field(default=None, description="How many it plays, once it has started.")
+    revealed: int = Field(default=0, description="How many of them every table has finished.")

@@ -140,6 +140,7 @@ class Refusal(Message):
     id: str | int | None = None
     code: str
     message: str
+    field: Omissible[str] = Field(default=None, description="The field at fault, such as `options.title`.")
     retry_after: Omissible[float] = Field(
         default=None, description="The command met a limit, and may pass after this many seconds."
     )

@@ -8,7 +8,8 @@ from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire import event_commands as event
-from overcall_protocol.wire.notation import MalformedError, describe, read_object
+from overcall_protocol.wire.complaints import complaint
+from overcall_protocol.wire.notation import MalformedError, read_object
 
 FRAME_LIMIT = 2**21
 NESTING_LIMIT = 16
@@ -20,6 +21,7 @@ AnyCommand = (
     | cmd.ListBoards
     | cmd.ListSystems
     | cmd.AddSystem
+    | cmd.RemoveSystem
     | cmd.CreateTable
     | cmd.Join
     | cmd.Leave
@@ -86,12 +88,15 @@ COMMAND_TYPES = tuple(command.model_fields["type"].default for command in get_ar
 
 
 class BadCommandError(OvercallError):
-    """The frame is JSON, but no command. `command_id` is its id, where that could be read."""
+    """The frame is JSON, but no command. `command_id` is its id, and `field` the one at fault, if known."""
 
-    def __init__(self, code: str, message: str, command_id: str | int | None) -> None:
+    def __init__(
+        self, code: str, message: str, command_id: str | int | None, field: str | None = None
+    ) -> None:
         super().__init__(message)
         self.code = code
         self.command_id = command_id
+        self.field = field
 
 
 # A string need not be closed, so that no part of a frame is scanned twice.
@@ -128,4 +133,5 @@ def read_command(frame: str | bytes) -> AnyCommand:
         if kind not in COMMAND_TYPES:
             message = "a message needs a type" if kind is None else f"there is no message {quoted(kind)}"
             raise BadCommandError("unknown_message", message, command_id) from None
-        raise BadCommandError("bad_message", describe(error), command_id) from None
+        message, field = complaint(error)
+        raise BadCommandError("bad_message", message, command_id, field) from None

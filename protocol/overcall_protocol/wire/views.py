@@ -126,6 +126,8 @@ class RequestView(Message):
     seat: Seat
     waiting: tuple[Seat, ...]
     tricks: int | None = Field(default=None, description="Declarer's total, for a claim.")
+    calls_kept: int | None = Field(default=None, description="How many calls an undo would leave.")
+    cards_kept: int | None = Field(default=None, description="How many cards an undo would leave.")
 
 
 class Stall(Message):
@@ -226,6 +228,8 @@ class TableSummary(Message):
     seats: dict[Seat, Player | None]
     systems: Systems
     tally: Tally
+    finished: bool = Field(default=False, description="It has played the number of boards in its options.")
+    changed_at: float | None = Field(default=None, description="When a board or a seat last changed there.")
 
 
 class FinishedBoard(Message):

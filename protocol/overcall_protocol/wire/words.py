@@ -17,11 +17,11 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 def _one_line(limit: int, text: str) -> str:
     line = " ".join(unicodedata.normalize("NFC", text).split())
-    if found := _UNPRINTABLE.search(line):
-        raise ValueError(f"must not hold the control character U+{ord(found.group()):04X}")
+    if _UNPRINTABLE.search(line):
+        raise ValueError("must not hold a hidden control character, as pasted text may")
     # Normalising lengthens some text, and what is stored must pass these checks again when it is read.
     if len(line) > limit:
-        raise ValueError(f"should have at most {limit} characters, counting each separate accent")
+        raise ValueError(f"must have at most {limit} characters, counting each separate accent")
     return line
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from overcall_protocol.dealing import Signer
 from overcall_protocol.dealing.rulings import Adjustment, Substitution
-from overcall_protocol.errors import quoted
 from overcall_protocol.wire import event_commands as cmd
 from overcall_protocol.wire.event_views import Award
 from overcall_protocol.wire.views import Person, Player
@@ -41,7 +40,7 @@ def _unpaused(event: Event) -> Iterator[event_facts.EventFact]:
 
 def substitute(event: Event, command: cmd.Substitute, signer: Signer) -> Iterator[event_facts.EventFact]:
     if command.player not in event.places:
-        raise RefusedError("unknown_player", f"nobody in a pair has the id {quoted(command.player)}")
+        raise RefusedError("unknown_player", "that player has no place in a pair")
     pair, place = event.places[command.player]
     if command.by is None:
         player = bot_in(pair, place, command.level or event.options.bots)

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle
 
 from overcall_protocol.duplicate.movements import MOST_BOARDS, MOST_TABLES, MovementError, arrange, check
-from overcall_protocol.errors import quoted
 from overcall_protocol.wire import event_commands as cmd
 from overcall_protocol.wire.event_views import Entrant, EventOptions
 from overcall_protocol.wire.views import Person
@@ -76,7 +75,7 @@ def enter(event: Event, person: Person, command: cmd.Enter) -> Iterator[event_fa
             raise RefusedError("event_full", f"an event has room for {MOST_ENTRANTS} entrants")
         welcome = event.options.admit_all and person.id not in event.turned_away
         entrant = Entrant(id=person.id, name=person.name, admitted=welcome or person.id == event.organiser.id)
-    yield from _changed(event, _with_wishes(event, entrant, command))
+    yield from _changed(event, _with_wishes(event, entrant, command).model_copy(update={"replaced": False}))
 
 
 def admit(event: Event, command: cmd.Admit) -> Iterator[event_facts.EventFact]:
@@ -117,7 +116,7 @@ def rename(event: Event, person: Person) -> Iterator[event_facts.EventFact]:
 
 def entrant_of(event: Event, player_id: str) -> Entrant:
     if player_id not in event.entrants:
-        raise RefusedError("unknown_player", f"nobody who has entered has the id {quoted(player_id)}")
+        raise RefusedError("unknown_player", "that player is not on the list of entries")
     return event.entrants[player_id]
 
 

@@ -72,7 +72,8 @@ def _entry_changes(event: Event, fact: event_facts.EventFact) -> Changes | None:
         case event_facts.Prepared():
             return {"prepared": fact.boards}
         case event_facts.Entered(entrant=entrant):
-            return {"entrants": {**event.entrants, entrant.id: entrant}}
+            refused = event.turned_away - {entrant.id} if entrant.admitted else event.turned_away
+            return {"entrants": {**event.entrants, entrant.id: entrant}, "turned_away": refused}
         case event_facts.Renamed():
             return _renamed(event, fact.person)
         case event_facts.StruckOut(player=player):
@@ -218,4 +219,9 @@ def _ruling_changes(event: Event, fact: event_facts.EventFact) -> Changes | None
     exposed = {**event.exposed, fact.player.id: slot} if slot else event.exposed
     pairs = _with_player(event, fact.pair, fact.place, fact.player)
     leaver = Replaced(fact.pair, fact.place, event.pairs[fact.pair - 1].players[fact.place])
-    return {"published": public, "pairs": pairs, "exposed": exposed, "replaced": (*event.replaced, leaver)}
+    entrants = dict(event.entrants)
+    for player, replaced in ((leaver.player, True), (fact.player, False)):
+        if player.id in entrants:
+            entrants[player.id] = entrants[player.id].model_copy(update={"replaced": replaced})
+    places = {"pairs": pairs, "entrants": entrants, "replaced": (*event.replaced, leaver)}
+    return {"published": public, "exposed": exposed, **places}

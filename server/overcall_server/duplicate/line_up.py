@@ -1,8 +1,9 @@
 """From the entrants and the options to the pairs, the teams and the plan. Bots fill every gap."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
+from typing import TypeVar
 
 from overcall_protocol.duplicate.movements import MOST_BOARDS, MovementError, Plan, check
 from overcall_protocol.duplicate.terms import team_of
@@ -15,6 +16,7 @@ A_BOT = "bot"
 
 _People = tuple[Entrant, ...]
 """A pair's people: two, one or none."""
+_Member = TypeVar("_Member", Entrant, _People)
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +98,7 @@ def _partnerships(entrants: Sequence[Entrant], *, by_team: bool) -> list[_People
             pairs.append((entrant,))
         else:
             singles.setdefault(entrant.team.casefold() if by_team else "", []).append(entrant)
+    _fill_up(singles)
     pairs += [tuple(group[at : at + 2]) for group in singles.values() for at in range(0, len(group), 2)]
     order = {entrant.id: at for at, entrant in enumerate(entrants)}
     in_order = (tuple(sorted(pair, key=lambda entrant: order[entrant.id])) for pair in pairs)
@@ -104,16 +107,27 @@ def _partnerships(entrants: Sequence[Entrant], *, by_team: bool) -> list[_People
 
 def _in_teams(pairs: Sequence[_People]) -> tuple[list[str], list[_People]]:
     """Each team's name, and the pairs two by two. A third pair that names a team begins another."""
-    groups: dict[str, tuple[str, list[_People]]] = {}
+    groups: dict[str, list[_People]] = {}
+    spellings: dict[str, str] = {}
     for pair in pairs:
         name = next((entrant.team for entrant in pair if entrant.team), "")
-        groups.setdefault(name.casefold(), (name, []))[1].append(pair)
+        spellings.setdefault(name.casefold(), name)
+        groups.setdefault(name.casefold(), []).append(pair)
+    _fill_up(groups)
     names: list[str] = []
     ordered: list[_People] = []
-    for name, group in groups.values():
+    for name, group in zip(spellings.values(), groups.values(), strict=True):
         names += [f"{name} {at // 2 + 1}" if name and at else name for at in range(0, len(group), 2)]
         ordered += [*group, ()] if len(group) % 2 else group
     return names, ordered
+
+
+def _fill_up(by_team: Mapping[str, list[_Member]]) -> None:
+    """Give each named team that has an odd one over the first of those who named no team."""
+    free = by_team.get("", [])
+    for name, group in by_team.items():
+        if name and len(group) % 2 and free:
+            group.append(free.pop(0))
 
 
 def _field_size(options: EventOptions, pairs: int) -> int:

@@ -86,6 +86,7 @@ def own_place(event: Event, viewer: str) -> OwnPlace:
         table=event.tables[slot.table - 1] if slot and _is_open(event, slot.table) else None,
         seat=slot.seat if slot else None,
         progress=_progress(event) if _may_know_progress(event, viewer) else None,
+        turned_away=viewer in event.turned_away and viewer not in event.entrants,
         commands=open_commands(event, viewer),
     )
 
@@ -112,6 +113,7 @@ def _progress(event: Event) -> dict[int, int]:
 
 
 def event_summary(event: Event) -> EventSummary:
+    public = event.published
     return EventSummary(
         id=event.id,
         title=event.options.title,
@@ -119,4 +121,8 @@ def event_summary(event: Event) -> EventSummary:
         form=event.options.form,
         stage=event.stage,
         created_at=event.created_at,
+        solo=event.solo,
+        round=event.round_number if event.is_under_way else None,
+        boards=len(public.terms.round_of) if public else None,
+        revealed=len(public.results) if public else 0,
     )

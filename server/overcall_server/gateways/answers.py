@@ -1,11 +1,16 @@
 """The forms that an HTTP answer takes: JSON, and a file to save."""
 
 import asyncio
+import re
+import unicodedata
 from collections.abc import AsyncIterator, Iterable
+from datetime import datetime
 from typing import Any
 
 from pydantic import TypeAdapter
 from starlette.responses import Response, StreamingResponse
+
+from overcall_protocol.dealing import sha256_hex
 
 _ANY: TypeAdapter[Any] = TypeAdapter(Any)
 
@@ -14,9 +19,20 @@ def json_response(value: object, status: int = 200) -> Response:
     return Response(_ANY.dump_json(value), status, media_type="application/json")
 
 
+def file_name(at: float, title: str, owner_id: str, ending: str) -> str:
+    """A name that tells a saved file from the others, like `overcall-2026-03-17-1930-tuesday-pairs-5be0.pbn`.
+
+    It is safe in a header whatever the title. It has only a hash of the id, which may let its holder in.
+    """
+    letters = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
+    words = re.findall("[a-z0-9]+", letters[:40])
+    parts = ("overcall", f"{datetime.fromtimestamp(at):%Y-%m-%d-%H%M}", *words, sha256_hex(owner_id)[:4])
+    return "-".join(parts) + ending
+
+
 def download(name: str, text: AsyncIterator[str]) -> Response:
-    """A response that is saved as a file. `name` goes into a header as is, so no user may write it."""
-    headers = {"content-disposition": f'attachment; filename="overcall-{name}"'}
+    """A response that is saved as a file, under a `file_name`."""
+    headers = {"content-disposition": f'attachment; filename="{name}"'}
     return StreamingResponse(
         text, headers=headers, media_type="text/csv" if name.endswith(".csv") else "text/plain"
     )

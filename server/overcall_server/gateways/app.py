@@ -2,20 +2,18 @@
 
 import io
 import math
-import mimetypes
 import re
 from functools import cache, partial
-from pathlib import Path
 
 import segno
 from starlette.applications import Starlette
 from starlette.convertors import IntegerConvertor, register_url_convertor
+from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import Request
-from starlette.responses import FileResponse, Response
-from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
+from starlette.responses import Response
+from starlette.routing import Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from overcall_protocol.errors import OvercallError
@@ -27,14 +25,13 @@ from overcall_server.club.limits import LimitError, Limits
 from overcall_server.gateways.answers import json_response
 from overcall_server.gateways.boards import BoardRoutes
 from overcall_server.gateways.callers import address_of, behind_proxies, metered
+from overcall_server.gateways.client_files import installed_client
 from overcall_server.gateways.dealer_audit import DealerAudit
 from overcall_server.gateways.event_routes import EventRoutes
 from overcall_server.gateways.identity import identity_routes
 from overcall_server.gateways.metrics import CONTENT_TYPE, Metrics
 from overcall_server.refusals import RefusedError
 
-_WEB = Path(__file__).parent.parent / "web"
-_PAGES = re.findall(r'^  "(/.*)":', (_WEB / "js" / "routes.js").read_text(encoding="utf-8"), re.MULTILINE)
 _HEADERS = [
     (
         b"content-security-policy",
@@ -44,8 +41,6 @@ _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
     # A private table's address is its invitation.
     (b"referrer-policy", b"no-referrer"),
-    # After an upgrade, a browser must not mix new modules with old ones.
-    (b"cache-control", b"no-cache"),
 ]
 
 
@@ -60,13 +55,8 @@ register_url_convertor("int", _Number())
 
 def create_app(club: Club, shared_url: str | None, metrics_from: Networks) -> Starlette:
     """The web application. `shared_url` is the address for other people: public, or else on the LAN."""
-    # Some Windows registries call it text/plain, which a browser will not run as a module.
-    mimetypes.add_type("text/javascript", ".js")
     audit, figures, limits = DealerAudit(club.database), Metrics(club), club.limits
     known_schema = cache(protocol_schema)
-
-    async def page(_: Request) -> Response:
-        return FileResponse(_WEB / "index.html")
 
     async def health(_: Request) -> Response:
         # A restart would not mend the database, and a proxy that gave up on us could not tell the players.
@@ -90,10 +80,13 @@ def create_app(club: Club, shared_url: str | None, metrics_from: Networks) -> St
         path = request.query_params.get("path", "/")
         if not re.fullmatch(r"/[!-~]{0,200}", path):
             raise RefusedError("bad_message", "path must begin with a slash, like /table/ID")
+        # The token for a player's other device comes in a header, since an address may be logged on its way.
+        if token := re.fullmatch(r"Bearer ([!-~]{1,128})", request.headers.get("authorization", "")):
+            path += f"#token={token[1]}"
         picture = io.BytesIO()
         address = (shared_url or str(request.base_url).rstrip("/"))[:300] + path
         segno.make(address, micro=False).save(picture, kind="svg", light="white", omitsize=True)
-        return Response(picture.getvalue(), media_type="image/svg+xml")
+        return Response(picture.getvalue(), headers={"cache-control": "no-store"}, media_type="image/svg+xml")
 
     return Starlette(
         routes=[
@@ -106,16 +99,17 @@ def create_app(club: Club, shared_url: str | None, metrics_from: Networks) -> St
             *identity_routes(club.public_key),
             *BoardRoutes(club).routes(),
             *EventRoutes(club).routes(),
-            *(Route(path, page) for path in _PAGES),
-            Mount("/static", StaticFiles(directory=_WEB)),
+            *installed_client().routes(),
         ],
         middleware=[Middleware(_with_headers), Middleware(behind_proxies, limits.proxies)],
         exception_handlers=dict.fromkeys((OvercallError, HTTPException), partial(_refusal, limits)),
     )
 
 
-async def _refusal(limits: Limits, _: Request, error: Exception) -> Response:
+async def _refusal(limits: Limits, request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
+        if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
+            return await installed_client().page(request, 404)
         code = "not_found" if error.status_code == 404 else "bad_request"
         return json_response({"code": code, "message": error.detail}, error.status_code)
     assert isinstance(error, OvercallError)
@@ -138,6 +132,7 @@ def _with_headers(app: ASGIApp) -> ASGIApp:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message.get("headers", ()), *_HEADERS]
+                MutableHeaders(scope=message).setdefault("cache-control", "no-cache")
             await send(message)
 
         await app(scope, receive, send_with_headers if scope["type"] == "http" else send)

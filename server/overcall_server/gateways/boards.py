@@ -18,7 +18,7 @@ from overcall_protocol.wire.views import FinishedBoard
 from overcall_server.club import archive
 from overcall_server.club.club import Club
 from overcall_server.duplicate.results import board_transcript
-from overcall_server.gateways.answers import download, json_response, paced
+from overcall_server.gateways.answers import download, file_name, json_response, paced
 from overcall_server.gateways.callers import address_of, charge, metered
 from overcall_server.refusals import RefusedError
 from overcall_server.tables.hand_records import hand_record
@@ -109,7 +109,7 @@ class BoardRoutes:
 
     async def _board_file(self, request: Request) -> Response:
         board = await self._find(request)
-        return _download(request, f"board-{board.number}-{board.id[:8]}", self._written(request, [board]))
+        return _download(request, board, f"board {board.number}", self._written(request, [board]))
 
     async def _table_file(self, request: Request) -> Response:
         database, table_id = self._club.database, request.path_params["table"]
@@ -126,8 +126,7 @@ class BoardRoutes:
                 if page and _format(request) == "pbn":
                     yield LINE_END
 
-        # The name says nothing of the table's id, which lets its holder in.
-        return _download(request, f"table-{first[0].id[:8]}", pages())
+        return _download(request, first[0], "table", pages())
 
     async def _written(self, request: Request, boards: list[FinishedBoard]) -> AsyncIterator[str]:
         charge(request, self._club.limits, len(boards) * _COST_OF_A_WRITTEN_BOARD)
@@ -147,5 +146,5 @@ def _format(request: Request) -> str:
     return request.url.path.rpartition("/")[2]
 
 
-def _download(request: Request, name: str, text: AsyncIterator[str]) -> Response:
-    return download(f"{name}.{_format(request)}", text)
+def _download(request: Request, first: FinishedBoard, title: str, text: AsyncIterator[str]) -> Response:
+    return download(file_name(first.finished_at, title, first.id, f".{_format(request)}"), text)

@@ -173,8 +173,14 @@ class CommandQueue:
         if isinstance(error, OvercallError):
             wait = error.retry_after if isinstance(error, LimitError) else None
             nearest = plan_view(error.nearest) if isinstance(error, MovementError) else None
+            field = error.field if isinstance(error, BadCommandError) else None
             refusal = Refusal(
-                id=command_id, code=error.code, message=str(error), retry_after=wait, nearest=nearest
+                id=command_id,
+                code=error.code,
+                message=str(error),
+                field=field,
+                retry_after=wait,
+                nearest=nearest,
             )
         else:
             log.error("a command failed", exc_info=error)

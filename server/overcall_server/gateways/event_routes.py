@@ -1,7 +1,6 @@
 """HTTP routes for a duplicate event: its view, its results and its files. They hold revealed boards only."""
 
 from collections.abc import Iterable
-from datetime import date
 from functools import partial
 
 from starlette.requests import Request
@@ -13,7 +12,7 @@ from overcall_server.club.club import Club
 from overcall_server.duplicate import files, results
 from overcall_server.duplicate.state import Event
 from overcall_server.duplicate.view import event_view
-from overcall_server.gateways.answers import download, json_response, paced
+from overcall_server.gateways.answers import download, file_name, json_response, paced
 from overcall_server.gateways.callers import charge, metered
 from overcall_server.refusals import RefusedError
 
@@ -59,7 +58,7 @@ class EventRoutes:
     async def _transcript(self, request: Request) -> Response:
         event = await self._event(request, _COST_OF_A_LISTED_RESULT)
         response = json_response(results.whole_transcript(event, self._club.services.dealer.signer))
-        response.headers["content-disposition"] = f'inline; filename="overcall-{_day(event)}-transcript.json"'
+        response.headers["content-disposition"] = f'inline; filename="{_name(event, "transcript.json")}"'
         return response
 
     async def _pbn(self, request: Request) -> Response:
@@ -86,9 +85,8 @@ def _view(event: Event) -> EventView:
 
 
 def _file(event: Event, name: str, pieces: Iterable[str]) -> Response:
-    return download(f"{_day(event)}-{name}", paced(pieces))
+    return download(_name(event, name), paced(pieces))
 
 
-def _day(event: Event) -> date:
-    """The event's date, for a file's name. The id is kept out of that, since it lets its holder in."""
-    return date.fromtimestamp(event.created_at)
+def _name(event: Event, kind: str) -> str:
+    return file_name(event.created_at, event.options.title, event.id, f"-{kind}")

@@ -119,6 +119,9 @@ class Guest:
             case cmd.AddSystem():
                 async with club.uploads.turn(person.id, self._address):
                     return Ok(id=command.id, systems=(await club.systems.add(person.id, command.content),))
+            case cmd.RemoveSystem():
+                await accounts.forget_system(club.database, person.id, command.system)
+                return Ok(id=command.id)
 
     async def _greet(self, hello: cmd.Hello) -> Welcome:
         database, limits = self._club.database, self._club.limits

@@ -3,7 +3,7 @@
 import secrets
 import time
 
-from sqlalchemy import bindparam, insert, update
+from sqlalchemy import Delete, Executable, bindparam, delete, insert, update
 from sqlmodel import col, select
 
 from overcall_protocol.dealing import Signer, sha256_hex
@@ -73,11 +73,27 @@ async def systems_of(database: Database, player_id: str) -> list[SystemInfo]:
 
 
 async def keep_system(database: Database, owner_id: str | None, system: SystemInfo, text: str) -> None:
-    """Store a bidding system. Its name ends in the hash of its text, so doing so twice changes nothing."""
+    """Store a bidding system. Its name ends in the hash of its text, so doing so twice changes nothing.
+
+    In its owner's list it takes the place of their earlier edits, whose texts stay for those who play them.
+    """
     title = system.title.replace("\0", "")
-    statements = [database.insert_if_new(SystemRow).values(name=system.name, title=title, text=text)]
+    statements: list[Executable] = [
+        database.insert_if_new(SystemRow).values(name=system.name, title=title, text=text)
+    ]
     if owner_id:
-        statements.append(
-            database.insert_if_new(SystemOwnerRow).values(player_id=owner_id, system=system.name)
-        )
+        any_edit = col(SystemOwnerRow.system).startswith(f"{system.name.partition('@')[0]}@", autoescape=True)
+        statements += [
+            _disowning(owner_id).where(any_edit),
+            database.insert_if_new(SystemOwnerRow).values(player_id=owner_id, system=system.name),
+        ]
     await database.write(*statements)
+
+
+async def forget_system(database: Database, owner_id: str, name: str) -> None:
+    """Take a system out of this player's list, if it is there. Its text stays for those who play it."""
+    await database.write(_disowning(owner_id).where(col(SystemOwnerRow.system) == name))
+
+
+def _disowning(owner_id: str) -> Delete:
+    return delete(SystemOwnerRow).where(col(SystemOwnerRow.player_id) == owner_id)

@@ -61,7 +61,8 @@ def prepared_boards(file: str | bytes) -> tuple[tuple[PreparedBoard, ...], tuple
     except FormatError as error:
         first = f" ({faults[0]})" if faults else ""
         raise RefusedError("bad_deals", f"the file cannot be played: {error}{first}") from None
-    warnings = [str(fault) for fault in faults]
+    # The file's auctions, play and results are never used, so their faults are no news.
+    warnings = [str(fault) for fault in faults if fault.of_deal]
     boards: dict[object, PreparedBoard] = {}
     for place, record in enumerate(records, 1):
         board, deal = record.board_to_play(len(boards) + 1), record.deal

@@ -83,7 +83,14 @@ def _finding(trial: Trial, tally: Tally, applicable: Sequence[Trial]) -> Finding
         p_value, detail = trial.run(tally)
         # Bonferroni's bound, which holds however the tests depend on one another.
         outcome = "fail" if len(applicable) * p_value < THRESHOLD else "pass"
-    return Finding(name=trial.name, title=trial.title, outcome=outcome, p_value=p_value, detail=detail)
+    return Finding(
+        name=trial.name,
+        title=trial.title,
+        question=trial.question,
+        outcome=outcome,
+        p_value=p_value,
+        detail=detail,
+    )
 
 
 def _frequencies(labels: Iterable[str], by_seat: Counts, chances: Iterable[float]) -> tuple[Frequency, ...]:

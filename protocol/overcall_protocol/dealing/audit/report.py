@@ -6,10 +6,11 @@ from overcall_protocol.wire.notation import Message
 
 
 class Finding(Message):
-    """One test of the battery. `p_value` is its own, or None if it did not run; `detail` is plain words."""
+    """One test of the battery. `p_value` is its own, or None if it did not run; `detail` has its figures."""
 
     name: str
     title: str
+    question: str
     outcome: Literal["pass", "fail", "too_few", "not_applicable"]
     p_value: float | None
     detail: str

@@ -20,6 +20,8 @@ Outcome = tuple[float, str]
 class Trial:
     name: str
     title: str
+    question: str
+    """What it asks, in a player's words. Fair deals answer yes."""
     run: Callable[[Tally], Outcome]
     needs_order: bool = False
     least_deals: int = LEAST_DEALS
@@ -105,14 +107,43 @@ def _sides(tally: Tally) -> Outcome:
 
 
 TRIALS = (
-    Trial("positions", "Positions in the pack", _positions, needs_order=True),
-    Trial("neighbour_pairs", "Neighbour pairs", _neighbour_pairs, needs_order=True),
-    Trial("kept_neighbours", "Kept neighbours", _kept_neighbours, needs_order=True),
-    Trial("repeated_deals", "Repeated deals", _repeats, least_deals=2),
-    Trial("board_to_board", "Board to board", _board_to_board),
-    Trial("seats", "Cards at each seat", _seats),
-    Trial("companions", "Cards in one hand", _companions),
-    Trial("patterns", "Hand patterns", _patterns),
-    Trial("points", "Points in a hand", _points),
-    Trial("sides", "Points of each side", _sides),
+    Trial(
+        "positions",
+        "Positions in the pack",
+        "Does each card reach every place in the pack about equally often?",
+        _positions,
+        needs_order=True,
+    ),
+    Trial(
+        "neighbour_pairs",
+        "Neighbour pairs",
+        "Does each card follow every other about equally often?",
+        _neighbour_pairs,
+        needs_order=True,
+    ),
+    Trial(
+        "kept_neighbours",
+        "Kept neighbours",
+        "Does the shuffle part the cards that began side by side?",
+        _kept_neighbours,
+        needs_order=True,
+    ),
+    Trial("repeated_deals", "Repeated deals", "Is every deal a new one?", _repeats, least_deals=2),
+    Trial(
+        "board_to_board", "Board to board", "Is each deal unrelated to the one before it?", _board_to_board
+    ),
+    Trial("seats", "Cards at each seat", "Does each card go to every seat about equally often?", _seats),
+    Trial(
+        "companions",
+        "Cards in one hand",
+        "Do any two cards share a hand about as often as chance would have it?",
+        _companions,
+    ),
+    Trial(
+        "patterns", "Hand patterns", "Do flat and wild hands come about as often as the odds say?", _patterns
+    ),
+    Trial(
+        "points", "Points in a hand", "Do weak and strong hands come about as often as the odds say?", _points
+    ),
+    Trial("sides", "Points of each side", "Do the two sides get the same points on average?", _sides),
 )

@@ -56,6 +56,7 @@ def decide(
     """The facts of a command from somebody who is at the table. Raises OvercallError."""
     if person.id not in table.present:
         raise RefusedError("no_table", "you are no longer at this table")
+    person = table.present[person.id]
     if table.sitting:
         check_command(table, table.sitting, person, command)
     match command:

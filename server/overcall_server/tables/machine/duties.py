@@ -64,8 +64,10 @@ def duties(table: Table, patience: Timeouts) -> Iterator[Duty]:
     elif dealing := table.dealing:
         delay = patience.seed if dealing.lock else patience.commitment
         yield Duty(Task.CLOSE_ROUND, delay, (dealing.set_id, dealing.lock is None))
-    elif (rest := _rest(table)) is not None:
-        yield Duty(Task.DEAL, rest, table.tally.boards)
+    else:
+        if (rest := _rest(table)) is not None:
+            yield Duty(Task.DEAL, rest, table.tally.boards)
+        yield from _stand_ins_between_boards(table)
     if table.host not in table.present and table.attentive:
         yield Duty(Task.PASS_HOST, patience.host, table.host)
 
@@ -133,6 +135,16 @@ def _rest(table: Table) -> float | None:
     if table.ready.issuperset(followers):
         limits.append(table.options.away_seconds)
     return min((limit for limit in limits if limit is not None), default=None)
+
+
+def _stand_ins_between_boards(table: Table) -> Iterator[Duty]:
+    """For each player who is there and keeps another, who has asked for the next board, waiting for it."""
+    limit, players = table.options.idle_seconds, table.attentive
+    if limit is None or table.board is None or table.finished or len(table.seats) < 4:
+        return
+    if table.ready.intersection(players):
+        for player in set(players) - table.ready:
+            yield Duty(Task.STAND_IN, limit, table.board.id, table.seat_of(player))
 
 
 def perform(table: Table, duty: Duty, dealer: Dealer) -> Iterator[table_facts.TableFact]:

@@ -52,7 +52,9 @@ def _act(table: Table, board: TableBoard, role: Seat, command: cmd.Move) -> tabl
             if not game.cards:
                 raise RefusedError("not_now", "a claim must wait for the opening lead")
             _check_concession(game, role, tricks)
-            return table_facts.Claimed(seat=role, tricks=tricks)
+            defends = role.side is not game.play.contract.declarer.side
+            concedes = tricks == game.play.declarer_tricks + (game.play.tricks_left if defends else 0)
+            return table_facts.Claimed(seat=role, tricks=tricks, concedes=concedes)
         case cmd.AskUndo():
             return _ask_undo(table, game, role)
         case _:
@@ -159,5 +161,5 @@ def _settle(
 def alert(table: Table, seat: Seat, command: cmd.Alert) -> Iterator[table_facts.TableFact]:
     calls = live_board(table).calls
     if command.position >= len(calls) or calls[command.position].seat is not seat:
-        raise RefusedError("not_yours", f"you made no call at position {command.position}, counting from 0")
+        raise RefusedError("not_yours", "that is not one of your calls, or it has been taken back")
     yield table_facts.Alerted(seat=seat, position=command.position, words=_words(command))

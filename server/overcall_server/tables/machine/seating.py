@@ -1,8 +1,9 @@
 """Decisions about people: who is here, who sits where, and what the host may do."""
 
+import re
 from collections.abc import Iterator
+from itertools import chain, count
 
-from overcall_protocol.errors import quoted
 from overcall_protocol.rules import SEATS, Seat
 from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire.engine import Systems
@@ -33,11 +34,26 @@ def arrive(table: Table, person: Person) -> Iterator[table_facts.TableFact]:
         raise RefusedError("removed", "the host has removed you from this table")
     if table.sitting:
         check_arrival(table, table.sitting, person)
+    else:
+        person = _told_apart(table, person)
     if table.present.get(person.id) != person:
         yield table_facts.Connected(player=person)
     # A client reconnects by itself, which does not mean that somebody who stepped away is back.
     if (seat := table.seat_of(person.id)) and table.away.get(seat) != "asked":
         yield from come_back(table, seat)
+
+
+def _told_apart(table: Table, person: Person) -> Person:
+    """The person as this table knows them: as `Pat (2)` if it had a Pat when they came."""
+    known = {
+        each.id: each.name
+        for each in (*table.present.values(), *table.booked.values(), *table.seats.values())
+    }
+    own = known.pop(person.id, "")
+    taken = {name.casefold() for name in known.values()}
+    kept = [own] if re.fullmatch(rf"{re.escape(person.name)} \(\d+\)", own) else []
+    names = chain(kept, [person.name], (f"{person.name} ({number})" for number in count(2)))
+    return Person(id=person.id, name=next(name for name in names if name.casefold() not in taken))
 
 
 def come_back(table: Table, seat: Seat | None) -> Iterator[table_facts.TableFact]:
@@ -207,7 +223,7 @@ def _other_person(table: Table, host: Person, player_id: str) -> Person:
     seat = table.seat_of(player_id)
     found = table.person_at(seat) if seat else table.present.get(player_id)
     if found is None or found.id == host.id or found.id in PROGRAM_IDS:
-        raise RefusedError("unknown_player", f"no other person at this table has the id {quoted(player_id)}")
+        raise RefusedError("unknown_player", "that is not one of the other people at this table")
     return Person(id=found.id, name=found.name)
 
 

@@ -170,6 +170,11 @@ class Table(LastingState):
             return True
         return self.options.boards is not None and self.tally.boards >= self.options.boards
 
+    @property
+    def is_over(self) -> bool:
+        """Whether it has `finished`, and has no board left to play out."""
+        return self.finished and self.live_board is None and self.dealing is None
+
     def seat_of(self, player_id: str) -> Seat | None:
         for seat, player in self.seats.items():
             if player.id == player_id:

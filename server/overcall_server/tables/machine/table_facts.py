@@ -277,6 +277,8 @@ class Claimed(TableFact):
     kind = "claimed"
     seat: Seat
     tricks: int
+    concedes: bool = False
+    """The claimer's side is to win no more tricks."""
 
 
 class UndoAsked(TableFact):

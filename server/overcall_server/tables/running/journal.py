@@ -77,20 +77,23 @@ def write_of(change: Change, command_key: str | None) -> Write:
 
 def _table_rows(change: Change, command_key: str | None) -> Iterator[Step]:
     before, after = change.before, change.after
+    now = time.time()
     values: dict[str, Any] = {
-        "changed_at": time.time(),
+        "changed_at": now,
         "listed": after.options.listed and after.host is not None,
         "unattended": _is_unattended(after),
         "voids": after.tally.voids,
         "abandoned": after.tally.abandoned,
-        "summary": table_summary(after).model_dump_json(),
+        "summary": table_summary(after)
+        .model_copy(update={"changed_at": now, "finished": after.is_over})
+        .model_dump_json(),
         "last_seq": after.seq,
     }
     if isinstance(change.facts[0], table_facts.Announced | table_facts.Dealt) and after.sitting is None:
         # These two facts make no use of the board or the set before them. An event's table keeps its boards.
         values["checkpoint"] = _LASTING_STATE.dump_json(before).decode()
     if before.seq == 0:
-        yield _ADD_TABLE, {"id": after.id, "creation_key": command_key, "created_at": time.time(), **values}
+        yield _ADD_TABLE, {"id": after.id, "creation_key": command_key, "created_at": now, **values}
     else:
         yield _UPDATE_TABLE, {"table": after.id, **values}
     if after.sitting is None and (people := people_at(after)) != people_at(before):

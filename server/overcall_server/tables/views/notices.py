@@ -71,7 +71,9 @@ def _told(fact: table_facts.TableFact) -> dict[str, Any]:
             return {"player": _person(fact.player)}
         case table_facts.HostPassed() | table_facts.Readied() | table_facts.WatchAllowed():
             return {"player": _person(fact.player)}
-        case table_facts.Claimed() | table_facts.ClaimAgreed():
+        case table_facts.Claimed():
+            return {"seat": fact.seat, "tricks": fact.tricks, **_reason("concession", fact.concedes)}
+        case table_facts.ClaimAgreed():
             return {"seat": fact.seat, "tricks": fact.tricks}
         case table_facts.Answered():
             why = {"text": _OBJECTIONS[fact.objection]} if fact.objection else {}

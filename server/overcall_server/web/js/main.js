@@ -1,15 +1,18 @@
 /** Chooses the page for the address, and follows links without loading the document again. */
 
+import { callToRounds } from "./event/round-call.js";
 import { Keyring, latestToken, offerToken } from "./net/identity.js";
 import { applyPreferences } from "./preferences.js";
-import { pageNamed } from "./routes.js";
+import { pageAt } from "./routes.js";
 import { recall, remember } from "./storage.js";
-import { navigate, show } from "./ui/screen.js";
+import { navigate, onArrival } from "./ui/history.js";
+import { show } from "./ui/screen.js";
+import { ignoreSecondTaps } from "./ui/taps.js";
 
 function route() {
   const [, name, id = ""] = location.pathname.split("/");
-  show(`${name} ${id}`, () => pageNamed(name)(id));
-  scrollTo(0, 0);
+  show(`${name} ${id}`, pageAt(location.pathname, id));
+  callToRounds();
 }
 
 const tokenInLink = () => new URLSearchParams(location.hash.slice(1)).get("token");
@@ -18,7 +21,7 @@ const tokenInLink = () => new URLSearchParams(location.hash.slice(1)).get("token
 async function adoptToken() {
   const token = tokenInLink();
   if (!token) return false;
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(history.state, "", location.pathname + location.search);
   // The server's cookie may know who this is, where the page's storage has been cleared.
   const own = await Keyring.fetch().then(({ latest }) => latest, latestToken);
   const name = recall("name");
@@ -38,14 +41,13 @@ document.addEventListener("click", (event) => {
   if (!link || !plain || link.origin !== location.origin || link.target || link.hasAttribute("download"))
     return;
   event.preventDefault();
-  navigate(link.pathname);
+  // The browser's own way back finds the place on the page again.
+  if (link.matches(".way-back") && link.pathname === history.state.from) history.back();
+  else navigate(link.pathname + link.search + link.hash);
 });
-window.addEventListener("popstate", async () => {
-  if (tokenInLink() && (await adoptToken())) return location.reload();
-  route();
-  queueMicrotask(() => document.querySelector("main")?.focus({ preventScroll: true }));
-});
+onArrival(async () => (tokenInLink() && (await adoptToken()) ? location.reload() : route()));
 
+ignoreSecondTaps();
 applyPreferences();
 await adoptToken();
 route();

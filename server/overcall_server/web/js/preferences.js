@@ -4,6 +4,7 @@ import { recall, remember } from "./storage.js";
 
 const DEFAULTS = {
   theme: "auto",
+  textSize: 100,
   fourColours: false,
   confirmCalls: true,
   confirmCards: false,
@@ -15,12 +16,16 @@ const DEFAULTS = {
 export const preferences = { ...DEFAULTS, ...recall("preferences") };
 
 const darkDevice = matchMedia("(prefers-color-scheme: dark)");
-darkDevice.addEventListener("change", applyPreferences);
+const starkDevice = matchMedia("(prefers-contrast: more)");
+for (const query of [darkDevice, starkDevice]) query.addEventListener("change", applyPreferences);
 
 export function applyPreferences() {
-  const { theme } = preferences;
-  document.documentElement.dataset.theme = theme !== "auto" ? theme : darkDevice.matches ? "dark" : "light";
-  document.documentElement.dataset.pack = preferences.fourColours ? "four" : "two";
+  const { theme, fourColours, textSize } = preferences;
+  const { dataset, style } = document.documentElement;
+  const ofDevice = darkDevice.matches ? "dark" : starkDevice.matches ? "contrast" : "light";
+  dataset.theme = theme === "auto" ? ofDevice : theme;
+  dataset.pack = fourColours ? "four" : "two";
+  style.setProperty("--text-size", String(textSize / 100));
 }
 
 /** @param {Partial<typeof DEFAULTS>} changes */

@@ -1,25 +1,70 @@
-/** The pages, by their addresses. The server reads the keys of this table, to know where to serve the client. */
+/**
+ * The pages, by their addresses. A page's code is fetched when it is first needed. The server reads the keys of
+ * this table, to know where to serve the client.
+ */
 
-import { eventPage } from "./event/page.js";
-import { auditPage } from "./pages/audit.js";
-import { historyPage } from "./pages/history.js";
-import { lobbyPage } from "./pages/lobby.js";
-import { verifyPage } from "./pages/verify.js";
-import { reviewPage } from "./review/page.js";
-import { tablePage } from "./table/page.js";
+import { mainButton } from "./ui/controls.js";
+import { deadEnd, framed } from "./ui/frame.js";
+import { waiting } from "./ui/loading.js";
+import { entitle } from "./ui/screen.js";
 
-/** @type {Record<string, (id: string) => import("./ui/screen.js").Page>} */
+/** @import {Page} from "./ui/screen.js" */
+
+const event = async () => (await import("./event/page.js")).eventPage;
+
+/** @type {Record<string, () => Promise<(id: string) => Page>>} */
 const PAGES = {
-  "/": lobbyPage,
-  "/table/{table}": tablePage,
-  "/event/{event}": eventPage,
-  "/event/{event}/{page:path}": eventPage,
-  "/board/{board}": reviewPage,
-  "/history": historyPage,
-  "/verify": verifyPage,
-  "/audit": auditPage,
+  "/": async () => (await import("./pages/lobby.js")).lobbyPage,
+  "/table/{table}": async () => (await import("./table/page.js")).tablePage,
+  "/event/{event}": event,
+  "/event/{event}/{page:path}": event,
+  "/board/{board}": async () => (await import("./review/page.js")).reviewPage,
+  "/history": async () => (await import("./pages/history.js")).historyPage,
+  "/verify": async () => (await import("./pages/verify.js")).verifyPage,
+  "/audit": async () => (await import("./pages/audit.js")).auditPage,
 };
 
-/** The page for the first part of an address. @param {string} name */
-export const pageNamed = (name) =>
-  Object.entries(PAGES).find(([path]) => path.split("/")[1] === name)?.[1] ?? lobbyPage;
+/** @type {Map<unknown, (id: string) => Page>} */
+const fetched = new Map();
+
+/** @param {string} pattern @param {string} path */
+const matches = (pattern, path) =>
+  new RegExp(`^${pattern.replace(/{\w+:path}/, ".*").replace(/{\w+}/, "[^/]+")}$`).test(path);
+
+/** Gives the function that opens the page at an address. @param {string} path @param {string} id @returns {() => Page} */
+export function pageAt(path, id) {
+  const load = Object.entries(PAGES).find(([pattern]) => matches(pattern, path))?.[1];
+  if (!load) return missingPage;
+  const known = fetched.get(load);
+  if (known) return () => known(id);
+  const arrived = (/** @type {(id: string) => Page} */ open) => {
+    fetched.set(load, open);
+    return () => open(id);
+  };
+  return () => ({
+    draw: () => framed("narrow", waiting("One moment…")),
+    successor: load().then(arrived, () => unfetchedPage),
+  });
+}
+
+/** @returns {Page} */
+function missingPage() {
+  entitle("No such page");
+  return {
+    draw: () => framed("narrow", deadEnd("There is no such page", "Check that the whole link was copied.")),
+  };
+}
+
+/** A browser does not ask twice for a module, so only a reload can help. @returns {Page} */
+function unfetchedPage() {
+  // If even this module has gone from the server, that has been upgraded, and a reload brings the new release.
+  fetch(import.meta.url, { cache: "no-store" }).then(
+    ({ status }) => status === 404 && location.reload(),
+    () => {},
+  );
+  const again = mainButton("Try again", () => location.reload());
+  return {
+    draw: () =>
+      framed("narrow", deadEnd("This page did not arrive", "The connection was lost on the way.", again)),
+  };
+}

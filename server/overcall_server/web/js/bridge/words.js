@@ -36,6 +36,10 @@ export function duration(seconds) {
   return parts.filter(Boolean).join(" ");
 }
 
+/** Such as "17 Mar 2026, 19:30", as this device writes it. @param {number} at In seconds since 1970. */
+export const dayAndTime = (at) =>
+  new Date(at * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
 /** Such as "1st" or "22nd". @param {number} place */
 export function ordinal(place) {
   const rule = new Intl.PluralRules("en", { type: "ordinal" }).select(place);

@@ -3,8 +3,9 @@
 import { count, listed } from "../bridge/words.js";
 import { button, buttonRow, confirmFirst, mainButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { navigate } from "../ui/history.js";
 import { icon } from "../ui/icons.js";
-import { navigate, openDialog } from "../ui/screen.js";
+import { openDialog } from "../ui/screen.js";
 import { sharing } from "../ui/sharing.js";
 import { clock, UNFINISHED_RULE } from "./clock.js";
 import { announcing } from "./log.js";

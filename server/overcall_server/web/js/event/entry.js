@@ -6,9 +6,9 @@ import { h, submitted } from "../ui/dom.js";
 import { redraw } from "../ui/screen.js";
 import { adoptName, nameField } from "../ui/settings.js";
 import { sharing } from "../ui/sharing.js";
-import { loadSystems } from "../ui/uploads.js";
+import { Systems } from "../ui/systems.js";
 import { eventHeading } from "./heading.js";
-import { latestAnnouncement, logPanel } from "./log.js";
+import { logPanel, unreadAnnouncements } from "./log.js";
 import { materialsPanel, optionsPanel, planPanel } from "./setup.js";
 import { pairName, teamName } from "./words.js";
 
@@ -24,15 +24,14 @@ const FEW_PAIRS = 6;
 /** Gives the function that draws the page, and keeps what is half chosen on it. @param {Event} event */
 export function entryPage(event) {
   /** @type {ReturnType<typeof sharing>} */ let invitation;
-  /** @type {ReturnType<typeof loadSystems>} */ let systems;
+  /** @type {Systems} */ let systems;
   /** @type {Wishes} */
   const draft = { partner: null, team: "", system: null };
-  /** @type {string[]} */
-  const warnings = [];
+  const materials = materialsPanel(event);
   return () => {
     invitation ??= sharing(event.path(), "Link to the event");
-    systems ??= loadSystems();
-    const own = ownEntry(event, draft, systems.value ?? []);
+    systems ??= new Systems();
+    const own = ownEntry(event, draft, systems);
     const invite = panel(
       "Invite",
       h("p", null, "Whoever opens this link can enter. They need no account."),
@@ -42,7 +41,7 @@ export function entryPage(event) {
     const [first, second] = event.organising
       ? [
           [invite, entrantsPanel(event), own, log],
-          [planPanel(event), lineUp(event), materialsPanel(event, systems, warnings), optionsPanel(event)],
+          [planPanel(event), lineUp(event), materials(systems), optionsPanel(event)],
         ]
       : [
           [own, entrantsPanel(event), log],
@@ -50,7 +49,7 @@ export function entryPage(event) {
         ];
     return [
       eventHeading(event),
-      latestAnnouncement(event),
+      unreadAnnouncements(event),
       h("div.halves", null, h("div.stack", null, first), h("div.stack", null, second)),
     ];
   };
@@ -84,7 +83,7 @@ const teamInput = (team, change, props) =>
     ...props,
   });
 
-/** @param {Event} event @param {Wishes} draft @param {[string, string][]} systems */
+/** @param {Event} event @param {Wishes} draft @param {Systems} systems */
 function ownEntry(event, draft, systems) {
   const { view, entrant, organising } = event;
   draft.partner = stillThere(event, draft.partner);
@@ -95,7 +94,7 @@ function ownEntry(event, draft, systems) {
     return entrant ? event.send({ type: "enter", ...changes }) : redraw();
   };
   /** @type {[string | null, string][]} */
-  const plays = [[null, "The event's own"], ...systems];
+  const plays = [[null, "The event's own"], ...systems.choices(wishes.system)];
   const teams = new Set(view.entrants.map(({ team }) => team).filter(Boolean));
   const fields = [
     field(
@@ -147,6 +146,7 @@ function ownEntry(event, draft, systems) {
     );
   return panel(
     "Would you like to play?",
+    turnedAway(event),
     h(
       "form.stack",
       { onsubmit },
@@ -156,6 +156,16 @@ function ownEntry(event, draft, systems) {
     ),
   );
 }
+
+/** For somebody whose entry has been struck out, who would otherwise just see the form again. @param {Event} event */
+export const turnedAway = ({ you, view }) =>
+  you.turned_away &&
+  h(
+    "p.state.failed",
+    { role: "alert" },
+    h("bdi", null, view.organiser.name),
+    ", who runs this event, has turned your entry away. If that is a mistake, speak to them, and then ask again.",
+  );
 
 /** @param {Event} event */
 function entrantsPanel(event) {

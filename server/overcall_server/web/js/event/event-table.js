@@ -8,10 +8,11 @@ import { stallWarning, warningLine } from "../table/warnings.js";
 import { button, buttonRow, mainButton } from "../ui/controls.js";
 import { diagram } from "../ui/diagram.js";
 import { h } from "../ui/dom.js";
+import { navigate } from "../ui/history.js";
 import { icon } from "../ui/icons.js";
 import { waiting } from "../ui/loading.js";
 import { resultTitle } from "../ui/results.js";
-import { navigate, openDialog } from "../ui/screen.js";
+import { openDialog } from "../ui/screen.js";
 import { clock, UNFINISHED_RULE } from "./clock.js";
 import { openDirecting } from "./directing.js";
 import { logLines } from "./log.js";
@@ -20,7 +21,7 @@ import { cardTable, comparison } from "./travellers.js";
 import { boardsName, eventTitle, pairName, partners, playersOf, SCORE_UNITS, scoreName } from "./words.js";
 
 /**
- * @import {BoardView, SittingView} from "../protocol.js"
+ * @import {BoardView, EventView, SittingView, TableView} from "../protocol.js"
  * @import {Setting, Table} from "../table/session.js"
  * @import {Event} from "./visit.js"
  */
@@ -32,6 +33,7 @@ const sittingOf = ({ view }) => /** @type {SittingView} */ (view.sitting);
 export const eventSetting = (event) => ({
   resumeAfter: null,
   hear: (update, live) => event.witness.hearTable(update, live),
+  named: (view) => withEventNames(view, event.view),
   title: () => eventTitle(event.view.options.title),
   tools: (table) => [
     tableBadge(event, table),
@@ -58,9 +60,19 @@ export const eventSetting = (event) => ({
   outcome: (table, board) => outcomePanel(event, table, board),
 });
 
+/** The event tells namesakes apart, and its tables show the same names. @param {TableView} table @param {EventView} event @returns {TableView} */
+function withEventNames(table, { entrants }) {
+  const seats = Object.entries(table.seats).map(([seat, player]) => [
+    seat,
+    player && { ...player, name: entrants.find(({ id }) => id === player.id)?.name ?? player.name },
+  ]);
+  return { ...table, seats: Object.fromEntries(seats) };
+}
+
 /** One line over the cloth. An announcement takes the place of the round's facts until it is opened. @param {Event} event @param {Table} table */
 function roundStrip(event, table) {
-  const { view, unread, alone, switcher } = event;
+  const { view, alone, switcher } = event;
+  const unread = event.unread.at(-1);
   const sitting = sittingOf(table);
   const { board, seat, spectators } = table.view;
   const opponents = seat && playersOf(view, sitting[otherSide(sideOf(seat))]);
@@ -103,7 +115,7 @@ function openRound(event, { round, table, boards, ns, ew }) {
       view.log.length > 0 && [h("h3", null, "Log"), logLines(event)],
     ];
   });
-  event.unread = null;
+  event.markRead();
 }
 
 /** From a table that has finished. @param {Event} event */

@@ -1,17 +1,17 @@
 /** The lobby's part in events: duplicate for one, creating an event, and the list of one's own. */
 
 import { eventPath } from "../addresses.js";
+import { count, dayAndTime } from "../bridge/words.js";
 import { connection } from "../net/connection.js";
 import { preferences } from "../preferences.js";
-import { buttonRow, field, listing } from "../ui/controls.js";
+import { button, buttonRow, field, listing } from "../ui/controls.js";
 import { h, submitted } from "../ui/dom.js";
-import { attempt, navigate, openDialog } from "../ui/screen.js";
+import { navigate } from "../ui/history.js";
+import { attempt, openDialog } from "../ui/screen.js";
 import { adoptName, nameField } from "../ui/settings.js";
 import { eventTitle, FORM_NAMES, STAGE_NAMES } from "./words.js";
 
 /** @import {EventOptions, EventSummary} from "../protocol.js" */
-
-const SHOWN_EVENTS = 6;
 
 /** @type {{name: string, words: string, options: Partial<EventOptions>}[]} */
 const PRESETS = [
@@ -43,25 +43,40 @@ const PRESETS = [
   },
 ];
 
-let creating = false;
-
-/** Creates an event and goes to it. A second press meanwhile does nothing. @param {Partial<EventOptions>} options @param {boolean} solo */
+/** Creates an event and goes to it. @param {Partial<EventOptions>} options @param {boolean} solo */
 async function create(options, solo) {
-  if (creating) return;
-  creating = true;
   const command = { type: "create_event", solo, options: { pace_ms: preferences.paceMs, ...options } };
   const reply = await attempt(connection.request(command));
-  creating = false;
   if (reply) navigate(solo ? eventPath(reply.event, "table") : eventPath(reply.event));
 }
 
 export const playAlone = () => create({ hints: true, hide_partner_meanings: false }, true);
 
+/** @param {EventSummary} event */
+export const isUnfinished = ({ stage }) => stage !== "finished" && stage !== "cancelled";
+
+/** Begins a duplicate for one, but asks first if the player has left one unfinished. @param {EventSummary[]} events */
+export async function playAloneOrGoOn(events) {
+  const left = events.find((event) => event.solo && isUnfinished(event));
+  if (!left) return playAlone();
+  openDialog("Go on with your game?", () => [
+    h(
+      "p",
+      null,
+      `You began a duplicate for one on ${dayAndTime(left.created_at)}, and have played ${progressOf(left)}.`,
+    ),
+    buttonRow(
+      h("a.button.primary", { href: eventPath(left.id) }, "Go on with it"),
+      button("Start a new one", playAlone),
+    ),
+  ]);
+}
+
 /** @param {string} name The organiser's, as far as it has been typed. */
 export function openCreation(name) {
   const onsubmit = submitted(async ({ name, title, preset }) => {
     const { name: kind, options } = PRESETS[Number(preset)];
-    if (await adoptName(name)) create({ ...options, title: title || kind }, false);
+    if (await adoptName(name)) await create({ ...options, title: title || kind }, false);
   });
   const presets = PRESETS.map(({ name, words }, index) =>
     h(
@@ -91,32 +106,18 @@ export function openCreation(name) {
   );
 }
 
-/** @param {EventSummary[]} events */
-export function eventList(events) {
-  /** @param {EventSummary[]} some */
-  const list = (some) => h("ul.tables", null, some.map(eventCard));
-  const older = events.slice(SHOWN_EVENTS);
-  return (
-    events.length > 0 &&
-    h(
-      "section",
-      { key: "events" },
-      h("h2", null, "Your events"),
-      list(events.slice(0, SHOWN_EVENTS)),
-      older.length > 0 && h("details", null, h("summary", null, "Older events"), list(older)),
-    )
-  );
-}
+/** @param {EventSummary} event */
+const progressOf = ({ revealed, boards }) => `${revealed} of ${count(boards ?? 0, "board")}`;
 
 /** @param {EventSummary} event */
-function eventCard({ id, title, form, stage, created_at }) {
-  const day = new Date(created_at * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
-  const over = stage === "finished" || stage === "cancelled";
-  const verb = stage === "finished" ? "Results" : "Open";
+export function eventCard(event) {
+  const { id, title, form, stage, created_at, round, solo } = event;
+  const verb = isUnfinished(event) ? "Go on" : stage === "finished" ? "Results" : "Open";
+  const state = round ? `${progressOf(event)} played` : STAGE_NAMES[stage];
   return listing({
     id,
     title: eventTitle(title),
-    notes: [FORM_NAMES[form], `${day} · ${STAGE_NAMES[stage]}`],
-    link: h("a.button", { href: eventPath(id), class: { primary: !over } }, verb),
+    notes: [dayAndTime(created_at), solo ? state : `${FORM_NAMES[form]} · ${state}`],
+    link: h("a.button", { href: eventPath(id), class: { primary: isUnfinished(event) } }, verb),
   });
 }

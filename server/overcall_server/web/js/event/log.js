@@ -1,14 +1,13 @@
 /** The log, in which everybody reads what the director has done and said. */
 
 import { api } from "../net/http.js";
-import { buttonRow, downloadLink, panel } from "../ui/controls.js";
+import { button, buttonRow, downloadLink, panel } from "../ui/controls.js";
 import { h, submitted } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { withSuits } from "../ui/symbols.js";
 
 /** @import {Event} from "./visit.js" */
 
-const FRESH_SECONDS = 600;
 /** A view has no more of the log than this. */
 const LINES_SENT = 100;
 
@@ -62,9 +61,17 @@ export function logPanel(event, { speaking }) {
   return (form || lines) && panel(event.view.stage === "entry" ? "Announcements" : "Log", form, lines, whole);
 }
 
-/** For the top of a page, since the log is far down on a phone. @param {Event} event */
-export function latestAnnouncement({ view, now, organising }) {
-  const line = view.log.findLast(({ type }) => type === "announce");
-  const fresh = line && !organising && now - line.at < FRESH_SECONDS;
-  return fresh && h("p.announcement.note", null, icon("announce"), h("bdi", null, withSuits(line.text)));
+/** For the top of a page, since the log is far down on a phone. They stay until they are read. @param {Event} event */
+export function unreadAnnouncements(event) {
+  const lines = event.unread.map(({ text }) => h("p", null, h("bdi", null, withSuits(text))));
+  return (
+    lines.length > 0 &&
+    h(
+      "div.announcement.note",
+      null,
+      icon("announce"),
+      h("div", null, lines),
+      button("I have read it", () => event.markRead()),
+    )
+  );
 }

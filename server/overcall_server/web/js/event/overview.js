@@ -9,9 +9,10 @@ import { unprovenTag } from "../ui/results.js";
 import { adoptName, nameField } from "../ui/settings.js";
 import { clock, UNFINISHED_RULE } from "./clock.js";
 import { directing, FEW_TABLES, tablesOfRound } from "./directing.js";
+import { turnedAway } from "./entry.js";
 import { eventHeading } from "./heading.js";
 import { playAlone } from "./lobby.js";
-import { latestAnnouncement, logPanel } from "./log.js";
+import { logPanel, unreadAnnouncements } from "./log.js";
 import { nextStep } from "./next-step.js";
 import { matchesPanel, ownResult, standingsPanel } from "./standings.js";
 import { cardTable } from "./travellers.js";
@@ -53,7 +54,7 @@ export function overview(event) {
   return [
     eventHeading(event),
     nextStep(event, { quietly: false }),
-    latestAnnouncement(event),
+    unreadAnnouncements(event),
     view.stage === "dealing" && panel("The shuffle", shuffling(event)),
     over && ownResult(event, alone && button("Play again", playAlone, { class: { gold: true } })),
     h(
@@ -154,13 +155,13 @@ function placePanel(event) {
     return event.may("drop_out") && buttonRow(button("Leave the event", ask));
   }
   if (!event.may("enter")) return null;
-  if (entrant)
+  if (entrant && !entrant.replaced)
     return panel(
       "Substitutes",
       h(
         "p",
         { role: "status" },
-        "You have no place now, and are on the list of substitutes. If the organiser puts you in, this page takes you to your table.",
+        "You are on the list of substitutes. If the organiser puts you in, this page takes you to your table.",
       ),
       buttonRow(button("Take me off the list", dropOut)),
     );
@@ -170,10 +171,17 @@ function placePanel(event) {
     h(
       "form.stack",
       { onsubmit },
-      !organising && [
-        h("p", null, "The event has begun, but the organiser can still put you in."),
-        nameField({ required: true }),
-      ],
+      turnedAway(event),
+      entrant
+        ? h(
+            "p",
+            { role: "status" },
+            "You have no place now, since it was given to a substitute. You can offer to play again.",
+          )
+        : !organising && [
+            h("p", null, "The event has begun, but the organiser can still put you in."),
+            nameField({ required: true }),
+          ],
       buttonRow(h("button.button", null, "Offer to play")),
     ),
   );

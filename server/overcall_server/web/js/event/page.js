@@ -4,15 +4,14 @@ import { sentence } from "../bridge/words.js";
 import { reviewOf } from "../review/page.js";
 import { Keyboard } from "../table/keyboard.js";
 import { isMyTurn } from "../table/narration.js";
-import { followNewest } from "../table/panels.js";
-import { room } from "../table/room.js";
-import { buttonRow, mainButton } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { framed, wayBack } from "../ui/frame.js";
+import { followPlay, room } from "../table/room.js";
+import { mainButton } from "../ui/controls.js";
+import { deadEnd, framed, wayBack } from "../ui/frame.js";
 import { waiting } from "../ui/loading.js";
 import { entitle, redraw } from "../ui/screen.js";
 import { tick } from "./clock.js";
 import { entryPage } from "./entry.js";
+import { unreadAnnouncements } from "./log.js";
 import { nextStep } from "./next-step.js";
 import { overview } from "./overview.js";
 import { cardPage, travellerPage } from "./travellers.js";
@@ -55,7 +54,7 @@ export function eventPage(id) {
     if (event.view.stage === "entry") return framed("event", entry());
     const [kind, name] = partsOf(location.pathname);
     if (kind === "table") return framed("narrow", doorstep(event));
-    const above = [nextStep(event, { quietly: true }), back(event, kind)];
+    const above = [nextStep(event, { quietly: true }), unreadAnnouncements(event), back(event, kind)];
     if (kind === "board") return framed("event", above, travellerPage(event, Number(name)));
     if (kind === "pair") return framed("narrow", above, cardPage(event, Number(name)));
     if (kind !== "review") return framed("event", overview(event));
@@ -69,9 +68,12 @@ export function eventPage(id) {
       // The start puts a new page in the place of a long one, at the same address.
       if (entering && visit.view?.stage !== "entry") scrollTo(0, 0);
       entering = visit.view?.stage === "entry";
-      followNewest();
+      followPlay(table());
       keyboard.offerFocus(table());
     },
+    // A player's page must be awake to give its seed, and to be taken to each round.
+    awake: () =>
+      table() !== null || Boolean(visit.entrant && visit.may("drop_out")) || visit.view?.stage === "dealing",
     press: (key) => (part() === "review" ? review?.press(key) : keyboard.press(key, table())),
     turn() {
       if (part() === "table" && visit.view && !event.switcher.session) event.switcher.moveOn();
@@ -100,27 +102,19 @@ function back(event, kind) {
 function doorstep({ switcher, view }) {
   const left = switcher.session?.left;
   if (!left) return waiting(view.stage === "dealing" ? "Shuffling the boards…" : "Going to the table…");
-  return h(
-    "div.panel.stack",
-    null,
-    h("h1", null, "You are not at this table"),
-    h("p", { role: "alert" }, sentence(left.message ?? "somebody else has your place")),
-    buttonRow(mainButton("Go on", () => switcher.moveOn())),
+  const words = sentence(left.message ?? "somebody else has your place");
+  return deadEnd(
+    "You are not at this table",
+    words,
+    mainButton("Go on", () => switcher.moveOn()),
   );
 }
 
 /** @param {import("../net/refusal.js").Refusal} refusal */
 const missing = ({ code, message }) =>
-  h(
-    "div.panel.stack",
-    null,
-    h("h1", null, "This event cannot be shown"),
-    h(
-      "p",
-      { role: "alert" },
-      ["unknown_event", "bad_message"].includes(code)
-        ? "There is no such event. Check that the whole link was copied."
-        : sentence(message),
-    ),
-    buttonRow(h("a.button.primary", { href: "/" }, "Go to the lobby")),
+  deadEnd(
+    "This event cannot be shown",
+    ["unknown_event", "bad_message"].includes(code)
+      ? "There is no such event. Check that the whole link was copied."
+      : sentence(message),
   );

@@ -24,8 +24,9 @@ const AVERAGES = [
 const benchOf = ({ entrants, pairs }) =>
   entrants.filter(({ id }) => !pairs.some(({ players }) => players.some((player) => player.id === id)));
 
-/** Those of them who could sit down now. Somebody who was replaced for being absent is not one. @param {EventView} view */
-export const readyOf = (view) => benchOf(view).filter(({ id }) => view.connected.includes(id));
+/** Those of them who have offered to play, and could sit down now. @param {EventView} view */
+export const readyOf = (view) =>
+  benchOf(view).filter(({ id, replaced }) => !replaced && view.connected.includes(id));
 
 /** Gives a maker of lists whose choices are kept in `chosen`. @template {object} T @param {T} chosen */
 const chooser =
@@ -84,7 +85,13 @@ export function openSubstitution(event) {
 /** @param {Event} event @param {TravellerLine} line */
 export function openAdjustment(event, line) {
   const { board, table, award, outcome } = line;
-  const chosen = { kind: "average", ns: award?.ns ?? 50, ew: award?.ew ?? 50, side: "ns" };
+  const awarded = award?.score_ns ?? null;
+  const chosen = {
+    kind: awarded === null ? "average" : "score",
+    ns: award?.ns ?? 50,
+    ew: award?.ew ?? 50,
+    side: (awarded ?? 0) < 0 ? "ew" : "ns",
+  };
   const menu = chooser(chosen);
   const onsubmit = submitted(async ({ points, reason }) => {
     const { kind, ns, ew, side } = chosen;
@@ -109,6 +116,7 @@ export function openAdjustment(event, line) {
         outcome.score_ns !== null && [", ", scoreSymbol(outcome, "N"), ` for ${SIDE_NAMES.ns}`],
         ".",
       ),
+      award && h("p.note", null, "This score has been adjusted already. The fields show the present award."),
       menu("kind", "Award", kinds),
       chosen.kind === "average" &&
         h(
@@ -127,6 +135,7 @@ export function openAdjustment(event, line) {
             h("input", {
               name: "points",
               type: "number",
+              defaultValue: awarded === null ? "" : String(Math.abs(awarded)),
               required: true,
               min: 0,
               max: LARGEST_SCORE,

@@ -7,8 +7,8 @@ import { botKinds, numbers, optionFields, PACES, waits } from "../ui/choices.js"
 import { button, buttonRow, confirmFirst, mainButton, panel } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { unprovenTag } from "../ui/results.js";
-import { attempt, toast } from "../ui/screen.js";
-import { dealsPicker, systemPicker, warningList } from "../ui/uploads.js";
+import { attempt } from "../ui/screen.js";
+import { dealsField } from "../ui/uploads.js";
 import { UNFINISHED_RULE } from "./clock.js";
 import { FORM_NAMES, lengthInTime, planName } from "./words.js";
 
@@ -49,6 +49,22 @@ const isOverlong = ({ view: { options, plan, prepared } }) =>
   !prepared &&
   plan.rounds > 1 &&
   plan.rounds * plan.boards_per_round > LONG_BOARDS;
+
+/** A warning, if the entrants' wishes make more teams than the people and the tables call for. @param {Event} event */
+function surplusTeams({ view: { teams, pairs, options } }) {
+  const players = pairs.flatMap((pair) => pair.players);
+  const bots = players.filter(({ bot }) => bot).length;
+  const peopled = Math.ceil((players.length - bots) / 4);
+  const needed = Math.max(
+    2 * Math.ceil(options.tables / 2),
+    options.sit_out ? peopled : peopled + (peopled % 2),
+  );
+  return teams.length > needed
+    ? [
+        `The teams and partners that people have asked for make ${teams.length} teams where ${needed} would do, so bots fill ${count(bots, "seat")}.`,
+      ]
+    : [];
+}
 
 /** @param {Event} event */
 function shortening({ view: { plan } }) {
@@ -95,6 +111,7 @@ export function planPanel(event) {
     organising
       ? [
           !problem && isOverlong(event) && shortening(event),
+          surplusTeams(event).map((words) => h("p.note", null, words)),
           h(
             "div.pair",
             null,
@@ -136,48 +153,42 @@ function start(event) {
     ...(entrants.some(({ admitted }) => admitted) ? [] : ["Nobody is in yet, so only bots would play."]),
     ...naming("Not admitted, and so left out", ({ admitted }) => !admitted),
     ...naming("Not connected", ({ id, admitted }) => admitted && !connected.includes(id)),
+    ...surplusTeams(event),
     ...(isOverlong(event) ? [`It would take ${lengthInTime(event.view)}.`] : []),
   ];
   const go = () => event.send({ type: "start_event" });
   return doubts.length ? confirmFirst("Start now?", doubts.join(" "), "Start anyway", go) : go();
 }
 
-/** @param {Event} event @param {ReturnType<typeof import("../ui/uploads.js").loadSystems>} systems @param {string[]} warnings Those of the latest file. */
-export function materialsPanel(event, systems, warnings) {
-  const { prepared, options, plan, problem } = event.view;
-  const played = plan.rounds * plan.boards_per_round;
-  const load = async (/** @type {import("../ui/uploads.js").Upload} */ deals) => {
-    const upload = (await event.send({ type: "prepare_event", ...deals }))?.prepared;
-    if (!upload) return;
-    // The refusal of an earlier file may still be on show.
-    toast("");
-    warnings.splice(0, warnings.length, ...upload.warnings);
+/** Gives the function that draws the panel, and keeps what was wrong with a file. @param {Event} event */
+export function materialsPanel(event) {
+  const file = dealsField("Shuffle instead", async (deals) => {
+    const { prepared } = await connection.request({ type: "prepare_event", ...deals });
     // Whoever brings deals to a single round means to play them all.
-    if (upload.boards && options.rounds === 1)
-      configure({ boards_per_round: Math.min(upload.boards, MOST_BOARDS) });
-  };
-  const adopt = async (/** @type {string} */ system) =>
-    (await configure({ system })) && toast("The system is added, and the event plays it.");
-  const state = prepared
-    ? `${count(prepared, "deal")} from your file. The event is marked as unproven, since you may know the cards.`
-    : "Every player's browser takes part in the shuffle, so nobody knows the cards. For a lesson, you can bring deals of your own.";
-  return panel(
-    "Deals and system",
-    h("p", { role: "status", class: { note: prepared } }, state),
-    !problem &&
-      played < prepared &&
-      h("p.note", null, `The plan uses only the first ${played === 1 ? "deal" : `${played} deals`}.`),
-    warningList(warnings),
-    buttonRow(dealsPicker(load), prepared > 0 && button("Shuffle instead", () => load({ text: "" }))),
-    systems.draw("Fetching the systems…", (choices) =>
-      optionFields(options, configure).menu(
-        "system",
-        "Bidding system, unless a pair chooses another",
-        choices,
+    if (prepared?.boards && event.view.options.rounds === 1)
+      configure({ boards_per_round: Math.min(prepared.boards, MOST_BOARDS) });
+    return prepared;
+  });
+  return (/** @type {import("../ui/systems.js").Systems} */ systems) => {
+    const { prepared, options, plan, problem } = event.view;
+    const played = plan.rounds * plan.boards_per_round;
+    const state = prepared
+      ? `${count(prepared, "deal")} from your file. The event is marked as unproven, since you may know the cards.`
+      : "Every player's browser takes part in the shuffle, so nobody knows the cards. For a lesson, you can bring deals of your own.";
+    const { menu } = optionFields(options, configure);
+    return panel(
+      "Deals and system",
+      h("p", { role: "status", class: { note: prepared } }, state),
+      !problem &&
+        played < prepared &&
+        h("p.note", null, `The plan uses only the first ${played === 1 ? "deal" : `${played} deals`}.`),
+      file(prepared),
+      systems.list.draw("Fetching the systems…", () =>
+        menu("system", "Bidding system, unless a pair chooses another", systems.choices(options.system)),
       ),
-    ),
-    buttonRow(systemPicker(systems, adopt)),
-  );
+      systems.own((system) => configure({ system })),
+    );
+  };
 }
 
 /** @param {Event} event */

@@ -10,6 +10,8 @@ import { creditedTo, pairName, partners, SCORE_UNITS, scoreName, teamName } from
  * @import {Event} from "./visit.js"
  */
 
+/** More than so many who tie are counted, and not named. */
+const FEW_WINNERS = 3;
 const SCORE_HEADS = { matchpoints: "Score", cross_imps: "IMPs", teams: "VPs" };
 
 /** @param {EventView} view @param {StandingView["field"]} field */
@@ -127,20 +129,23 @@ export function ownResult({ view, standing, alone }, more) {
   /** @param {StandingView} each */
   const score = (each) => scoreName(form, each) + SCORE_UNITS[form];
   /** @param {StandingView} each */
-  const winner = (each) =>
+  const winner = ({ entry }) =>
     h(
-      "p",
+      "strong",
       null,
-      each.field === "all" ? "First: " : `First ${SIDE_NAMES[each.field]}: `,
-      h(
-        "strong",
-        null,
-        form === "teams"
-          ? teamName(view, each.entry)
-          : [partners(creditedTo(view, each.entry)), ` (pair ${each.entry})`],
-      ),
-      `, with ${score(each)}`,
+      form === "teams" ? teamName(view, entry) : [partners(creditedTo(view, entry)), ` (pair ${entry})`],
     );
+  /** @param {StandingView["field"]} field */
+  const firstIn = (field) => {
+    const firsts = winners.filter((each) => each.field === field);
+    const names =
+      firsts.length > FEW_WINNERS
+        ? count(firsts.length, form === "teams" ? "team" : "pair")
+        : firsts.map((each, index) => [index > 0 && " and ", winner(each)]);
+    const title =
+      (firsts.length > 1 ? "Equal first" : "First") + (field === "all" ? "" : ` ${SIDE_NAMES[field]}`);
+    return h("p", null, `${title}: `, names, `, with ${score(firsts[0])}`);
+  };
   return h(
     "section.finale",
     null,
@@ -158,7 +163,7 @@ export function ownResult({ view, standing, alone }, more) {
           `Bots held your cards at ${count(view.plan.tables - 1, "other table")}.`,
           form === "matchpoints" && " A score of 50% is level with them.",
         )
-      : winners.length <= 3 && winners.map(winner),
+      : [...new Set(winners.map(({ field }) => field))].map(firstIn),
     more,
   );
 }

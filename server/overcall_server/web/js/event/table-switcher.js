@@ -3,6 +3,7 @@
  * anybody may look elsewhere in the event. The table is followed meanwhile, and the seat stays theirs.
  */
 
+import { recall, remember } from "../storage.js";
 import { Session } from "../table/session.js";
 import { redirect, say } from "../ui/screen.js";
 import { eventSetting } from "./event-table.js";
@@ -24,6 +25,7 @@ export class TableSwitcher {
   /** The round that the session's table is for. */
   #round = 0;
   #watching = false;
+  #rejoining = false;
   #timer = 0;
 
   /** @param {Event} event */
@@ -47,6 +49,7 @@ export class TableSwitcher {
     const sameRound = view.stage === "round" && view.round?.number === this.#round;
     const wanted = you.table ?? (this.#watching && sameRound ? this.session?.id : null);
     if (wanted && wanted === this.session?.id) return;
+    if (this.#rejoining || (arriving && this.#watchAgain())) return;
     if (!sameRound && this.#atTable && this.session?.view?.board) {
       this.lingering = true;
       if (!alone) this.#timer ||= setTimeout(() => this.moveOn(), LINGER_MS);
@@ -57,7 +60,6 @@ export class TableSwitcher {
   moveOn(usher = true) {
     const { view, you } = this.event;
     this.close();
-    this.event.unread = null;
     if (you.table) {
       this.#join(you.table);
       if (usher && !this.#atTable) redirect(this.event.path("table"), { replace: false });
@@ -66,12 +68,27 @@ export class TableSwitcher {
       redirect(this.event.path("standings"), { replace: true });
   }
 
+  /** Goes back to the table that the organiser was watching before a reload, if its round is still on. */
+  #watchAgain() {
+    const { id, view } = this.event;
+    const { event, round, table } = recall("watching") ?? {};
+    if (!this.#atTable || event !== id || round !== view.round?.number || !this.event.may("watch"))
+      return false;
+    this.#rejoining = true;
+    this.watch(table).then((watching) => {
+      this.#rejoining = false;
+      if (!watching) this.moveOn();
+    });
+    return true;
+  }
+
   /** Takes the organiser to a table of this round. @param {number} table */
   async watch(table) {
     const reply = await this.event.send({ type: "watch", table });
     if (!reply) return false;
     this.close();
     this.#watching = true;
+    remember("watching", { event: this.event.id, round: this.event.view.round?.number, table });
     this.#join(reply.table);
     return true;
   }

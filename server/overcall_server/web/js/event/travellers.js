@@ -119,7 +119,12 @@ function travellerTable(event, { board, lines, top }) {
             }),
         ],
         sides.map((side) =>
-          h("div.points", null, pointsName(event.view.options.form, line.points?.[side], top)),
+          h(
+            "div.points",
+            null,
+            h("small.side-name", null, SIDE_INITIALS[side], " "),
+            pointsName(event.view.options.form, line.points?.[side], top),
+          ),
         ),
       ],
       { key: line.table, class: { ours: sides.some((side) => line[side] === event.you.pair) } },

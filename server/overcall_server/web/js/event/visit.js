@@ -4,8 +4,10 @@ import { eventPath } from "../addresses.js";
 import { EventWitness } from "../fairness/event-witness.js";
 import { connection } from "../net/connection.js";
 import { Refusal } from "../net/refusal.js";
+import { Shelf } from "../storage.js";
 import { Loading } from "../ui/loading.js";
 import { attempt, redraw, toast } from "../ui/screen.js";
+import { noteEntry } from "./round-call.js";
 import { TableSwitcher } from "./table-switcher.js";
 import { withDistinctNames } from "./words.js";
 
@@ -17,12 +19,13 @@ import { withDistinctNames } from "./words.js";
 
 /** A frame that took this much longer than the quickest has been kept waiting. */
 const LATE_SECONDS = 2;
+/** @type {Shelf<number>} For each event, the time of the last announcement that the player has read. */
+const readUntil = new Shelf("announcements read", 50);
 
 export class EventVisit {
   /** @type {EventView | null} */ view = null;
   /** @type {OwnPlace | null} */ you = null;
   /** @type {Refusal | null} */ refusal = null;
-  /** The latest announcement, until the player has opened it. @type {LogLine | null} */ unread = null;
 
   /** How far the server's clock is ahead of this device's, in seconds. */
   #lead = 0;
@@ -85,6 +88,19 @@ export class EventVisit {
   /** Changes whenever a result may have. */
   get edition() {
     return `${this.view?.revealed.length} ${this.view?.log.findLast(({ record }) => record)?.record?.signature}`;
+  }
+
+  /** The announcements that the player has yet to read, even from while their page was closed. */
+  get unread() {
+    const since = readUntil.get(this.id) ?? 0;
+    return this.organising
+      ? []
+      : (this.view?.log.filter(({ type, at }) => type === "announce" && at > since) ?? []);
+  }
+
+  markRead() {
+    if (this.unread.length) readUntil.put(this.id, Math.max(...this.unread.map(({ at }) => at)));
+    redraw();
   }
 
   /** @param {(string | number)[]} parts */
@@ -151,6 +167,9 @@ export class EventVisit {
     this.#lead = live ? Math.max(this.#lead, lead) : lead;
     this.witness.hear(frame, live, this.#lead - lead > LATE_SECONDS);
     if (before) this.#tell(frame.view.log, before.log.at(-1));
+    const { stage, solo } = frame.view;
+    const playing = stage === "entry" ? this.entrant : frame.you.pair;
+    noteEntry(this.id, Boolean(playing) && !solo && stage !== "finished" && stage !== "cancelled");
     this.switcher.follow(!before);
   }
 
@@ -158,7 +177,6 @@ export class EventVisit {
   #tell(log, last) {
     const news = log.slice(log.findLastIndex(({ at, text }) => at === last?.at && text === last.text) + 1);
     const announcement = news.findLast(({ type }) => type === "announce");
-    if (announcement && this.switcher.session && !this.organising) this.unread = announcement;
     const line = news.findLast(({ type }) => !["start", "watch"].includes(type));
     if (announcement) toast(`${this.view?.organiser.name}: ${announcement.text}`);
     else if (line) toast(line.text);

@@ -9,7 +9,7 @@ import { Refusal } from "./refusal.js";
  * @import {EventUpdate, Ok, Status, Update, Welcome} from "../protocol.js"
  * @typedef {import("../protocol.js").Left & {message?: string}} Left It has a message when a `join` was refused.
  * @typedef {{type: string, [field: string]: unknown}} Command
- * @typedef {{frame: string, resolve: (reply: any) => void, reject: (refusal: Refusal) => void, deferred?: boolean}} Pending
+ * @typedef {{frame: string, resolve: (reply: any) => void, reject: (refusal: Refusal) => void, deferred?: boolean, isStale?: () => boolean}} Pending
  */
 
 /**
@@ -28,8 +28,8 @@ import { Refusal } from "./refusal.js";
  * @property {boolean} live
  */
 
-/** Never remembered as a name, so that the pages go on asking for a real one. */
 const PROTOCOL = 1;
+/** Never remembered as a name, so that the pages go on asking for a real one. */
 const NAMELESS = "Guest";
 const RETRY_MS = [250, 500, 1000, 2000, 3000];
 const FRAME_BYTES = 2 ** 21;
@@ -75,10 +75,15 @@ export class Connection {
     window.addEventListener("pageshow", wake);
   }
 
-  /** Resolves once the command is carried out, however many reconnections that takes. Rejects with Refusal. @param {Command} command @returns {Promise<Ok>} */
-  request(command) {
+  /**
+   * Resolves once the command is carried out, however many reconnections that takes. Rejects with Refusal.
+   * @param {Command} command
+   * @param {() => boolean} [isStale] Is asked after a reconnection, and if so the command is not sent again.
+   * @returns {Promise<Ok>}
+   */
+  request(command, isStale) {
     if (this.state === "idle") this.#open();
-    return this.#enter(this.#pending, command, this.state === "open");
+    return this.#enter(this.#pending, command, this.state === "open", isStale);
   }
 
   /**
@@ -132,8 +137,8 @@ export class Connection {
     else if (this.state !== "connecting") this.#open();
   }
 
-  /** @param {Map<string, Pending>} waiting @param {Command} command @param {boolean} now @returns {Promise<any>} */
-  #enter(waiting, command, now) {
+  /** @param {Map<string, Pending>} waiting @param {Command} command @param {boolean} now @param {() => boolean} [isStale] @returns {Promise<any>} */
+  #enter(waiting, command, now, isStale) {
     const id = randomHex(12);
     // The server could answer neither of these faults by id, so the command would be resent for ever.
     const frame = JSON.stringify({ ...command, id }, (_, value) =>
@@ -142,7 +147,7 @@ export class Connection {
     if (utf8(frame).length > FRAME_BYTES)
       return Promise.reject(new Refusal("too_large", "that is too large to send"));
     return new Promise((resolve, reject) => {
-      waiting.set(id, { frame, resolve, reject });
+      waiting.set(id, { frame, resolve, reject, isStale });
       if (now) this.#socket?.send(frame);
     });
   }
@@ -231,7 +236,16 @@ export class Connection {
     this.#greeted = true;
     await Promise.all([this.#joinEvent(), this.#joinTable()]);
     this.#failures = 0;
-    for (const { frame } of this.#pending.values()) this.#socket?.send(frame);
+    for (const [id, { frame, isStale }] of this.#pending) {
+      if (!isStale?.()) this.#socket?.send(frame);
+      else
+        this.#settle({
+          type: "error",
+          id,
+          code: "stale",
+          message: "that board ended while you were not connected",
+        });
+    }
     this.#become("open");
     this.#renaming?.settle();
   }

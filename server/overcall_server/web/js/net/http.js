@@ -8,11 +8,11 @@ export const api = (...parts) => `/api/${parts.map(encodeURIComponent).join("/")
 const TRIES = 4;
 const LONGEST_WAIT_SECONDS = 5;
 
-/** The text at this path, after any short wait that the server asks for. Throws Refusal. @param {string} path */
-export async function getText(path) {
+/** The text at this path, after any short wait that the server asks for. Throws Refusal. @param {string} path @param {HeadersInit} [headers] */
+export async function getText(path, headers) {
   for (let tries = 1; ; tries++) {
     try {
-      return await getOnce(path);
+      return await getOnce(path, headers);
     } catch (error) {
       const seconds = error instanceof Refusal ? error.retryAfter : 0;
       if (!seconds || seconds > LONGEST_WAIT_SECONDS || tries === TRIES) throw error;
@@ -21,12 +21,12 @@ export async function getText(path) {
   }
 }
 
-/** @param {string} path */
-async function getOnce(path) {
+/** @param {string} path @param {HeadersInit} [headers] */
+async function getOnce(path, headers) {
   let response;
   let text;
   try {
-    response = await fetch(path);
+    response = await fetch(path, { headers });
     text = await response.text();
   } catch {
     throw new Refusal("unreachable", "the server cannot be reached");

@@ -1,6 +1,5 @@
 /** The audit of this server's own deals. docs/audit.md describes the report. */
 
-import { sentence } from "../bridge/words.js";
 import { api, getJson } from "../net/http.js";
 import { dataRow, dataTable } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -10,7 +9,7 @@ import { Loading } from "../ui/loading.js";
 import { entitle } from "../ui/screen.js";
 
 /**
- * @typedef {{title: string, outcome: string, detail: string}} Finding
+ * @typedef {{title: string, question: string, outcome: string}} Finding
  * @typedef {{label: string, count: number, expected: number, chance: number}} Frequency
  * @typedef {{deals: number, verdict: string, summary: string, tests: Finding[], patterns: Frequency[],
  *   points: Frequency[]}} Report
@@ -22,7 +21,7 @@ const VERDICTS = {
   fail: ["failed", "The deals do not look random"],
 };
 /** @type {Record<string, string>} */
-const OUTCOMES = { pass: "Passed", fail: "Failed", too_few: "Too few" };
+const OUTCOMES = { pass: "Yes", fail: "No", too_few: "Too few deals" };
 /** Kinds of hand rarer than this share one row. */
 const RARE = 0.01;
 
@@ -55,9 +54,9 @@ function layout({ voids, abandoned, audit }) {
   const total = (name, number) => h("div.panel", null, h("dt", null, name), h("dd", null, figure(number)));
   const tests = audit.tests
     .filter(({ outcome }) => outcome in OUTCOMES)
-    .map(({ title, outcome, detail }) =>
+    .map(({ title, question, outcome }) =>
       dataRow([
-        [title, h("small", null, sentence(detail))],
+        [h("strong", null, title), h("small", null, question)],
         h(`span.tag.${outcome}`, null, OUTCOMES[outcome]),
       ]),
     );
@@ -74,7 +73,7 @@ function layout({ voids, abandoned, audit }) {
       "section.panel.tests",
       null,
       h("h2", null, "The tests"),
-      dataTable("The tests", ["Test", "Outcome"], tests),
+      dataTable("The tests", ["Test", "Answer"], tests),
     ),
     audit.deals > 0 &&
       h(

@@ -7,6 +7,7 @@ import { connection } from "../net/connection.js";
 import { button, buttonRow } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { framed } from "../ui/frame.js";
+import { visitKey } from "../ui/history.js";
 import { icon } from "../ui/icons.js";
 import { Loading } from "../ui/loading.js";
 import { resultSymbol, scoreSymbol, unprovenTag } from "../ui/results.js";
@@ -17,16 +18,22 @@ import { attempt, entitle } from "../ui/screen.js";
 /** @param {string} [before] */
 const listBoards = async (before) => (await connection.request({ type: "list_boards", before })).boards;
 
+/** The list as it was last shown, with any older boards, for when Back returns to it. @type {{visit: number, boards: Loading<FinishedBoard[]>} | null} */
+let last = null;
+let exhausted = false;
+
+/** @param {FinishedBoard[]} page */
+async function noteEnd(page) {
+  exhausted = !page.length || !(await listBoards(page.at(-1)?.id)).length;
+  return page;
+}
+
 /** @returns {import("../ui/screen.js").Page} */
 export function historyPage() {
   entitle("My boards");
-  let exhausted = false;
-  /** @param {FinishedBoard[]} page */
-  const noteEnd = async (page) => {
-    exhausted = !page.length || !(await listBoards(page.at(-1)?.id)).length;
-    return page;
-  };
-  const boards = new Loading(() => listBoards().then(noteEnd));
+  if (last?.visit !== visitKey() || !last.boards.value)
+    last = { visit: visitKey(), boards: new Loading(() => listBoards().then(noteEnd)) };
+  const { boards } = last;
   /** @param {FinishedBoard[]} shown */
   const more = async (shown) => {
     const older = await attempt(listBoards(shown.at(-1)?.id).then(noteEnd));

@@ -1,9 +1,10 @@
 /** The first page: start a game or an event, go back to one, or join one that is open. */
 
 import { SEATS } from "../bridge/notation.js";
-import { count } from "../bridge/words.js";
-import { eventList, openCreation, playAlone } from "../event/lobby.js";
+import { count, dayAndTime } from "../bridge/words.js";
+import { eventCard, isUnfinished, openCreation, playAloneOrGoOn } from "../event/lobby.js";
 import { connection } from "../net/connection.js";
+import { latestToken } from "../net/identity.js";
 import { preferences } from "../preferences.js";
 import { remember } from "../storage.js";
 import { face } from "../ui/cards.js";
@@ -11,14 +12,17 @@ import { button, listing } from "../ui/controls.js";
 import { seatMark } from "../ui/diagram.js";
 import { h, submitted } from "../ui/dom.js";
 import { framed } from "../ui/frame.js";
+import { navigate } from "../ui/history.js";
 import { icon } from "../ui/icons.js";
-import { Loading } from "../ui/loading.js";
-import { attempt, entitle, navigate, redraw } from "../ui/screen.js";
+import { Loading, waiting } from "../ui/loading.js";
+import { attempt, entitle } from "../ui/screen.js";
 import { adoptName, nameField } from "../ui/settings.js";
 
-/** @import {TableSummary} from "../protocol.js" */
+/** @import {EventSummary, TableSummary} from "../protocol.js" */
 
 const REFRESH_MS = 5000;
+/** So many of a list are shown, and the rest are folded away. */
+const [FEW_GAMES, FEW_OTHERS] = [3, 6];
 const SHOWN_CARDS = ["DT", "CJ", "HQ", "SK", "HA"];
 
 /** @returns {import("../ui/screen.js").Page} */
@@ -37,20 +41,28 @@ export function lobbyPage() {
   async function begin(start) {
     if (opening) return;
     opening = true;
-    redraw();
     if (await adoptName(typedName())) await start();
     opening = false;
-    redraw();
   }
 
   const onsubmit = submitted(() => begin(() => openTable("strong")));
   /** @param {string} label @param {() => unknown} action */
-  const large = (label, action) =>
-    button(label, action, { key: label, class: { large: true }, "aria-disabled": opening });
+  const large = (label, action) => button(label, action, { key: label, class: { large: true } });
 
+  // Somebody's games come above the buttons, which must not be drawn first and then move under a finger.
+  const mayHaveGames = latestToken() !== null;
+  const isKnown = (/** @type {Loading<unknown>} */ list) =>
+    list.value || list.refusal || connection.state === "lost";
   const draw = () =>
+    mayHaveGames && !(isKnown(tables) && isKnown(events))
+      ? framed("lobby", waiting("Looking for your games…"))
+      : lobby(listsOf(tables.value ?? [], events.value ?? []));
+
+  /** @param {ReturnType<typeof listsOf>} lists */
+  const lobby = ({ games, others }) =>
     framed(
       "lobby",
+      games,
       h(
         "section.hero",
         null,
@@ -69,7 +81,7 @@ export function lobbyPage() {
           "form.panel.stack",
           { onsubmit },
           nameField({ placeholder: "Optional" }),
-          h("button.button.primary.large", { "aria-disabled": opening }, "Play with three bots"),
+          h("button.button.primary.large", null, "Play with three bots"),
           large("Open a table for friends", () => begin(() => openTable(null))),
         ),
       ),
@@ -85,7 +97,7 @@ export function lobbyPage() {
             null,
             "Play six boards, and compare each with tables of bots that hold the same cards.",
           ),
-          large("Duplicate for one", () => begin(playAlone)),
+          large("Duplicate for one", () => begin(() => playAloneOrGoOn(events.value ?? []))),
         ),
         h(
           "div.panel.stack",
@@ -95,8 +107,8 @@ export function lobbyPage() {
           large("Run an event", () => openCreation(typedName())),
         ),
       ),
-      events.value && eventList(events.value),
-      tables.draw("Looking for tables…", tableLists),
+      others,
+      tables.draw("Looking for tables…", () => null),
       promises(),
     );
   return { draw, close: () => clearInterval(refresh) };
@@ -119,41 +131,74 @@ async function openTable(bots) {
   navigate(`/table/${reply.table}`);
 }
 
-/** @param {TableSummary[]} tables */
-function tableLists(tables) {
+/** @param {string} title @param {import("../ui/dom.js").Child[]} cards @param {number} few */
+const section = (title, cards, few) =>
+  cards.length > 0 &&
+  h(
+    "section",
+    { key: title },
+    h("h2", null, title),
+    h("ul.tables", null, cards.slice(0, few)),
+    cards.length > few &&
+      h(
+        "details",
+        null,
+        h("summary", null, `${cards.length - few} more`),
+        h("ul.tables", null, cards.slice(few)),
+      ),
+  );
+
+/** The player's unfinished games, and the other lists. @param {TableSummary[]} tables @param {EventSummary[]} events */
+function listsOf(tables, events) {
   const me = connection.welcome?.player.id;
   const mine = tables.filter(({ seats }) => SEATS.some((seat) => seats[seat]?.id === me));
-  const others = tables.filter((table) => !mine.includes(table));
-  /** @param {string} title @param {TableSummary[]} some @param {(table: TableSummary) => string} verb */
-  const list = (title, some, verb) =>
-    some.length
-      ? h(
-          "section",
-          { key: title },
-          h("h2", null, title),
-          h(
-            "ul.tables",
-            null,
-            some.map((table) => tableCard(table, verb(table))),
-          ),
-        )
-      : null;
-  return [
-    list("Your tables", mine, () => "Go back"),
-    list("Open tables", others, ({ seats }) =>
-      SEATS.some((seat) => !seats[seat] || seats[seat].bot) ? "Join" : "Watch",
+  const open = tables.filter((table) => !mine.includes(table));
+  /** @param {TableSummary} table */
+  const hasRoom = ({ seats }) => SEATS.some((seat) => !seats[seat] || seats[seat].bot);
+  // An event in which others are playing now comes first, and then whatever is newest.
+  const games = [
+    ...events.filter(isUnfinished).map((event) => ({
+      at: event.round && !event.solo ? Number.MAX_VALUE : event.created_at,
+      card: eventCard(event),
+    })),
+    ...mine
+      .filter(({ finished }) => !finished)
+      .map((table) => ({ at: table.changed_at ?? 0, card: tableCard(table, "Go on") })),
+  ].sort((one, other) => other.at - one.at);
+  return {
+    games: section(
+      "Go on with…",
+      games.map(({ card }) => card),
+      FEW_GAMES,
     ),
-  ];
+    others: [
+      section(
+        "Open tables",
+        open.map((table) => tableCard(table, hasRoom(table) ? "Join" : "Watch")),
+        open.length,
+      ),
+      section("Your events", events.filter((event) => !isUnfinished(event)).map(eventCard), FEW_OTHERS),
+      section(
+        "Your finished tables",
+        mine.filter(({ finished }) => finished).map((table) => tableCard(table, "Open")),
+        FEW_OTHERS,
+      ),
+    ],
+  };
 }
 
 /** @param {TableSummary} table @param {string} verb */
-const tableCard = ({ id, title, seats, tally }, verb) =>
+const tableCard = ({ id, title, seats, tally, changed_at }, verb) =>
   listing(
     {
       id,
       title: title || "Bridge table",
-      notes: [`${count(tally.boards, "board")} played`],
-      link: h("a.button", { href: `/table/${encodeURIComponent(id)}` }, verb),
+      notes: [changed_at ? dayAndTime(changed_at) : "", `${count(tally.boards, "board")} played`],
+      link: h(
+        "a.button",
+        { href: `/table/${encodeURIComponent(id)}`, class: { primary: verb === "Go on" } },
+        verb,
+      ),
     },
     h(
       "div.foursome",

@@ -53,14 +53,8 @@ export function verifyPage() {
 
   const rows = () =>
     files.map((file, index) =>
-      fileRow(
-        file.name,
-        checked?.read[index],
-        checked?.notes[index] ?? [],
-        (/** @type {MouseEvent} */ { detail }) => {
-          // The second click of two would land on the row that has moved up.
-          if (detail < 2) show(files.filter((other) => other !== file));
-        },
+      fileRow(file.name, checked?.read[index], checked?.notes[index] ?? [], () =>
+        show(files.filter((other) => other !== file)),
       ),
     );
 
@@ -111,7 +105,7 @@ function kindOf({ boards, receipts, transcripts }) {
   return receipts.length ? `Receipt for board ${receipts[0].board}` : transcripts.length ? "Transcript" : "";
 }
 
-/** @param {string} name @param {GivenFile | undefined} file @param {Note[]} notes @param {(click: MouseEvent) => void} onclick */
+/** @param {string} name @param {GivenFile | undefined} file @param {Note[]} notes @param {() => void} onclick */
 const fileRow = (name, file, notes, onclick) =>
   h(
     "li",

@@ -57,7 +57,7 @@ export function playRecord(review) {
   return h(
     "div.record",
     null,
-    dataTable("The play", ["Trick", ...COLUMNS.map((seat) => SEAT_NAMES[seat])], rows),
+    dataTable("The play", ["Trick", ...COLUMNS.map((seat) => SEAT_NAMES[seat])], rows, { grid: true }),
     h(
       "p.quiet",
       null,
@@ -98,7 +98,7 @@ export function doubleDummy({ outcome }, { table, par, played }) {
     h(
       "div.makeable",
       null,
-      dataTable("Tricks for each declarer", ["Declarer", ...STRAINS.map(strainSymbol)], rows),
+      dataTable("Tricks for each declarer", ["Declarer", ...STRAINS.map(strainSymbol)], rows, { grid: true }),
     ),
     h("p.quiet", null, "The tricks that each declarer takes when both sides play perfectly (double dummy)."),
     played &&

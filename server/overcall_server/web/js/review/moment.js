@@ -33,7 +33,7 @@ export function caption(review) {
       h(
         "p",
         null,
-        `A claim ended the play here, with ${count(board.outcome.tricks ?? 0, "trick")} for declarer.`,
+        `The rest was agreed without play, with ${count(board.outcome.tricks ?? 0, "trick")} for declarer.`,
       ),
   ];
 }

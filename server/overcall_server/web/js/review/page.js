@@ -90,7 +90,8 @@ export function reviewPage(id) {
   entitle("Review");
   const { draw, press } = reviewOf(id);
   const from = history.state?.from;
-  const back = from?.startsWith("/table/") && wayBack(from, "Back to the table");
+  const source = from?.startsWith("/table/") ? "the table" : from === "/history" && "My boards";
+  const back = source && wayBack(from, `Back to ${source}`);
   return { draw: () => framed("review", back, draw()), press };
 }
 
@@ -100,7 +101,11 @@ function layout(review) {
   const grid = auctionGrid(board, {
     bottom: "S",
     current: step - 1,
-    touch: (position) => review.go(position + 1),
+    touch(position) {
+      review.go(position + 1);
+      // On a phone the auction comes after what is said of its calls.
+      queueMicrotask(() => document.querySelector(".caption")?.scrollIntoView({ block: "nearest" }));
+    },
   });
   return [
     heading(review),

@@ -8,6 +8,7 @@ import { icon } from "../ui/icons.js";
 import { closeDialog, openDialog, redraw, say, toast } from "../ui/screen.js";
 import { contractSymbol } from "../ui/symbols.js";
 import { pickCall } from "./bidding-box.js";
+import { focusOn } from "./keyboard.js";
 import { chatPane, recap } from "./panels.js";
 
 /** @import {Table} from "./session.js" */
@@ -24,6 +25,7 @@ const action = (name, label, enabled, action, kind = "own") =>
 /** @param {Table} table */
 export function actionBar(table) {
   const { view, choice, unread } = table;
+  const free = !choice.sent;
   const chat = () => {
     table.unread = 0;
     return chatPane(table);
@@ -33,13 +35,16 @@ export function actionBar(table) {
     null,
     view.seat &&
       view.options.hints &&
-      action("hint", choice.hinting ? "Thinking…" : "Hint", table.may("hint") && !choice.hinting, () =>
-        askHint(table),
+      action(
+        "hint",
+        choice.hinting ? "Thinking…" : "Hint",
+        free && table.may("hint") && !choice.hinting,
+        () => askHint(table),
       ),
     view.seat &&
       view.options.undo &&
-      action("undo", "Undo", table.may("ask_undo"), () => table.move({ type: "ask_undo" })),
-    view.seat && action("claim", "Claim", view.legal.claim, () => openClaim(table)),
+      action("undo", "Undo", free && table.may("ask_undo"), () => table.move({ type: "ask_undo" })),
+    view.seat && action("claim", "Claim", free && view.legal.claim, () => openClaim(table)),
     action(
       "trick",
       "Look back",
@@ -64,9 +69,11 @@ async function askHint(table) {
   table.choose({ hinting: true });
   const { hint } = (await table.send({ type: "hint" })) ?? {};
   choice.hinting = false;
-  if (!hint || hint.step !== table.view.board?.step) return;
+  if (!hint || choice.sent || hint.step !== table.view.board?.step) return;
   if (hint.call) pickCall(table, hint.call);
   table.choose({ hint, picked: hint.call ?? hint.card });
+  // Enter makes whatever has the focus, so that must be what is shown as chosen.
+  queueMicrotask(() => focusOn(hint.call ?? hint.card ?? ""));
   if (hint.card) say(`Hint: ${cardName(hint.card)}.`);
 }
 
@@ -96,7 +103,7 @@ function openClaim(table) {
   const claim = () => {
     closeDialog();
     // The numbers hold for as long as no further trick has been won.
-    if (table.view.legal.claim?.join() === legal.claim?.join())
+    if (table.view.board?.id === board.id && table.view.legal.claim?.join() === legal.claim?.join())
       table.move({ type: "claim", tricks: total() });
     else toast("Play has moved on, so the claim was not made.");
   };

@@ -105,6 +105,6 @@ function whatNext(table) {
   const { view } = table;
   if (view.finished) return `That was the last of ${count(view.options.boards ?? 0, "board")}.`;
   if (emptySeats(table).length && !table.may("come_back")) return "The next board needs four players.";
-  const claimed = view.board?.outcome?.end === "claim" ? "The claim was agreed." : null;
+  const claimed = view.board?.outcome?.end === "claim" ? "The last tricks were agreed without play." : null;
   return holdUp(table) ?? (view.prepared ? "Next is a prepared deal, unproven." : claimed);
 }

@@ -37,6 +37,7 @@ export function pickCall(table, call) {
 
 /** A call never waits for the system's words: if they come late, its alert follows it. @param {Table} table @param {string} call */
 async function makeCall(table, call) {
+  if (table.choice.sent) return;
   pickCall(table, call);
   const { meanings, choice, view } = table;
   const [late, position] = [!meanings.value && !choice.words, view.board?.calls.length ?? 0];
@@ -110,8 +111,8 @@ export function biddingBox(table, board) {
   const confirm =
     picked && h("button.confirm", { onclick: () => makeCall(table, picked) }, "Confirm ", callSymbol(picked));
   return h(
-    "div.box",
-    { role: "group", "aria-label": "Bidding box" },
+    "fieldset.box",
+    { "aria-label": "Bidding box", disabled: Boolean(table.choice.sent) },
     preview(table, board),
     h("div.levels", null, levels),
     h("div.bids", null, bids),
@@ -181,7 +182,7 @@ function alertButton(table, call) {
     const words = choice.words ?? suggestedWords(table.meanings.value?.next[call]);
     openDialog(`Your alert of ${callName(call)}`, () =>
       alertForm(words, (changed) => {
-        choice.words = changed;
+        if (!choice.sent) choice.words = changed;
         closeDialog();
       }),
     );

@@ -15,7 +15,8 @@ import { closeDialog, openDialog } from "../ui/screen.js";
 export const liveAuction = (table, board) =>
   auctionGrid(board, {
     bottom: table.bottom,
-    open: board.phase === "auction",
+    open: board.phase === "auction" && !board.request,
+    kept: board.request?.calls_kept,
     touch: (position) => openCall(table, board, position),
   });
 
@@ -25,7 +26,7 @@ export const suggestedWords = (meaning) => ({
   explanation: meaning?.explanation.slice(0, 500) ?? "",
 });
 
-/** @param {OwnWords} words @param {(words: OwnWords) => void} save */
+/** @param {OwnWords} words @param {(words: OwnWords) => unknown} save */
 export const alertForm = (words, save) =>
   h(
     "form.stack",

@@ -4,6 +4,7 @@ import { after, cardsOf, partnerOf, partsOf, SEATS } from "../bridge/notation.js
 import { tricksOf } from "../bridge/rules.js";
 import { capitalised, SEAT_NAMES, STRAIN_NAMES } from "../bridge/words.js";
 import { preferences } from "../preferences.js";
+import { button } from "../ui/controls.js";
 import { placeOf, seatMark, shortName, trickPile } from "../ui/diagram.js";
 import { h } from "../ui/dom.js";
 import { backs, fan, pointsText, spread } from "../ui/hand.js";
@@ -37,7 +38,7 @@ export function felt(table) {
           seats.slice(0, 3),
           h("div.centre", null, centre(table, shown)),
           seats[3],
-          shown?.request && requestPanel(table, shown, shown.request),
+          shown?.request && shown.phase !== "auction" && requestPanel(table, shown, shown.request),
         ),
   );
 }
@@ -45,8 +46,12 @@ export function felt(table) {
 /** @param {Table} table @param {BoardView | null} board */
 function centre(table, board) {
   if (!board) return table.setting.waiting(table);
-  if (board.phase === "auction")
-    return [liveAuction(table, board), table.view.seat && biddingBox(table, board)];
+  if (board.phase === "auction") {
+    const below = board.request
+      ? requestPanel(table, board, board.request)
+      : table.view.seat && biddingBox(table, board);
+    return [liveAuction(table, board), below];
+  }
   if (!board.cards.length) return liveAuction(table, board);
   const fresh = board.trick?.cards.length;
   return trickPile(
@@ -99,7 +104,7 @@ function plate(table, seat, board) {
         detail && h("small", null, detail),
       ),
     ),
-    free && h("button.button.gold", { onclick: sit }, `Sit ${SEAT_NAMES[seat]}`),
+    free && button(`Sit ${SEAT_NAMES[seat]}`, sit, { class: { gold: true } }),
   );
 }
 
@@ -124,6 +129,7 @@ function cards(table, seat, board, place) {
   return fan(label, held, trumps, {
     legal,
     picked: choice.picked,
+    locked: Boolean(choice.sent),
     touch: (card) => touchCard(table, board, card),
   });
 }

@@ -1,31 +1,32 @@
 /** What only the host may change: prepared deals and the table's options. Everybody may read them. */
 
 import { count } from "../bridge/words.js";
+import { connection } from "../net/connection.js";
 import { numbers, optionFields, waits } from "../ui/choices.js";
 import { button, buttonRow, confirmFirst } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { dealsPicker, warningList } from "../ui/uploads.js";
+import { dealsField } from "../ui/uploads.js";
 
 /** @import {Table} from "./session.js" */
 
-/** @param {Table} table @param {string[]} warnings Those of the latest file. */
-export function preparedDeals(table, warnings) {
-  const { view, hosting } = table;
-  if (!hosting && !view.prepared) return null;
-  const load = async (/** @type {import("../ui/uploads.js").Upload} */ deals) => {
-    const reply = await table.send({ type: "prepare", ...deals });
-    warnings.splice(0, warnings.length, ...(reply?.prepared?.warnings ?? []));
+/** Gives the function that draws them. @param {Table} table */
+export function preparedDeals(table) {
+  const file = dealsField(
+    "Drop them",
+    async (deals) => (await connection.request({ type: "prepare", ...deals })).prepared,
+  );
+  return () => {
+    const { view, hosting } = table;
+    if (!hosting && !view.prepared) return null;
+    const state = view.prepared
+      ? `${count(view.prepared, "prepared board")} to come, marked as unproven.`
+      : "Play the boards of a PBN or LIN file next. They are marked as unproven.";
+    return [
+      h("h3", null, "Prepared deals"),
+      h("p.prepared", { role: "status" }, state),
+      hosting && file(view.prepared),
+    ];
   };
-  const state = view.prepared
-    ? `${count(view.prepared, "prepared board")} to come, marked as unproven.`
-    : "Play the boards of a PBN or LIN file next. They are marked as unproven.";
-  return [
-    h("h3", null, "Prepared deals"),
-    h("p.prepared", { role: "status" }, state),
-    warningList(warnings),
-    hosting &&
-      buttonRow(dealsPicker(load), view.prepared ? button("Drop them", () => load({ text: "" })) : null),
-  ];
 }
 
 /** @param {Table} table */

@@ -57,7 +57,7 @@ function tableNews({ type, seat, player, reason, text, tricks, record }, view) {
     bot_failed: `${who}'s bot ${FAULTS[reason ?? ""] ?? "failed"}, so the table waits for it.`,
     engine_failed: `The engine ${bot} ${FAULTS[reason ?? ""] ?? "failed"}, so Overcall's own bot moves for it.`,
     program_left: `The program ${player?.name} ${FAULTS[reason ?? ""] ?? "has left"}${text ? `: ${text}` : ""}.`,
-    claimed: `${who} claims: ${count(tricks ?? 0, "trick")} in all for declarer.`,
+    claimed: `${who} ${reason === "concession" ? "concedes the rest" : "claims"}: ${count(tricks ?? 0, "trick")} in all for declarer.`,
     undo_asked: `${who} asks for an undo.`,
     answered:
       reason === "refused"
@@ -67,7 +67,7 @@ function tableNews({ type, seat, player, reason, text, tricks, record }, view) {
     paused: "The director has paused play.",
     resumed: "Play goes on.",
     time_up: "Time is up.",
-    undone: `${seat === view.seat ? "Your" : `${who}'s`} last move is taken back.`,
+    undone: `${seat === view.seat ? "Your" : `${who}'s`} last move is taken back, with all that followed it.`,
   }[type];
 }
 

@@ -3,16 +3,14 @@
 import { sentence } from "../bridge/words.js";
 import { connection } from "../net/connection.js";
 import { recall, remember } from "../storage.js";
-import { buttonRow } from "../ui/controls.js";
 import { h, submitted } from "../ui/dom.js";
-import { framed } from "../ui/frame.js";
+import { deadEnd, framed } from "../ui/frame.js";
 import { waiting } from "../ui/loading.js";
 import { entitle, redraw } from "../ui/screen.js";
 import { adoptName, nameField } from "../ui/settings.js";
 import { casualSetting } from "./casual.js";
 import { Keyboard } from "./keyboard.js";
-import { followNewest } from "./panels.js";
-import { room } from "./room.js";
+import { followPlay, room } from "./room.js";
 import { Session } from "./session.js";
 
 /** @import {Table} from "./session.js" */
@@ -42,9 +40,10 @@ export function tablePage(id) {
   return {
     draw,
     drawn() {
-      followNewest();
+      followPlay(table());
       keyboard.offerFocus(table());
     },
+    awake: () => table() !== null,
     press: (event) => keyboard.press(event, table()),
     close() {
       keyboard.close();
@@ -75,15 +74,6 @@ function farewell({ reason, message }) {
     removed: "The host has removed you from this table.",
     damaged: "The server's record of this table is damaged. Tell whoever runs it, and start a new table.",
   }[reason];
-  return h(
-    "div.panel.stack",
-    null,
-    h("h1", null, "You are not at this table"),
-    h(
-      "p",
-      { role: "alert" },
-      words ?? (message ? sentence(message) : "You have left it, here or on another device."),
-    ),
-    buttonRow(h("a.button.primary", { href: "/" }, "Go to the lobby")),
-  );
+  const fallback = message ? sentence(message) : "You have left it, here or on another device.";
+  return deadEnd("You are not at this table", words ?? fallback);
 }

@@ -85,15 +85,3 @@ export function chatPane(table) {
     ),
   );
 }
-
-/** @type {WeakMap<Element, string | null>} */
-const lengths = new WeakMap();
-
-/** Scrolls each list that has grown to its end, and leaves the others where the reader put them. */
-export function followNewest() {
-  for (const list of document.querySelectorAll("[data-length]")) {
-    const length = list.getAttribute("data-length");
-    if (lengths.get(list) !== length) list.scrollTop = list.scrollHeight;
-    lengths.set(list, length);
-  }
-}

@@ -3,8 +3,9 @@
 import { partnerOf } from "../bridge/notation.js";
 import { SEAT_NAMES } from "../bridge/words.js";
 import { preferences } from "../preferences.js";
+import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { cardSymbol } from "../ui/symbols.js";
+import { callSymbol, cardSymbol } from "../ui/symbols.js";
 
 /**
  * @import {BoardView} from "../protocol.js"
@@ -14,22 +15,37 @@ import { cardSymbol } from "../ui/symbols.js";
 /** @param {import("../ui/dom.js").Child} words */
 const urgent = (words) => h("p.prompt.mine", null, words);
 
-/** @param {string} words @param {() => void} onclick */
-const offer = (words, onclick) => h("button.button.gold", { onclick }, words);
+/** @param {string} words @param {() => unknown} action */
+const offer = (words, action) => button(words, action, { class: { gold: true } });
+
+/** @type {Record<string, (move: any) => import("../ui/dom.js").Child>} */
+const MOVE_NAMES = {
+  call: ({ call }) => callSymbol(call),
+  play: ({ card }) => cardSymbol(card),
+  claim: () => "your claim",
+  ask_undo: () => "your undo",
+  answer: ({ accept }) => (accept ? "your yes" : "your no"),
+  withdraw: () => "your withdrawal",
+  take_over: () => "your offer",
+};
+
+/** The move that is on its way to the server. @param {import("../net/connection.js").Command} move */
+export const sending = (move) => ["Sending ", MOVE_NAMES[move.type](move), "…"];
 
 /** @param {Table} table @param {BoardView | null} board */
 export function prompt(table, board) {
   const { view, choice } = table;
+  if (choice.sent) return h("p.prompt.sending", null, sending(choice.sent));
   if (view.sitting?.time_up) return h("p.prompt", null, "Bots finish the board");
   if (view.sitting?.paused) return h("p.prompt", null, "Paused");
   if (table.may("come_back")) return offer("I am back", () => table.send({ type: "come_back" }));
-  if (table.may("take_over")) return offer("Play this hand", () => table.send({ type: "take_over" }));
+  if (table.may("take_over")) return offer("Play this hand", () => table.move({ type: "take_over" }));
   if (!board?.turn || board.request) return null;
   if (view.legal.calls.length) return urgent("Your call");
   if (view.legal.cards.length) {
     if (choice.hint?.card && choice.hint.card === choice.picked)
       return urgent(["Hint: ", cardSymbol(choice.hint.card)]);
-    if (choice.picked && preferences.confirmCards && !choice.sent) return urgent("Tap again to play");
+    if (choice.picked && preferences.confirmCards) return urgent("Tap again to play");
     const verb = board.trick?.cards.length ? "play" : "lead";
     if (board.turn === view.seat) return urgent(`Your ${verb}`);
     return urgent(

@@ -4,24 +4,43 @@ import { otherSide, partnerOf, sideOf } from "../bridge/notation.js";
 import { count, fateOf, listed, SEAT_NAMES } from "../bridge/words.js";
 import { button, buttonRow, mainButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { cardSymbol, contractSymbol } from "../ui/symbols.js";
+import { callSymbol, cardSymbol, contractSymbol } from "../ui/symbols.js";
 
 /**
  * @import {BoardView, RequestView} from "../protocol.js"
  * @import {Table} from "./session.js"
  */
 
+/** Everything that an undo would take back. @param {BoardView} board @param {RequestView} request */
+function takenBack({ calls, cards }, { calls_kept, cards_kept }) {
+  const [lostCalls, lostCards] = [
+    calls.slice(calls_kept ?? calls.length),
+    cards.slice(cards_kept ?? cards.length),
+  ];
+  const amounts = [
+    lostCalls.length && count(lostCalls.length, "call"),
+    lostCards.length && count(lostCards.length, "card"),
+  ];
+  const symbols = [...lostCalls.map(({ call }) => callSymbol(call)), ...lostCards.map(cardSymbol)];
+  return [
+    `It takes back ${amounts.filter(Boolean).join(" and ")}: `,
+    h(
+      "strong",
+      null,
+      symbols.map((symbol, index) => [index > 0 && ", ", symbol]),
+    ),
+  ];
+}
+
 /** @param {Table} table @param {BoardView} board @param {RequestView} request */
-export function requestPanel(table, board, { kind, seat, tricks, waiting: judges }) {
+export function requestPanel(table, board, request) {
+  const { kind, seat, tricks, waiting: judges } = request;
   const mine = table.may("withdraw");
   const who = mine ? "You" : SEAT_NAMES[seat];
   const ending = mine ? "" : "s";
-  let [title, detail] = [
-    `${who} ask${ending} for an undo`,
-    /** @type {import("../ui/dom.js").Child} */ (
-      `It takes back ${mine ? "your" : "their"} last call or card.`
-    ),
-  ];
+  let title = `${who} ask${ending} for an undo`;
+  /** @type {import("../ui/dom.js").Child} */
+  let detail = kind === "undo" && takenBack(board, request);
   if (kind === "claim" && tricks !== null && board.contract && board.declarer) {
     const side = sideOf(board.declarer);
     const left = 13 - board.tricks[side] - board.tricks[otherSide(side)];
@@ -34,7 +53,8 @@ export function requestPanel(table, board, { kind, seat, tricks, waiting: judges
       ` ${fateOf(board.contract, tricks)} (${count(tricks, "trick")})`,
     ];
   }
-  const lying = board.trick?.cards ?? [];
+  const lying = (kind === "claim" && board.trick?.cards) || [];
+  const locked = { disabled: Boolean(table.choice.sent) };
   /** @param {boolean} accept */
   const answer = (accept) => () => table.move({ type: "answer", accept });
   return h(
@@ -55,10 +75,10 @@ export function requestPanel(table, board, { kind, seat, tricks, waiting: judges
       h("p.quiet", null, "If you object, your partner has conceded nothing."),
     table.may("answer")
       ? buttonRow(
-          mainButton("Accept", answer(true)),
-          button(kind === "claim" ? "Play on" : "Refuse", answer(false)),
+          mainButton("Accept", answer(true), locked),
+          button(kind === "claim" ? "Play on" : "Refuse", answer(false), locked),
         )
       : h("p.quiet", null, `Waiting for ${listed(judges.map((each) => SEAT_NAMES[each]))}…`),
-    mine && buttonRow(button("Withdraw", () => table.move({ type: "withdraw" }))),
+    mine && buttonRow(button("Withdraw", () => table.move({ type: "withdraw" }), locked)),
   );
 }

@@ -12,17 +12,44 @@ import { sidePanels } from "./panels.js";
 export function room(table) {
   entitle(isMyTurn(table.view) ? "Your turn" : table.setting.title(table) || "Table");
   return h(
-    "div.room",
+    "div.stage",
     null,
-    tableHeader(table),
     h(
-      "main.play",
-      { tabindex: -1 },
-      statusStrip(table),
-      table.setting.notice(table),
-      felt(table),
-      actionBar(table),
+      "div.room",
+      null,
+      tableHeader(table),
+      h(
+        "main.play",
+        { tabindex: -1 },
+        statusStrip(table),
+        table.setting.notice(table),
+        felt(table),
+        actionBar(table),
+      ),
+      sidePanels(table),
     ),
-    sidePanels(table),
   );
+}
+
+/** @type {WeakMap<Element, string | null>} What each thing that scrolls was last showing. */
+const shown = new WeakMap();
+
+/**
+ * Scrolls each list that has grown to its end, and leaves the others where the reader put them. A table that is
+ * taller than the screen, as in large text, is scrolled to the player's part when their turn comes.
+ * @param {import("./session.js").Table | null} table
+ */
+export function followPlay(table) {
+  for (const list of document.querySelectorAll("[data-length]")) {
+    const length = list.getAttribute("data-length");
+    if (shown.get(list) !== length) list.scrollTop = list.scrollHeight;
+    shown.set(list, length);
+  }
+  const [stage, board] = [document.querySelector(".stage"), table?.view.board];
+  const moment = `${board?.id} ${board?.step} ${board?.phase}`;
+  if (!table || !stage || shown.get(stage) === moment) return;
+  shown.set(stage, moment);
+  if (!isMyTurn(table.view) && !board?.outcome) return;
+  const due = stage.querySelector(".request, .outcome h2") ?? stage.querySelector(".seat.bottom .fan");
+  due?.scrollIntoView({ block: "nearest" });
 }

@@ -7,8 +7,8 @@ import { botKinds } from "../ui/choices.js";
 import { button, buttonRow, confirmFirst, field, select } from "../ui/controls.js";
 import { seatMark } from "../ui/diagram.js";
 import { h } from "../ui/dom.js";
-import { openDialog, toast } from "../ui/screen.js";
-import { loadSystems, systemPicker } from "../ui/uploads.js";
+import { openDialog } from "../ui/screen.js";
+import { Systems, nameOf as systemName } from "../ui/systems.js";
 import { houseRules, preparedDeals } from "./house-rules.js";
 import { isProgram, programSettings } from "./programs.js";
 import { handsName } from "./warnings.js";
@@ -23,9 +23,7 @@ const PROGRAM = "a program";
 
 /** @param {Table} table */
 export function openSeats(table) {
-  const systems = loadSystems();
-  /** @type {string[]} */
-  const warnings = [];
+  const [systems, deals] = [new Systems(), preparedDeals(table)];
   openDialog("Table", () => {
     const { spectators } = table.view;
     return [
@@ -37,9 +35,9 @@ export function openSeats(table) {
       ),
       programSettings(table),
       h("h3", null, "Bidding systems"),
-      systems.draw("Fetching the systems…", (choices) => systemChoices(table, choices)),
-      buttonRow(systemPicker(systems, () => toast("The system is added. Choose it from the list."))),
-      preparedDeals(table, warnings),
+      systems.list.draw("Fetching the systems…", () => systemChoices(table, systems)),
+      systems.own((system) => adopt(table, system)),
+      deals(),
       houseRules(table),
     ];
   });
@@ -126,17 +124,34 @@ function botChoice(table, seat) {
   return select(chosen, [["", "No bot"], ...kinds], choose, { "aria-label": `Bot at ${SEAT_NAMES[seat]}` });
 }
 
-/** @param {Table} table @param {[string, string][]} choices */
-function systemChoices(table, choices) {
+/** @param {Table} table @param {Side} side */
+const mayChoose = ({ hosting, view }, side) => hosting || (view.seat !== null && sideOf(view.seat) === side);
+
+/** A new edit goes to the sides that play an older one, and a new system to the player's own side. @param {Table} table @param {string} system */
+function adopt(table, system) {
+  const { view, bottom } = table;
+  const sides = /** @type {Side[]} */ (["ns", "ew"]).filter((side) => mayChoose(table, side));
+  const edited = sides.filter((side) => view.systems[side].startsWith(`${systemName(system)}@`));
+  const takers = edited.length ? edited : sides.filter((side) => side === sideOf(bottom));
+  return Promise.all(takers.map((side) => table.send({ type: "set_system", side, system })));
+}
+
+/** @param {Table} table @param {Systems} systems */
+function systemChoices(table, systems) {
   const { view } = table;
   /** @param {Side} side */
   const choice = (side) => {
-    const disabled = !table.hosting && !(view.seat && sideOf(view.seat) === side);
+    const disabled = !mayChoose(table, side);
     return field(
       SIDE_NAMES[side],
-      select(view.systems[side], choices, (system) => table.send({ type: "set_system", side, system }), {
-        disabled,
-      }),
+      select(
+        view.systems[side],
+        systems.choices(view.systems[side]),
+        (system) => table.send({ type: "set_system", side, system }),
+        {
+          disabled,
+        },
+      ),
     );
   };
   return [

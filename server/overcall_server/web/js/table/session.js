@@ -23,7 +23,7 @@ import { announce, chatLine } from "./narration.js";
  * @property {OwnWords} [words] In place of the system's, for the picked call.
  * @property {Advice} [hint]
  * @property {boolean} [hinting]
- * @property {boolean} [sent]
+ * @property {Command} [sent] The move that is on its way. Until it is made or refused, nothing else can be chosen.
  */
 
 /**
@@ -31,6 +31,7 @@ import { announce, chatLine } from "./narration.js";
  * @typedef {object} Setting
  * @property {number | null} resumeAfter The `seq` from which the witness needs to hear what it missed.
  * @property {(update: Update, live: boolean) => void} hear Is given each update at once, before it is shown.
+ * @property {(view: TableView) => TableView} [named] Gives the people the names by which they are known here.
  * @property {(left: Left) => void} [parted] The server has refused or ended the visit.
  * @property {(table: Table) => string} title
  * @property {(table: Table) => Child} tools The badge, and the buttons before the menu.
@@ -57,6 +58,7 @@ export class Session {
   unread = 0;
 
   /** @type {Update[]} */ #backlog = [];
+  /** The latest that has been heard of, which may not be on show yet. @type {string | undefined} */ #board;
   #pause = 0;
   #trickEnded = Number.NEGATIVE_INFINITY;
   /** @type {{auction: string, meanings: Loading<Meanings>} | null} */ #explained = null;
@@ -112,14 +114,17 @@ export class Session {
   async move(command) {
     const { choice } = this;
     if (choice.sent) return false;
-    this.choose({ sent: true });
-    choice.sent = Boolean(await this.send({ ...command, step: this.view?.board?.step }));
-    return choice.sent;
+    const board = this.view?.board;
+    this.choose({ sent: command });
+    // The server knows a move's moment only by its step, and the next board has the same steps.
+    const request = connection.request({ ...command, step: board?.step }, () => this.#board !== board?.id);
+    if (!(await attempt(request))) choice.sent = undefined;
+    return Boolean(choice.sent);
   }
 
   /** @param {Partial<Choice>} changes */
   choose(changes) {
-    Object.assign(this.choice, changes);
+    if (!this.choice.sent) Object.assign(this.choice, changes);
     redraw();
   }
 
@@ -136,6 +141,7 @@ export class Session {
       return redraw();
     }
     this.setting.hear(frame, live);
+    this.#board = frame.view.board?.id;
     // What happened while the page was closed is for the witness alone.
     if (!this.view && !frame.snapshot) return;
     this.#backlog.push(frame);
@@ -168,7 +174,8 @@ export class Session {
 
   /** @param {Update} update */
   #show(update) {
-    const { view, events, snapshot } = update;
+    const { events, snapshot } = update;
+    const view = this.setting.named?.(update.view) ?? update.view;
     const before = this.view;
     this.view = view;
     if (momentOf(view) !== momentOf(before)) {

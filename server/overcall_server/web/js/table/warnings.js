@@ -2,6 +2,7 @@
 
 import { SEATS } from "../bridge/notation.js";
 import { listed, SEAT_NAMES } from "../bridge/words.js";
+import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { FAULTS } from "./narration.js";
 
@@ -46,12 +47,12 @@ export function spectatorWarning({ view: { board, options, seat, spectators, han
 /** For whoever waits for a seat, and for the host, who can let them have it now. @param {Table} table */
 export function bookingNews(table) {
   /** @param {string} label @param {import("../net/connection.js").Command} command */
-  const offer = (label, command) => h("button.button", { onclick: () => table.send(command) }, label);
+  const offer = (label, command) => button(label, () => table.send(command));
   return SEATS.map((seat) => {
     const person = table.view.booked[seat];
     const when = ` ${SEAT_NAMES[seat]} from the next board. `;
     if (!person) return null;
-    if (person.id === table.me) return ["You sit", when, offer("Cancel", { type: "stand" })];
+    if (person.id === table.me) return ["You sit", when, offer("Just watch", { type: "stand" })];
     const letIn = offer("Let in now", { type: "let_in", player: person.id });
     return table.hosting ? [h("bdi", null, person.name), " sits", when, letIn] : null;
   }).find(Boolean);

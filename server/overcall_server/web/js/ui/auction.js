@@ -18,8 +18,9 @@ export const isAlerted = ({ words, meaning }) => (words ?? meaning)?.alert ?? fa
  * @param {(position: number) => void} options.touch
  * @param {boolean} [options.open] Marks the place of the next call.
  * @param {number} [options.current]
+ * @param {number | null} [options.kept] The calls from this position on are struck through.
  */
-export function auctionGrid({ dealer, vulnerable, calls }, { bottom, touch, open, current }) {
+export function auctionGrid({ dealer, vulnerable, calls }, { bottom, touch, open, current, kept }) {
   const columns = [1, 2, 3, 4].map((steps) => after(bottom, steps));
   const cells = [
     ...Array(columns.indexOf(dealer)).fill(null),
@@ -27,8 +28,7 @@ export function auctionGrid({ dealer, vulnerable, calls }, { bottom, touch, open
       h(
         "button.made",
         {
-          class: { alerted: isAlerted(made) },
-
+          class: { alerted: isAlerted(made), struck: position >= (kept ?? calls.length) },
           "aria-current": position === current,
           onclick: () => touch(position),
         },

@@ -3,12 +3,16 @@
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { closeDialog, openDialog, toast } from "./screen.js";
+import { unlessBusy } from "./taps.js";
 
 /** @import {Child} from "./dom.js" */
 
-/** @param {Child} label @param {() => unknown} action @param {Record<string, any>} [props] */
-export const button = (label, action, props) =>
-  h("button.button", { type: "button", onclick: () => action(), ...props }, label);
+/** If the action gives a promise, the button waits for that. @param {Child} label @param {() => unknown} action @param {Record<string, any>} [props] */
+export function button(label, action, props) {
+  const onclick = (/** @type {{currentTarget: Element}} */ { currentTarget }) =>
+    unlessBusy(currentTarget, action);
+  return h("button.button", { type: "button", onclick, ...props }, label);
+}
 
 /** The one button that a screen expects to be pressed. @param {Child} label @param {() => unknown} action @param {Record<string, any>} [props] */
 export const mainButton = (label, action, props) =>
@@ -25,7 +29,7 @@ export function confirmFirst(title, words, verb, action) {
   };
   openDialog(title, () => [
     h("p", null, words),
-    buttonRow(button("Cancel", closeDialog), mainButton(verb, go)),
+    buttonRow(button("No, go back", closeDialog), mainButton(verb, go)),
   ]);
 }
 
@@ -65,13 +69,15 @@ export const field = (label, control) => h("label.field", null, h("span", null, 
 export const downloadLink = (label, path) =>
   h("a.button", { href: path, download: "" }, icon("download"), label);
 
-/** A button that saves a value as a JSON file. @param {string} label @param {string} name @param {unknown} value */
+/** A button that saves a value as a JSON file, under a name that begins with the day and the time. @param {string} label @param {string} name @param {unknown} value */
 export const saveButton = (label, name, value) =>
   button([icon("download"), label], () => {
     const href = URL.createObjectURL(
       new Blob([`${JSON.stringify(value, null, 1)}\n`], { type: "application/json" }),
     );
-    Object.assign(document.createElement("a"), { href, download: name }).click();
+    // Sweden writes a date from the year down, so that files sort by it.
+    const now = new Date().toLocaleString("sv").slice(0, -3).replace(" ", "-").replace(":", "");
+    Object.assign(document.createElement("a"), { href, download: `overcall-${now}-${name}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   });
 
@@ -108,23 +114,39 @@ export function copyField(label, address) {
   );
 }
 
-/** @param {string} caption @param {Child[]} heads @param {Child} rows */
-export const dataTable = (caption, heads, rows) =>
-  h(
-    "table.data",
-    null,
-    h("caption.unseen", null, caption),
+/**
+ * A table. Where it is too narrow for its columns, as in large text, each row becomes a block in which the cells
+ * carry their headings. A `grid` keeps its columns, and its type shrinks instead.
+ * @param {string} caption
+ * @param {Child[]} heads
+ * @param {Child} rows
+ * @param {{grid?: boolean}} [how]
+ */
+export function dataTable(caption, heads, rows, { grid = false } = {}) {
+  const headings = heads.map((head, index) => [
+    `head-${index + 1}`,
+    typeof head === "string" ? JSON.stringify(head) : null,
+  ]);
+  return h(
+    grid ? "div.grid" : "div.rows",
+    { vars: Object.fromEntries(headings) },
     h(
-      "thead",
+      "table.data",
       null,
+      h("caption.unseen", null, caption),
       h(
-        "tr",
+        "thead",
         null,
-        heads.map((head) => h("th", { scope: "col" }, head)),
+        h(
+          "tr",
+          null,
+          heads.map((head) => h("th", { scope: "col" }, head)),
+        ),
       ),
+      h("tbody", null, rows),
     ),
-    h("tbody", null, rows),
   );
+}
 
 /** A row of a `dataTable`, named by its first cell. @param {Child[]} cells @param {Record<string, any>} [props] */
 export const dataRow = ([first, ...rest], props) =>

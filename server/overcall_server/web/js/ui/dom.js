@@ -3,6 +3,8 @@
  * kept, so focus, scrolling and half-typed text survive. Strings only ever become text nodes or attributes.
  */
 
+import { unlessBusy } from "./taps.js";
+
 /**
  * @typedef {{tag: string, props: Record<string, any>, children: (Tag | string)[]}} Tag
  * @typedef {Tag | string | number | false | null | undefined | Children} Child
@@ -38,29 +40,32 @@ export function h(selector, props, ...children) {
 
 /** Makes the parent's children what `content` describes. @param {Element} parent @param {Child} content */
 export function render(parent, content) {
-  const unused = new Set(parent.childNodes);
-  const pairs = flatten(content).map((child) => {
-    const node = [...unused].find((each) => fits(each, child)) ?? create(parent, child);
-    unused.delete(node);
-    return { child, node };
-  });
-  for (const node of unused) node.remove();
-  for (const [index, { child, node }] of pairs.entries()) {
+  /** @type {Map<string | undefined, ChildNode[]>} The nodes of each identity, with the first at the end. */
+  const unused = new Map();
+  for (let node = parent.lastChild; node; node = node.previousSibling) {
+    const before = node instanceof Text ? "" : drawn.get(node);
+    const name = before === undefined ? undefined : identity(before);
+    if (!unused.get(name)?.push(node)) unused.set(name, [node]);
+  }
+  const pairs = flatten(content).map((child) => ({
+    child,
+    node: unused.get(identity(child))?.pop() ?? create(parent, child),
+  }));
+  for (const node of [...unused.values()].flat()) node.remove();
+  let next = parent.firstChild;
+  for (const { child, node } of pairs) {
     if (typeof child !== "string") update(/** @type {HTMLElement} */ (node), child);
     else if (node.nodeValue !== child) node.nodeValue = child;
-    if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index] ?? null);
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
   }
 }
 
-/** Without a key, an element is known by its tag and first class. @param {Tag} tag */
-const identity = ({ tag, props }) => `${tag} ${props.key ?? props.class?.split(" ")[0] ?? ""}`;
-
-/** @param {ChildNode} node @param {Tag | string} child */
-function fits(node, child) {
-  if (typeof child === "string") return node instanceof Text;
-  const before = drawn.get(node);
-  return before !== undefined && identity(before) === identity(child);
-}
+/** Without a key, an element is known by its tag and first class. All text is alike. @param {Tag | string} child */
+const identity = (child) =>
+  typeof child === "string"
+    ? ""
+    : `${child.tag} ${child.props.key ?? child.props.class?.split(" ")[0] ?? ""}`;
 
 /** @param {Element} parent @param {Tag | string} child @returns {ChildNode} */
 function create(parent, child) {
@@ -100,12 +105,13 @@ function setAttribute(element, name, value) {
 /** One of the fixed elements of index.html. @param {string} id */
 export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** A form's submit handler, which is given the form's fields. @param {(fields: Record<string, string>, form: HTMLFormElement) => void} action */
+/**
+ * A form's submit handler, which is given the form's fields. If it gives a promise, the form waits for that.
+ * @param {(fields: Record<string, string>, form: HTMLFormElement) => unknown} action
+ */
 export const submitted = (action) => (/** @type {SubmitEvent} */ event) => {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.currentTarget);
-  action(
-    Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value).trim()])),
-    form,
-  );
+  const fields = [...new FormData(form)].map(([name, value]) => [name, String(value).trim()]);
+  unlessBusy(event.submitter ?? form, () => action(Object.fromEntries(fields), form));
 };

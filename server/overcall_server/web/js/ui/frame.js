@@ -1,6 +1,7 @@
 /** The header and footer round every page but the table. */
 
 import { pip } from "./cards.js";
+import { buttonRow } from "./controls.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { openDialog } from "./screen.js";
@@ -22,6 +23,10 @@ export const brand = () =>
 
 /** A link above a page's title. @param {string} path @param {string} words */
 export const wayBack = (path, words) => h("a.way-back", { href: path }, icon("back"), words);
+
+/** In place of a page that cannot be shown. @param {string} title @param {string} words @param {Child} [way] What to press, if not the link to the lobby. */
+export const deadEnd = (title, words, way = h("a.button.primary", { href: "/" }, "Go to the lobby")) =>
+  h("div.panel.stack", null, h("h1", null, title), h("p", { role: "alert" }, words), buttonRow(way));
 
 /** @param {string} kind @param {Child[]} content */
 export const framed = (kind, ...content) => [

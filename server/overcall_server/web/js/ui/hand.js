@@ -9,6 +9,7 @@ import { h } from "./dom.js";
  * @typedef {object} Playing
  * @property {readonly string[]} legal Empty while this hand is not to play.
  * @property {string | null} picked
+ * @property {boolean} locked A move is on its way, so no card can be touched.
  * @property {(card: string) => void} touch
  */
 
@@ -47,7 +48,7 @@ export function fan(label, held, trumps, playing) {
   /** @param {string} card */
   const draw = (card) => {
     if (!playing) return shownCard(card);
-    const { legal, picked, touch } = playing;
+    const { legal, picked, locked, touch } = playing;
     return h(
       "button.card",
       {
@@ -59,6 +60,7 @@ export function fan(label, held, trumps, playing) {
         },
         "aria-label": cardName(card) + (card === picked ? ", chosen" : ""),
         "aria-disabled": !legal.includes(card),
+        disabled: locked,
         "data-card": card,
         tabindex: card === entry ? 0 : -1,
         onclick: () => touch(card),

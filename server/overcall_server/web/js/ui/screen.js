@@ -4,7 +4,9 @@ import { sentence } from "../bridge/words.js";
 import { connection } from "../net/connection.js";
 import { Refusal } from "../net/refusal.js";
 import { h, part, render } from "./dom.js";
+import { enterAddress, enterDialog, formerDepth, onBackFromDialog } from "./history.js";
 import { icon } from "./icons.js";
+import { keepAwake } from "./wake-lock.js";
 
 /**
  * @import {Child} from "./dom.js"
@@ -14,16 +16,18 @@ import { icon } from "./icons.js";
  * @property {(event: KeyboardEvent) => void} [press] A key pressed outside any field or dialog.
  * @property {() => void} [turn] The address has changed, and is still one of this page's own.
  * @property {() => void} [close]
+ * @property {() => boolean} [awake] Whether the screen should be kept from going dark.
+ * @property {Promise<() => Page>} [successor] Opens the page for which this one is only the wait.
  */
 
 const TOAST_MS = 7000;
-const DOUBLE_TAP_MS = 500;
 const SPOKEN_LINES = 12;
 
 /** @type {Page | null} */ let page = null;
 /** @type {{title: string, draw: () => Child} | null} */ let dialog = null;
-/** @type {object | null} */ let dialogAtFirstClick = null;
-let openedAt = 0;
+/** @type {() => Child} */ let banner = () => null;
+/** Where to scroll to, as soon as the page is that long, unless the reader moves first. @type {number | null} */
+let depth = null;
 let pageName = "";
 let message = "";
 let messageTimer = 0;
@@ -31,22 +35,20 @@ let due = false;
 
 const dialogElement = /** @type {HTMLDialogElement} */ (part("dialog"));
 dialogElement.addEventListener("close", () => dialogElement.open || closeDialog());
-dialogElement.addEventListener("click", ({ target, timeStamp }) => {
-  // Not every phone counts its taps, so the second of two is also told by its time.
-  if (target === dialogElement && timeStamp > openedAt + DOUBLE_TAP_MS) closeDialog();
+dialogElement.addEventListener("click", ({ target }) => target === dialogElement && closeDialog());
+onBackFromDialog(() => {
+  const wasOpen = dialog !== null;
+  closeDialog();
+  return wasOpen;
 });
-// If the first click of two opens or closes a dialog, the second lands on something that was not aimed at.
-document.addEventListener(
-  "click",
-  (event) => {
-    if (event.detail < 2) dialogAtFirstClick = dialog;
-    else if (dialog !== dialogAtFirstClick) {
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    }
-  },
-  { capture: true },
-);
+for (const type of ["wheel", "pointerdown", "keydown"])
+  addEventListener(
+    type,
+    () => {
+      depth = null;
+    },
+    { passive: true },
+  );
 document.addEventListener("keydown", (event) => {
   const typing = event.target instanceof Element && event.target.closest("input, select, textarea");
   if (!dialog && !typing && !event.ctrlKey && !event.metaKey && !event.altKey) page?.press?.(event);
@@ -60,9 +62,12 @@ export function redraw() {
   due = true;
   queueMicrotask(() => {
     due = false;
-    render(part("page"), page?.draw());
-    render(part("notices"), [outage(), !dialog && toastLine()]);
+    render(part("page"), [banner(), page?.draw()]);
+    render(part("notices"), !dialog && [outage(), toastLine()]);
     drawDialog();
+    if (depth !== null) scrollTo(0, depth);
+    if (scrollY + 1 > (depth ?? 0)) depth = null;
+    keepAwake(page?.awake?.() ?? false);
     page?.drawn?.();
   });
 }
@@ -90,6 +95,7 @@ function drawDialog() {
       h("h2", { id: "dialog-title" }, dialog.title),
       h("button.tool", { onclick: closeDialog, "aria-label": "Close" }, icon("close")),
     ),
+    outage(),
     toastLine(),
     h("div.dialog-body", { key: dialog.title, tabindex: 0 }, dialog.draw()),
   ];
@@ -104,15 +110,35 @@ function drawDialog() {
 export function show(name, open) {
   closeDialog();
   render(part("page"), null);
-  if (name === pageName && page?.turn) return page.turn();
-  page?.close?.();
-  [pageName, page] = [name, open()];
+  depth = formerDepth();
+  if (name === pageName && page?.turn) page.turn();
+  else {
+    page?.close?.();
+    const opened = open();
+    [pageName, page] = [name, opened];
+    opened.successor?.then((next) => page === opened && show(name, next));
+  }
+  focusPage();
+}
+
+const focusPage = () =>
+  queueMicrotask(() => {
+    if (!dialog)
+      /** @type {HTMLElement | null} */ (
+        document.querySelector("[autofocus]") ?? document.querySelector("main")
+      )?.focus({ preventScroll: true });
+  });
+
+/** Has something drawn above every page. @param {() => Child} draw */
+export function showAbovePages(draw) {
+  banner = draw;
+  redraw();
 }
 
 /** @param {string} title @param {() => Child} draw */
 export function openDialog(title, draw) {
   dialog = { title, draw };
-  openedAt = performance.now();
+  enterDialog();
   toast("");
 }
 
@@ -154,18 +180,13 @@ export async function attempt(request) {
   }
 }
 
-/** Goes to another page of this site. @param {string} path */
-export function navigate(path) {
-  history.pushState({ from: location.pathname }, "", path);
-  window.dispatchEvent(new PopStateEvent("popstate"));
-}
-
 /** Shows another address of the same page, unasked, so any dialog stays open. @param {string} path @param {{replace: boolean}} how */
 export function redirect(path, { replace }) {
-  history[replace ? "replaceState" : "pushState"](null, "", path);
-  scrollTo(0, 0);
+  enterAddress(path, { replace });
+  if (dialog) enterDialog();
+  depth = 0;
   redraw();
-  queueMicrotask(() => dialog || document.querySelector("main")?.focus({ preventScroll: true }));
+  focusPage();
 }
 
 /** @param {string} title */

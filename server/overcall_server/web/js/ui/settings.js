@@ -1,15 +1,13 @@
 /** The player's own settings, and the link that moves them to another device. */
 
 import { connection } from "../net/connection.js";
-import { publicAddress } from "../net/http.js";
 import { earlierPlayers, latestToken, offerToken } from "../net/identity.js";
 import { prefer, preferences } from "../preferences.js";
 import { recall } from "../storage.js";
-import { button, buttonRow, copyField, field, select, toggle } from "./controls.js";
+import { button, buttonRow, field, select, toggle } from "./controls.js";
 import { h, submitted } from "./dom.js";
-import { Loading } from "./loading.js";
 import { attempt, closeDialog, openDialog, redraw } from "./screen.js";
-import { ONLY_HERE } from "./sharing.js";
+import { sharing } from "./sharing.js";
 
 /** @param {keyof typeof preferences} name */
 const setter = (name) => (/** @type {unknown} */ value) => {
@@ -17,18 +15,27 @@ const setter = (name) => (/** @type {unknown} */ value) => {
   redraw();
 };
 
+/** @type {[number, string][]} As percentages of the browser's own size. */
+const TEXT_SIZES = [
+  [100, "Usual"],
+  [125, "Large"],
+  [150, "Larger"],
+  [200, "Largest"],
+];
+/** @type {[string, string][]} */
+const THEMES = [
+  ["auto", "As my device"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+  ["contrast", "High contrast"],
+];
+
 export const settings = () => [
-  field(
-    "Theme",
-    select(
-      preferences.theme,
-      [
-        ["auto", "As my device"],
-        ["light", "Light"],
-        ["dark", "Dark"],
-      ],
-      setter("theme"),
-    ),
+  h(
+    "div.pair",
+    { key: "looks" },
+    field("Text size", select(preferences.textSize, TEXT_SIZES, setter("textSize"))),
+    field("Theme", select(preferences.theme, THEMES, setter("theme"))),
   ),
   toggle(
     "Four-colour pack",
@@ -95,17 +102,14 @@ function askName() {
 }
 
 function offerMove() {
-  // A fragment is never sent to a server, so the token stays out of every log on the way.
-  const link = new Loading(() => publicAddress(`${location.pathname}#token=${latestToken()}`));
-  openDialog("Move to another device", () =>
-    link.draw("Making the link…", ({ address, local }) => [
-      h(
-        "p",
-        null,
-        "Open this link on your other device, and then close this page. You keep your name, your seat and your boards.",
-      ),
-      copyField("Link for your other device", address),
-      h("p.note", null, local ? ONLY_HERE : "Keep it to yourself: whoever opens it plays as you."),
-    ]),
-  );
+  const link = sharing(location.pathname, "Link for your other device", latestToken());
+  openDialog("Move to another device", () => [
+    h(
+      "p",
+      null,
+      "Open this link on your other device, and then close this page. You keep your name, your seat and your boards.",
+    ),
+    link(),
+    h("p.note", null, "Keep it to yourself: whoever opens it plays as you."),
+  ]);
 }

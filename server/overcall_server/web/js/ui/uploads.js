@@ -1,34 +1,110 @@
-/** What people bring to a table or an event from files of their own: deals, and bidding systems. */
+/** Sending the server a file of one's own, and the field for a file of deals. */
 
 import { count, sentence } from "../bridge/words.js";
-import { connection } from "../net/connection.js";
+import { Refusal } from "../net/refusal.js";
 import { readBase64, UnreadableError } from "../text.js";
-import { filePicker } from "./controls.js";
+import { button, buttonRow, filePicker, mainButton } from "./controls.js";
 import { h } from "./dom.js";
-import { Loading } from "./loading.js";
-import { attempt, toast } from "./screen.js";
+import { redraw } from "./screen.js";
+
+/** @import {Child} from "./dom.js" */
 
 const LARGEST_FILE = 1_000_000;
 const FEW_WARNINGS = 3;
 
 /** @typedef {{file: string} | {text: string}} Upload */
 
-/** A button that chooses a file to send to the server. @param {string} label @param {(upload: Upload) => unknown} send */
-const uploadPicker = (label, send) =>
-  filePicker(label, async ([file]) => {
+/** A button that chooses a file. What was wrong with one stays under it, until the next is chosen. */
+export class FileField {
+  /** @type {Child} */ #problem = null;
+
+  /** @param {string} label @param {string} advice What to do about a file that cannot be used. */
+  constructor(label, advice) {
+    this.label = label;
+    this.advice = advice;
+  }
+
+  /** Runs something with a file, and keeps any refusal on show. @param {string} name @param {() => Promise<unknown>} use */
+  async attempt(name, use) {
+    this.#problem = null;
+    redraw();
     try {
-      send({ file: await readBase64(file, LARGEST_FILE) });
+      await use();
     } catch (error) {
-      if (!(error instanceof UnreadableError)) throw error;
-      toast(sentence(`the file ${file.name} cannot be used: ${error.message}`));
+      if (!(error instanceof Refusal || error instanceof UnreadableError)) throw error;
+      const cause = error instanceof Refusal ? error.message : `the file cannot be used: ${error.message}`;
+      this.#problem = [name && h("bdi.speaker", null, name, ": "), sentence(cause), " ", this.advice];
     }
-  });
+    redraw();
+  }
 
-/** @param {(upload: Upload) => unknown} load */
-export const dealsPicker = (load) => uploadPicker("Load PBN or LIN", load);
+  /** @param {(upload: Upload, name: string) => unknown} send It may reject with a Refusal. @param {Child} [beside] */
+  draw(send, beside) {
+    const take = (/** @type {File[]} */ [file]) =>
+      this.attempt(file.name, async () => send({ file: await readBase64(file, LARGEST_FILE) }, file.name));
+    return h(
+      "div.stack",
+      { key: this.label },
+      buttonRow(filePicker(this.label, take), beside),
+      this.#problem && h("p.note.failed", { role: "alert" }, this.#problem),
+    );
+  }
+}
 
-/** What was wrong with a file of deals. A long list is folded away. @param {string[]} warnings */
-export const warningList = (warnings) =>
+/**
+ * Gives the function that draws the field for a file of deals, which asks before it replaces those that wait.
+ * @param {string} dropLabel For the button that drops the deals.
+ * @param {(deals: Upload) => Promise<import("../protocol.js").Upload | undefined>} send It may reject with a Refusal.
+ */
+export function dealsField(dropLabel, send) {
+  const field = new FileField("Load PBN or LIN", "Choose a PBN or LIN file.");
+  /** @type {readonly string[]} */ let warnings = [];
+  /** @type {{deals: Upload, name: string} | null} */ let offered = null;
+
+  /** @param {Upload} deals */
+  async function load(deals) {
+    offered = null;
+    warnings = (await send(deals))?.warnings ?? [];
+  }
+
+  /** @param {number} waiting @param {{deals: Upload, name: string}} file */
+  const question = (waiting, { deals, name }) =>
+    h(
+      "div.note",
+      { role: "alert", key: "question" },
+      h(
+        "p",
+        null,
+        "The deals of ",
+        h("bdi.speaker", null, name),
+        ` would replace the ${count(waiting, "deal")} that you loaded before.`,
+      ),
+      buttonRow(
+        mainButton("Replace", () => field.attempt(name, () => load(deals))),
+        button("Keep what I have", () => {
+          offered = null;
+          redraw();
+        }),
+      ),
+    );
+
+  return (/** @type {number} */ waiting) => {
+    /** @param {Upload} deals @param {string} name */
+    const choose = (deals, name) => {
+      if (!waiting) return load(deals);
+      offered = { deals, name };
+    };
+    const drop = () => field.attempt("", () => load({ text: "" }));
+    return [
+      waiting > 0 && warningList(warnings),
+      field.draw(choose, waiting > 0 && button(dropLabel, drop)),
+      offered && question(waiting, offered),
+    ];
+  };
+}
+
+/** What was wrong with a file of deals. A long list is folded away. @param {readonly string[]} warnings */
+const warningList = (warnings) =>
   warnings.length > 0 &&
   h(
     "details.note",
@@ -37,28 +113,6 @@ export const warningList = (warnings) =>
     h(
       "ul",
       null,
-      warnings.map((warning) => h("li", null, warning)),
+      warnings.map((warning) => h("li", null, sentence(warning))),
     ),
   );
-
-/** The server's bidding systems and the player's own, as the choices of a list. */
-export const loadSystems = () =>
-  new Loading(async () => {
-    const { systems } = await connection.request({ type: "list_systems" });
-    return systems.map(
-      ({ name, title }) =>
-        /** @type {[string, string]} */ ([
-          name,
-          name.includes("@") ? `${title} (added, ${name.split("@")[1].slice(0, 6)})` : title,
-        ]),
-    );
-  });
-
-/** @param {ReturnType<typeof loadSystems>} systems @param {(name: string) => unknown} added */
-export const systemPicker = (systems, added) =>
-  uploadPicker("Add my own system", async (upload) => {
-    const reply = await attempt(connection.request({ type: "add_system", ...upload }));
-    if (!reply) return;
-    await systems.load();
-    added(reply.systems[0].name);
-  });
