@@ -13,7 +13,7 @@ from tests.support.servers import running_server
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-WHO = "async () => (await import('/static/js/net/connection.js')).connection.welcome.player.id"
+WHO = "async () => (await load('net/connection.js')).connection.welcome.player.id"
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ async def organises(visitor, address):
     await visitor.panel("The plan").wait_for()
     return await visitor.page.evaluate(
         """async () => {
-          const { connection } = await import("/static/js/net/connection.js");
+          const { connection } = await load("net/connection.js");
           const { events } = await connection.request({ type: "list_events" });
           return events.some(({ organiser }) => organiser.id === connection.welcome.player.id);
         }"""

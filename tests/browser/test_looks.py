@@ -15,7 +15,7 @@ pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.timeout(900)
 LONG_NAME = "Wilhelmina Featherstonehaugh-Wem"
 VIEWS = ((DESKTOP, "light"), (TABLET, None), (SIDEWAYS, None), (PHONE, "dark"))
 _DRAW = """async ([reason, scoring]) => {
-    const { openReasons } = await import('/static/js/review/reasons.js');
+    const { openReasons } = await load('review/reasons.js');
     openReasons('Why?', reason, scoring);
 }"""
 

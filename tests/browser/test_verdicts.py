@@ -25,8 +25,8 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 STATES = {0: "proved", 1: "failed", 2: "doubt", 3: "doubt"}
 FIRST, SECOND, _ = SETS
 ASSESS = """async (lists) => {
-  const { assessFiles } = await import("/static/js/fairness/file-assessment.js");
-  const { readEvidence } = await import("/static/js/proof/evidence.js");
+  const { assessFiles } = await load("fairness/file-assessment.js");
+  const { readEvidence } = await load("proof/evidence.js");
   const verdicts = [];
   for (const texts of JSON.parse(lists)) {
     const files = await Promise.all(texts.map((text) => readEvidence(text.replaceAll("\\r", ""))));
@@ -181,7 +181,7 @@ async def test_a_file_that_is_cut_short_neither_hides_a_forgery_nor_makes_one(pa
 
 
 BADGE = """async ([transcript, receipt]) => {
-  const { assessBoard } = await import("/static/js/fairness/assessment.js");
+  const { assessBoard } = await load("fairness/assessment.js");
   const sighting = { receipt, hands: {}, moves: [], alarms: [] };
   const { state, headline } = await assessBoard(transcript, sighting, []);
   return [state, headline];

@@ -24,8 +24,8 @@ from tests.support.servers import running_server
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 JUDGE = """async (cases) => {
-  const { readDocument } = await import("/static/js/proof/documents.js");
-  const { verify } = await import("/static/js/proof/verifier.js");
+  const { readDocument } = await load("proof/documents.js");
+  const { verify } = await load("proof/verifier.js");
   const verdicts = {};
   for (const [name, transcripts, receipts] of JSON.parse(cases)) {
     const { failure, doubt, signaturesChecked } = await verify(
@@ -38,7 +38,7 @@ JUDGE = """async (cases) => {
 }"""
 
 VECTORS = """async (vectors) => {
-  const { draw, FRESH_PACK, wordStream } = await import("/static/js/proof/shuffle.js");
+  const { draw, FRESH_PACK, wordStream } = await load("proof/shuffle.js");
   return vectors.map(({ kind, server_seed, client_seed, nonce, first, size }) => {
     const words = wordStream(server_seed, client_seed, nonce);
     if (kind === "cards") return draw(FRESH_PACK, words).map(([suit, rank]) => rank + suit);
@@ -97,8 +97,8 @@ async def test_hashes_and_deals_agree_with_python_and_with_the_browser_s_own(vis
 
     hashes, deals = await visitor.page.evaluate(
         """async ([messages, seeds]) => {
-          const { fromHex, hmac, sha256, toHex } = await import("/static/js/proof/sha256.js");
-          const { dealFromSeeds } = await import("/static/js/proof/shuffle.js");
+          const { fromHex, hmac, sha256, toHex } = await load("proof/sha256.js");
+          const { dealFromSeeds } = await load("proof/shuffle.js");
           const digests = async (bytes) => {
             const native = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
             return [sha256(bytes), native, hmac(bytes, bytes.toReversed())].map(toHex);
@@ -125,7 +125,7 @@ async def test_every_score_and_every_victory_point_agrees_with_python(visitor):
 
     answer = await visitor.page.evaluate(
         """async (given) => {
-          const { tableScore, victoryScale } = await import("/static/js/proof/scales.js");
+          const { tableScore, victoryScale } = await load("proof/scales.js");
           const [results, margins] = JSON.parse(given);
           const scales = {};
           return JSON.stringify([
@@ -165,8 +165,8 @@ async def test_the_standings_of_random_events_agree_with_python(visitor):
 
     standings = await visitor.page.evaluate(
         """async (given) => {
-          const { standingsOf } = await import("/static/js/proof/standings.js");
-          const { parseTerms } = await import("/static/js/proof/terms.js");
+          const { standingsOf } = await load("proof/standings.js");
+          const { parseTerms } = await load("proof/terms.js");
           return JSON.parse(given).map(([terms, scores]) =>
             standingsOf(parseTerms(terms), new Map(scores))
               .map(({ field, place, entry, score }) =>

@@ -13,7 +13,7 @@ from tests.support.web import metrics
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 _BURST = """async (count) => {
-    const { connection } = await import('/static/js/net/connection.js');
+    const { connection } = await load('net/connection.js');
     await Promise.all(Array.from({ length: count }, () => connection.request({ type: 'come_back' })));
 }"""
 

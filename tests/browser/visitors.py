@@ -3,14 +3,15 @@
 import json
 import re
 import socket
+import time
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from playwright.async_api import expect
 
 # A server on loopback answers to it, and yet a browser does not take it for a secure address.
 LAN_HOST = f"{socket.gethostname().partition('.')[0].lower()}.local"
-PHONE, SIDEWAYS, TABLET, DESKTOP = (360, 740), (740, 360), (820, 1180), (1440, 900)
-PATIENCE_MS = 90_000
+PHONE, DESKTOP = (360, 740), (1440, 900)
+PATIENCE_MS = 12_000
 # South has a 1NT opening, and North a transfer to hearts, which the system alerts.
 NOTRUMP_DEAL = """[Board "3"]
 [Dealer "S"]
@@ -21,7 +22,18 @@ NOTRUMP_DEAL = """[Board "3"]
 expect.set_options(timeout=PATIENCE_MS)
 
 _PREFER = "localStorage['overcall/1 preferences'] ??= JSON.stringify({})"
-_REQUEST = "async (command) => (await import('/static/js/net/connection.js')).connection.request(command)"
+# `load` gives the very module that the page uses. A test taps far faster than a person, so each of its taps and
+# keys is dated a second later than it came, unless it is `hasty` on purpose.
+PAGE_HELPERS = """{
+  window.load = (path) => import(new URL(path, document.querySelector("script[src]").src));
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  let delay = 0;
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, () => { delay += window.hasty ? 0 : 1000; }, true);
+  Object.defineProperty(UIEvent.prototype, "timeStamp", { get() { return get.call(this) + delay; } });
+}"""
+_REQUEST = "async (command) => (await load('net/connection.js')).connection.request(command)"
+_AFTER_A_FRAME = "async (hasty) => { await new Promise(requestAnimationFrame); window.hasty = hasty; }"
 
 
 def on_lan(url):
@@ -30,7 +42,7 @@ def on_lan(url):
 
 class Visitor:
     def __init__(self, page):
-        self.page, self.faults = page, []
+        self.page, self.faults, self._debugger = page, [], None
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", lambda line: "Security Policy" in line.text and self.faults.append(line.text))
         self.badge, self.dialog = page.locator(".badge"), page.get_by_role("dialog")
@@ -48,12 +60,35 @@ class Visitor:
             "section.panel", has=self.page.get_by_role("heading", name=title, exact=True)
         )
 
+    async def send_file(self, label, name, content):
+        await self.page.get_by_label(label).set_input_files(upload(name, content))
+
     async def choose(self, label, choice):
         await self.page.get_by_role("combobox", name=label).select_option(label=choice)
 
     async def press(self, *names):
         for name in names:
             await self.button(name).click()
+
+    async def tap_twice(self, control, between=None):
+        """Two touches on one spot, which the browser dates 200 ms apart however long `between` them takes."""
+        await control.scroll_into_view_if_needed()
+        box = await control.bounding_box()
+        await self.tap_spot_twice(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, between)
+
+    async def tap_spot_twice(self, x, y, between=None):
+        debugger, first = await self.debugger(), time.time()
+        for at in (first, first + 0.2):
+            for kind, points, held in (("touchStart", [{"x": x, "y": y}], 0), ("touchEnd", [], 0.001)):
+                touch = {"type": kind, "touchPoints": points, "timestamp": at + held}
+                await debugger.send("Input.dispatchTouchEvent", touch)
+            await self.page.evaluate(_AFTER_A_FRAME, at == first)
+            if between and at == first:
+                await between()
+
+    async def debugger(self):
+        self._debugger = self._debugger or await self.page.context.new_cdp_session(self.page)
+        return self._debugger
 
     async def request(self, kind, **fields):
         """A command over the page's own socket, for setting a scene that another test sets by hand."""
@@ -190,10 +225,11 @@ async def visits(chromium):
 
         async def visit(url, size=(1120, 720), **preferences):
             viewport = {"width": size[0], "height": size[1]}
-            context = await chromium.new_context(viewport=viewport, reduced_motion="reduce")
+            context = await chromium.new_context(viewport=viewport, reduced_motion="reduce", has_touch=True)
             contexts.push_async_callback(context.close)
             context.set_default_timeout(PATIENCE_MS)
             await context.add_init_script(_PREFER.format(json.dumps({"paceMs": 0} | preferences)))
+            await context.add_init_script(PAGE_HELPERS)
             visitor = Visitor(await context.new_page())
             visitors.append(visitor)
             await visitor.page.goto(url)

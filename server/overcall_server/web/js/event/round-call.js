@@ -71,7 +71,7 @@ function call() {
 
 /** To be called at each new address. */
 export function callToRounds() {
-  started = started.filter(({ id }) => isElsewhere(id));
+  started = started.filter(({ id }) => entered().includes(id) && isElsewhere(id));
   ask();
 }
 

@@ -1,0 +1,230 @@
+"""Tables and events that stand still, each at a moment that some screen shows. One person is in them all."""
+
+import asyncio
+
+from tests.browser.visitors import NOTRUMP_DEAL
+from tests.support.engines import ALWAYS_2C
+from tests.support.members import ONE_BOARD, UNHURRIED
+from tests.support.players import UNHURRIED as UNHURRIED_TABLE
+
+HER_NAME = "Wilhelmina Featherstonehaugh-Wem"
+OTHERS = ("Walter Pemberton", "Nora", "Edmund Blackwood", "Catherine")
+TITLE = "Tuesday evening at the village hall"
+TO_HEARTS = "1NT P 2D P 2H P P P"
+
+
+async def make_moves(players, moves):
+    """Whoever may make each of these calls and cards makes it."""
+    for move in moves.split():
+        kind, field = ("call", "call") if move[0] not in "SHDC" else ("play", "card")
+        [mover] = [player for player in players if move in player.table["legal"][f"{field}s"]]
+        await mover.send(kind, **{field: move})
+        step = mover.board["step"]
+        for player in players:
+            await player.until(lambda player=player, step=step: player.board["step"] >= step)
+
+
+async def table_of_four(players, moves="", **options):
+    """South, who is host, then West, North and East, on the notrump deal. Returns the table's address."""
+    table = (await players[0].send("create_table", seat="S", options=UNHURRIED_TABLE | options))["table"]
+    await players[0].send("prepare", text=NOTRUMP_DEAL)
+    for player, seat in zip(players[1:], "WNE", strict=True):
+        await player.send("join", table=table)
+        await player.send("sit", seat=seat)
+    for player in players:
+        await player.until(lambda player=player: player.board and player.table["id"] == table)
+    await make_moves(players, moves)
+    return f"/table/{table}"
+
+
+class Places:
+    """`await places.address(name)` sets the place of that name up, once. Each is a method below."""
+
+    def __init__(self, hall, token):
+        self._hall, self._token, self._addresses = hall, token, {}
+
+    async def address(self, name):
+        if name.startswith("/"):
+            return name
+        place, slash, rest = name.partition("/")
+        if place not in self._addresses:
+            self._addresses[place] = await getattr(self, place)()
+        return self._addresses[place] + slash + rest
+
+    async def _her(self, event=None):
+        return await self._hall.member(event=event, token=self._token)
+
+    async def _four(self, her_place=0):
+        players = [await self._hall.member(name) for name in OTHERS[:3]]
+        players.insert(her_place, await self._her())
+        return players
+
+    async def empty_table(self):
+        her, guest = await self._her(), await self._hall.member(OTHERS[0])
+        table = (await her.send("create_table", seat="S", options={"title": TITLE, "listed": True}))["table"]
+        await her.send("add_system", text=ALWAYS_2C)
+        await her.send("prepare", text=NOTRUMP_DEAL)
+        await her.send("invite_program", seat="E")
+        await guest.send("join", table=table)
+        return f"/table/{table}"
+
+    async def anothers_table(self):
+        host = await self._hall.member(OTHERS[0])
+        return f"/table/{(await host.send('create_table', seat='S', options={'listed': True}))['table']}"
+
+    async def auction(self):
+        players = await self._four()
+        address = await table_of_four(players, "1C 1D 1H X", title=TITLE)
+        await players[1].send("alert", position=1, explanation="Five diamonds, or any strong hand")
+        await players[1].send("chat", text="Good luck, everybody")
+        return address
+
+    async def opening_lead(self):
+        return await table_of_four(await self._four(her_place=1), TO_HEARTS)
+
+    async def declaring(self):
+        return await table_of_four(await self._four(), f"{TO_HEARTS} S3 S4 S8 SJ HA H6")
+
+    async def defending(self):
+        return await table_of_four(
+            await self._four(her_place=3), f"{TO_HEARTS} S3 S4", spectators_see_all=True
+        )
+
+    async def claim(self):
+        players = await self._four(her_place=1)
+        address = await table_of_four(players, f"{TO_HEARTS} S3 S4 S8 SJ")
+        await players[0].send("claim", tricks=10)
+        return address
+
+    async def undo(self):
+        players = await self._four()
+        address = await table_of_four(players, "1NT 2C 2D 7C")
+        await players[1].send("ask_undo")
+        return address
+
+    async def board_over(self):
+        players = await self._four()
+        address = await table_of_four(players, f"{TO_HEARTS} S3 S4 S8 SJ HA H6 HK H8")
+        await players[0].send("claim", tricks=9)
+        for defender in players[1::2]:
+            await defender.send("answer", accept=True)
+        self._board = players[0].board["id"]
+        return address
+
+    async def review(self):
+        await self.address("board_over")
+        return f"/board/{self._board}"
+
+    async def lobby(self):
+        for place in ("anothers_table", "board_over", "finished", "solo", "auction"):
+            await self.address(place)
+        return "/"
+
+    async def history(self):
+        await self.address("board_over")
+        return "/history"
+
+    async def audit(self):
+        await self.address("finished")
+        return "/audit"
+
+    async def _event(self, *, organising, playing=True, others=3, **options):
+        """Its address, its organiser, and its players, of whom she is the first."""
+        organiser = await (self._her() if organising else self._hall.member("Olga"))
+        options = UNHURRIED | {"title": TITLE, "bots": "quick", "admit_all": True} | options
+        event = (await organiser.send("create_event", options=options))["event"]
+        players = [await self._her(event)] if playing else []
+        players += [await self._hall.member(name, event) for name in OTHERS[:others]]
+        for player in players:
+            await player.send("enter")
+        return f"/event/{event}", organiser, players
+
+    @staticmethod
+    async def _start(organiser, players):
+        await organiser.send("start_event")
+        await asyncio.gather(*(player.give_seed() for player in players))
+        for player in players:
+            await player.take_seat()
+
+    async def organising(self):
+        address, her, players = await self._event(organising=True, form="teams", admit_all=False)
+        for player, team in zip(players[1:3], ("Aces", "Knaves"), strict=True):
+            await her.send("admit", player=player.id, team=team)
+        await her.send("announce", text="We begin at half past seven")
+        return address
+
+    async def long_plan(self):
+        return (await self._event(organising=True, playing=False, tables=8, boards_per_round=3))[0]
+
+    async def entered(self):
+        address, olga, _ = await self._event(organising=False)
+        await olga.send("announce", text="We begin at half past seven")
+        return address
+
+    async def turned_away(self):
+        address, olga, players = await self._event(organising=False, form="teams")
+        await olga.send("turn_away", player=players[0].id)
+        return address
+
+    async def directing(self):
+        address, her, players = await self._event(organising=True, seconds_per_board=3600)
+        await self._start(her, players)
+        await (await self._hall.member(OTHERS[3], her.event["id"])).send("enter")
+        return address
+
+    async def teaching(self):
+        address, her, players = await self._event(organising=True, playing=False, tables=7, **ONE_BOARD)
+        await her.send("prepare_event", text=NOTRUMP_DEAL)
+        await her.send("start_event")
+        await players[0].take_seat()
+        return address
+
+    async def late(self):
+        address, olga, players = await self._event(organising=False, playing=False, others=1, **ONE_BOARD)
+        await self._start(olga, players)
+        return address
+
+    async def sealed(self):
+        """Her table has played a board, which the other has not."""
+        address, olga, players = await self._event(organising=False, movement="mitchell", others=4)
+        await players[0].send("enter", partner="bot")
+        await self._start(olga, players)
+        await olga.send("announce", text="Tea is ready in the kitchen, with cake")
+        await asyncio.gather(
+            *(each.play_board() for each in players if each.you["table"] == players[0].you["table"])
+        )
+        return address
+
+    async def in_a_break(self):
+        address, olga, players = await self._event(organising=False, boards_per_round=1, break_seconds=3600)
+        await self._start(olga, players)
+        await asyncio.gather(*(player.play_board() for player in players))
+        await olga.stage("break", 2)
+        return address
+
+    async def finished(self):
+        address, her, players = await self._event(organising=True, rounds=1)
+        await self._start(her, players)
+        await asyncio.gather(*(player.play_board() for player in players))
+        await her.until(lambda: her.event["revealed"])
+        await her.send("end_event")
+        await her.stage("finished")
+        await her.send("adjust", board=1, table=1, ns=60, ew=40, reason="Slow play")
+        return address
+
+    async def finished_teams(self):
+        address, olga, players = await self._event(organising=False, form="teams", **ONE_BOARD)
+        await self._start(olga, players)
+        await asyncio.gather(*(player.play_board() for player in players))
+        await olga.stage("finished")
+        return address
+
+    async def solo(self):
+        her = await self._her()
+        options = {"bots": "quick", "boards_per_round": 2, "system": "sayc", "hints": True}
+        event = (await her.send("create_event", solo=True, options=options))["event"]
+        await her.give_seed()
+        await her.take_seat()
+        await her.play_board()
+        await her.until(lambda: her.event["revealed"])
+        return f"/event/{event}"

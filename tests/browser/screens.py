@@ -1,0 +1,137 @@
+"""Every screen and dialog. One that is listed here is laid out at each size, read by axe-core, and tapped."""
+
+import json
+from typing import NamedTuple
+
+from tests.browser.visitors import NOTRUMP_DEAL
+from tests.dealing.signed_sets import make_set, signed
+
+
+class Screen(NamedTuple):
+    place: str
+    """An address, or a method of `Places` with perhaps more of the address after it."""
+    sign: str
+    """A selector for something that shows once the screen is whole."""
+    steps: tuple = ()
+    """The names of buttons to press, and functions of the `Visitor`. None of them may change the place."""
+    stored: tuple = ()
+    """What the browser remembers beforehand, as keys and values. A value may be a function of `Places`."""
+
+
+def touch(selector):
+    return lambda visitor: visitor.page.locator(selector).first.click()
+
+
+def send(label, name, content):
+    return lambda visitor: visitor.send_file(label, name, content)
+
+
+def choose(label, choice):
+    return lambda visitor: visitor.choose(label, choice)
+
+
+def unfold(words):
+    return lambda visitor: visitor.page.locator("summary", has_text=words).first.click()
+
+
+def on_a_phone(name):
+    """For a button that a wide screen does without."""
+    return lambda visitor: visitor.page.locator("button", has_text=name).first.evaluate(
+        "each => each.click()"
+    )
+
+
+async def event_in_a_break(places):
+    return [(await places.address("in_a_break")).rpartition("/")[2]]
+
+
+_SURE = "dialog .primary"
+SCREENS = {
+    "lobby": Screen("lobby", ".tables"),
+    "lobby, called to a round": Screen(
+        "lobby", ".round-call", stored=(("entered events", event_in_a_break),)
+    ),
+    "unfinished game": Screen("lobby", _SURE, ("Duplicate for one",)),
+    "new event": Screen("lobby", ".preset", ("Run an event",)),
+    "settings": Screen("/verify", ".toggle", ("Settings",)),
+    "new name": Screen("/verify", _SURE, ("Settings", "Change my name")),
+    "other device": Screen("/verify", ".qr img", ("Settings", "Move to another device")),
+    "my boards": Screen("history", ".boards"),
+    "audit": Screen("audit", ".odds"),
+    "checking": Screen(
+        "/verify",
+        ".verdict",
+        (
+            send("Choose files", "board-1-transcript.json", json.dumps(signed(make_set("a")))),
+            send("Choose files", "Letter to the committee.txt", "Dear all"),
+            unfold("How does it work?"),
+        ),
+    ),
+    "no such page": Screen("/board/", "main [role=alert]"),
+    "invited": Screen("anothers_table", "form", stored=(("name", None),)),
+    "choosing a seat": Screen("anothers_table", ".interlude"),
+    "waiting for players": Screen("empty_table", ".interlude"),
+    "invitation": Screen("empty_table", ".qr img", ("Invite",)),
+    "table": Screen(
+        "empty_table",
+        "dialog .note .primary",
+        (
+            "Table",
+            send("Add my own system", "club.txt", "system club\nopening\n  1Z"),
+            send("Load PBN or LIN", "second lesson.pbn", NOTRUMP_DEAL),
+        ),
+    ),
+    "removing a player": Screen("empty_table", _SURE, ("Table", "Remove")),
+    "menu": Screen("auction", ".toggle", ("Menu", unfold("Playing by keyboard"))),
+    "leaving": Screen("auction", _SURE, ("Menu", "Leave the table")),
+    "abandoning": Screen("auction", _SURE, ("Table", "Abandon this board")),
+    "auction": Screen("auction", ".extras", ("Hint",)),
+    "hint's reasons": Screen("auction", ".candidate", ("Hint", "Why?")),
+    "alerting": Screen("auction", _SURE, (touch("[data-call=XX]"), touch(".extras button"))),
+    "a call's meaning": Screen("auction", _SURE, (touch(".centre .made"),)),
+    "chat": Screen("auction", "dialog .speaker", (on_a_phone("Chat"),)),
+    "undo": Screen("undo", ".request"),
+    "opening lead": Screen("opening_lead", ".card.legal"),
+    "declaring": Screen("declaring", ".card.legal"),
+    "looking back": Screen("declaring", "dialog .last-trick", (on_a_phone("Look back"),)),
+    "claiming": Screen("declaring", ".claimed", ("Claim",)),
+    "defending": Screen("defending", ".spread"),
+    "claim": Screen("claim", ".request"),
+    "end of a board": Screen("board_over", ".outcome"),
+    "score": Screen("board_over", "dialog .score-sheet", (on_a_phone("Score"),)),
+    "badge": Screen("board_over", ".verdict", (touch(".badge"),)),
+    "review of a call": Screen("review", ".curve", ("Next",)),
+    "review of a card": Screen("review", ".makeable", ("To the end", "Back")),
+    "sharing a board": Screen("review", ".qr img", ("Share",)),
+    "organising": Screen("organising", ".qr img", (unfold("More options"), unfold("Bidding system"))),
+    "turning away": Screen("organising", _SURE, (touch("button:text-is('Turn away')"),)),
+    "starting": Screen("organising", _SURE, ("Start the event",)),
+    "cancelling": Screen("organising", _SURE, (unfold("More options"), "Cancel the event")),
+    "long plan": Screen("long_plan", ".note .button"),
+    "impossible plan": Screen("long_plan", _SURE, (choose("Rounds", "40"),)),
+    "entered": Screen("entered", ".announcement"),
+    "turned away": Screen("turned_away", ".state.failed"),
+    "event's table": Screen("directing/table", ".fan"),
+    "round": Screen("directing/table", ".meeting", (touch(".round-strip"),)),
+    "directing": Screen("directing/table", ".round-tables", ("Direct",)),
+    "director's overview": Screen("directing/standings", ".whereabouts"),
+    "substituting": Screen("directing/standings", _SURE, ("Substitute…",)),
+    "inviting a latecomer": Screen("directing/standings", ".qr img", ("Invite…",)),
+    "ending a round": Screen("directing/standings", _SURE, ("End the round…",)),
+    "ending an event": Screen("directing/standings", _SURE, ("End the event…",)),
+    "leaving an event": Screen("directing/standings", _SURE, ("Leave the event",)),
+    "teacher's overview": Screen("teaching", ".round-tables", (unfold("tables of bots"),)),
+    "watching": Screen("teaching", ".spread", ("Watch table 1",)),
+    "latecomer": Screen("late", "form"),
+    "sealed board": Screen("sealed/table", ".outcome.sealed"),
+    "break": Screen("in_a_break", ".score-card"),
+    "comparison": Screen("solo/table", ".comparison .traveller"),
+    "hands": Screen("solo/table", "dialog .diagram", (on_a_phone("Hands"),)),
+    "stopping": Screen("solo/standings", _SURE, ("Stop here",)),
+    "final standings": Screen("finished", ".score-card"),
+    "event's badge": Screen("finished", "dialog .findings", (touch(".badge"),)),
+    "traveller": Screen("finished/board/1", ".traveller"),
+    "adjusting": Screen("finished/board/1", _SURE, ("Adjust table 1",)),
+    "score card": Screen("finished/pair/1", ".score-card"),
+    "final teams": Screen("finished_teams", ".matches"),
+}

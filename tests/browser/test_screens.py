@@ -1,0 +1,206 @@
+"""Every screen of `screens.py`: its layout at each size of screen and of text, and a second tap on each control.
+
+`BROWSER_SCREENS` chooses some by a regular expression. If `BROWSER_SHOTS` names a folder, their pictures go there.
+"""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+import pytest_asyncio
+
+import overcall_server
+from tests.browser.places import HER_NAME, Places
+from tests.browser.screens import SCREENS
+from tests.browser.visitors import DESKTOP, on_lan, visits
+from tests.support.engines import QUICK_ENGINE, REAL_ENGINE
+from tests.support.members import Hall
+from tests.support.servers import running_server
+
+# Each takes about a minute, and several times that on a loaded machine.
+pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.timeout(1200)]
+
+CLIENT = Path(overcall_server.__file__).with_name("web") / "js"
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8")
+SIZES = ((360, 640), (390, 720), (844, 390), (820, 1100))
+VIEWS = [*((size, 200) for size in SIZES), (DESKTOP, 100), *((size, 100) for size in reversed(SIZES))]
+THEMES = ("light", "dark", "contrast")
+SHOTS = os.environ.get("BROWSER_SHOTS")
+CHOSEN = {
+    name: each for name, each in SCREENS.items() if re.search(os.environ.get("BROWSER_SCREENS", ""), name)
+}
+
+_GO = """async ([address, stored]) => {
+  const [{ connection }, { navigate }, { prefer }, { remember }] = await Promise.all(
+    ["net/connection.js", "ui/history.js", "preferences.js", "storage.js"].map(load),
+  );
+  for (const key of ["entered events", "visited"]) remember(key, null);
+  navigate("/nowhere");
+  connection.close();
+  window.held = null;
+  prefer({ confirmCalls: true, confirmCards: false, chime: false });
+  for (const key of Object.keys(localStorage)) if (key.includes("announcements")) localStorage.removeItem(key);
+  for (const [key, value] of Object.entries(stored)) remember(key, value);
+  navigate(address);
+}"""
+_PAINT = "async (theme) => (await load('preferences.js')).prefer({ theme, fourColours: theme !== 'light' })"
+_VIOLATIONS = """async () => {
+  const context = document.querySelector("dialog[open]") ?? document;
+  const { violations } = await axe.run(context, { resultTypes: ["violations"], preload: false });
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+}"""
+
+
+class Tour:
+    """One browser, as the person who is in every place."""
+
+    def __init__(self, visitor, places, token):
+        self.visitor, self.page, self._places, self._token = visitor, visitor.page, places, token
+
+    async def open(self, screen):
+        stored = {"name": HER_NAME, "linked token": self._token}
+        for key, value in screen.stored:
+            stored[key] = await value(self._places) if callable(value) else value
+        await self.page.evaluate(_GO, [await self._places.address(screen.place), stored])
+        for step in screen.steps:
+            await (step(self.visitor) if callable(step) else self.visitor.press(step))
+        await self.page.wait_for_function(
+            "sign => document.querySelector(sign) && !document.querySelector('.spinner')", arg=screen.sign
+        )
+
+    async def view(self, size, text):
+        """The text is enlarged by the browser's own setting."""
+        debugger = await self.visitor.debugger()
+        await debugger.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * text // 100}})
+        await self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    async def photograph(self, name):
+        for theme in os.environ.get("TH", "light").split():  #DEV
+            await self.page.evaluate(_PAINT, theme)
+            whole = not await self.visitor.dialog.is_visible()
+            await self.page.screenshot(path=f"{SHOTS}/{name} {theme}.png", full_page=whole)
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def tour(chromium, tmp_path_factory):
+    settings = {"engine_command": REAL_ENGINE, "plugins": {"quick": QUICK_ENGINE}, "tm_port": 0}
+    async with (
+        running_server(tmp_path_factory.mktemp("club"), **settings) as url,
+        Hall(url) as hall,
+        visits(chromium) as visit,
+    ):
+        token = (await hall.member(HER_NAME)).token
+        visitor = await visit(f"{on_lan(url)}/verify", SIZES[0])
+        await visitor.page.evaluate("t => localStorage['overcall/1 token'] = JSON.stringify(t)", token)
+        yield Tour(visitor, Places(hall, token), token)
+
+
+def unlisted(addresses, titles):
+    """The routes and the dialogs in the client's source that are not among these."""
+    source = "".join(path.read_text(encoding="utf-8") for path in CLIENT.rglob("*.js"))
+    routes = re.findall(r'^  "(/.*)":', (CLIENT / "routes.js").read_text(encoding="utf-8"), re.MULTILINE)
+    dialogs = re.findall(r'(?:openDialog|confirmFirst|openReasons)\(\s*["`](.+?)["`],', source)
+    assert len(dialogs) > 25
+
+    def is_among(pattern, seen):
+        return any(
+            re.fullmatch(".+".join(map(re.escape, re.split(r"\$?{.*?}", pattern))), each) for each in seen
+        )
+
+    return [each for each in routes if not is_among(each, addresses)] + [
+        each for each in dialogs if not is_among(each, titles)
+    ]
+
+
+async def test_every_screen_can_be_read_and_touched_at_every_size(tour):
+    page, faults, addresses, titles = tour.page, [], set(), set()
+    if AXE.exists():
+        await page.evaluate(f"() => {{ {AXE.read_text(encoding='utf-8')} }}")
+    await page.evaluate(f"() => {{ window.misfits =\n{MISFITS} }}")
+
+    for number, (name, screen) in enumerate(CHOSEN.items()):
+        try:  #DEV
+            await tour.open(screen)
+        except Exception as e:  #DEV
+            faults.append(f"{name} OPEN {str(e)[:300]}"); continue  #DEV
+        addresses.add(await page.evaluate("location.pathname"))
+        titles.update(await page.locator("#dialog-title").all_inner_texts())
+        for size, text in VIEWS:
+            await tour.view(size, text)
+            where = f"{name} {size[0]}x{size[1]} {text}"
+            faults += [f"{where}: {fault}" for fault in await page.evaluate("misfits()")]
+            if SHOTS:
+                await tour.photograph(where)
+        # It is slow, so the screens take the themes in turn.
+        await page.evaluate(_PAINT, theme := THEMES[number % len(THEMES)])
+        if AXE.exists():
+            faults += [f"{name}, {theme}: {fault}" for fault in await page.evaluate(_VIOLATIONS)]
+
+    open("/tmp/pg/faults.txt","w").write("\n".join(faults))  #DEV
+    assert not faults, "\n".join(faults)
+    assert CHOSEN != SCREENS or unlisted(addresses, titles) == [], "list these in screens.py"
+    if not AXE.exists():
+        pytest.skip("the layout holds, but axe-core is not installed; run npm install")
+
+
+# While `held` is a list, a command that would change a place goes there, and not to the server.
+_WATCH = """() => {
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (frame) {
+    const { id, ...command } = JSON.parse(frame);
+    if (window.held && !/^(hello|join|list_|get_|explain)/.test(command.type)) held.push(JSON.stringify(command));
+    else send.call(this, frame);
+  };
+  window.tapped = new Set();
+  window.clicks = [];
+  document.addEventListener("click", ({ target, detail }) => detail && clicks.push(target), true);
+  // Controls that differ only in their card, their call or their number are of one kind.
+  const kindOf = (control) => {
+    const words = control.matches(".card, .made, .call, .data a, .boards a") ? "" : control.ariaLabel ?? control.textContent;
+    return `${control.parentElement.classList[0]} ${control.className} ${words.replace(/\\d+/g, "")}`;
+  };
+  window.aim = () => {
+    const root = document.querySelector("dialog[open]") ?? document;
+    const controls = root.querySelectorAll("a[href], button, summary, label:has([type=checkbox], [type=radio], [type=file])");
+    window.control = [...controls].find((each) => each.checkVisibility() && !each.matches(":disabled, :has(:disabled)") && !tapped.has(kindOf(each)));
+    if (!control) return null;
+    tapped.add(kindOf(control));
+    [window.held, window.clicks, window.before] = [[], [], root.innerHTML ?? root.body.innerHTML];
+    control.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    return { kind: kindOf(control), x: x + width / 2, y: y + height / 2 };
+  };
+}"""
+_OUTCOME = """() => {
+  const root = document.querySelector("dialog[open]") ?? document.body;
+  // A tap on a label is passed on to its field.
+  const taps = clicks.filter((target) => !target.matches("label input") || target === clicks[0]);
+  return { onControl: taps.map((target) => control.contains(target)), held, changed: root.innerHTML !== before };
+}"""
+
+
+async def test_every_control_that_is_tapped_twice_acts_once(tour):
+    """The first tap has its effect on the page, and so the second lands on whatever that has put there."""
+    page, faults, kinds = tour.page, [], 0
+    page.on("filechooser", lambda _: None)
+    page.context.on("page", lambda opened: opened.close())
+    await tour.view(SIZES[1], 100)
+    await page.evaluate(_WATCH)
+
+    for name, screen in CHOSEN.items():
+        await tour.open(screen)
+        while spot := await page.evaluate("aim()"):
+            await tour.visitor.tap_spot_twice(spot["x"], spot["y"])
+            outcome = await page.evaluate(_OUTCOME)
+            kinds += 1
+            if outcome["onControl"] != [True] or len(set(outcome["held"])) < len(outcome["held"]):
+                faults.append(f"{name}: {spot['kind']}: {outcome}")
+            if outcome["held"] or outcome["changed"]:
+                await tour.open(screen)
+
+    assert not faults, "\n".join(faults)
+    assert kinds > 100 or CHOSEN != SCREENS
