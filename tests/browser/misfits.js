@@ -1,5 +1,5 @@
-// What is wrong with the layout of the open dialog, or else of the page. One function, for `page.evaluate`.
-() => {
+// What is wrong with the layout of the open dialog, or else of the page. `text` is its size, as a percentage.
+(text) => {
   const TOUCH = 44;
   /** A longer word may have to be broken, on a phone in large text. */
   const SHORT_WORD = 10;
@@ -77,7 +77,8 @@
         faults.add(`${named(one.part)} lies on ${named(other.part)}`);
 
   const stage = root.querySelector(".stage");
-  const isUsualText = parseFloat(styleOf(document.documentElement).fontSize) < 18;
+  const isUsualText = text === 100;
+  if (styleOf(document.documentElement).fontSize !== `${(17 * text) / 100}px`) faults.add("the text has another size");
   if (stage && isUsualText && stage.scrollHeight > stage.clientHeight) faults.add("the table runs off the foot");
   const felt = root.querySelector(".felt:not(:has(.cloth > .request))");
   if (felt && isUsualText && felt.scrollHeight > felt.clientHeight + 1) faults.add("the cloth does not fit");

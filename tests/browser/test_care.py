@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.visitors import DESKTOP, NOTRUMP_DEAL, PHONE, on_lan, upload
+from tests.browser.visitors import NOTRUMP_DEAL, on_lan
 from tests.support.servers import ServerProcess
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -79,6 +79,7 @@ async def test_a_link_moves_the_player_to_another_device(quick_club, visit):
     await ann.close_dialog()
     await ann.press("Menu", "Move to another device")
     link = await ann.page.get_by_label("Link for your other device").input_value()
+    await expect(ann.page.get_by_alt_text("The link as a QR code")).not_to_have_js_property("naturalWidth", 0)
 
     tablet = await visit(link)
 
@@ -109,10 +110,6 @@ async def test_the_host_manages_the_table_and_refusals_come_in_words(quick_club,
     await page.get_by_label("Bot at East").select_option("Strong bot")
     await page.get_by_label("East–West").select_option("precision")
     await page.get_by_label("Allow hints").click()
-    await page.get_by_label("Load PBN or LIN").set_input_files(upload("shopping.pbn", "eggs and milk"))
-    await expect(ann.dialog.get_by_role("alert")).to_contain_text("PBN")
-    await page.get_by_label("Load PBN or LIN").set_input_files(upload("photo.pbn", b"\x01" * 1_000_001))
-    await expect(ann.dialog.get_by_role("alert")).to_contain_text("it is larger than 1,000 kB")
 
     await expect(bob.page.locator(".seat.left .plate")).to_contain_text("Strong")
     await expect(bob.button("Hint")).to_have_count(0)
@@ -140,25 +137,5 @@ async def test_the_host_manages_the_table_and_refusals_come_in_words(quick_club,
     await expect(page.get_by_role("alert")).to_contain_text("There is no such table")
     await page.goto(f"{quick_club}/board/nothing")
     await expect(page.get_by_role("alert")).to_contain_text("nothing")
-
-
-@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
-async def test_the_second_tap_of_two_does_nothing_to_a_dialog_that_the_first_opened(quick_club, visit, size):
-    ann = await visit(quick_club, size)
-
-    await ann.button("Run an event").dblclick()
-    await expect(ann.button("Create the event")).to_be_visible()
-    await ann.close_dialog()
-
-    await ann.start_with_bots(deal=NOTRUMP_DEAL)
-    await ann.call("7NT")
-    await ann.play_on(cards=0)
-    step = await ann.step()
-    await ann.button("Claim").dblclick()
-    await expect(ann.page.get_by_label("How many more tricks")).to_be_visible()
-    await ann.request("list_tables")
-    assert await ann.step() == step
-
-    # The shade around a dialog still closes it.
-    while await ann.dialog.is_visible():
-        await ann.page.mouse.click(1, 1)
+    assert (await page.goto(f"{quick_club}/board/")).status == 404
+    await expect(page.get_by_role("heading", level=1)).to_have_text("There is no such page")

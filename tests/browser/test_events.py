@@ -1,4 +1,4 @@
-"""Duplicate events, from the lobby to the export. Each new screen is looked over on the way."""
+"""Duplicate events, from the lobby to the export."""
 
 import asyncio
 import csv
@@ -10,27 +10,13 @@ import pytest
 from playwright.async_api import expect
 
 from overcall_protocol.dealing import Receipt, Transcript, verify
-from tests.browser.looks import faults_of
-from tests.browser.visitors import DESKTOP, NOTRUMP_DEAL, PHONE, SIDEWAYS, on_lan, upload
+from tests.browser.visitors import NOTRUMP_DEAL, PHONE, on_lan, upload
 from tests.support.members import ONE_BOARD, Hall
 from tests.support.servers import running_server
 
 pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.timeout(600)]
 
-SHORT_PHONE = (360, 620)
 ANN = "<b>Ann</b> Featherstonehaugh"
-
-
-@pytest.fixture
-def look():
-    faults = []
-
-    async def look(visitor, screen, phone=PHONE):
-        sideways = [(SIDEWAYS, None)] * await visitor.page.locator(".room").count()
-        faults.extend(await faults_of(visitor.page, screen, [(DESKTOP, None), *sideways, (phone, "dark")]))
-
-    yield look
-    assert faults == []
 
 
 async def go_to_standings(visitor):
@@ -41,13 +27,12 @@ async def go_to_standings(visitor):
     await there.wait_for()
 
 
-async def gather_three(olga, visit, look):
+async def gather_three(olga, visit):
     """Olga organises and plays with a bot. Ann and Bob are partners."""
     link = await olga.create_event("Olga", "Club pairs", "Tuesday <i>pairs</i>")
     await expect(olga.page.get_by_label("Link to the event")).to_have_value(link)
     ann, bob = await visit(link), await visit(link, PHONE)
     await ann.enter_event(ANN)
-    await look(bob, "entry-newcomer")
     await bob.enter_event("Bob", partner=ANN)
     await expect(bob.panel("Your entry")).to_contain_text("Waiting for the organiser")
     await olga.press("Admit all 2", "Play too")
@@ -62,7 +47,6 @@ async def gather_three(olga, visit, look):
     await olga.choose("Rounds", "5")
     await expect(olga.panel("The plan")).to_contain_text("can play only 3 rounds")
     await expect(olga.button("Start the event")).to_be_hidden()
-    await look(olga, "entry-bad-movement")
     await olga.page.get_by_role("button", name="Use: ").click()
     await olga.button("Start the event").wait_for()
     await olga.choose("Boards a round", "1")
@@ -71,23 +55,21 @@ async def gather_three(olga, visit, look):
     await olga.choose("Movement", "Howell: one winner")
     await olga.page.get_by_text("More options").click()
     await olga.choose("Break between rounds", "5 minutes")
-    await look(olga, "entry-organiser")
     return ann, bob
 
 
-async def direct_from_the_table(olga, ann, bob, look):
+async def direct_from_the_table(olga, ann, bob):
     strip = bob.page.locator(".round-strip")
     await expect(strip).to_contain_text(re.compile(r"Round 1 of 2.*\d:\d\d"))
-    await olga.press("Direct", "Pause", "+5 min")
+    await olga.press("Direct")
+    await olga.tap_twice(olga.button("Pause"), between=olga.button("Resume").wait_for)
+    await olga.press("+5 min")
     await expect(strip).to_contain_text(re.compile(r"Paused at 1\d:\d\d"))
-    await look(olga, "table-directing")
     await olga.dialog.get_by_label("Announcement").fill("Tea is <b>ready</b>")
     await olga.press("Announce")
     await expect(strip).to_contain_text("Tea is <b>ready</b>")
-    await look(bob, "table-announcement")
     await strip.click()
     await expect(bob.dialog).to_contain_text("When time is up, bots finish any board")
-    await look(bob, "table-round")
     await bob.close_dialog()
     await olga.press("Resume")
     await olga.close_dialog()
@@ -95,32 +77,49 @@ async def direct_from_the_table(olga, ann, bob, look):
         await expect(ann.button(refused)).to_have_count(0)
 
 
-async def test_an_organiser_and_two_players_go_from_creation_to_export(quick_club, visit, look):
+async def adjust_again(olga):
+    """The dialog opens with the present award, and a blank reason is refused in plain words."""
+    field = olga.dialog.get_by_label
+    await olga.press("Adjust table 1")
+    await expect(field("North–South, pair")).to_have_value("Average plus (60%)")
+    await olga.choose("Award", "A score in points")
+    await field("Points", exact=True).fill("420")
+    await olga.choose("Scored by", "East–West")
+    await field("Reason").fill("  ")
+    await olga.press("Adjust the score")
+    await expect(olga.dialog.get_by_role("alert")).to_have_text("The reason must not be blank.")
+    await field("Reason").fill("A revoke")
+    await olga.press("Adjust the score")
+    await expect(olga.panel("Traveller")).to_contain_text("−420")
+    await olga.press("Adjust table 1")
+    await expect(field("Points", exact=True)).to_have_value("420")
+    await expect(field("Scored by")).to_have_value("East–West")
+    await olga.close_dialog()
+
+
+async def test_an_organiser_and_two_players_go_from_creation_to_export(quick_club, visit):
     olga = await visit(on_lan(quick_club))
-    ann, bob = await gather_three(olga, visit, look)
+    ann, bob = await gather_three(olga, visit)
 
     await olga.press("Start the event")
 
     for player in (olga, ann, bob):
         await player.hand.wait_for()
         await player.expect_badge("pending", "Deal sealed")
-    await direct_from_the_table(olga, ann, bob, look)
+    await direct_from_the_table(olga, ann, bob)
 
     # Nobody is sent back to the table, not even by a reload, and the seed outlasts that.
     await ann.press("Event")
     await ann.page.reload()
     await ann.link("Go to your table").wait_for()
-    await look(ann, "overview-player")
     await ann.link("Go to your table").click()
     await ann.expect_badge("pending", "Deal sealed")
     await asyncio.gather(ann.play_on(), bob.play_on())
     await bob.expect_badge("pending", "Waiting for the other tables")
     await expect(bob.page.locator(".corner")).to_have_count(0)
-    await look(bob, "outcome-sealed")
 
     await olga.press("Direct", "End the round…", "End the round")
     await go_to_standings(olga)
-    await look(olga, "overview-director-break")
     # Bob presses nothing.
     await expect(bob.page.locator(".whereabouts")).to_contain_text("In round 2 you are")
     await olga.press("Start round 2 now")
@@ -130,7 +129,6 @@ async def test_an_organiser_and_two_players_go_from_creation_to_export(quick_clu
 
     await olga.press("Direct", "Substitute…")
     await olga.choose("Who leaves", "Pair 1: Bob")
-    await look(olga, "substitute")
     await olga.press("Substitute")
     await expect(bob.panel("Substitutes")).to_contain_text("You have no place now")
     await olga.press("Direct", "End the event…", "End the event")
@@ -141,22 +139,19 @@ async def test_an_organiser_and_two_players_go_from_creation_to_export(quick_clu
     await olga.press("Adjust table 1")
     await olga.choose("North–South, pair", "Average plus (60%)")
     await olga.dialog.get_by_label("Reason").fill("=slow play")
-    await look(olga, "adjust")
     await olga.press("Adjust the score")
     await expect(olga.panel("Traveller")).to_contain_text("Ave+")
-    await look(olga, "traveller")
+    await adjust_again(olga)
     await olga.page.get_by_role("link", name="Review:").first.click()
     await olga.expect_badge("doubt", "Partly checked")
     await olga.link("Back to board 1").click()
     await olga.page.get_by_role("link", name="Pair 1").click()
     await expect(olga.page.locator(".score-card tbody tr")).to_have_count(2)
-    await look(olga, "score-card")
 
     for player in (ann, bob):
         await expect(player.panel("Log")).to_contain_text("=slow play")
         # At the room's plain address, nothing vouches for the other tables or the standings.
         await player.expect_badge("doubt", "Partly checked")
-    await look(ann, "final")
     rows = list(
         csv.reader(io.StringIO((await ann.download(ann.link("Standings (CSV)"))).decode("utf-8-sig")))
     )
@@ -165,9 +160,8 @@ async def test_an_organiser_and_two_players_go_from_creation_to_export(quick_clu
     assert (await ann.download(ann.link("Boards (PBN)"))).count(b"[Deal ") == 4
     transcript = await ann.download(ann.link("Transcript"))
     await ann.badge.click()
-    await expect(ann.dialog).to_contain_text("on record: 1 substitution and 1 adjustment")
+    await expect(ann.dialog).to_contain_text("on record: 1 substitution and 2 adjustments")
     await ann.dialog.get_by_text("My receipts").click()
-    await look(ann, "event-badge")
     receipt = await ann.download(ann.button("Board 1"))
     assert json.loads(receipt)["seed"]
     assert verify(
@@ -179,7 +173,7 @@ async def test_an_organiser_and_two_players_go_from_creation_to_export(quick_clu
     await expect(bob.page.locator(".verdict.proved")).to_contain_text("the ranking is right")
 
 
-async def test_duplicate_for_one_compares_each_board_and_sums_up(quick_club, visit, look):
+async def test_duplicate_for_one_compares_each_board_and_sums_up(quick_club, visit):
     ann = await visit(quick_club)
     await ann.press("Duplicate for one")
 
@@ -190,7 +184,6 @@ async def test_duplicate_for_one_compares_each_board_and_sums_up(quick_club, vis
         await ann.expect_badge("proved", "Verified")
         if board < 6:
             await ann.press("I am back", "Next board")
-    await look(ann, "solo-comparison")
     await ann.link("Review").click()
     await ann.link("Back to the table").click()
     shares = [
@@ -204,20 +197,23 @@ async def test_duplicate_for_one_compares_each_board_and_sums_up(quick_club, vis
     )
     await expect(ann.page.locator(".score-card tbody tr")).to_have_count(6)
     await ann.expect_badge("proved", "Verified")
-    await look(ann, "solo-summary")
     await ann.press("Play again")
+    await ann.hand.wait_for()
+    await ann.link("Overcall: the lobby").click()
+    await expect(ann.page.locator("main > :first-child")).to_contain_text(
+        re.compile(r"^Go on with…Duplicate for one.*\d:\d\d.*0 of 6 boards played")
+    )
+    await ann.press("Duplicate for one")
+    await ann.link("Go on with it").click()
     await ann.hand.wait_for()
     await ann.press("Event", "Stop here", "Stop")
     await ann.button("Play again").wait_for()
     await expect(ann.panel("Your boards")).to_contain_text("Not played")
     await ann.link("Lobby").click()
     await expect(ann.link("Results")).to_have_count(2)
-    await look(ann, "lobby")
-    await ann.press("Run an event")
-    await look(ann, "create")
 
 
-async def test_a_teacher_watches_a_lesson_on_uploaded_deals_and_puts_in_a_latecomer(quick_club, visit, look):
+async def test_a_teacher_watches_a_lesson_on_uploaded_deals_and_puts_in_a_latecomer(quick_club, visit):
     tess = await visit(quick_club)
     link = await tess.create_event("Tess", "Lesson")
     await tess.page.get_by_label("Load PBN or LIN").set_input_files(upload("lesson.pbn", NOTRUMP_DEAL))
@@ -229,22 +225,20 @@ async def test_a_teacher_watches_a_lesson_on_uploaded_deals_and_puts_in_a_lateco
     await pat.hand.wait_for()
     await pat.expect_badge("doubt", "Unproven")
     await expect(tess.page.get_by_role("listitem", name="Table 2")).to_contain_text("Finished")
-    await look(tess, "overview-teacher")
 
     await tess.press("Watch table 1")
     await expect(tess.page.locator(".felt .seat.open")).to_have_count(4)
+    await tess.page.reload()
+    await expect(tess.page.locator(".round-strip")).to_contain_text("watching table 1")
     await expect(pat.page.locator(".round-strip")).to_contain_text("the director is watching")
     for useless in ("Hint", "Undo", "Claim"):
         await expect(tess.button(useless)).to_have_count(0)
-    await look(tess, "table-watching")
 
-    await look(pat, "table-auction", SHORT_PHONE)
     await pat.call("7NT")
     await pat.play_on(cards=1)
     await pat.hand.locator(".card:not(.legal)").first.click(force=True)
     toast, contract = [await pat.page.locator(part).bounding_box() for part in (".toast", ".contract")]
     assert toast["y"] + toast["height"] <= contract["y"]
-    await look(pat, "table-play")
     hand = await pat.cards()
     lee = await visit(link)
     await lee.page.get_by_label("Your name").fill("Lee")
@@ -256,6 +250,12 @@ async def test_a_teacher_watches_a_lesson_on_uploaded_deals_and_puts_in_a_lateco
     await tess.press("Substitute")
     await lee.hand.wait_for()
     assert await lee.cards() == hand
+    await tess.press("Direct")
+    await expect(pat.panel("Substitutes")).to_contain_text("it was given to a substitute")
+    await expect(tess.dialog).not_to_contain_text("Ready to substitute")
+    await pat.press("Offer to play")
+    await expect(tess.dialog).to_contain_text("Ready to substitute: Pat")
+    await tess.close_dialog()
     await lee.finish_by_stand_in()
 
     await go_to_standings(tess)
@@ -264,7 +264,7 @@ async def test_a_teacher_watches_a_lesson_on_uploaded_deals_and_puts_in_a_lateco
     await expect(tess.link("Transcript")).to_have_count(0)
 
 
-async def test_teams_are_named_and_ranked_by_victory_points(quick_club, visit, look):
+async def test_teams_are_named_and_ranked_by_victory_points(quick_club, visit):
     olga = await visit(quick_club)
     link = await olga.create_event("Olga", "Team match")
     await olga.choose("Boards a round", "1")
@@ -273,10 +273,13 @@ async def test_teams_are_named_and_ranked_by_victory_points(quick_club, visit, l
     await ann.enter_event("Ann")
     await olga.press("Turn away")
     await olga.dialog.get_by_role("button", name="Turn away").click()
+    await ann.page.reload()
+    await expect(ann.page.get_by_role("alert")).to_contain_text(
+        "Olga, who runs this event, has turned your entry"
+    )
     await ann.enter_event("Ann")
     await olga.press("Admit")
     await expect(olga.panel("If it started now")).to_contain_text("<Aces>")
-    await look(olga, "entry-teams")
     await olga.press("Start the event")
     await ann.finish_by_stand_in()
 
@@ -284,10 +287,9 @@ async def test_teams_are_named_and_ranked_by_victory_points(quick_club, visit, l
     points = await olga.page.locator(".matches td:last-child div").all_inner_texts()
     assert sum(map(float, points)) == pytest.approx(20)
     await expect(olga.panel("Final standings")).to_contain_text("<Aces>")
-    await look(olga, "final-teams")
 
 
-async def test_a_pair_that_sits_out_is_told_so_and_then_taken_to_its_table(quick_club, visit, look):
+async def test_a_pair_that_sits_out_is_told_so_and_then_taken_to_its_table(quick_club, visit):
     async with Hall(quick_club) as hall:
         options = {"rounds": 2, "boards_per_round": 1, "sit_out": True, "break_seconds": 0}
         (olga,) = await hall.entries(**options)
@@ -299,7 +301,6 @@ async def test_a_pair_that_sits_out_is_told_so_and_then_taken_to_its_table(quick
         await olga.send("start_event")
         await asyncio.gather(*(other.give_seed() for other in others))
         await expect(ann.page.locator(".whereabouts")).to_contain_text("You sit out round 1")
-        await look(ann, "overview-sitting-out")
         await ann.press("Settings", "Change my name")
         await ann.dialog.get_by_label("Your name").fill("Annie")
         await ann.press("Save")
@@ -340,7 +341,7 @@ async def test_a_phone_that_sleeps_through_the_shuffle_wakes_to_no_alarm_and_the
         assert 60 * minutes + seconds < 598
 
 
-async def test_a_large_field_with_namesakes_and_absentees_can_be_directed_from_a_phone(tmp_path, visit, look):
+async def test_a_large_field_with_namesakes_and_absentees_can_be_directed_from_a_phone(tmp_path, visit):
     async with running_server(tmp_path, commit_seconds=0.1) as url, Hall(url) as hall:
         olga = await visit(url, PHONE)
         event = (await olga.create_event("Olga", "Club pairs")).rsplit("/", 1)[1]
@@ -361,7 +362,6 @@ async def test_a_large_field_with_namesakes_and_absentees_can_be_directed_from_a
 
         await expect(olga.button("Pause")).to_be_in_viewport()
         await expect(olga.page.get_by_role("button", name="Watch table")).to_have_count(1)
-        await look(olga, "overview-large-field")
         await olga.press("Substitute…")
         await olga.dialog.get_by_role("combobox", name="Who leaves").select_option(index=1)
         await olga.press("Substitute")

@@ -9,7 +9,6 @@ from playwright.async_api import expect
 
 from overcall_protocol.dealing import read_receipt, read_transcript, verify
 from overcall_server.tables.running import advice
-from tests.browser.looks import MISFITS
 from tests.browser.visitors import NOTRUMP_DEAL, PHONE, on_lan, upload
 
 # Four browsers on a loaded machine can need more than the usual limit.
@@ -57,6 +56,9 @@ async def test_one_click_starts_a_board_with_three_bots_and_it_ends_verified(rea
 
     await page.get_by_role("link", name="Audit of the dealer").click()
     await expect(page.locator(".totals dd")).to_have_text(["1", "0", "0"])
+    await expect(page.locator(".tests")).to_contain_text(
+        "Does each card go to every seat about equally often?"
+    )
     await page.get_by_role("link", name="Check a deal").click()
     await page.get_by_label("Choose files").set_input_files(upload("table.pbn", pbn))
     await expect(page.locator(".verdict strong")).to_have_text("Partly checked")
@@ -105,6 +107,8 @@ async def test_four_people_alert_undo_and_claim(real_club, visit):
 
     await east.call("7C")
     await east.press("Undo")
+    await expect(south.page.locator(".request")).to_contain_text("It takes back 1 call: 7")
+    await expect(south.page.locator(".centre .struck")).to_be_visible()
     await south.press("Accept")
     await expect(east.page.locator(".request")).to_contain_text("Waiting for North")
     await north.press("Accept")
@@ -125,7 +129,6 @@ async def test_four_people_alert_undo_and_claim(real_club, visit):
     await expect(west.page.locator(".request h2")).to_have_text("South claims the rest")
     await expect(west.page.get_by_role("group", name="South's hand").locator(".card")).to_have_count(12)
     await expect(west.page.locator(".request")).to_be_in_viewport(ratio=1)
-    assert await west.page.evaluate(MISFITS) == []
     await west.press("Play on")
     await expect(south.page.get_by_role("alert")).to_have_text("West refuses, so play goes on.")
     await east.press("Claim")
@@ -181,6 +184,9 @@ async def test_a_board_is_played_by_keyboard_and_reviewed_by_a_stranger(real_clu
     await expect(page.locator(".caption h2")).to_have_text("West: Pass")
     await expect(page.locator(".why h2")).to_have_text("Why the bot chose Pass")
     await expect(page.locator(".why")).to_contain_text("The hand has 8 points and is 4-2-3-4")
+    await page.set_viewport_size({"width": 390, "height": 720})
+    caption, why = [await page.locator(part).bounding_box() for part in (".caption", ".why")]
+    assert 0 <= why["y"] - caption["y"] - caption["height"] < 30
     await expect(page.locator(".columns li")).to_have_count(7 + 5)
     await page.keyboard.press("ArrowLeft")
     await expect(page.locator(".why")).to_contain_text("first choice is 1NT")

@@ -1,10 +1,12 @@
-"""Every screen of `screens.py`: its layout at each size of screen and of text, and a second tap on each control.
+"""Every screen of `screens.py`: its layout at each size, and a second tap on each of its controls.
 
-`BROWSER_SCREENS` chooses some by a regular expression. If `BROWSER_SHOTS` names a folder, their pictures go there.
+`BROWSER_SCREENS` picks some by a regular expression, and `BROWSER_SHOTS` names a folder for their pictures.
 """
 
+import asyncio
 import os
 import re
+from base64 import b64decode
 from pathlib import Path
 
 import pytest
@@ -41,7 +43,7 @@ _GO = """async ([address, stored]) => {
   connection.close();
   window.held = null;
   prefer({ confirmCalls: true, confirmCards: false, chime: false });
-  for (const key of Object.keys(localStorage)) if (key.includes("announcements")) localStorage.removeItem(key);
+  for (const key of Object.keys(localStorage)) if (/announcements/.test(key)) localStorage.removeItem(key);
   for (const [key, value] of Object.entries(stored)) remember(key, value);
   navigate(address);
 }"""
@@ -79,10 +81,17 @@ class Tour:
         await self.page.set_viewport_size({"width": size[0], "height": size[1]})
 
     async def photograph(self, name):
-        for theme in os.environ.get("TH", "light").split():  #DEV
-            await self.page.evaluate(_PAINT, theme)
-            whole = not await self.visitor.dialog.is_visible()
-            await self.page.screenshot(path=f"{SHOTS}/{name} {theme}.png", full_page=whole)
+        """A page is shown from top to foot, and a table or a dialog as it fills the screen."""
+        page, size = self.page, self.page.viewport_size
+        if not await page.locator("dialog[open], .stage").count():
+            length = await page.evaluate("document.documentElement.scrollHeight")
+            await page.set_viewport_size(size | {"height": min(length, 5000)})
+        for theme in os.environ.get("TH", "light").split():  # DEV
+            await page.evaluate(_PAINT, theme)
+            shot = await (await self.visitor.debugger()).send(
+                "Page.captureScreenshot", {"optimizeForSpeed": True}
+            )
+            await asyncio.to_thread(Path(SHOTS, f"{name} {theme}.png").write_bytes, b64decode(shot["data"]))
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
@@ -123,16 +132,17 @@ async def test_every_screen_can_be_read_and_touched_at_every_size(tour):
     await page.evaluate(f"() => {{ window.misfits =\n{MISFITS} }}")
 
     for number, (name, screen) in enumerate(CHOSEN.items()):
-        try:  #DEV
+        try:  # DEV
             await tour.open(screen)
-        except Exception as e:  #DEV
-            faults.append(f"{name} OPEN {str(e)[:300]}"); continue  #DEV
+        except Exception as e:  # DEV
+            faults.append(f"{name} OPEN {str(e)[:300]}")
+            continue  # DEV
         addresses.add(await page.evaluate("location.pathname"))
         titles.update(await page.locator("#dialog-title").all_inner_texts())
         for size, text in VIEWS:
             await tour.view(size, text)
             where = f"{name} {size[0]}x{size[1]} {text}"
-            faults += [f"{where}: {fault}" for fault in await page.evaluate("misfits()")]
+            faults += [f"{where}: {fault}" for fault in await page.evaluate("text => misfits(text)", text)]
             if SHOTS:
                 await tour.photograph(where)
         # It is slow, so the screens take the themes in turn.
@@ -140,47 +150,11 @@ async def test_every_screen_can_be_read_and_touched_at_every_size(tour):
         if AXE.exists():
             faults += [f"{name}, {theme}: {fault}" for fault in await page.evaluate(_VIOLATIONS)]
 
-    open("/tmp/pg/faults.txt","w").write("\n".join(faults))  #DEV
+    open("/tmp/pg/faults.txt", "w").write("\n".join(faults))  # DEV
     assert not faults, "\n".join(faults)
     assert CHOSEN != SCREENS or unlisted(addresses, titles) == [], "list these in screens.py"
     if not AXE.exists():
         pytest.skip("the layout holds, but axe-core is not installed; run npm install")
-
-
-# While `held` is a list, a command that would change a place goes there, and not to the server.
-_WATCH = """() => {
-  const { send } = WebSocket.prototype;
-  WebSocket.prototype.send = function (frame) {
-    const { id, ...command } = JSON.parse(frame);
-    if (window.held && !/^(hello|join|list_|get_|explain)/.test(command.type)) held.push(JSON.stringify(command));
-    else send.call(this, frame);
-  };
-  window.tapped = new Set();
-  window.clicks = [];
-  document.addEventListener("click", ({ target, detail }) => detail && clicks.push(target), true);
-  // Controls that differ only in their card, their call or their number are of one kind.
-  const kindOf = (control) => {
-    const words = control.matches(".card, .made, .call, .data a, .boards a") ? "" : control.ariaLabel ?? control.textContent;
-    return `${control.parentElement.classList[0]} ${control.className} ${words.replace(/\\d+/g, "")}`;
-  };
-  window.aim = () => {
-    const root = document.querySelector("dialog[open]") ?? document;
-    const controls = root.querySelectorAll("a[href], button, summary, label:has([type=checkbox], [type=radio], [type=file])");
-    window.control = [...controls].find((each) => each.checkVisibility() && !each.matches(":disabled, :has(:disabled)") && !tapped.has(kindOf(each)));
-    if (!control) return null;
-    tapped.add(kindOf(control));
-    [window.held, window.clicks, window.before] = [[], [], root.innerHTML ?? root.body.innerHTML];
-    control.scrollIntoView({ block: "center" });
-    const { x, y, width, height } = control.getBoundingClientRect();
-    return { kind: kindOf(control), x: x + width / 2, y: y + height / 2 };
-  };
-}"""
-_OUTCOME = """() => {
-  const root = document.querySelector("dialog[open]") ?? document.body;
-  // A tap on a label is passed on to its field.
-  const taps = clicks.filter((target) => !target.matches("label input") || target === clicks[0]);
-  return { onControl: taps.map((target) => control.contains(target)), held, changed: root.innerHTML !== before };
-}"""
 
 
 async def test_every_control_that_is_tapped_twice_acts_once(tour):
@@ -189,13 +163,13 @@ async def test_every_control_that_is_tapped_twice_acts_once(tour):
     page.on("filechooser", lambda _: None)
     page.context.on("page", lambda opened: opened.close())
     await tour.view(SIZES[1], 100)
-    await page.evaluate(_WATCH)
+    await page.evaluate(Path(__file__).with_name("tapping.js").read_text(encoding="utf-8"))
 
     for name, screen in CHOSEN.items():
         await tour.open(screen)
         while spot := await page.evaluate("aim()"):
             await tour.visitor.tap_spot_twice(spot["x"], spot["y"])
-            outcome = await page.evaluate(_OUTCOME)
+            outcome = await page.evaluate("outcome()")
             kinds += 1
             if outcome["onControl"] != [True] or len(set(outcome["held"])) < len(outcome["held"]):
                 faults.append(f"{name}: {spot['kind']}: {outcome}")

@@ -11,7 +11,7 @@ import pytest_asyncio
 from playwright.async_api import expect
 
 from overcall_protocol.formats import write_lin
-from tests.browser.visitors import on_lan, upload, visits
+from tests.browser.visitors import Visitor, on_lan, upload, visits
 from tests.dealing.cases import OTHER
 from tests.dealing.forgeries import cases
 from tests.dealing.hand_record_forgeries import ONE, SETS, edited, files
@@ -217,6 +217,14 @@ async def test_a_file_of_another_kind_is_not_said_to_be_damaged(page, text, caus
     await expect(page.locator(".files .doubt")).to_have_text(f"Not checked, because {cause}.")
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+async def test_a_file_is_read_in_whatever_encoding_it_was_saved(page, encoding):
+    text = json.dumps(signed(FIRST) | {"title": "Zoë’s"}, ensure_ascii=False)
+    read = "async (bytes) => (await load('text.js')).readFile(new File([new Uint8Array(bytes)], ''), 1e6)"
+
+    assert await page.evaluate(read, list(text.encode(encoding))) == text
+
+
 async def test_each_file_has_its_own_faults_and_can_be_removed(page):
     verdict, rows = page.locator(".verdict"), page.locator(".files li")
 
@@ -235,7 +243,7 @@ async def test_each_file_has_its_own_faults_and_can_be_removed(page):
         ]
     )
 
-    await page.get_by_label("Remove cut").dblclick()
+    await Visitor(page).tap_twice(page.get_by_label("Remove cut"))
     await expect(rows).to_contain_text(["good", "bad", "other"])
     await page.get_by_label("Remove bad").click()
     await expect(verdict).to_contain_text("These 2 deals were fair")

@@ -22,8 +22,8 @@ NOTRUMP_DEAL = """[Board "3"]
 expect.set_options(timeout=PATIENCE_MS)
 
 _PREFER = "localStorage['overcall/1 preferences'] ??= JSON.stringify({})"
-# `load` gives the very module that the page uses. A test taps far faster than a person, so each of its taps and
-# keys is dated a second later than it came, unless it is `hasty` on purpose.
+# `load` gives the very module that the page uses. A test is far faster than a person, so each of its taps
+# and keys is dated a second later than it came, unless it is `hasty` on purpose.
 PAGE_HELPERS = """{
   window.load = (path) => import(new URL(path, document.querySelector("script[src]").src));
   const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");

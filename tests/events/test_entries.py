@@ -43,6 +43,8 @@ def pairs_of(line):
         pytest.param("a b c d e f g h i", {"sit_out": True}, "ab cd ef gh -i", id="or a pair rests"),
         pytest.param("a", {"tables": 3}, "-a -- -- -- -- --", id="bots are most of the field"),
         pytest.param("a@X b@Y c@x d@Y e@X", {"form": "teams"}, "ac -e bd --", id="teams by name"),
+        pytest.param("a b c@X d e f g h", {"form": "teams"}, "ac bd ef gh", id="free players fill a team"),
+        pytest.param("a@X b@Y c d e f g h", {"form": "teams"}, "ac ef bd gh", id="and they fill two"),
         pytest.param("a", {"form": "teams", "tables": 3}, "-a" + " --" * 7, id="whole matches"),
     ],
 )

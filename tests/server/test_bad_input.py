@@ -1,12 +1,16 @@
 """Bad input gets a clear refusal and changes nothing, and the connection goes on."""
 
 import json
+import re
+from itertools import product
+from typing import get_args
 
 import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
 from overcall_protocol.rules import PACK
+from overcall_protocol.wire.reading import AnyCommand, BadCommandError, read_command
 from tests.support.players import make_moves, play_out, refusal
 from tests.support.sockets import bare_socket
 from tests.support.web import metrics
@@ -42,8 +46,8 @@ MALFORMED = [
     ('{"type": "configure", "options": {"rest_seconds": NaN}}', "bad_message", "rest_seconds"),
     (json.dumps({"type": "configure", "options": {"title": "\u0958" * 60}}), "bad_message", "60"),
     (json.dumps({"type": "hello", "name": "a" * 33}), "bad_message", "32"),
-    (json.dumps({"type": "prepare", "text": "a" * 300_001}), "bad_message", "300000"),
-    (json.dumps({"type": "add_system", "text": "a" * 300_001}), "bad_message", "300000"),
+    (json.dumps({"type": "prepare", "text": "a" * 300_001}), "bad_message", "300,000"),
+    (json.dumps({"type": "add_system", "text": "a" * 300_001}), "bad_message", "300,000"),
     ('{"type": "configure", "options": {"colour": "red"}}', "bad_message", "colour"),
     ('{"type": "join", "table": "x", "after": 1e30}', "bad_message", "after"),
     ('{"type": "join", "table": "\' OR 1=1 --"}', "bad_message", "table"),
@@ -71,6 +75,78 @@ async def test_a_malformed_frame_is_refused_by_name_and_changes_nothing(club, ca
         assert (await ann.send("chat", text="still here"))["type"] == "ok"
         assert ann.update["seq"] == seq + 1
     assert not caplog.records
+
+
+TOO_LONG, HIDDEN = "a" * 501, "pasted\u202etext"
+ADJUST = {"type": "adjust", "board": 1, "table": 1, "reason": "Slow play"}
+# All that a person can type into a page, or have in a link to one.
+TYPED = [
+    ({"type": "hello", "name": "\u200b"}, "name", "your name must not be blank"),
+    (
+        {"type": "hello", "name": HIDDEN},
+        "name",
+        "your name must not hold a hidden control character, as pasted text may",
+    ),
+    (
+        {"type": "hello", "name": "\u0958" * 32},
+        "name",
+        "your name must have at most 32 characters, counting each separate accent",
+    ),
+    ({"type": "chat", "text": TOO_LONG}, "text", "the message is too long: the limit is 500 characters"),
+    ({"type": "announce", "text": " "}, "text", "the announcement must not be blank"),
+    (
+        {"type": "alert", "position": 0, "explanation": TOO_LONG},
+        "explanation",
+        "the explanation is too long: the limit is 500 characters",
+    ),
+    (
+        {"type": "configure", "options": {"title": TOO_LONG}},
+        "options.title",
+        "the name is too long: the limit is 60 characters",
+    ),
+    ({"type": "enter", "team": TOO_LONG}, "team", "the team's name is too long: the limit is 60 characters"),
+    (ADJUST | {"reason": ""}, "reason", "the reason must not be blank"),
+    (ADJUST | {"score_ns": 425}, "score_ns", "the score must be a multiple of 10"),
+    (ADJUST | {"score_ns": 8000}, "score_ns", "the score must be at most 7,600"),
+    ({"type": "prepare", "text": "PK\0"}, "text", "the file is not plain text"),
+    (
+        {"type": "prepare", "text": "a" * 300_001},
+        "text",
+        "the file is too long: the limit is 300,000 characters",
+    ),
+    (
+        {"type": "add_system", "file": "A" * 1_400_000},
+        "file",
+        "the file is too large: the limit is 1,000,000 bytes",
+    ),
+    (
+        {"type": "join", "table": "a b"},
+        "table",
+        "the link to the table is incomplete, or has a character that does not belong in it",
+    ),
+]
+
+
+async def test_what_a_person_typed_is_refused_in_their_words_and_the_field_is_given_apart(club):
+    async with bare_socket(club, name="Ann") as ann:
+        replies = [await ann.ask(json.dumps(command)) for command, *_ in TYPED]
+
+    assert [(reply["field"], reply["message"]) for reply in replies] == [each[1:] for each in TYPED]
+
+
+def test_no_field_of_any_command_is_refused_in_the_validators_words():
+    messages = set()
+    for command in get_args(AnyCommand):
+        fields = command.model_fields
+        for name, value in product(
+            fields.keys() - {"type"}, (None, -1, 1.5, 10**30, "", "\0", TOO_LONG, [], {})
+        ):
+            with pytest.raises(BadCommandError) as refused:
+                read_command(json.dumps({"type": fields["type"].default, name: value, "zzz": 0}))
+            messages.add(str(refused.value))
+
+    assert len(messages) > 100
+    assert [each for each in messages if re.search(r"should|Input|pattern|\^|[A-Z]\w+\.\w|valid", each)] == []
 
 
 async def test_a_refusal_carries_the_id_even_of_a_command_that_cannot_be_read(club):

@@ -1,5 +1,6 @@
 """What the files and the audit say of boards: their dates, and how many were abandoned."""
 
+import re
 import time
 from datetime import UTC, datetime, timedelta
 
@@ -43,7 +44,22 @@ async def test_files_are_dated_in_the_servers_own_zone(hall, another_day):
     ]
 
     assert all(f'[Date "{another_day:%Y.%m.%d}"]' in file.text for file in files)
-    assert f"overcall-{another_day}-event.pbn" in files[0].headers["content-disposition"]
+    assert all(f'"overcall-{another_day}-' in file.headers["content-disposition"] for file in files)
+
+
+@pytest.mark.one_database
+async def test_files_of_one_day_have_names_of_their_own_that_tell_what_they_are(hall):
+    names = []
+    for _ in range(2):
+        [olga] = await hall.entries(title='Zoë\'s "pairs"; 二')
+        file = await hall.get(f"events/{olga.event['id']}/standings.csv")
+        names.append(file.headers["content-disposition"])
+
+    assert len(set(names)) == 2
+    for name in names:
+        assert re.fullmatch(
+            r'attachment; filename="overcall-[-\d]{15}-zoe-s-pairs-\w{4}-standings.csv"', name
+        )
 
 
 async def test_the_audit_counts_abandoned_boards_only_if_they_were_shuffled(hall):

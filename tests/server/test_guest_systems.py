@@ -112,3 +112,25 @@ async def test_a_review_keeps_a_calls_meaning_and_says_when_its_reasons_are_toda
         assert await review(url) == (meant, True)
         execute(db, "DELETE FROM board_meanings")
         assert await review(url) == ("the meaning of 2C", True)
+
+
+async def test_a_new_edit_takes_the_old_ones_place_in_the_list_and_an_entry_can_be_removed(tmp_path):
+    async with running_server(tmp_path, engine_command=REAL_ENGINE) as url, Guests(url) as guests:
+        ann, bob = await guests.connect("Ann"), await guests.connect("Bob")
+
+        async def add(who, text):
+            return (await who.send("add_system", text=text)).systems[0].name
+
+        async def own(who):
+            return [each.name for each in (await who.send("list_systems")).systems if "@" in each.name]
+
+        old, _ = [await add(who, ALWAYS_2C) for who in (ann, bob)]
+        other = await add(ann, ALWAYS_2C.replace("system always", "system always-too"))
+        new = await add(ann, ALWAYS_2C.replace("0+", "22+"))
+        assert (set(await own(ann)), await own(bob)) == ({new, other}, [old])
+
+        await ann.send("remove_system", system=new)
+        await ann.send("remove_system", system=old)
+
+        assert (await own(ann), await own(bob)) == ([other], [old])
+        await ann.create_table(systems={"ns": new})

@@ -1,13 +1,20 @@
 """Hand records, prepared deals and the other things that are served over HTTP."""
 
 import asyncio
+import io
+import re
+import shutil
 from base64 import b64encode
+from pathlib import Path
 
 import pytest
+import segno
 
+import overcall_server
 from overcall_protocol.dealing import verify
 from overcall_protocol.formats import read_records
 from overcall_server.club import archive
+from overcall_server.gateways.client_files import ClientFiles
 from tests.support.command import overcall
 from tests.support.players import UNHURRIED, make_moves, play_out, refusal
 from tests.support.web import http_client
@@ -176,3 +183,49 @@ async def test_errors_are_json_and_every_answer_carries_the_security_headers(htt
     assert (await http.get("/healthz")).status_code == 200
     assert (await http.get("/api/qr?path=/table/abc")).headers["content-type"] == "image/svg+xml"
     assert (await http.get("/api/server")).json()["url"] is None
+
+
+@pytest.mark.one_database
+async def test_faults_in_a_files_auctions_and_play_are_no_news_to_whoever_only_plays_its_deals(guests):
+    host = await guests.connect("Host")
+    await host.create_table()
+    board = '[Board "{}"]\n[Dealer "N"]\n[Vulnerable "None"]\n[Deal "{}"]\n[Auction "N"]\n1NT 1C what\n\n'
+    file = board.format(1, DEALS[0]) + board.format(2, DEALS[1][:-1] + "K")
+
+    upload = (await host.send("prepare", text=file)).prepared
+
+    assert upload.boards == 1
+    assert ["board 2 is left out" in warning for warning in upload.warnings] == [True]
+
+
+@pytest.mark.one_database
+async def test_the_clients_files_are_kept_for_good_under_a_name_that_changes_with_any_of_them(http, tmp_path):
+    page = await http.get("/")
+    script = await http.get(address := re.search(r'src="(.*?)"', page.text)[1])
+    plain = await http.get(address, headers={"accept-encoding": "identity"})
+    shutil.copytree(Path(overcall_server.__file__).with_name("web"), tmp_path / "web")
+    same = ClientFiles(tmp_path / "web").routes()[-1].path
+    (tmp_path / "web/js/proof/order.js").write_text("// The next release")
+
+    assert page.headers["cache-control"] == "no-cache"
+    assert (script.headers["content-encoding"], "immutable" in script.headers["cache-control"]) == (
+        "gzip",
+        True,
+    )
+    assert (plain.text, "content-encoding" in plain.headers) == (script.text, False)
+    assert (
+        same
+        == address.replace("js/main.js", "{name:path}")
+        != ClientFiles(tmp_path / "web").routes()[-1].path
+    )
+    assert (await http.get("/static/000000000000/js/main.js")).status_code == 404
+
+
+@pytest.mark.one_database
+async def test_the_code_for_another_device_holds_the_token_that_came_in_a_header(http):
+    reply = await http.get("/api/qr?path=/history", headers={"authorization": "Bearer secret"})
+
+    wanted = io.BytesIO()
+    code = segno.make(f"{str(http.base_url).rstrip('/')}/history#token=secret", micro=False)
+    code.save(wanted, kind="svg", light="white", omitsize=True)
+    assert (reply.content, reply.headers["cache-control"]) == (wanted.getvalue(), "no-store")

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import time
 from contextlib import AsyncExitStack
 
@@ -352,9 +353,8 @@ async def test_costly_requests_are_limited_for_an_address_and_the_pages_are_not(
 
         assert (refused.status_code, refused.json()["code"]) == (429, "too_many_requests")
         assert 0 < refused.json()["retry_after"] <= int(refused.headers["retry-after"]) <= 66
-        assert [(await http.get(path)).status_code for path in ("/", "/static/js/main.js", "/healthz")] == [
-            200
-        ] * 3
+        script = re.search(r'src="(.*?)"', (await http.get("/")).text)[1]
+        assert [(await http.get(path)).status_code for path in ("/", script, "/healthz")] == [200] * 3
         assert (await other.get("/api/server")).status_code == 200
 
 

@@ -210,3 +210,29 @@ async def test_an_idle_table_leaves_memory_and_comes_back_as_it_was(tmp_path, mo
         await again.join(north.view.id)
 
         assert again.view == north.view
+
+
+async def test_a_bot_stands_in_for_a_player_who_keeps_the_others_from_the_next_board(guests):
+    players = await guests.table("NS")
+    north, south = players.values()
+    await north.send("abandon")
+    await north.send("configure", options={"idle_seconds": 0.05})
+
+    await north.send("ready")
+
+    view = await south.wait_for(lambda view: view.board and view.board.number == 2)
+    assert view.seats["S"].away
+
+
+async def test_namesakes_are_told_apart_and_keep_their_names_when_they_come_back(guests):
+    first, second = await guests.connect("Pat"), await guests.connect("pat")
+    table = await first.create_table(seat="N", options=UNHURRIED)
+    await second.join(table, seat="E")
+    await first.send("leave")
+
+    again = await guests.connect(token=second.token)
+    await again.join(table)
+    await again.send("sit", seat="W")
+    await first.join(table, seat="N")
+
+    assert [first.view.seats[seat].name for seat in "NW"] == ["Pat", "pat (2)"]

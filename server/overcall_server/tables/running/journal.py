@@ -84,9 +84,7 @@ def _table_rows(change: Change, command_key: str | None) -> Iterator[Step]:
         "unattended": _is_unattended(after),
         "voids": after.tally.voids,
         "abandoned": after.tally.abandoned,
-        "summary": table_summary(after)
-        .model_copy(update={"changed_at": now, "finished": after.is_over})
-        .model_dump_json(),
+        "summary": table_summary(after).model_copy(update={"changed_at": now}).model_dump_json(),
         "last_seq": after.seq,
     }
     if isinstance(change.facts[0], table_facts.Announced | table_facts.Dealt) and after.sitting is None:

@@ -87,7 +87,7 @@ class TableViews:
             "booked": table.booked,
             "systems": table.systems,
             "tally": table.tally,
-            "finished": table.finished and live is None and table.dealing is None,
+            "finished": table.is_over,
             "prepared": 0 if table.sitting else len(table.prepared),
             "sitting": table.sitting and _sitting(table.sitting, table.board),
         }
@@ -254,7 +254,13 @@ def _request(request: Request) -> RequestView:
     asked = request.asked
     if isinstance(asked, Claimed):
         return RequestView(kind="claim", seat=asked.seat, waiting=request.waiting, tricks=asked.tricks)
-    return RequestView(kind="undo", seat=asked.seat, waiting=request.waiting)
+    return RequestView(
+        kind="undo",
+        seat=asked.seat,
+        waiting=request.waiting,
+        calls_kept=asked.calls_kept,
+        cards_kept=asked.cards_kept,
+    )
 
 
 def _outcome(board: TableBoard) -> Outcome:
@@ -275,7 +281,12 @@ def _outcome(board: TableBoard) -> Outcome:
 def table_summary(table: Table) -> TableSummary:
     seats = {seat: table.seats.get(seat) for seat in SEATS}
     return TableSummary(
-        id=table.id, title=table.options.title, seats=seats, systems=table.systems, tally=table.tally
+        id=table.id,
+        title=table.options.title,
+        seats=seats,
+        systems=table.systems,
+        tally=table.tally,
+        finished=table.is_over,
     )
 
 

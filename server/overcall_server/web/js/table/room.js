@@ -41,12 +41,12 @@ const shown = new WeakMap();
  */
 export function followPlay(table) {
   for (const list of document.querySelectorAll("[data-length]")) {
-    const length = list.getAttribute("data-length");
+    const length = `${list.getAttribute("data-length")} ${list.clientHeight}`;
     if (shown.get(list) !== length) list.scrollTop = list.scrollHeight;
     shown.set(list, length);
   }
   const [stage, board] = [document.querySelector(".stage"), table?.view.board];
-  const moment = `${board?.id} ${board?.step} ${board?.phase}`;
+  const moment = `${board?.id} ${board?.step} ${board?.phase} ${stage?.clientWidth}`;
   if (!table || !stage || shown.get(stage) === moment) return;
   shown.set(stage, moment);
   if (!isMyTurn(table.view) && !board?.outcome) return;

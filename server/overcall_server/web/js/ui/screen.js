@@ -53,6 +53,7 @@ document.addEventListener("keydown", (event) => {
   const typing = event.target instanceof Element && event.target.closest("input, select, textarea");
   if (!dialog && !typing && !event.ctrlKey && !event.metaKey && !event.altKey) page?.press?.(event);
 });
+addEventListener("resize", redraw);
 connection.onchange = redraw;
 connection.onnotice = (words) => toast(sentence(words));
 
