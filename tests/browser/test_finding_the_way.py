@@ -35,7 +35,7 @@ async def test_the_lobby_costs_under_100_kb_at_first_and_under_10_kb_afterwards(
         async def cost():
             await ann.button("Play with three bots").wait_for()
             await ann.request("list_tables")
-            await ann.page.goto("about:blank")
+            await ann.page.goto(f"{cable.url}/healthz")
             spent, cable.received = cable.received, 0
             return spent
 
@@ -61,7 +61,8 @@ async def test_a_page_whose_code_does_not_come_says_so_and_an_upgrade_reloads_it
     await expect(page.get_by_role("heading", level=1)).to_have_text("My boards")
 
     # As a server answers for the files of an earlier release.
-    await page.route("**/static/**", lambda route: route.fulfill(status=404), times=2)
+    for module in ("pages/audit.js", "routes.js"):
+        await page.route(f"**/{module}", lambda route: route.fulfill(status=404), times=1)
     await ann.link("Audit of the dealer").click()
     await expect(page.get_by_role("heading", level=1)).to_have_text("Audit of the dealer")
 

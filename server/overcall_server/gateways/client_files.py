@@ -18,6 +18,8 @@ from starlette.routing import Route
 _WEB = Path(__file__).parent.parent / "web"
 # Not from `mimetypes`: some Windows registries call a module text/plain, which a browser will not run.
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_STYLE = re.compile(rb'\s*<link rel="stylesheet" href="/static/(.*?)">')
+_ALL_STYLES = b'<link rel="stylesheet" href="/static/styles.css">'
 _FOR_GOOD = {"cache-control": "public, max-age=31536000, immutable"}
 
 
@@ -50,8 +52,12 @@ class ClientFiles:
         }
         everything = b"\0".join(name.encode() + file.content for name, file in self._files.items())
         self._prefix = f"/static/{hashlib.sha256(everything).hexdigest()[:12]}/"
-        page = self._files.pop("index.html").content.replace(b"/static/", self._prefix.encode())
-        self._page = _File(page, _TYPES[".html"])
+        page = self._files.pop("index.html").content
+        # As one file, the styles cost one request, and compress far better.
+        styles = b"".join(self._files.pop(name.decode()).content for name in _STYLE.findall(page))
+        self._files["styles.css"] = _File(styles, _TYPES[".css"])
+        page = _STYLE.sub(b"", page).replace(b"</head>", _ALL_STYLES + b"</head>")
+        self._page = _File(page.replace(b"/static/", self._prefix.encode()), _TYPES[".html"])
 
     def routes(self) -> list[Route]:
         pages = re.findall(r'^  "(/.*)":', self._files["js/routes.js"].content.decode(), re.MULTILINE)
