@@ -62,6 +62,7 @@ class Tour:
 
     def __init__(self, visitor, places, token):
         self.visitor, self.page, self._places, self._token = visitor, visitor.page, places, token
+        self._size, self._text = SIZES[0], 100
 
     async def open(self, screen):
         stored = {"name": HER_NAME, "linked token": self._token}
@@ -77,16 +78,19 @@ class Tour:
     async def view(self, size, text):
         """The text is enlarged by the browser's own setting."""
         debugger = await self.visitor.debugger()
-        await debugger.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * text // 100}})
-        await self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        if text != self._text:
+            await debugger.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * text // 100}})
+        self._text, self._size = text, size
+        metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": False}
+        await debugger.send("Emulation.setDeviceMetricsOverride", metrics)
 
     async def photograph(self, name):
         """A page is shown from top to foot, and a table or a dialog as it fills the screen."""
-        page, size = self.page, self.page.viewport_size
+        page = self.page
         if not await page.locator("dialog[open], .stage").count():
             length = await page.evaluate("document.documentElement.scrollHeight")
-            await page.set_viewport_size(size | {"height": min(length, 5000)})
-        for theme in os.environ.get("TH", "light").split():  # DEV
+            await self.view((self._size[0], min(length, 5000)), self._text)
+        for theme in THEMES:
             await page.evaluate(_PAINT, theme)
             shot = await (await self.visitor.debugger()).send(
                 "Page.captureScreenshot", {"optimizeForSpeed": True}
@@ -132,11 +136,7 @@ async def test_every_screen_can_be_read_and_touched_at_every_size(tour):
     await page.evaluate(f"() => {{ window.misfits =\n{MISFITS} }}")
 
     for number, (name, screen) in enumerate(CHOSEN.items()):
-        try:  # DEV
-            await tour.open(screen)
-        except Exception as e:  # DEV
-            faults.append(f"{name} OPEN {str(e)[:300]}")
-            continue  # DEV
+        await tour.open(screen)
         addresses.add(await page.evaluate("location.pathname"))
         titles.update(await page.locator("#dialog-title").all_inner_texts())
         for size, text in VIEWS:
@@ -150,7 +150,6 @@ async def test_every_screen_can_be_read_and_touched_at_every_size(tour):
         if AXE.exists():
             faults += [f"{name}, {theme}: {fault}" for fault in await page.evaluate(_VIOLATIONS)]
 
-    open("/tmp/pg/faults.txt", "w").write("\n".join(faults))  # DEV
     assert not faults, "\n".join(faults)
     assert CHOSEN != SCREENS or unlisted(addresses, titles) == [], "list these in screens.py"
     if not AXE.exists():

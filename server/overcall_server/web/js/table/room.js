@@ -31,6 +31,9 @@ export function room(table) {
   );
 }
 
+/** What a player needs on their turn. If not all of it fits, the last matters most. */
+const PARTS_TO_SEE = [".seat.bottom .fan", ".box", ".fan:has(.legal)", ".request", ".outcome h2"];
+
 /** @type {WeakMap<Element, string | null>} What each thing that scrolls was last showing. */
 const shown = new WeakMap();
 
@@ -50,6 +53,5 @@ export function followPlay(table) {
   if (!table || !stage || shown.get(stage) === moment) return;
   shown.set(stage, moment);
   if (!isMyTurn(table.view) && !board?.outcome) return;
-  const due = stage.querySelector(".request, .outcome h2") ?? stage.querySelector(".seat.bottom .fan");
-  due?.scrollIntoView({ block: "nearest" });
+  for (const part of PARTS_TO_SEE) stage.querySelector(part)?.scrollIntoView({ block: "nearest" });
 }

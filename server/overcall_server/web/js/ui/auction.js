@@ -18,7 +18,7 @@ export const isAlerted = ({ words, meaning }) => (words ?? meaning)?.alert ?? fa
  * @param {(position: number) => void} options.touch
  * @param {boolean} [options.open] Marks the place of the next call.
  * @param {number} [options.current]
- * @param {number | null} [options.kept] The calls from this position on are struck through.
+ * @param {number | null} [options.kept] The calls from this position on are marked, as an undo would take them back.
  */
 export function auctionGrid({ dealer, vulnerable, calls }, { bottom, touch, open, current, kept }) {
   const columns = [1, 2, 3, 4].map((steps) => after(bottom, steps));
