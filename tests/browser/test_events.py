@@ -111,7 +111,8 @@ async def test_an_organiser_and_two_players_go_from_creation_to_export(quick_clu
     # Nobody is sent back to the table, not even by a reload, and the seed outlasts that.
     await ann.press("Event")
     await ann.page.reload()
-    await ann.link("Go to your table").wait_for()
+    await expect(ann.page.locator(".announcement")).to_contain_text("Tea is <b>ready</b>")
+    await ann.press("I have read it")
     await ann.link("Go to your table").click()
     await ann.expect_badge("pending", "Deal sealed")
     await asyncio.gather(ann.play_on(), bob.play_on())
@@ -269,7 +270,6 @@ async def test_teams_are_named_and_ranked_by_victory_points(quick_club, visit):
     link = await olga.create_event("Olga", "Team match")
     await olga.choose("Boards a round", "1")
     ann = await visit(link)
-    await ann.page.get_by_label("Your team").fill("<Aces>")
     await ann.enter_event("Ann")
     await olga.press("Turn away")
     await olga.dialog.get_by_role("button", name="Turn away").click()
@@ -277,6 +277,7 @@ async def test_teams_are_named_and_ranked_by_victory_points(quick_club, visit):
     await expect(ann.page.get_by_role("alert")).to_contain_text(
         "Olga, who runs this event, has turned your entry"
     )
+    await ann.page.get_by_label("Your team").fill("<Aces>")
     await ann.enter_event("Ann")
     await olga.press("Admit")
     await expect(olga.panel("If it started now")).to_contain_text("<Aces>")
