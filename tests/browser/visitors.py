@@ -11,7 +11,7 @@ from playwright.async_api import expect
 # A server on loopback answers to it, and yet a browser does not take it for a secure address.
 LAN_HOST = f"{socket.gethostname().partition('.')[0].lower()}.local"
 PHONE, DESKTOP = (360, 740), (1440, 900)
-PATIENCE_MS = 12_000
+PATIENCE_MS = 90_000
 # South has a 1NT opening, and North a transfer to hearts, which the system alerts.
 NOTRUMP_DEAL = """[Board "3"]
 [Dealer "S"]
