@@ -22,6 +22,7 @@ from overcall_bots.engine import Engine
 from overcall_bots.masks import SUIT_MASKS, bit, layout_of
 from overcall_bots.play import weights
 from overcall_bots.play.auction_fit import AuctionFit
+from overcall_bots.play.carding import Carding
 from overcall_bots.play.play_model import traits
 from overcall_bots.play.turns import turns
 from overcall_protocol.rules import SEATS, Game, Suit
@@ -72,7 +73,7 @@ def card_choices(records):
     for table, record in enumerate(records):
         dealt = dict(zip(SEATS, layout_of(record.start.deal), strict=True))
         for game, card in record.positions():
-            *_, turn = turns(game.play, game.auction, dealt)
+            *_, turn = turns(game.play, game.auction, dealt, Carding())
             legal = sum(map(bit, game.legal_cards()))
             named = {each: names for suit in SUIT_MASKS for each, names in traits(turn, legal & suit)}
             rows = [named.pop(bit(card)), *named.values()]

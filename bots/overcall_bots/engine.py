@@ -15,8 +15,10 @@ from typing import IO, TYPE_CHECKING, Any
 
 from pydantic import ValidationError
 
+from overcall_bots.masks import bit
 from overcall_bots.play import solver
 from overcall_bots.play.analysis import analyse
+from overcall_bots.play.carding import Carding
 from overcall_bots.play.claims import claim_to_make, opponents_objection, partners_objection
 from overcall_bots.play.view import View
 from overcall_bots.steps import stopping_time
@@ -121,30 +123,28 @@ class Engine:
         if not auction.is_over:
             _check_call_is_due(request, auction)
             return self.bidder.decide(request, until)
-        view = _view(request, request.seat, request.hand)
-        if view.play.is_over:
-            raise OvercallError("all thirteen tricks have been played")
-        if view.play.decider is not request.seat:
-            raise OvercallError(
-                f"{view.play.decider.full_name} chooses the next card, not {request.seat.full_name}"
-            )
+        view = _view_on_turn(request)
         legal = view.legal_cards()
         if len(legal) == 1:
             return Decision(card=legal[0])
         from overcall_bots.play.choice import choose_card
 
-        return Decision(card=choose_card(view, request, self._clues(request), until))
+        clues = self._clues(request)
+        return Decision(card=choose_card(view, request, clues, _carding(view, clues), until))
 
     def explain(self, request: ExplainRequest) -> Explanations:
         Auction.of(request.dealer, request.calls)
         return self.bidder.explain(request).model_copy(update={"edition": _edition()})
 
     def reason(self, request: ReasonRequest) -> Reasoning:
+        """Why the seat makes the call or plays the card that `decide` gives."""
         until = stopping_time(request.deadline_ms)
         auction = Auction.of(request.dealer, request.calls)
         if auction.is_over:
-            raise OvercallError("the auction is over, so there is no call to give a reason for")
+            return self._reason_for_card(request, until)
         _check_call_is_due(request, auction)
+        if request.card is not None:
+            raise OvercallError("the auction is not over, so there is no card to give a reason for")
         if request.call is not None:
             auction.after(request.call)
         return self.bidder.reason(request, until)
@@ -173,6 +173,19 @@ class Engine:
             objection = opponents_objection(claimer, shown, claim.tricks, until)
         return ClaimAnswer(accept=objection is None, objection=objection)
 
+    def _reason_for_card(self, request: ReasonRequest, until: float | None) -> Reasoning:
+        if request.call is not None:
+            raise OvercallError("the auction is over, so there is no call to give a reason for")
+        view = _view_on_turn(request)
+        if request.card is not None:
+            view.play.after(request.card, request.hand if view.play.turn is request.seat else request.dummy)
+        from overcall_bots.play.choice import weigh_cards
+        from overcall_bots.play.reasoning import reasoning
+
+        clues = self._clues(request)
+        verdict = weigh_cards(view, request, clues, _carding(view, clues), until)
+        return Reasoning(reason=reasoning(view, verdict, request.card and bit(request.card)))
+
     def _clues(self, request: SeatRequest) -> Clues | None:
         try:
             return self.bidder.clues(request)
@@ -199,6 +212,22 @@ def _check_call_is_due(request: SeatRequest, auction: Auction) -> None:
         raise OvercallError("the auction is not over, so there can be no cards and no dummy")
     if auction.turn is not request.seat:
         raise OvercallError(f"it is {auction.turn.full_name}'s turn to call, not {request.seat.full_name}'s")
+
+
+def _carding(view: View, clues: Clues | None) -> Carding:
+    """The defenders' leads and signals, which declarer may read too."""
+    return Carding()
+
+
+def _view_on_turn(request: SeatRequest) -> View:
+    view = _view(request, request.seat, request.hand)
+    if view.play.is_over:
+        raise OvercallError("all thirteen tricks have been played")
+    if view.play.decider is not request.seat:
+        raise OvercallError(
+            f"{view.play.decider.full_name} chooses the next card, not {request.seat.full_name}"
+        )
+    return view
 
 
 def _view(request: SeatRequest, seat: Seat, hand: Hand, shown: Mapping[Seat, Hand] | None = None) -> View:

@@ -36,6 +36,15 @@ def cards_of(mask: int) -> list[Card]:
     return cards
 
 
+def bits_of(mask: int) -> list[int]:
+    """Each card as one bit, from the lowest up."""
+    bits = []
+    while mask:
+        bits.append(mask & -mask)
+        mask &= mask - 1
+    return bits
+
+
 def layout_of(deal: Deal, played: Iterable[Card] = ()) -> Layout:
     """What is left of a deal once these cards are gone."""
     gone = mask_of(played)

@@ -1,28 +1,33 @@
 """Choosing a card: solve likely layouts until the choice is clear enough, then think again about ties.
 
+The opening lead is estimated instead, on many more layouts than could be solved.
 Effort is counted in the solver's nodes, never in time, so only a deadline makes the answer vary.
 """
 
 import functools
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from overcall_bots.arrays import Floats
 from overcall_bots.bidding.choosing.clues import Clues
-from overcall_bots.masks import cards_of, mask_of, runs, suit_mask
+from overcall_bots.masks import bit, bits_of, cards_of, mask_of, runs, suit_mask
 from overcall_bots.play import solver, tie_breaks
 from overcall_bots.play.auction_fit import AuctionFit
-from overcall_bots.play.conventions import conventional
+from overcall_bots.play.carding import Carding
+from overcall_bots.play.conventions import agreement, conventional
 from overcall_bots.play.hindsight import Hindsight
 from overcall_bots.play.layouts import likely_layouts
+from overcall_bots.play.opening_lead import LeadEstimate, readable_leads
 from overcall_bots.play.play_model import chances
+from overcall_bots.play.signals import is_signal, partners_requests, wish_of
 from overcall_bots.play.tally import Tally, expected_regret, worth
 from overcall_bots.play.turns import turns
+from overcall_bots.play.verdict import Figures, Ground, Method, Verdict
 from overcall_bots.play.view import View
 from overcall_bots.sampler import Pool
 from overcall_bots.steps import Steps, is_past
@@ -35,7 +40,7 @@ class Effort:
     pool: int
     """Layouts dealt and weighed, of which only some are solved."""
     memory: int
-    """How many tricks back, besides the first, the hidden hands' cards count as evidence."""
+    """How many tricks back, besides the first, the hidden hands' cards count. Signals always do."""
     enumerated: int
     """An ending with no more layouts than this is solved for them all."""
     most_draws: int
@@ -46,11 +51,14 @@ class Effort:
     """For the proof of sure tricks."""
     thorough: bool
     """Whether to weigh by hindsight, and to allow for declarer's guesses and partner's slips."""
+    lead_pool: int
+    lead_layouts: int
+    """For the opening lead: the layouts dealt, and those of them that are estimated."""
 
 
 EFFORTS: dict[Level, Effort] = {
-    "fast": Effort(480, 2, 20, 32, 40_000, 0.3, 300, False),
-    "strong": Effort(4_000, 13, 126, 400, 2_200_000, 0.01, 2_000, True),
+    "fast": Effort(480, 2, 20, 32, 40_000, 0.3, 300, False, 3_000, 160),
+    "strong": Effort(4_000, 13, 126, 400, 2_200_000, 0.01, 2_000, True, 12_000, 600),
 }
 
 _FIRST_LOOK, _GROWTH = 8, 1.4
@@ -58,7 +66,10 @@ _FIRST_LOOK, _GROWTH = 8, 1.4
 _HABIT = 1.6
 # How much results vary from layout to layout. A defender, whom the play model guides better, takes this as
 # the least, and heeds the model a little however many layouts are solved, since partner sees none of them.
-_USUAL_VARIANCE, _VARIANCE_OF_LEAD, _LASTING_HABIT = 0.25, 0.6, 0.01
+_USUAL_VARIANCE, _LASTING_HABIT, _HABIT_OF_LEAD = 0.25, 0.01, 0.015
+# Double dummy, a switch can often wait. So a suit that partner has asked for counts as this many factors
+# of e in the play model's odds, and for a little however many layouts are solved.
+_REQUEST, _LASTING_REQUEST = 1.5, 0.04
 # The least chance that the layouts solved are wrong about a contract going down anyway.
 _LEAST_DOUBT = 0.05
 # Cards that have tied so far may still differ: as if by this much, squared, on one more layout.
@@ -68,23 +79,29 @@ _ERRORS_BEHIND_TO_DROP = 2.2
 _SLOW_LAYOUT = 15_000
 _GUESS_TRICKS, _GUESS_STEPS, _PARTNER_TRICKS = 6, 25_000, 8
 
+_Findings = tuple[Method, int, dict[int, Figures]]
+"""How the figures were found, on how many layouts, and each legal card's."""
 
-def choose_card(view: View, request: SeatRequest, clues: Clues | None, until: float | None = None) -> Card:
+
+def choose_card(
+    view: View, request: SeatRequest, clues: Clues | None, carding: Carding, until: float | None = None
+) -> Card:
     """A legal card for the hand on turn: the best so far at `until`, which is by `time.monotonic`.
 
-    Without `clues`, the auction is not used in dealing the layouts.
+    Without `clues`, the auction is not used in dealing the layouts. `carding` is the defenders'.
     """
-    choice = _Choice(view, request, clues, until)
-    if choice.is_forced:
-        return cards_of(choice.card)[0]
-    if until is None:
-        choice.think()
-    else:
-        # The solver cannot be interrupted, so a thread is left to finish the layout that it is on.
-        thought = _thinker().submit(choice.think)
-        if wait([thought], max(until - time.monotonic(), 0)).done:
-            thought.result()
+    choice = _Choice(view, request, clues, carding, until)
+    choice.run()
     return cards_of(choice.card)[0]
+
+
+def weigh_cards(
+    view: View, request: SeatRequest, clues: Clues | None, carding: Carding, until: float | None = None
+) -> Verdict:
+    """The card that `choose_card` gives, with every legal card's figures, and why each was passed over."""
+    choice = _Choice(view, request, clues, carding, until, reports=True)
+    choice.run()
+    return choice.verdict
 
 
 @functools.cache
@@ -93,11 +110,23 @@ def _thinker() -> ThreadPoolExecutor:
 
 
 class _Choice:
-    """The search for a card; `card` is the best so far. Cards are bits, the lowest of equals for them all."""
+    """The search for a card; `card` is the best so far. Cards are bits, the lowest of equals for them all.
 
-    def __init__(self, view: View, request: SeatRequest, clues: Clues | None, until: float | None) -> None:
+    If it `reports`, `verdict` is kept up with the card.
+    """
+
+    def __init__(
+        self,
+        view: View,
+        request: SeatRequest,
+        clues: Clues | None,
+        carding: Carding,
+        until: float | None,
+        reports: bool = False,
+    ) -> None:
         self._view, self._until, self._effort = view, until, EFFORTS[request.level]
         self._auction = Auction.of(request.dealer, request.calls)
+        self._trust, self._reports = carding.trust(view.is_declarer), reports
         self._promises = None
         if clues is not None:
             self._promises = AuctionFit(self._auction, view.contract, clues, view.hidden)
@@ -105,12 +134,12 @@ class _Choice:
         dealt = {view.seat: mask_of(request.hand.cards)}
         if request.dummy is not None:
             dealt[view.contract.dummy] = mask_of(request.dummy.cards)
-        *self._history, self._turn = turns(view.play, self._auction, dealt)
+        *self._history, self._turn = turns(view.play, self._auction, dealt, carding)
         self._hand = view.held[view.play.turn.number]
-        habits = chances(self._turn, self._hand)
-        groups = runs(sum(habits), ~(self._hand | self._turn.earlier))
+        groups = runs(self._hand & self._turn.led or self._hand, ~(self._hand | self._turn.earlier))
         self._equals = {group[0]: sum(group) for group in groups}
-        self._habits = {group[0]: math.log(sum(habits[card] for card in group)) for group in groups}
+        self._lowest = {card: group[0] for group in groups for card in group}
+        self._habits = self._log_habits()
         self._tally = Tally(
             view,
             list(self._habits),
@@ -119,8 +148,25 @@ class _Choice:
         )
         self._sure = 0
         self._ruffs: dict[int, float] = {}
-        self.is_forced = len(groups) == 1
-        self.card = self._styled(max(self._habits, key=self._habits.__getitem__))
+        self._asked = self._denied = 0
+        self._terms: dict[Ground, dict[int, float]] = {"habit": self._habits}
+        """What was last added to each card's result, by its ground."""
+        self._overruled: dict[int, Ground] = {}
+        """The cards that were level or ahead until a second thought."""
+        self._findings: Callable[[], _Findings] = lambda: ("none", 0, {})
+        self._settle(self._styled(max(self._habits, key=self._habits.__getitem__)))
+
+    def run(self) -> None:
+        """Think until the choice is made, or the deadline comes."""
+        if len(self._equals) == 1:
+            return
+        if self._until is None:
+            self.think()
+        else:
+            # The solver cannot be interrupted, so a thread is left to finish the layout that it is on.
+            thought = _thinker().submit(self.think)
+            if wait([thought], max(self._until - time.monotonic(), 0)).done:
+                thought.result()
 
     def think(self) -> None:
         if is_past(self._until):
@@ -128,17 +174,70 @@ class _Choice:
         self._find_setting_tricks()
         if len(self._tally.cards) == 1:
             return
-        recent = self._turn.number - self._effort.memory
-        history = [turn for turn in self._history if not 0 < turn.number < recent]
-        pool = likely_layouts(self._view, self._promises, history, self._effort.pool, self._rng)
-        self._ruffs = tie_breaks.ruffing_risks(self._view, pool, self._tally.cards)
+        if self._view.play.cards:
+            self._search()
+        else:
+            self._estimate_leads()
+
+    def _estimate_leads(self) -> None:
+        """Choose among the leads that partner can read, and those that are sure to beat the contract."""
+        view, effort, open_to_us = self._view, self._effort, self._tally.cards
+        pool = likely_layouts(view, self._promises, [], self._trust, effort.lead_pool, self._rng)
+        estimate = LeadEstimate(view, pool.thinned(effort.lead_layouts, self._rng), self._tally.worth)
+        sure = (self._styled(card) for card in open_to_us if card & self._sure)
+        leads = dict.fromkeys([*readable_leads(self._turn, self._hand), *sure])
+        figures = estimate.figures([card for card in leads if self._lowest[card] in open_to_us])
+        stake = _stake(view, self._tally.worth) / estimate.unit
+        self._terms = {
+            "habit": {each: _HABIT_OF_LEAD * self._habits[each] for each in open_to_us},
+            "sure_to_beat": {each: _LEAST_DOUBT * stake * bool(each & self._sure) for each in open_to_us},
+        }
+        lowest = {self._lowest[card] for card in figures}
+        self._overruled = {card: "agreement" for card in open_to_us if card not in lowest}
+        best = max(figures, key=lambda card: figures[card].worth / estimate.unit + self._added(card))
+        self._findings = lambda: ("estimated", estimate.layouts, estimate.figures(list(self._lowest)))
+        self._settle(best)
+
+    def _search(self) -> None:
+        view, recent = self._view, self._turn.number - self._effort.memory
+        history = [
+            turn
+            for turn, card in zip(self._history, view.play.cards, strict=True)
+            if not 0 < turn.number < recent or is_signal(turn, bit(card))
+        ]
+        pool = likely_layouts(view, self._promises, history, self._trust, self._effort.pool, self._rng)
+        self._ruffs = tie_breaks.ruffing_risks(view, pool, self._tally.cards)
+        if not view.is_declarer and not self._turn.place:
+            self._asked, self._denied = partners_requests(view, self._history)
+            if ruffs := tie_breaks.likely_ruffs(view, pool) & ~self._turn.ruffs:
+                self._turn = replace(self._turn, ruffs=self._turn.ruffs | ruffs)
+                self._habits = self._log_habits()
         solver.forget()
         exact = pool.complete and len(pool.chances) <= self._effort.enumerated
+
+        def solved() -> _Findings:
+            layouts, figures = self._tally.figures()
+            return "enumerated" if exact and layouts == len(pool.chances) else "sampled", layouts, figures
+
+        self._findings = solved
         for draws in self._every_layout(pool) if exact else self._drawn_layouts(pool):
             scores = self._scores(draws)
             self._prefer(scores)
         if not is_past(self._until):
             self._prefer(self._second_thoughts(scores))
+        if self._reports:
+            # The choice stands, and the cards that were dropped are solved only to be compared with it.
+            most_work = self._tally.work + 2 * self._effort.most_work
+            for _ in self._tally.fill_in():
+                if self._tally.work >= most_work or is_past(self._until):
+                    break
+            self._settle(self.card)
+
+    def _log_habits(self) -> dict[int, float]:
+        habits = chances(self._turn, self._hand, self._trust)
+        return {
+            card: math.log(sum(map(habits.__getitem__, bits_of(run)))) for card, run in self._equals.items()
+        }
 
     def _find_setting_tricks(self) -> None:
         """Find the cards that are sure to beat the contract. Against a slam, only those will do, if any."""
@@ -147,7 +246,7 @@ class _Choice:
         self._sure = sum(self._equals[card] for card in sure)
         if sure and self._view.contract.bid.level >= 6:
             tally.cards = sure
-            self.card = self._styled(max(sure, key=self._habits.__getitem__))
+            self._settle(self._styled(max(sure, key=self._habits.__getitem__)))
 
     def _every_layout(self, pool: Pool) -> Iterator[int]:
         for row in np.argsort(-pool.chances, kind="stable").tolist():
@@ -179,21 +278,28 @@ class _Choice:
 
     def _scores(self, draws: int) -> Floats:
         """Each card's score. With fewer layouts, the play model and needing no luck both count for more."""
-        tally, wanted = self._tally, self._view.tricks_wanted
+        tally = self._tally
         gains, weights = tally.gains(), tally.weights()
         habit = _HABIT * _USUAL_VARIANCE / draws
         if not self._view.is_declarer:
             gaps = gains - gains.mean(axis=1, keepdims=True)
             variance = (weights @ (gaps - weights @ gaps) ** 2).sum() / max(len(tally.cards) - 1, 1)
-            least = _USUAL_VARIANCE if self._view.play.cards else _VARIANCE_OF_LEAD
-            habit = _LASTING_HABIT + _HABIT * max(variance, least) / draws
-        stake = (tally.worth[wanted] - tally.worth[wanted - 1]) / tally.unit() if self._sure else 0.0
+            habit = _LASTING_HABIT + _HABIT * max(variance, _USUAL_VARIANCE) / draws
+        stake = _stake(self._view, tally.worth) / tally.unit() if self._sure else 0.0
         certainty = stake * max(_LEAST_DOUBT, 1 / (draws + 2))
-        scores: Floats = weights @ gains + [
-            habit * self._habits[card] + certainty * bool(card & self._sure) - self._ruffs.get(card, 0.0)
-            for card in tally.cards
-        ]
+        request = self._trust * (_LASTING_REQUEST + _REQUEST * habit)
+        self._terms = {
+            "habit": {card: habit * log for card, log in self._habits.items()},
+            "sure_to_beat": {card: certainty for card in self._equals if card & self._sure},
+            "ruff": {card: -risk for card, risk in self._ruffs.items()},
+            "partner_asked": {card: request for card in self._equals if card & self._asked},
+            "partner_denied": {card: -request / 2 for card in self._equals if card & self._denied},
+        }
+        scores: Floats = weights @ gains + list(map(self._added, tally.cards))
         return scores
+
+    def _added(self, card: int) -> float:
+        return sum(term.get(self._lowest[card], 0.0) for term in self._terms.values())
 
     def _narrow(self, draws: int) -> float:
         """Drop the cards that are well behind, and return what choosing now is expected to lose."""
@@ -219,16 +325,63 @@ class _Choice:
         if len(tally.cards) == 1:
             return scores
         if self._effort.thorough and view.is_declarer and left <= _GUESS_TRICKS:
-            scores = tie_breaks.with_guesses(view, tally, scores, Steps(_GUESS_STEPS, self._until))
-        scores = tie_breaks.with_sure_tricks(view, tally, scores, Steps(self._effort.steps, self._until))
+            after = tie_breaks.with_guesses(view, tally, scores, Steps(_GUESS_STEPS, self._until))
+            scores = self._noted("guess", scores, after)
+        after = tie_breaks.with_sure_tricks(view, tally, scores, Steps(self._effort.steps, self._until))
+        scores = self._noted("sure_tricks", scores, after)
         if self._effort.thorough and not view.is_declarer and left <= _PARTNER_TRICKS:
-            scores = tie_breaks.with_partner(view, self._auction, tally, scores, self._until)
+            after = tie_breaks.with_partner(
+                view, self._auction, self._turn.carding, tally, scores, self._until
+            )
+            scores = self._noted("partner_may_slip", scores, after)
         return scores
+
+    def _noted(self, ground: Ground, before: Floats, after: Floats) -> Floats:
+        """The scores after a second thought, which is noted against each card that it has overtaken."""
+        best = int(after.argmax())
+        for card, was, now in zip(self._tally.cards, before, after, strict=True):
+            if was >= before[best] and now < after[best]:
+                self._overruled[card] = ground
+        return after
 
     def _prefer(self, scores: Floats) -> None:
         card = self._tally.cards[int(scores.argmax())]
         doubted = (each for each, score in zip(self._tally.cards, scores, strict=True) if score == -np.inf)
-        self.card = self._styled(card, self._tally.tied(card) & ~sum(self._equals[each] for each in doubted))
+        self._settle(
+            self._styled(card, self._tally.tied(card) & ~sum(self._equals[each] for each in doubted))
+        )
+
+    def _settle(self, card: int) -> None:
+        self.card = card
+        if self._reports:
+            method, layouts, figures = self._findings()
+            habits = chances(self._turn, self._hand, self._trust)
+            others = sorted(habits.keys() - {card}, key=lambda each: (-habits[each], each))
+            grounds = {each: self._ground(each, figures) for each in others}
+            self.verdict = Verdict(card, self._turn, grounds, self._asked, method, layouts, figures)
+
+    def _ground(self, rival: int, figures: dict[int, Figures]) -> Ground:
+        """Why the card was put before this other one."""
+        ours, theirs = self._lowest[self.card], self._lowest[rival]
+        if ours == theirs:
+            return "equal"
+        if ours & self._sure and not theirs & self._sure:
+            return "sure_to_beat"
+        if figures and figures[self.card].worth > figures[rival].worth + 1e-9:
+            return "figures"
+        if theirs in self._overruled:
+            return self._overruled[theirs]
+        suit = suit_mask(ours)
+        wish = wish_of(self._turn, suit, self._hand)
+        among, agreed = agreement(self._turn, self._hand & suit, wish)
+        if rival & among and self.card in agreed:
+            return "agreement"
+        edges = {name: term.get(ours, 0.0) - term.get(theirs, 0.0) for name, term in self._terms.items()}
+        # Any other ground says more than habit does.
+        ground = max(edges, key=lambda name: (edges[name] > 0, name != "habit", edges[name]))
+        if edges[ground] > 0:
+            return ground
+        return "habit" if theirs in self._tally.cards else "dropped"
 
     def _styled(self, card: int, tied: int = 0) -> int:
         """The card, or one just as good that says more to a defender's partner."""
@@ -236,4 +389,9 @@ class _Choice:
             return card
         suit = suit_mask(card)
         tied &= self._sure if card & self._sure else suit
-        return conventional(self._turn, self._hand & suit, card, tied & suit | self._equals[card])
+        return conventional(self._turn, self._hand, card, tied & suit | self._equals[card])
+
+
+def _stake(view: View, worth: Floats) -> float:
+    """What the trick that decides the contract is worth."""
+    return float(worth[view.tricks_wanted] - worth[view.tricks_wanted - 1])

@@ -8,6 +8,7 @@ from overcall_bots.arrays import Floats, Masks
 from overcall_bots.masks import SUIT_MASKS, bit, mask_of
 from overcall_bots.play.auction_fit import AuctionFit, log_weight
 from overcall_bots.play.play_model import suit_odds
+from overcall_bots.play.signals import wishes
 from overcall_bots.play.turns import Turn
 from overcall_bots.play.view import View
 from overcall_bots.sampler import Certain, Evidence, Pool, sample
@@ -20,13 +21,23 @@ _THINNING = 4
 
 
 def likely_layouts(
-    view: View, promises: AuctionFit | None, history: Sequence[Turn], size: int, rng: np.random.Generator
+    view: View,
+    promises: AuctionFit | None,
+    history: Sequence[Turn],
+    trust: float,
+    size: int,
+    rng: np.random.Generator,
 ) -> Pool:
-    """The pool of layouts from `size` draws. `history` has the turn of each card that counts as evidence."""
+    """The pool of layouts from `size` draws. `history` has the turn of each card that counts as evidence.
+
+    A defender's card is taken to follow the agreements with the chance `trust`.
+    """
     gone = np.array([mask_of(view.play.played_by(seat)) for seat in SEATS], np.uint64)
     hidden = tuple(seat.number for seat in view.hidden)
     certain = Certain(view.held, hidden, view.unseen, view.room, view.barred, view.strain.trumps)
-    evidence: list[Evidence] = [_Play(view, turn, gone) for turn in history if turn.seat in view.hidden]
+    evidence: list[Evidence] = [
+        _Play(view, turn, gone, trust) for turn in history if turn.seat in view.hidden
+    ]
     if promises is None:
         return sample(certain, evidence, size, rng)
     pool = sample(certain, [*evidence, _Calls(promises, gone)], size, rng).thinned(size // _THINNING, rng)
@@ -50,9 +61,9 @@ class _Calls:
 class _Play:
     """One card from a hidden hand, and how likely it was from each hand that the player may have had."""
 
-    def __init__(self, view: View, turn: Turn, gone: Masks) -> None:
+    def __init__(self, view: View, turn: Turn, gone: Masks, trust: float) -> None:
         place = 4 * turn.number + turn.place
-        self._turn, self._card = turn, bit(view.play.cards[place])
+        self._turn, self._card, self._trust = turn, bit(view.play.cards[place]), trust
         self._since = int(gone[turn.seat.number]) & mask_of(view.play.cards[place:])
         self._followed = bool(self._card & turn.led)
 
@@ -73,7 +84,14 @@ class _Play:
 
     def _odds(self, suit: int, layouts: Masks) -> tuple[Floats, Floats]:
         """The odds of the card played, and of all the cards of this suit together."""
-        holdings, rows = np.unique(layouts[:, self._turn.seat.number] & np.uint64(suit), return_inverse=True)
-        odds = [suit_odds(self._turn, holding | self._since & suit) for holding in holdings.tolist()]
+        hands = layouts[:, self._turn.seat.number] | np.uint64(self._since)
+        wished = wishes(self._turn, suit, hands)
+        # The two lowest bits of each suit are no cards, so they can mark the wish.
+        cases = hands & np.uint64(suit) | wished >> np.uint64(1) & ~wished
+        _, firsts, rows = np.unique(cases, return_index=True, return_inverse=True)
+        odds = [
+            suit_odds(self._turn, hand & suit, wish, self._trust)
+            for hand, wish in zip(hands[firsts].tolist(), wished[firsts].tolist(), strict=True)
+        ]
         chosen = np.array([each.get(self._card, 0.0) for each in odds])
         return chosen[rows], np.array([sum(each.values(), 0.0) for each in odds])[rows]

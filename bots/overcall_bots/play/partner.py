@@ -1,6 +1,7 @@
 """The risk that a defender's card leaves with partner, who does not see all the cards."""
 
 from overcall_bots.masks import Layout, bit, cards_of, mask_of
+from overcall_bots.play.carding import Carding
 from overcall_bots.play.play_model import chances
 from overcall_bots.play.solver import card_values
 from overcall_bots.play.turns import turns
@@ -11,7 +12,9 @@ from overcall_protocol.rules import Auction
 _CARDS_AHEAD = 6
 
 
-def partners_slip(view: View, auction: Auction, layout: Layout, card: int) -> dict[tuple[int, int], float]:
+def partners_slip(
+    view: View, auction: Auction, carding: Carding, layout: Layout, card: int
+) -> dict[tuple[int, int], float]:
     """What partner, following the play model, throws away soon after `card` if the rest play double dummy.
 
     Each key is this side's tricks, of those now left, before and after a slip, and its value the chance.
@@ -28,8 +31,8 @@ def partners_slip(view: View, auction: Auction, layout: Layout, card: int) -> di
         chosen = min(best, key=lambda each: each.rank)
         if play.turn is view.seat.partner and len(best) < len(values):
             dealt = layout[dummy.number] | mask_of(play.played_by(dummy))
-            *_, turn = turns(play, auction, {dummy: dealt})
-            habit = chances(turn, layout[play.turn.number])
+            *_, turn = turns(play, auction, {dummy: dealt}, carding)
+            habit = chances(turn, layout[play.turn.number], carding.trust(by_declarer=False))
             won = play.defender_tricks - view.play.defender_tricks
             for each in values.keys() - best:
                 key = (won + most, won + values[each])

@@ -1,7 +1,8 @@
 """How players tend to play: the chance of each legal card, from a few traits of the card and the turn.
 
 The same chances say what a card suggests about the hand that played it, and break ties in our own play.
-A card's traits depend on no other suit of the hand, which lets the sampler weigh each suit apart.
+A card's traits depend on no other suit of the hand, which lets the sampler weigh each suit apart. Habit
+knows nothing of signals: the defenders' agreements then move its odds among the cards that can give one.
 """
 
 import functools
@@ -9,25 +10,47 @@ import math
 from collections.abc import Iterator, Mapping
 
 from overcall_bots.masks import SUIT_MASKS, beats, count_above, highest, lowest, rank_of, runs, suit_mask
-from overcall_bots.play.conventions import standard_lead, standard_signal
+from overcall_bots.play.conventions import agreed_lead, agreement
+from overcall_bots.play.signals import wish_of
 from overcall_bots.play.turns import Turn
 from overcall_bots.play.weights import weights
 
 _RANKS = ("", "", *["small"] * 6, "spot", "spot", "T", "J", "Q", "K", "A")
+# Each further card that gives the same message is so much less likely than the last.
+_LESS_CLEAR = 0.3
+# How far a defender who signals avoids discarding from a suit in which every card would mislead.
+_AVOIDANCE = 0.7
 
 
-def chances(turn: Turn, hand: int) -> dict[int, float]:
-    """The chance of each legal card of a hand, by its bit."""
-    legal = hand & turn.led or hand
-    odds = {card: each for suit in SUIT_MASKS for card, each in suit_odds(turn, legal & suit).items()}
+def chances(turn: Turn, hand: int, trust: float) -> dict[int, float]:
+    """The chance of each legal card of a hand, by its bit. A defender keeps to the agreements by `trust`."""
+    legal, odds = hand & turn.led or hand, dict[int, float]()
+    for suit in (each for each in SUIT_MASKS if each & legal):
+        odds |= suit_odds(turn, legal & suit, wish_of(turn, suit, hand), trust)
     total = sum(odds.values())
     return {card: each / total for card, each in odds.items()}
 
 
 # The next card of the board asks again about nearly every holding.
 @functools.lru_cache(maxsize=16_384)
-def suit_odds(turn: Turn, holding: int) -> Mapping[int, float]:
+def suit_odds(turn: Turn, holding: int, wish: int, trust: float) -> Mapping[int, float]:
     """The odds of each card of a holding that may be played, on one scale for all the suits."""
+    habit = _habit(turn, holding)
+    among, agreed = agreement(turn, holding, wish)
+    if not among:
+        return habit
+    if not agreed:
+        return {card: each * (1 - _AVOIDANCE * trust) for card, each in habit.items()}
+    odds = {card: each * (1 - trust) if card & among else each for card, each in habit.items()}
+    shares = [_LESS_CLEAR**place for place in range(len(agreed))]
+    moved = (sum(habit.values()) - sum(odds.values())) / sum(shares)
+    for card, share in zip(agreed, shares, strict=True):
+        odds[card] += moved * share
+    return odds
+
+
+@functools.lru_cache(maxsize=16_384)
+def _habit(turn: Turn, holding: int) -> Mapping[int, float]:
     weight = weights("cards").get
     return {
         card: math.exp(sum([weight(name, 0.0) for name in names])) for card, names in traits(turn, holding)
@@ -51,7 +74,7 @@ def traits(turn: Turn, holding: int) -> Iterator[tuple[int, list[str]]]:
         shared = [f"{act}: {name}" for name in _void_traits(turn, holding, rivals)]
     standard = 0
     if who == "defender":
-        standard = (standard_signal if turn.place else standard_lead)(turn, holding)
+        standard = lowest(holding) if turn.place else agreed_lead(turn, holding)
     winner = next((group for group in groups if turn.place and beats(group[0], turn.best, turn.trumps)), None)
     for group in groups:
         over = (rivals >> group[0].bit_length()).bit_count()

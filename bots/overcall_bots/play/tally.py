@@ -1,8 +1,8 @@
 """The double-dummy results of the candidate cards on the layouts solved so far, and what they add up to."""
 
 import math
-from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, compress, pairwise
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from overcall_bots.arrays import Floats, Ints
 from overcall_bots.masks import Layout, bit, cards_of
 from overcall_bots.play.hindsight import Hindsight
 from overcall_bots.play.solver import most_and_work, values_and_work
+from overcall_bots.play.verdict import Figures
 from overcall_bots.play.view import View
 from overcall_bots.steps import is_past
 from overcall_protocol.rules import declarer_score, imps
@@ -103,11 +104,35 @@ class Tally:
             other for other in next(iter(rows)) if all(row.get(other, row[card]) == row[card] for row in rows)
         )
 
+    def figures(self) -> tuple[int, dict[int, Figures]]:
+        """How many draws were solved for every legal card, and how each card fared on them."""
+        view, rows = self._view, list(self.tricks.values())
+        whole = np.array([len(row) == len(rows[0]) for row in rows])
+        weights = self.weights()[whole] / self.weights()[whole].sum()
+        table = np.array([[row[card] for card in rows[0]] for row in compress(rows, whole)])
+        means = (
+            weights @ each
+            for each in (table + view.tricks_won, table >= view.tricks_wanted, self.worth[table])
+        )
+        # A layout that is enumerated counts for its chance, which is less than one draw.
+        draws = sum(math.ceil(count - 1e-9) or 1 for count in compress(self._counts.values(), whole))
+        return draws, {card: Figures(*map(float, each)) for card, *each in zip(rows[0], *means, strict=True)}
+
+    def fill_in(self) -> Iterator[None]:
+        """Solve the cards that were dropped too, and yield after each layout."""
+        legal = len(self._view.legal_cards())
+        for layout, tricks in self.tricks.items():
+            if len(tricks) < legal:
+                tricks |= self._solve_all(layout)
+                yield
+
     def _solve(self, layout: Layout) -> dict[int, int]:
-        view, play = self._view, self._view.play
         if self.tricks and len(self.cards) <= _FEW_CARDS and self._is_worth_splitting():
             return {card: self._after(layout, card) for card in self.cards}
-        values, nodes = values_and_work(layout, view.strain, play.current)
+        return self._solve_all(layout)
+
+    def _solve_all(self, layout: Layout) -> dict[int, int]:
+        values, nodes = values_and_work(layout, self._view.strain, self._view.play.current)
         self.work += nodes + _WORK_OF_A_CALL
         return {bit(card): tricks for card, tricks in values.items()}
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from overcall_bots.arrays import Floats
 from overcall_bots.masks import SUIT_MASKS, rank_of, suit_mask, trump_mask
+from overcall_bots.play.carding import Carding
 from overcall_bots.play.guesses import Guesses
 from overcall_bots.play.partner import partners_slip
 from overcall_bots.play.sure import SureTricks
@@ -26,6 +27,7 @@ _SHARE_OF_SLIPS = 0.25
 _LEAST_SLIP = 0.1
 # The solver recovers from a ruff by guessing everything right, so it charges only part of the cost.
 _UNCHARGED_RUFF, _TRUMPS_FIRST = 0.5, 0.03
+_LIKELY_RUFF = 0.3
 
 
 def setting_cards(view: View, cards: Sequence[int], steps: Steps) -> list[int]:
@@ -71,6 +73,17 @@ def ruffing_risks(view: View, pool: Pool, cards: Sequence[int]) -> dict[int, flo
     return risks
 
 
+def likely_ruffs(view: View, pool: Pool) -> int:
+    """The suits that a defender's partner may well be able to ruff."""
+    partners = pool.layouts[:, view.seat.partner.number]
+    able = partners & np.uint64(trump_mask(view.strain)) > 0
+    return sum(
+        suit
+        for suit in SUIT_MASKS
+        if pool.chances @ (able & (partners & np.uint64(suit) == 0)) >= _LIKELY_RUFF
+    )
+
+
 def with_guesses(view: View, tally: Tally, scores: Floats, steps: Steps) -> Floats:
     """Charge each of declarer's cards for the guesses that it leaves. Unchanged if the steps run out."""
     table, weights, unit = tally.table(), tally.weights(), tally.unit()
@@ -95,7 +108,9 @@ def with_guesses(view: View, tally: Tally, scores: Floats, steps: Steps) -> Floa
     return real
 
 
-def with_partner(view: View, auction: Auction, tally: Tally, scores: Floats, until: float | None) -> Floats:
+def with_partner(
+    view: View, auction: Auction, carding: Carding, tally: Tally, scores: Floats, until: float | None
+) -> Floats:
     """Among a defender's level cards, charge those that leave partner a real chance to go wrong."""
     rivals = _level(scores)[:_MOST_RIVALS]
     if len(rivals) < 2:
@@ -109,7 +124,7 @@ def with_partner(view: View, auction: Auction, tally: Tally, scores: Floats, unt
             if is_past(until):
                 return scores
             for (before, after), chance in partners_slip(
-                view, auction, layouts[row], tally.cards[column]
+                view, auction, carding, layouts[row], tally.cards[column]
             ).items():
                 risks[place] += count * chance * (tally.worth[before] - tally.worth[after])
     risks = (risks - risks.min()) / _LAYOUTS_FOR_PARTNER / unit

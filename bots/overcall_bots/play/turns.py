@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from overcall_bots.masks import SUIT_MASKS, beats, bit, mask_of, suit_mask, trump_mask
-from overcall_protocol.rules import Auction, Bid, Card, Play, Seat, Strain
+from overcall_bots.play.carding import Carding
+from overcall_protocol.rules import Auction, Bid, Card, Play, Seat, Strain, Trick
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,11 @@ class Turn:
     barred: tuple[int, ...]
     named: tuple[int, ...]
     """The suits that each hand bid."""
+    carding: Carding
+    """The defenders' agreements."""
+    has_discarded: bool
+    ruffs: int
+    """For a player on lead, the suits that partner is taken to be about to ruff."""
 
     @property
     def led(self) -> int:
@@ -46,13 +52,14 @@ class Turn:
         return not sum(self.opened) & suit
 
 
-def turns(play: Play, auction: Auction, hands: Mapping[Seat, int]) -> Iterator[Turn]:
+def turns(play: Play, auction: Auction, hands: Mapping[Seat, int], carding: Carding) -> Iterator[Turn]:
     """The turn of each card so far, and then the turn that is due.
 
     `hands` has dummy's cards as dealt once they are faced, and declarer's if they are known.
     """
     contract, trumps = play.contract, trump_mask(play.contract.bid.strain)
     named, opened, barred, earlier = [0] * 4, [0] * 4, [0] * 4, 0
+    discarded = [False] * 4
     for position, call in enumerate(auction.calls):
         if isinstance(call, Bid) and call.strain is not Strain.NOTRUMP:
             named[auction.caller(position).number] |= SUIT_MASKS[call.strain]
@@ -79,7 +86,13 @@ def turns(play: Play, auction: Auction, hands: Mapping[Seat, int]) -> Iterator[T
                 place - winner == 2,
                 earlier,
                 table,
-                *(_from(seat, masks) for masks in (seen, opened, barred, named)),
+                _from(seat, seen),
+                _from(seat, opened),
+                _from(seat, barred),
+                _from(seat, named),
+                carding,
+                discarded[seat.number],
+                0 if place else _ruffs(trick, barred[seat.partner.number], trumps),
             )
             if card is None:
                 return
@@ -88,8 +101,17 @@ def turns(play: Play, auction: Auction, hands: Mapping[Seat, int]) -> Iterator[T
                 best, winner = bit(card), place
             if not bit(card) & suit_mask(lead):
                 barred[seat.number] |= suit_mask(lead)
+                discarded[seat.number] |= not bit(card) & trumps
         earlier |= mask_of(trick.cards)
         opened[trick.leader.number] |= suit_mask(lead) & ~sum(opened)
+
+
+def _ruffs(trick: Trick, partners_voids: int, trumps: int) -> int:
+    """The suits that the leader's partner was known to be able to ruff, and the one that it did ruff."""
+    if not trumps or partners_voids & trumps:
+        return 0
+    ruffed = len(trick.cards) > 2 and bit(trick.cards[2]) & trumps
+    return (partners_voids | (SUIT_MASKS[trick.cards[0].suit] if ruffed else 0)) & ~trumps
 
 
 def _from(seat: Seat, by_seat: list[int]) -> tuple[int, ...]:

@@ -96,15 +96,16 @@ class Decision(Meaning):
 
 
 class ReasonRequest(SeatRequest):
-    """Why this hand makes its next call, or what speaks for and against `call`."""
+    """Why this hand makes its next call or plays its next card, and how `call` or `card` compares."""
 
     kind: Literal["reason"] = "reason"
     call: CallField | None = None
+    card: CardField | None = None
 
 
 class Reasoning(Message):
     reason: dict[str, Any]
-    """The object that `overcall bid --json` prints."""
+    """The object that `overcall bid --json` prints or, for a card, the one in docs/card-play.md."""
 
 
 class ExplainRequest(AuctionRequest):
