@@ -79,9 +79,9 @@ def lead_loss(outputs, costs):
     return (jax.nn.softplus(outputs) - outputs * costly).mean() + 2 * errors.var(axis=1).mean()
 
 
-def fit(examples, rng, steps=1500, rate=0.004, decay=2.0, sizes=(64, 32)):
+def fit(examples, rng):
     rule = Network.of_rule(("",) * examples.inputs.shape[-1], {}, (-1.0, -3.0))
-    return trained(widened(rule, *sizes, rng), examples, lead_loss, rng, steps, rate, decay)
+    return trained(widened(rule, 64, 32, rng), examples, lead_loss, rng, steps=1200, rate=0.003, decay=1.2)
 
 
 def explained(network, examples):

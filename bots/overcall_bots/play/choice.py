@@ -66,7 +66,7 @@ _FIRST_LOOK, _GROWTH = 8, 1.4
 _HABIT = 1.6
 # How much results vary from layout to layout. A defender, whom the play model guides better, takes this as
 # the least, and heeds the model a little however many layouts are solved, since partner sees none of them.
-_USUAL_VARIANCE, _LASTING_HABIT, _HABIT_OF_LEAD = 0.25, 0.01, 0.015
+_USUAL_VARIANCE, _LASTING_HABIT, _HABIT_OF_LEAD = 0.25, 0.01, 0.02
 # Double dummy, a switch can often wait. So a suit that partner has asked for counts as this many factors
 # of e in the play model's odds, and for a little however many layouts are solved.
 _REQUEST, _LASTING_REQUEST = 1.5, 0.04

@@ -16,6 +16,9 @@ from overcall_protocol.rules import SEATS, Suit
 
 # Below 1, because the play model is fitted to other players than those at the table.
 _TRUST_IN_HABITS = 0.85
+# Above 1, because the weights of the calls allow for strangers' systems. With three hands hidden, that
+# leaves declarer too weak: contracts were expected to fail 31 times in 100, and failed 26.
+_TRUST_IN_CALLS_AT_LEAD = 1.7
 # Of so many layouts drawn, one is kept to be weighed by the memberships of the calls.
 _THINNING = 4
 
@@ -40,22 +43,29 @@ def likely_layouts(
     ]
     if promises is None:
         return sample(certain, evidence, size, rng)
-    pool = sample(certain, [*evidence, _Calls(promises, gone)], size, rng).thinned(size // _THINNING, rng)
-    return pool.weighed(lambda layouts: log_weight(promises.share_traits(layouts | gone), len(layouts)))
+    calls = _Calls(promises, gone, 1.0 if view.play.cards else _TRUST_IN_CALLS_AT_LEAD)
+    return (
+        sample(certain, [*evidence, calls], size, rng)
+        .thinned(size // _THINNING, rng)
+        .weighed(calls.share_logs)
+    )
 
 
 class _Calls:
     """The auction as evidence, which speaks of the hands as they were dealt."""
 
-    def __init__(self, promises: AuctionFit, gone: Masks) -> None:
-        self._promises, self._gone = promises, gone
+    def __init__(self, promises: AuctionFit, gone: Masks, trust: float) -> None:
+        self._promises, self._gone, self._trust = promises, gone, trust
 
     def suit_logs(self, suit: Suit, holdings: Masks) -> Floats:
         dealt = holdings | self._gone & np.uint64(SUIT_MASKS[suit])
-        return log_weight(self._promises.suit_traits(suit, dealt), len(dealt))
+        return self._trust * log_weight(self._promises.suit_traits(suit, dealt), len(dealt))
 
     def layout_logs(self, layouts: Masks) -> Floats:
-        return log_weight(self._promises.hand_traits(layouts | self._gone), len(layouts))
+        return self._trust * log_weight(self._promises.hand_traits(layouts | self._gone), len(layouts))
+
+    def share_logs(self, layouts: Masks) -> Floats:
+        return self._trust * log_weight(self._promises.share_traits(layouts | self._gone), len(layouts))
 
 
 class _Play:
