@@ -25,9 +25,11 @@ from overcall_bots.masks import layout_of
 from overcall_bots.play.solver import card_values
 
 
-def decisions(record, choose):
+def decisions(record, choose, only_leads):
     """For each choice of the named players: their role, their cost, ours, and our CPU seconds."""
     for game, played in record.positions():
+        if game.cards and only_leads:
+            return
         if game.decider in record.seats:
             started = time.process_time()
             card = choose(game)
@@ -90,6 +92,7 @@ def main():
     parser.add_argument("--scoring", choices=("imps", "matchpoints"), default="imps")
     parser.add_argument("--tuning", action="store_true", help="use every fifth table, not the rest")
     parser.add_argument("--deaf", action="store_true", help="deal the layouts without regard to the auction")
+    parser.add_argument("--leads", action="store_true", help="measure only the opening leads")
     parser.add_argument("--tables", type=int, help="stop after so many tables")
     parser.add_argument("--minutes", type=float, default=np.inf, help="stop after so much CPU time")
     options = parser.parse_args()
@@ -100,7 +103,7 @@ def main():
 
     def log_of(level, deaf):
         name = [options.file.stem, level, options.scoring, *["tuning"] * options.tuning, *["deaf"] * deaf]
-        return Log(options.log / f"{'-'.join(name)}.jsonl")
+        return Log(options.log / f"{'-'.join(name)}{'-leads' * options.leads}.jsonl")
 
     log = log_of(options.level, options.deaf)
     done = log.done
@@ -110,7 +113,7 @@ def main():
     choose(next(records[0].positions())[0])  # Loading is no part of the first decision.
     for record in records:
         if record.line not in done and time.process_time() < 60 * options.minutes:
-            log.add(record.line, list(decisions(record, choose)))
+            log.add(record.line, list(decisions(record, choose, options.leads)))
     tables = [done[record.line] for record in records if record.line in done]
     if not tables:
         sys.exit("no table has been played yet")

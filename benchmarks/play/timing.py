@@ -14,13 +14,14 @@ from benchmarks.costs import peak_memory, time_summary
 from overcall_bots.arena import seeded_boards
 from overcall_bots.arena.tables import request_for
 from overcall_bots.engine import Engine
-from overcall_bots.play import choice, hindsight, tally, tie_breaks
+from overcall_bots.play import choice, hindsight, opening_lead, tally, tie_breaks
 from overcall_protocol.rules import Game
 
 PARTS = {
     "reading the auction": (Engine, "_clues"),
     "sampler": (choice, "likely_layouts"),
     "solver": (tally.Tally, "_solve"),
+    "estimates of leads": (opening_lead.LeadEstimate, "figures"),
     "hindsight": (hindsight.Hindsight, "weight"),
     "guesses": (tie_breaks, "with_guesses"),
     "sure tricks": (tie_breaks, "with_sure_tricks"),

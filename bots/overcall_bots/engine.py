@@ -216,7 +216,7 @@ def _check_call_is_due(request: SeatRequest, auction: Auction) -> None:
 
 def _carding(view: View, clues: Clues | None) -> Carding:
     """The defenders' leads and signals, which declarer may read too."""
-    return Carding()
+    return Carding.of(clues.switches(view.contract.declarer.after().number)) if clues else Carding()
 
 
 def _view_on_turn(request: SeatRequest) -> View:

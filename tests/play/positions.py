@@ -7,6 +7,7 @@ from itertools import combinations
 from overcall_bots.arena.tables import request_for
 from overcall_bots.bidding import Bidder
 from overcall_bots.masks import bit, cards_of
+from overcall_bots.play.carding import Carding
 from overcall_bots.play.choice import choose_card
 from overcall_bots.play.view import View
 from overcall_protocol.rules import (
@@ -87,7 +88,7 @@ def view_of(game, seat=None):
 
 
 def chosen(game, level="strong", until=None, **fields):
-    return str(choose_card(view_of(game), request_for(game, level=level, **fields), None, until))
+    return str(choose_card(view_of(game), request_for(game, level=level, **fields), None, Carding(), until))
 
 
 def every_layout(view):

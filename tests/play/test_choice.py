@@ -6,6 +6,7 @@ from overcall_bots.arena.tables import request_for
 from overcall_bots.engine import Engine
 from overcall_bots.masks import bit
 from overcall_bots.play import choice, solver, tie_breaks
+from overcall_bots.play.carding import Carding
 from overcall_bots.play.choice import choose_card
 from overcall_bots.play.solver import card_values
 from overcall_bots.play.sure import SureTricks
@@ -37,7 +38,7 @@ def keep_only(monkeypatch, kept=None):
     """Switch off the other second thoughts, so that each is seen to work by itself."""
     if kept != "setting_cards":
         monkeypatch.setattr(tie_breaks, "setting_cards", lambda *arguments: [])
-    for name, place in {"with_guesses": 2, "with_sure_tricks": 2, "with_partner": 3}.items():
+    for name, place in {"with_guesses": 2, "with_sure_tricks": 2, "with_partner": 4}.items():
         if name != kept:
             monkeypatch.setattr(tie_breaks, name, lambda *arguments, place=place: arguments[place])
 
@@ -99,7 +100,7 @@ def test_the_contract_comes_first_at_imps_and_every_trick_at_matchpoints():
     game = after_calls("P 1S P P 3NT P P P", str(game.deal), " ".join(map(str, game.cards)))
 
     def card(scoring):
-        return str(choose_card(view_of(game), request_for(game, scoring=scoring), clues_of(game)))
+        return str(choose_card(view_of(game), request_for(game, scoring=scoring), clues_of(game), Carding()))
 
     assert (card("imps"), card("matchpoints")) == ("SA", "SQ")
 
@@ -149,7 +150,9 @@ def test_the_same_request_gets_the_same_card_and_work_whatever_was_solved_before
     games = [random_game(seed, 26 + seed) for seed in range(2)]
 
     def thought(game):
-        thinking = choice._Choice(view_of(game), request_for(game, level=level, seed=-5), None, None)
+        thinking = choice._Choice(
+            view_of(game), request_for(game, level=level, seed=-5), None, Carding(), None
+        )
         thinking.think()
         return thinking.card, thinking._tally.work
 

@@ -6,6 +6,7 @@ import pytest
 
 from overcall_bots.masks import PACK_MASK, SUIT_MASKS, bit, cards_of, layout_of, mask_of
 from overcall_bots.play.auction_fit import AuctionFit, log_weight
+from overcall_bots.play.carding import Carding
 from overcall_bots.play.hindsight import Hindsight
 from overcall_bots.play.layouts import likely_layouts
 from overcall_bots.play.turns import turns
@@ -22,9 +23,11 @@ GOOD_AND_POOR_SUIT = np.array(
 def pool_of(game, heed_calls=False, heed_cards=False, size=2000, seat=None):
     view = view_of(game, seat)
     dealt = {each: mask_of(game.deal[each].cards) for each in SEATS if each not in view.hidden}
-    history = list(turns(game.play, game.auction, dealt))[:-1] if heed_cards else []
+    history = list(turns(game.play, game.auction, dealt, Carding()))[:-1] if heed_cards else []
     promises = AuctionFit(game.auction, game.contract, clues_of(game), view.hidden) if heed_calls else None
-    return likely_layouts(view, promises, history, size, np.random.default_rng(1))
+    return likely_layouts(
+        view, promises, history, Carding().trust(view.is_declarer), size, np.random.default_rng(1)
+    )
 
 
 def mean(pool, seat, measure):

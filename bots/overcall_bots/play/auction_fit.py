@@ -11,6 +11,7 @@ import numpy as np
 
 from overcall_bots.arrays import Floats, Ints, Masks
 from overcall_bots.bidding.choosing.clues import Clues, fits
+from overcall_bots.masks import SUIT_MASKS
 from overcall_bots.play.weights import weights
 from overcall_bots.sampler import points_of
 from overcall_protocol.rules import PASS, Auction, Contract, Seat, Strain, Suit
@@ -95,6 +96,11 @@ class AuctionFit:
             for call, shares in self.clues.shares(seat.number, hands[:, seat.number]):
                 misfits[min(call, 1)] -= np.log(_LEAST_SHARE + (1 - _LEAST_SHARE) * shares)
             yield from zip(("misfit of passes", "misfit of other calls"), misfits, strict=True)
+
+    def suits_shown(self, seat: Seat) -> int:
+        """The mask of the suits in which a seat has promised four cards or more."""
+        shortest = self.clues.promise(seat.number).outline.shortest
+        return sum(SUIT_MASKS[suit] for suit in Suit if shortest[suit] >= 4)
 
     def _spoke(self, seat: Seat) -> bool:
         first = (seat.number - self.auction.dealer.number) % 4

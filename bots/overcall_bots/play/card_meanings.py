@@ -1,27 +1,34 @@
 """What a defender's card says by the convention card, in a player's words."""
 
+from typing import Any
+
 from overcall_bots.masks import bits_of, cards_of, highest, rank_of, suit_mask
-from overcall_bots.play.conventions import agreed_lead, top_honour
-from overcall_bots.play.signals import SPOTS, Message, message_of, topic_of
+from overcall_bots.play.conventions import agreed_lead, readable_leads, top_honour
+from overcall_bots.play.signals import SPOTS, Message, message_of, topic_of, true_signals, wish_of
 from overcall_bots.play.turns import Turn
 from overcall_protocol.rules import Rank
 
 _PLACES = ("Top", "Second highest", "Third best", "Fourth best", "Fifth best")
 
 
-def meaning(turn: Turn, hand: int, card: int) -> dict[str, str | None] | None:
-    """The `topic`, the `text`, and any suit that the card `asks` for or `denies`; None if it is silent."""
+def meaning(turn: Turn, hand: int, card: int) -> dict[str, Any] | None:
+    """The `meaning` object of docs/card-play.md, or None if the card says nothing."""
     if turn.role != "defender" or not turn.carding.stated:
         return None
     suit = suit_mask(card)
-    topic = topic_of(turn, suit)
+    holding, topic = hand & suit, topic_of(turn, suit)
     # A discard is high or low to the eye, and any other signal by the cards held with it.
     others = ~(turn.earlier | sum(turn.seen)) if topic == "discard" else hand
     if message := message_of(turn, card, others):
-        asks, denies = (str(cards_of(each)[0].suit) if each else None for each in message[2:])
-        return {"topic": message.topic, "text": _signal(turn, card, message), "asks": asks, "denies": denies}
-    text = None if turn.place or (topic and card & SPOTS) else _lead(turn, hand & suit, card)
-    return {"topic": "lead", "text": text, "asks": None, "denies": None} if text else None
+        agreed = card in true_signals(turn, holding, wish_of(turn, suit, hand))
+        return _meaning(message.topic, _signal(turn, card, message), agreed, message.asks, message.denies)
+    text = None if turn.place or (topic and card & SPOTS) else _lead(turn, holding, card)
+    return _meaning("lead", text, card in readable_leads(turn, holding)) if text else None
+
+
+def _meaning(topic: str, text: str, agreed: bool, asks: int = 0, denies: int = 0) -> dict[str, Any]:
+    asked, denied = (str(cards_of(suit)[0].suit) if suit else None for suit in (asks, denies))
+    return {"topic": topic, "text": text, "agreed": agreed, "asks": asked, "denies": denied}
 
 
 def suit_name(cards: int) -> str:

@@ -15,14 +15,15 @@ import numpy as np
 
 from overcall_bots.arrays import Floats
 from overcall_bots.bidding.choosing.clues import Clues
-from overcall_bots.masks import bit, bits_of, cards_of, mask_of, runs, suit_mask
+from overcall_bots.masks import bit, bits_of, cards_of, highest, mask_of, runs, suit_mask
 from overcall_bots.play import solver, tie_breaks
 from overcall_bots.play.auction_fit import AuctionFit
 from overcall_bots.play.carding import Carding
-from overcall_bots.play.conventions import agreement, conventional
+from overcall_bots.play.conventions import agreement, conventional, readable_leads
+from overcall_bots.play.grounds import Grounds
 from overcall_bots.play.hindsight import Hindsight
 from overcall_bots.play.layouts import likely_layouts
-from overcall_bots.play.opening_lead import LeadEstimate, readable_leads
+from overcall_bots.play.opening_lead import LeadEstimate
 from overcall_bots.play.play_model import chances
 from overcall_bots.play.signals import is_signal, partners_requests, wish_of
 from overcall_bots.play.tally import Tally, expected_regret, worth
@@ -66,7 +67,9 @@ _FIRST_LOOK, _GROWTH = 8, 1.4
 _HABIT = 1.6
 # How much results vary from layout to layout. A defender, whom the play model guides better, takes this as
 # the least, and heeds the model a little however many layouts are solved, since partner sees none of them.
-_USUAL_VARIANCE, _LASTING_HABIT, _HABIT_OF_LEAD = 0.25, 0.01, 0.02
+_USUAL_VARIANCE, _LASTING_HABIT = 0.25, 0.01
+# At the opening lead: the tricks for each factor of e, and for the suit that partner expects.
+_HABIT_OF_LEAD, _PARTNERS_SUIT = 0.035, 0.05
 # Double dummy, a switch can often wait. So a suit that partner has asked for counts as this many factors
 # of e in the play model's odds, and for a little however many layouts are solved.
 _REQUEST, _LASTING_REQUEST = 1.5, 0.04
@@ -147,12 +150,9 @@ class _Choice:
             Hindsight(view) if self._effort.thorough else None,
         )
         self._sure = 0
-        self._ruffs: dict[int, float] = {}
+        self._risks: dict[int, float] = {}
         self._asked = self._denied = 0
-        self._terms: dict[Ground, dict[int, float]] = {"habit": self._habits}
-        """What was last added to each card's result, by its ground."""
-        self._overruled: dict[int, Ground] = {}
-        """The cards that were level or ahead until a second thought."""
+        self._grounds = Grounds(self._habits)
         self._findings: Callable[[], _Findings] = lambda: ("none", 0, {})
         self._settle(self._styled(max(self._habits, key=self._habits.__getitem__)))
 
@@ -186,16 +186,24 @@ class _Choice:
         estimate = LeadEstimate(view, pool.thinned(effort.lead_layouts, self._rng), self._tally.worth)
         sure = (self._styled(card) for card in open_to_us if card & self._sure)
         leads = dict.fromkeys([*readable_leads(self._turn, self._hand), *sure])
-        figures = estimate.figures([card for card in leads if self._lowest[card] in open_to_us])
+
+        def estimated(cards: list[int]) -> dict[int, Figures]:
+            tops = [highest(self._equals[self._lowest[card]]) for card in cards]
+            return dict(zip(cards, estimate.figures(tops), strict=True))
+
+        figures = estimated([card for card in leads if self._lowest[card] in open_to_us])
+        partners = self._promises.suits_shown(view.seat.partner) if self._promises else 0
         stake = _stake(view, self._tally.worth) / estimate.unit
-        self._terms = {
+        self._grounds.terms = {
             "habit": {each: _HABIT_OF_LEAD * self._habits[each] for each in open_to_us},
+            "partner_bid": {each: _PARTNERS_SUIT for each in open_to_us if each & partners},
             "sure_to_beat": {each: _LEAST_DOUBT * stake * bool(each & self._sure) for each in open_to_us},
         }
         lowest = {self._lowest[card] for card in figures}
-        self._overruled = {card: "agreement" for card in open_to_us if card not in lowest}
-        best = max(figures, key=lambda card: figures[card].worth / estimate.unit + self._added(card))
-        self._findings = lambda: ("estimated", estimate.layouts, estimate.figures(list(self._lowest)))
+        self._grounds.overruled = {card: "agreement" for card in open_to_us if card not in lowest}
+        added = {card: self._grounds.added(self._lowest[card]) for card in figures}
+        best = max(figures, key=lambda card: figures[card].worth / estimate.unit + added[card])
+        self._findings = lambda: ("estimated", estimate.layouts, estimated(list(self._lowest)))
         self._settle(best)
 
     def _search(self) -> None:
@@ -206,7 +214,7 @@ class _Choice:
             if not 0 < turn.number < recent or is_signal(turn, bit(card))
         ]
         pool = likely_layouts(view, self._promises, history, self._trust, self._effort.pool, self._rng)
-        self._ruffs = tie_breaks.ruffing_risks(view, pool, self._tally.cards)
+        self._risks = tie_breaks.ruffing_risks(view, pool, self._tally.cards)
         if not view.is_declarer and not self._turn.place:
             self._asked, self._denied = partners_requests(view, self._history)
             if ruffs := tie_breaks.likely_ruffs(view, pool) & ~self._turn.ruffs:
@@ -288,18 +296,15 @@ class _Choice:
         stake = _stake(self._view, tally.worth) / tally.unit() if self._sure else 0.0
         certainty = stake * max(_LEAST_DOUBT, 1 / (draws + 2))
         request = self._trust * (_LASTING_REQUEST + _REQUEST * habit)
-        self._terms = {
+        self._grounds.terms = {
             "habit": {card: habit * log for card, log in self._habits.items()},
             "sure_to_beat": {card: certainty for card in self._equals if card & self._sure},
-            "ruff": {card: -risk for card, risk in self._ruffs.items()},
+            "ruff": {card: -risk for card, risk in self._risks.items()},
             "partner_asked": {card: request for card in self._equals if card & self._asked},
             "partner_denied": {card: -request / 2 for card in self._equals if card & self._denied},
         }
-        scores: Floats = weights @ gains + list(map(self._added, tally.cards))
+        scores: Floats = weights @ gains + list(map(self._grounds.added, tally.cards))
         return scores
-
-    def _added(self, card: int) -> float:
-        return sum(term.get(self._lowest[card], 0.0) for term in self._terms.values())
 
     def _narrow(self, draws: int) -> float:
         """Drop the cards that are well behind, and return what choosing now is expected to lose."""
@@ -326,23 +331,15 @@ class _Choice:
             return scores
         if self._effort.thorough and view.is_declarer and left <= _GUESS_TRICKS:
             after = tie_breaks.with_guesses(view, tally, scores, Steps(_GUESS_STEPS, self._until))
-            scores = self._noted("guess", scores, after)
+            scores = self._grounds.noted("guess", tally.cards, scores, after)
         after = tie_breaks.with_sure_tricks(view, tally, scores, Steps(self._effort.steps, self._until))
-        scores = self._noted("sure_tricks", scores, after)
+        scores = self._grounds.noted("sure_tricks", tally.cards, scores, after)
         if self._effort.thorough and not view.is_declarer and left <= _PARTNER_TRICKS:
             after = tie_breaks.with_partner(
                 view, self._auction, self._turn.carding, tally, scores, self._until
             )
-            scores = self._noted("partner_may_slip", scores, after)
+            scores = self._grounds.noted("partner_may_slip", tally.cards, scores, after)
         return scores
-
-    def _noted(self, ground: Ground, before: Floats, after: Floats) -> Floats:
-        """The scores after a second thought, which is noted against each card that it has overtaken."""
-        best = int(after.argmax())
-        for card, was, now in zip(self._tally.cards, before, after, strict=True):
-            if was >= before[best] and now < after[best]:
-                self._overruled[card] = ground
-        return after
 
     def _prefer(self, scores: Floats) -> None:
         card = self._tally.cards[int(scores.argmax())]
@@ -369,19 +366,14 @@ class _Choice:
             return "sure_to_beat"
         if figures and figures[self.card].worth > figures[rival].worth + 1e-9:
             return "figures"
-        if theirs in self._overruled:
-            return self._overruled[theirs]
+        if theirs in self._grounds.overruled:
+            return self._grounds.overruled[theirs]
         suit = suit_mask(ours)
         wish = wish_of(self._turn, suit, self._hand)
         among, agreed = agreement(self._turn, self._hand & suit, wish)
         if rival & among and self.card in agreed:
             return "agreement"
-        edges = {name: term.get(ours, 0.0) - term.get(theirs, 0.0) for name, term in self._terms.items()}
-        # Any other ground says more than habit does.
-        ground = max(edges, key=lambda name: (edges[name] > 0, name != "habit", edges[name]))
-        if edges[ground] > 0:
-            return ground
-        return "habit" if theirs in self._tally.cards else "dropped"
+        return self._grounds.edge(ours, theirs) or ("habit" if theirs in self._tally.cards else "dropped")
 
     def _styled(self, card: int, tied: int = 0) -> int:
         """The card, or one just as good that says more to a defender's partner."""

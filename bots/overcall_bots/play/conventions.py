@@ -3,7 +3,7 @@
 A holding is the mask of what a defender has left in one suit, and a card is one bit.
 """
 
-from overcall_bots.masks import beats, bits_of, lowest, rank_of, runs, suit_mask
+from overcall_bots.masks import SUIT_MASKS, beats, bits_of, highest, lowest, rank_of, runs, suit_mask
 from overcall_bots.play.signals import SPOTS, spare_cards, topic_of, true_signals, wish_of
 from overcall_bots.play.turns import Turn
 from overcall_protocol.rules import Rank
@@ -31,6 +31,17 @@ def agreed_lead(turn: Turn, holding: int) -> int:
     if turn.carding.third_and_fifth:
         return cards[2 if size < 5 else 4]
     return cards[min(3, size - 1)]
+
+
+def readable_leads(turn: Turn, hand: int) -> list[int]:
+    """The agreed card of each suit, and also its ace or the top of two touching honours."""
+    leads = []
+    for holding in (hand & suit for suit in SUIT_MASKS if hand & suit):
+        top = highest(holding)
+        leads.append(agreed_lead(turn, holding))
+        if rank_of(top) == Rank.ACE or (rank_of(top) >= Rank.JACK and holding & top >> 1):
+            leads.append(top_honour(turn, holding))
+    return list(dict.fromkeys(leads))
 
 
 def top_honour(turn: Turn, holding: int) -> int:

@@ -1,4 +1,4 @@
-"""The opening lead: which cards partner can read, and how each is likely to fare."""
+"""How each opening lead is likely to fare, from estimates of many layouts."""
 
 from collections.abc import Sequence
 
@@ -7,25 +7,10 @@ import numpy as np
 from overcall_bots.arrays import Floats
 from overcall_bots.bidding.choosing.model import fitted
 from overcall_bots.bidding.choosing.outcome import outcomes
-from overcall_bots.masks import SUIT_MASKS, highest, rank_of
-from overcall_bots.play.conventions import agreed_lead, top_honour
 from overcall_bots.play.lead_costs import holdings_of, lead_costs
-from overcall_bots.play.turns import Turn
 from overcall_bots.play.verdict import Figures
 from overcall_bots.play.view import View
 from overcall_bots.sampler import Pool
-from overcall_protocol.rules import Rank
-
-
-def readable_leads(turn: Turn, hand: int) -> list[int]:
-    """The agreed card of each suit, and also its ace or the top of two touching honours."""
-    leads = []
-    for holding in (hand & suit for suit in SUIT_MASKS if hand & suit):
-        top = highest(holding)
-        leads.append(agreed_lead(turn, holding))
-        if rank_of(top) == Rank.ACE or (rank_of(top) >= Rank.JACK and holding & top >> 1):
-            leads.append(top_honour(turn, holding))
-    return list(dict.fromkeys(leads))
 
 
 class LeadEstimate:
@@ -43,7 +28,7 @@ class LeadEstimate:
         self.unit = max(float(self._chances @ exactly @ np.diff(worth)), 1e-6)
         """What the last trick of the best result is worth, on average."""
 
-    def figures(self, cards: Sequence[int]) -> dict[int, Figures]:
+    def figures(self, cards: Sequence[int]) -> list[Figures]:
         costs = lead_costs(self._hands, self._view.strain, cards)
         shares = -np.diff(costs, prepend=1, append=0)
         fewer = np.pad(self._at_least, ((0, 0), (0, 2)))
@@ -51,7 +36,7 @@ class LeadEstimate:
             (self._chances[:, None] * shares[..., cost]).T @ fewer[:, cost : cost + 13] for cost in range(3)
         )
         wanted, steps = self._view.tricks_wanted, np.diff(self._worth)
-        return {
-            card: Figures(float(row.sum()), float(row[wanted - 1]), float(row @ steps))
-            for card, row in zip(cards, np.asarray(at_least), strict=True)
-        }
+        return [
+            Figures(float(row.sum()), float(row[wanted - 1]), float(row @ steps))
+            for row in np.asarray(at_least)
+        ]

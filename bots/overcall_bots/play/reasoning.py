@@ -4,6 +4,7 @@ from typing import Any
 
 from overcall_bots.masks import cards_of, suit_mask
 from overcall_bots.play.card_meanings import meaning, rank_name, suit_name
+from overcall_bots.play.conventions import readable_leads
 from overcall_bots.play.verdict import Figures, Verdict
 from overcall_bots.play.view import View
 
@@ -15,6 +16,7 @@ _GROUNDS = {
     "sure_tricks": "{Card} makes sure of its tricks, however the cards lie.",
     "guess": "{Rival} leaves more to guess later.",
     "ruff": "{Rival} risks a ruff while trumps are out.",
+    "partner_bid": "Partner has shown {suit}.",
     "partner_asked": "Partner has asked for {suit}.",
     "partner_denied": "Partner has discouraged {rival_suit}.",
     "partner_may_slip": "{Rival} leaves partner more room to go wrong.",
@@ -28,7 +30,7 @@ def reasoning(view: View, verdict: Verdict, asked: int | None) -> dict[str, Any]
     """`asked` is a legal card to set against the chosen one."""
     hand, figures, card = view.held[view.play.turn.number], verdict.figures, verdict.card
     others = sorted(verdict.grounds, key=lambda each: -round(figures[each].worth, 9) if figures else 0)
-    rival = asked if asked not in (None, card) else _closest_rival(verdict, others)
+    rival = asked if asked not in (None, card) else _closest_rival(view, verdict, others)
     said = meaning(verdict.turn, hand, card)
     return {
         "card": _written(card),
@@ -62,13 +64,16 @@ def _figures(own: Figures | None, chosen: Figures | None) -> dict[str, float | N
     return {"tricks": round(own.tricks, 2), "success": round(own.success, 3), "gain": gain}
 
 
-def _closest_rival(verdict: Verdict, others: list[int]) -> int | None:
+def _closest_rival(view: View, verdict: Verdict, others: list[int]) -> int | None:
     """The best other card, passing over those that differ from the chosen one only in style."""
     dull = {"habit": 1, "dropped": 1, "agreement": 2, "equal": 3}
     if not verdict.turn.place:
         # For a lead, the question is which suit.
         dull["habit"] = 0
         others = [each for each in others if not each & suit_mask(verdict.card)] or others
+    if not view.play.cards:
+        readable = readable_leads(verdict.turn, view.held[view.seat.number])
+        others = [each for each in others if each in readable] or others
     return min(others, key=lambda each: dull.get(verdict.grounds[each], 0), default=None)
 
 
@@ -115,7 +120,7 @@ def _comparison(view: View, verdict: Verdict, rival: int, first: str, second: st
             text += f" But {tricks}"
     elif abs(more) >= _TRICKS_WORTH_SAYING:
         text = tricks
-        if count != "none":
+        if count != "none" and view.tricks_wanted > 0:
             text += f" Each {verb} the contract on {share}."
     elif abs(more) < 1e-9 and abs(ours.worth - theirs.worth) < 1e-9:
         text = f"{first} and {second} do equally well on the layouts tried."

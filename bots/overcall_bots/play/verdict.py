@@ -15,6 +15,7 @@ Ground = Literal[
     "sure_tricks",
     "guess",
     "ruff",
+    "partner_bid",
     "partner_asked",
     "partner_denied",
     "partner_may_slip",
