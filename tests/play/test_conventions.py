@@ -59,8 +59,8 @@ def test_opening_leads(holding, at_notrump, against_a_suit):
     ("switches", "holding", "card", "words"),
     [
         ("fourth-best", "K8642", "4", "Fourth best, from four cards or more."),
-        ("third-and-fifth", "K8642", "2", "Fifth best, from five cards or more."),
-        ("third-and-fifth", "K864", "6", "Third best, from three or four cards."),
+        ("third-and-fifth", "K8642", "2", "The lowest, from an odd number."),
+        ("third-and-fifth", "K864", "6", "Third best, from an even number."),
         ("third-and-fifth", "83", "8", "The top of a doubleton."),
         ("ace-from-ace-king", "AK4", "A", "The ace from ace-king."),
         ("ace-from-ace-king", "AK", "K", "The king from a bare ace-king."),

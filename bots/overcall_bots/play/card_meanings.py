@@ -2,13 +2,11 @@
 
 from typing import Any
 
-from overcall_bots.masks import bits_of, cards_of, highest, rank_of, suit_mask
+from overcall_bots.masks import cards_of, highest, rank_of, suit_mask
 from overcall_bots.play.conventions import agreed_lead, readable_leads, top_honour
-from overcall_bots.play.signals import SPOTS, Message, message_of, topic_of, true_signals, wish_of
+from overcall_bots.play.signals import SPOTS, Message, is_signal, message_of, topic_of, true_signals, wish_of
 from overcall_bots.play.turns import Turn
 from overcall_protocol.rules import Rank
-
-_PLACES = ("Top", "Second highest", "Third best", "Fourth best", "Fifth best")
 
 
 def meaning(turn: Turn, hand: int, card: int) -> dict[str, Any] | None:
@@ -22,7 +20,7 @@ def meaning(turn: Turn, hand: int, card: int) -> dict[str, Any] | None:
     if message := message_of(turn, card, others):
         agreed = card in true_signals(turn, holding, wish_of(turn, suit, hand))
         return _meaning(message.topic, _signal(turn, card, message), agreed, message.asks, message.denies)
-    text = None if turn.place or (topic and card & SPOTS) else _lead(turn, holding, card)
+    text = None if turn.place or is_signal(turn, card) else _lead(turn, holding, card)
     return _meaning("lead", text, card in readable_leads(turn, holding)) if text else None
 
 
@@ -79,11 +77,10 @@ def _lead(turn: Turn, holding: int, card: int) -> str | None:
         return f"This is not the agreed lead from these {suit_name(card)}, which is the {rank_name(agreed)}."
     if size == 2:
         return "The top of a doubleton."
-    place = _PLACES[bits_of(holding)[::-1].index(card)]
-    if not card & SPOTS and holding & card >> 1 and place == _PLACES[1]:
+    if not card & SPOTS and holding & card >> 1 and card == highest(holding ^ highest(holding)):
         return f"The top of an inner sequence: it shows the {rank_name(card >> 1)}."
     if highest(holding) & SPOTS and not turn.trumps:
-        return f"{place} of small cards: it denies an honour."
+        return f"{'Top' if size == 3 else 'Second highest'} of small cards: it denies an honour."
     if turn.carding.third_and_fifth:
-        return f"{place}, from {'three or four cards' if size < 5 else 'five cards or more'}."
+        return "The lowest, from an odd number." if size % 2 else "Third best, from an even number."
     return "Low from three cards." if size == 3 else "Fourth best, from four cards or more."

@@ -58,8 +58,8 @@ class Effort:
 
 
 EFFORTS: dict[Level, Effort] = {
-    "fast": Effort(480, 2, 20, 32, 40_000, 0.3, 300, False, 3_000, 160),
-    "strong": Effort(4_000, 13, 126, 400, 2_200_000, 0.01, 2_000, True, 12_000, 600),
+    "fast": Effort(480, 2, 20, 32, 40_000, 0.3, 300, False, 6_000, 240),
+    "strong": Effort(4_000, 13, 126, 400, 2_200_000, 0.01, 2_000, True, 16_000, 700),
 }
 
 _FIRST_LOOK, _GROWTH = 8, 1.4
@@ -69,7 +69,7 @@ _HABIT = 1.6
 # the least, and heeds the model a little however many layouts are solved, since partner sees none of them.
 _USUAL_VARIANCE, _LASTING_HABIT = 0.25, 0.01
 # At the opening lead: the tricks for each factor of e, and for the suit that partner expects.
-_HABIT_OF_LEAD, _PARTNERS_SUIT = 0.035, 0.05
+_HABIT_OF_LEAD, _PARTNERS_SUIT = 0.035, 0.08
 # Double dummy, a switch can often wait. So a suit that partner has asked for counts as this many factors
 # of e in the play model's odds, and for a little however many layouts are solved.
 _REQUEST, _LASTING_REQUEST = 1.5, 0.04

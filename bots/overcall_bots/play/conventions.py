@@ -29,7 +29,7 @@ def agreed_lead(turn: Turn, holding: int) -> int:
     if top < Rank.TEN and not turn.trumps:
         return cards[0] if size == 3 else cards[1]
     if turn.carding.third_and_fifth:
-        return cards[2 if size < 5 else 4]
+        return cards[-1 if size % 2 else 2]
     return cards[min(3, size - 1)]
 
 

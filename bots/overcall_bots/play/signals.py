@@ -10,7 +10,18 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from overcall_bots.arrays import Masks
-from overcall_bots.masks import SUIT_MASKS, beats, bit, bits_of, highest, lowest, mask_of, rank_of, suit_mask
+from overcall_bots.masks import (
+    SUIT_MASKS,
+    beats,
+    bit,
+    bits_of,
+    highest,
+    lowest,
+    mask_of,
+    rank_of,
+    suit_mask,
+    trump_mask,
+)
 from overcall_bots.play.turns import Turn
 from overcall_bots.play.view import View
 from overcall_protocol.rules import Rank
@@ -18,7 +29,8 @@ from overcall_protocol.rules import Rank
 Topic = Literal["attitude", "count", "discard", "preference"]
 
 SPOTS = sum((lowest(suit) << Rank.TEN - 2) - lowest(suit) for suit in SUIT_MASKS)
-"""The nines and below. An honour is never spent on a signal."""
+"""The nines and below. An honour is never spent on a signal, unless it is to be ruffed."""
+_BELOW_QUEENS = sum((lowest(suit) << Rank.QUEEN - 2) - lowest(suit) for suit in SUIT_MASKS)
 _LOW_SPOTS = sum((lowest(suit) << Rank.SIX - 2) - lowest(suit) for suit in SUIT_MASKS)
 _ODD_SPOTS = SPOTS & 0xAAAA_AAAA_AAAA_AAAA
 # A suit's four top cards count 4, 3, 2 and 1, and it is worth asking for with so much.
@@ -50,7 +62,7 @@ def topic_of(turn: Turn, suit: int) -> Topic | None:
 
 def spare_cards(turn: Turn, holding: int) -> int:
     """The cards of a holding that would be a signal, and not a try for the trick."""
-    spots = holding & SPOTS
+    spots = holding & (SPOTS if turn.place else _BELOW_QUEENS)
     return spots if turn.place < 2 else sum(c for c in bits_of(spots) if not beats(c, turn.best, turn.trumps))
 
 
@@ -116,7 +128,10 @@ def message_of(turn: Turn, card: int, others: int) -> Message | None:
 
 
 def partners_requests(view: View, history: Sequence[Turn]) -> tuple[int, int]:
-    """The suits that partner has asked for, and those denied, which this side has not led since."""
+    """The suits that partner has asked for, and those denied, which this side has not led since.
+
+    A request lapses too once declarer's side is seen to be able to ruff the suit.
+    """
     asked = denied = 0
     for place, (turn, card) in enumerate(zip(history, map(bit, view.play.cards), strict=True)):
         if turn.seat.side is view.seat.side and not turn.place:
@@ -131,12 +146,19 @@ def partners_requests(view: View, history: Sequence[Turn]) -> tuple[int, int]:
             if message := message_of(turn, card, lowest(own) or view.unseen | theirs):
                 asked = asked & ~message.denies | message.asks
                 denied = denied & ~message.asks | message.denies
-    return asked, denied
+    return asked & ~_ruffed_by_declarer(view), denied
 
 
 def other_suits(turn: Turn, suit: int) -> list[int]:
     """The suits between which a card of this one may choose, the lower first."""
     return [each for each in SUIT_MASKS if each not in (suit, turn.trumps, turn.led)]
+
+
+def _ruffed_by_declarer(view: View) -> int:
+    trumps, dummy = trump_mask(view.strain), view.held[view.contract.dummy.number]
+    voids = view.barred[view.contract.declarer.number]
+    by_dummy = sum(suit for suit in SUIT_MASKS if not dummy & suit) if dummy & trumps else 0
+    return by_dummy | (voids if view.unseen & trumps & ~voids else 0)
 
 
 def _likes_the_lead(turn: Turn, holding: int) -> bool:

@@ -27,7 +27,8 @@ _SHARE_OF_SLIPS = 0.25
 _LEAST_SLIP = 0.1
 # The solver recovers from a ruff by guessing everything right, so it charges only part of the cost.
 _UNCHARGED_RUFF, _TRUMPS_FIRST = 0.5, 0.03
-_LIKELY_RUFF = 0.3
+# A partner who does ruff will read suit preference into the card, so it is given at well under even odds.
+_LIKELY_RUFF = 0.15
 
 
 def setting_cards(view: View, cards: Sequence[int], steps: Steps) -> list[int]:
