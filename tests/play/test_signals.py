@@ -111,20 +111,17 @@ def test_partners_suit_is_returned_if_the_ace_shows_the_king(switches, returns):
     assert (card[0] == "H") is returns
 
 
-def test_the_bot_takes_the_setting_trick_whatever_partner_asks_for():
-    cards = "HA H4 H9 H5"
+def test_a_signal_is_overruled_by_what_the_bot_can_see():
+    running = ("1NT P 3NT P P P", "W", "74.AKQJT.984.963", "KJ85.74.KQ5.J852", "HA H4 H2 H5")
+    dummy_ruffs = (SPADES, "W", "74.AK63.J84.T963", "KJ85.4.KQ52.J852", "HA H4 H9 H5")
 
-    assert (
-        usual_card(
-            "standard-attitude", "1S P 3S P 6S P P P", "W", "74.AK63.A84.T963", "KJ85.4.KQ52.AJ85", cards
-        )
-        == "DA"
-    )
+    assert usual_card("standard-attitude", *running)[0] == "H"
+    assert usual_card("standard-attitude", *dummy_ruffs) != "HK"
 
 
 def test_declarer_reads_the_defenders_card_and_trusts_an_unstated_one_less():
     def finesse(switches):
-        """How often declarer expects a spade to the queen to take the most, after West has discarded the nine."""
+        """How often the queen of spades makes the slam, after West has discarded the nine."""
         position = (
             "2NT P 6NT P P P",
             "S",

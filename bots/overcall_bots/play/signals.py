@@ -111,7 +111,7 @@ def message_of(turn: Turn, card: int, others: int) -> Message | None:
     """What a card says, if `others` has the cards that may have been held with it. None if nothing clear."""
     suit, carding = suit_mask(card), turn.carding
     topic, others = topic_of(turn, suit), spare_cards(turn, others & suit & ~card)
-    if not is_signal(turn, card):
+    if topic is None or not spare_cards(turn, card):
         return None
     lower = (others & card - 1).bit_count()
     higher = others.bit_count() - lower

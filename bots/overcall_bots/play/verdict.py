@@ -40,7 +40,7 @@ class Figures(NamedTuple):
 class Verdict:
     """`figures` has every legal card, on the same layouts, or none.
 
-    `grounds` has the cards not chosen, the more usual first. `asked_for` has the suits that partner wants led.
+    `grounds` has the cards not chosen, the more usual first. `asked_for` has the suits that partner wants.
     """
 
     card: int
