@@ -6,8 +6,8 @@ from collections.abc import Set
 from typing import Literal, NamedTuple
 
 # How often a player is taken to give what the card says. Partner has no reason to mislead, but may forget
-# or be unable to spare the card. Declarer allows for false cards too.
-_TRUST_OF_PARTNER, _TRUST_OF_DECLARER = 0.8, 0.55
+# or be unable to spare the card. Declarer allows for false cards, and for signals that are withheld.
+_TRUST_OF_PARTNER, _TRUST_OF_DECLARER = 0.8, 0.35
 _SHARE_IF_UNSTATED = 0.3
 
 
