@@ -1,6 +1,6 @@
 import pytest
 
-from overcall_bots.masks import SUIT_MASKS, bit, cards_of, layout_of, lowest, mask_of, suit_mask
+from overcall_bots.masks import SUIT_MASKS, bit, bits_of, cards_of, layout_of, lowest, mask_of, suit_mask
 from overcall_bots.play.card_meanings import meaning
 from overcall_bots.play.carding import Carding
 from overcall_bots.play.conventions import agreed_lead, conventional, readable_leads
@@ -150,6 +150,19 @@ def test_first_discards(switches, hand, discards):
     assert [str(cards_of(cards[0])[0]) for cards in true if cards] == discards.split()
 
 
+@pytest.mark.parametrize("switches", ["natural-discards", "upside-down-attitude", "lavinthal", "odd-even"])
+@pytest.mark.parametrize(
+    ("hand", "wanted"), [("AQ932.8742..8742", "S"), ("8742.AQ932..8742", "H"), ("8742.8742..AQ932", "C")]
+)
+def test_every_true_discard_asks_for_the_strong_suit_or_denies_another(switches, hand, wanted):
+    turn, hand = turn_after("3NT", "H5 H6 HT HK DA", switches), mask_of(parse_holding(hand))
+
+    true = [said for card in bits_of(hand) if (said := meaning(turn, hand, card)) and said["agreed"]]
+
+    assert wanted in {said["asks"] for said in true}
+    assert wanted not in {said["denies"] for said in true}
+
+
 def test_only_the_first_discard_is_a_signal_and_a_ruff_is_not_one():
     after_ruff = turn_after("4H", "C2 C3 C4 CA DA H2 D2 D3 C5 CK C6 C7 DK D4 D5 D6 DQ")
     after_discard = turn_after("4H", "C2 C3 C4 CA DA C5 D2 D3 DK")
@@ -162,7 +175,7 @@ def test_only_the_first_discard_is_a_signal_and_a_ruff_is_not_one():
 
 @pytest.mark.parametrize("discards", ["natural-discards", "lavinthal", "odd-even"])
 @pytest.mark.parametrize("others", ["", "upside-down-attitude upside-down-count"])
-def test_a_signal_is_read_as_it_was_meant_and_no_card_is_ruled_out(discards, others):
+def test_count_is_read_as_it_was_meant_and_no_card_is_ruled_out(discards, others):
     carding, read = Carding.of({discards, *others.split()}), 0
     for seed in range(60):
         game = random_game(seed, 1 + seed % 30)

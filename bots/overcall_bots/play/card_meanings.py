@@ -77,8 +77,10 @@ def _lead(turn: Turn, holding: int, card: int) -> str | None:
         return f"This is not the agreed lead from these {suit_name(card)}, which is the {rank_name(agreed)}."
     if size == 2:
         return "The top of a doubleton."
-    if not card & SPOTS and holding & card >> 1 and card == highest(holding ^ highest(holding)):
-        return f"The top of an inner sequence: it shows the {rank_name(card >> 1)}."
+    if not card & SPOTS and card >= highest(holding ^ highest(holding)):
+        # Honours may also have come to touch through discards, which promises partner nothing.
+        touching = holding & card >> 1
+        return f"The top of an inner sequence: it shows the {rank_name(touching)}." if touching else None
     if highest(holding) & SPOTS and not turn.trumps:
         return f"{'Top' if size == 3 else 'Second highest'} of small cards: it denies an honour."
     if turn.carding.third_and_fifth:
