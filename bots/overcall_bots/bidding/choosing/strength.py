@@ -29,7 +29,8 @@ _COLUMNS = np.array([1 + SLOTS[slot][1][0] if SLOTS[slot][1] else 0 for slot in 
 @lru_cache(maxsize=2)
 def _amounts(weights: bytes) -> Floats:
     """What each holding adds, by what its suit is to the contract and by what partner has shown in it."""
-    return np.frombuffer(weights).reshape(WEIGHTS) @ HOLDINGS.T
+    amounts: Floats = np.frombuffer(weights).reshape(WEIGHTS) @ HOLDINGS.T
+    return amounts
 
 
 def added_points(ranks: Ints, facing: Ints, weights: Floats) -> Floats:
