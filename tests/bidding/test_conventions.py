@@ -108,7 +108,7 @@ PRECISION = [
 ]
 TWO_OVER_ONE = [
     ("forcing notrump", "42.A83.KQ972.Q53", "1S P", "1NT"),
-    ("a three-card limit raise waits", "K42.A83.K972.J53", "1S P", "1NT"),
+    ("a three-card limit raise waits", "K42.A8.K9732.J53", "1S P", "1NT"),
     ("a three-card minor", "AQ742.K83.KJ7.95", "1S P 1NT P", "2D"),
     ("game force", "42.A83.AKQ72.Q53", "1S P", "2D"),
     ("a new suit after 1NT is to play", "AQ742.K83.Q7.Q95", "1S P 1NT P 2C P 2H P", "P"),

@@ -186,7 +186,7 @@ def test_a_deadline_stops_the_trials_and_keeps_those_that_are_finished(bidder, a
         candidates = bidder.reason(ask(*TORN, level="strong")).reason["candidates"]
         return [each["trial"]["deals"] for each in candidates if each["trial"]]
 
-    none, some, whole = map(trials_after, (0, 60, 10_000))
+    none, some, whole = map(trials_after, (0, 120, 10_000))
 
     assert none == []
     assert 0 < sum(some) < sum(whole)

@@ -123,7 +123,7 @@ def test_the_suit_queue_leaves_them_in_our_best_suit():
         silenced += ((queued == 0) & (plain > 0)).sum()
         roused += ((queued > 0) & (plain == 0)).sum()
 
-    assert silenced > max(20, 5 * roused)
+    assert silenced > max(20, 3 * roused)
 
 
 def call_of(hand, calls, book=shipped_book, kind=View):

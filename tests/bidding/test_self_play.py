@@ -10,9 +10,10 @@ from overcall_protocol.rules import Auction, Seat, parse_calls
 
 # A new value means that the bidding has changed. Measure it as docs/bidding.md says before you put it here.
 FINGERPRINTS = {
-    "sayc": "c0e8c283cba2b89f",
-    "precision": "9ec84b5439127410",
-    "two-over-one": "fefa5d0125f3701b",
+    "sayc": "7a9869535cd84827",
+    "precision": "8ee63760c292ea76",
+    "two-over-one": "eb8ee248479db6e8",
+    "acol": "6401e7fe392a9c98",
 }
 
 
