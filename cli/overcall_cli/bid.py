@@ -62,7 +62,7 @@ def bid(
 def _report(seat: str, reason: dict[str, Any], scoring: str) -> list[str]:
     hand, auction, expected = reason["hand"], reason["auction"], reason["expected"]
     cooperation, competition = auction["cooperation"], auction["competition"]
-    notes = "".join(f" ({word})" for word in ("alert", "over") if reason[word])
+    notes = " (alert)" * reason["alert"] + " (a jump)" * reason["over"]
     lines = [f"{seat} calls {reason['call']}{notes}", f"  {reason['explanation']}"]
     lines += ["", "Candidates"]
     unit = "IMPs" if scoring == "imps" else "of a top"
@@ -78,7 +78,7 @@ def _report(seat: str, reason: dict[str, Any], scoring: str) -> list[str]:
                 f"{trial['gain']:+.2f} +/- {trial['error']:.2f} {unit}"
             )
         lines += (
-            f"        {term['label']}: {term['value']:g} fits to {term['degree']:.2f}"
+            f"        {term['label']}: {_amount(term)} fits to {term['degree']:.2f}"
             for term in candidate["terms"]
             if term["degree"] < 1
         )
@@ -89,14 +89,19 @@ def _report(seat: str, reason: dict[str, Any], scoring: str) -> list[str]:
         f"Hand      {hand['hcp']} HCP, worth {hand['strength']:.1f}; "
         f"{'-'.join(map(str, hand['lengths'].values()))}, "
         f"{'a' if hand['long_suit'] else 'no'} long suit, suit priority {hand['suit_priority']}",
-        f"Tricks    {hand['sure']} sure, {hand['likely']} likely, {hand['possible']} possible",
-        f"Auction   calls by partner {cooperation['calls']}{' (over)' if cooperation['over'] else ''}, "
+        f"Tricks    {hand['sure']} sure (aces), {hand['likely']} likely, {hand['possible']} possible",
+        f"Auction   calls by partner {cooperation['calls']}{' (the last a jump)' if cooperation['over'] else ''}, "
         f"by the opponents {competition['calls']}{wanted}; suit queue {' '.join(auction['suit_queue'])}",
         *([f"Our side  {', '.join(settled)}"] if (settled := _settled(auction)) else []),
         "Levels    " + "  ".join(f"{level} {degree:.2f}" for level, degree in reason["levels"].items()),
         "Suits     " + "  ".join(f"{strain} {degree:.2f}" for strain, degree in reason["suits"].items()),
         f"Expected  {expected['contract']}, which makes {expected['probability']:.0%} of the time",
     ]
+
+
+def _amount(term: dict[str, Any]) -> str:
+    count = term.get("count")
+    return f"{term['value']:g}" if count in (None, term["value"]) else f"{count:g}, worth {term['value']:g},"
 
 
 def _settled(auction: dict[str, Any]) -> list[str]:

@@ -121,6 +121,8 @@ def test_the_rest_of_the_bidding_follows_the_notrump_range(bidder, ask, span, ha
         ("use strong-twos, ogust", "Ogust needs Benjamin twos or Weak twos"),
         ("use staymen", "line 3: there is no convention 'staymen'; did you mean 'stayman'"),
         ("use landy\nwithout landy", "line 4: landy is named twice"),
+        ("uses landy", "line 3: 'uses' comes before any situation; did you mean 'use'"),
+        ("use landy and namyats", "no convention 'namyats'; one of your own must be loaded first"),
         ("use", "line 3: 'use' takes the names of conventions"),
         ("use landy\n2C 5+ C", "line 4: '2C' comes before any situation"),
         ("notrump 14-12", "line 3: a notrump range has two to four counts between 10 and 18"),
@@ -182,10 +184,7 @@ def test_a_teachers_convention_goes_on_a_card_and_travels_with_it(tmp_path, monk
     assert "there is no convention 'flannery'" in overcall("system", "check", "class.txt").err
     assert "Every row was reached." in printed("system", "test", "flannery.txt", "--deals", 250)
     assert printed("system", "load", "flannery.txt") == "Loaded flannery: 3 rows\n"
-    assert (
-        "Flannery and Weak twos, with the feature ask both want 2D"
-        in overcall("system", "load", "greedy.txt").err
-    )
+    assert "Flannery and Weak twos both want 2D" in overcall("system", "load", "greedy.txt").err
     printed("system", "load", "class.txt")
     assert "four spades and five hearts" in printed("system", "conventions", "class")
     assert "class names flannery" in overcall("system", "remove", "flannery").err
@@ -195,7 +194,7 @@ def test_a_teachers_convention_goes_on_a_card_and_travels_with_it(tmp_path, monk
         pinned = teachers.systems(request)
         asked = ask(FIVE_FOUR, system=pinned.systems[0].name, system_texts=pinned.texts)
         assert str(bidder.decide(asked).call) == "2D"
-    with pytest.raises(BadSystemError, match="flannery is a convention"):
+    with pytest.raises(BadSystemError, match="flannery is one convention"):
         teachers.systems(SystemsRequest(text=FLANNERY))
 
 

@@ -133,7 +133,8 @@ class Bidder:
     def _adopt(self, text: str) -> tuple[str, dict[str, str]]:
         if (system := self.library.database.check(text)).is_convention:
             raise BadSystemError(
-                f"{system.short_name} is a convention, and not a system; only a card can use it"
+                f"{system.short_name} is one convention, and not a whole system; "
+                "whoever runs the server can load it, for convention cards to use"
             )
         return self.library.adopt(text)
 

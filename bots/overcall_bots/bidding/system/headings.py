@@ -6,6 +6,7 @@ from difflib import get_close_matches
 
 from overcall_bots.bidding.system.records import CONVENTION, Switch
 from overcall_bots.bidding.system.spelling import MAX_LABEL, NAME
+from overcall_bots.systems import UNLISTED
 from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.rules import PASS, Auction, Call, Seat, parse_call
 from overcall_protocol.wire.engine import NOTRUMP_LIMITS
@@ -31,7 +32,9 @@ def check_heading(keyword: str, value: str, earlier: Mapping[str, str], known: C
     if keyword in ("title", "area") and not 0 < len(value) <= MAX_LABEL:
         raise LineError(f"the {keyword} has 1 to {MAX_LABEL} characters")
     if keyword == "extends" and value not in (names := _names(known, kind)):
-        raise LineError(f"cannot extend {quoted(value)}; choose from {', '.join(sorted(names))}")
+        raise LineError(
+            f"cannot extend {quoted(value)}; choose from {', '.join(sorted(names - {*UNLISTED}))}"
+        )
     if keyword == "format" and value not in FORMATS:
         raise LineError(
             f"this is format {quoted(value)}, and this Overcall reads formats {' and '.join(FORMATS)}"
@@ -46,14 +49,17 @@ def switches_on(
 ) -> list[Switch]:
     """The switches on a line of `use` or `without`. Raises LineError."""
     listed, _, since = text.lower().partition(" since format ")
-    names, conventions = listed.replace(",", " ").split(), _names(known, "convention")
+    names, conventions = (
+        [word for word in listed.replace(",", " ").split() if word != "and"],
+        _names(known, "convention"),
+    )
     if not names or since not in ("", *FORMATS):
         raise LineError(f"'{keyword}' takes the names of conventions, like: {keyword} stayman, transfers")
     for number, name in enumerate(names):
         if name not in conventions:
             raise LineError(
                 f"there is no convention {quoted(name)}"
-                + (hint(name, conventions) or "; `overcall system conventions` lists them")
+                + (hint(name, conventions) or "; one of your own must be loaded first")
             )
         if name in (*names[:number], *(each.convention for each in earlier)):
             raise LineError(f"{name} is named twice")

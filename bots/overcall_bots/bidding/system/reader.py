@@ -129,7 +129,10 @@ def _read_line(draft: _Draft, number: int, line: str, known: Mapping[str, frozen
     elif not draft.situations or any(
         each.used and each.place == len(draft.situations) for each in draft.switches[-1:]
     ):
-        raise LineError(f"{quoted(word)} comes before any situation; start one with 'opening' or 'after'")
+        raise LineError(
+            f"{quoted(word)} comes before any situation"
+            + (hint(keyword, (*HEADINGS, "use", "without")) or "; start one with 'opening' or 'after'")
+        )
     elif keyword == "or":
         rows = draft.situations[-1][2]
         if not rows:
