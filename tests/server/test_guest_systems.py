@@ -5,7 +5,7 @@ from base64 import b64encode
 import pytest
 
 from overcall_protocol.client import CommandRefusedError
-from tests.support.command import printed
+from tests.support.command import overcall, printed
 from tests.support.engines import ALWAYS_2C, REAL_ENGINE
 from tests.support.players import UNHURRIED, Guests, make_moves, refusal
 from tests.support.servers import execute, running_server
@@ -86,6 +86,43 @@ async def test_a_loaded_system_is_played_as_it_was_chosen_after_it_has_been_remo
             await back.send("add_bot", seat=seat)
 
         assert (await back.wait_for(lambda view: view.legal.calls)).board.calls[0].call == "2C"
+
+
+FLANNERY = """convention flannery
+title Flannery
+auction 2D
+
+opening
+  2D "Flannery" 11-15 hcp, 4 S, 5 H, alert
+"""
+
+
+@pytest.mark.one_database
+async def test_a_card_keeps_the_loaded_convention_that_it_uses(tmp_path, db, operator):
+    lines = "extends sayc\nuse flannery\nwithout weak-twos\n"
+    operator("load", FLANNERY)
+    operator("load", f"system club\ntitle The club's\n{lines}")
+    async with running_server(tmp_path, engine_command=REAL_ENGINE) as url, Guests(url) as guests:
+        ann = await guests.connect("Ann")
+        await ann.send("add_system", text=f"system ours\ntitle First\n{lines}")
+        [ours] = (await ann.send("add_system", text=f"system ours\ntitle Second\n{lines}")).systems
+        await ann.create_table(systems={"ns": "club"})
+        clubs = ann.view.systems.ns
+    operator("remove", "club")
+    operator("remove", "flannery")
+
+    async with running_server(tmp_path, engine_command=REAL_ENGINE) as url, Guests(url) as guests:
+        back = await guests.connect(token=ann.token)
+        assert [each for each in (await back.send("list_systems")).systems if "@" in each.name] == [ours]
+        for system, title in ((ours.name, "Second"), (clubs, "The club's")):
+            await back.create_table(systems={"ns": system})
+            async with http_client(url) as http:
+                card = (await http.get(f"/api/cards/{system}")).json()
+            assert card["title"] == title
+            assert "Flannery" in [each["title"] for each in card["conventions"]]
+        for part in ours.name.split("+"):
+            assert await refusal(back, "set_system", side="ns", system=part) == "bad_system"
+    assert overcall("check", "--db", db).status == 0
 
 
 async def test_a_review_keeps_a_calls_meaning_and_says_when_its_reasons_are_todays(tmp_path, db, operator):

@@ -66,6 +66,8 @@ def answer(request, fault):
                 "meanings": [{"explanation": f"the meaning of {call}"} for call in request["calls"]],
                 "next": {str(call): {"explanation": "next"} for call in auction_of(request).legal_calls()},
             }
+        case "reason" if auction_of(request).is_over:
+            return {"reason": decide(request)}
         case "reason":
             return {"reason": {"call": request["call"]}}
         case "systems":

@@ -170,7 +170,7 @@ class Client:
         await self.send("join_event", event=_id_in(event, "event"))
 
     async def enter_event(self, event: str, **wishes: Any) -> None:
-        """Follow an event, and ask to play in it. `wishes` may be `partner`, `team` and `system`."""
+        """Follow an event, and ask to play. `wishes` may be `partner`, `team`, `system` and `link`."""
         await self.join_event(event)
         await self.send("enter", **wishes)
 

@@ -5,10 +5,10 @@ from typing import Annotated, Literal, Self
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, StrictInt, StringConstraints, model_validator
 
 from overcall_protocol.rules import Side
-from overcall_protocol.wire.engine import BotKind, Systems
+from overcall_protocol.wire.engine import UNSTATED, BotKind, Systems
 from overcall_protocol.wire.notation import CallField, CardField, SeatField
 from overcall_protocol.wire.views import Options, ProgramSeat
-from overcall_protocol.wire.words import Explanation, Name, Remark
+from overcall_protocol.wire.words import Explanation, Name, Remark, WebLink
 
 PROTOCOL = 1
 LONGEST_TEXT, LARGEST_FILE = 300_000, 1_000_000
@@ -19,6 +19,7 @@ CommandId = (
     Annotated[str, StringConstraints(pattern=COMMAND_ID)] | Annotated[StrictInt, Field(ge=0, lt=2**53)]
 )
 Identifier = Annotated[str, StringConstraints(pattern=r"^[!-~]{1,128}$")]
+SystemName = Annotated[str, StringConstraints(pattern=r"^[!-~]+$", max_length=1000)]
 SetId = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{32}$")]
 FileText = Annotated[str, StringConstraints(max_length=LONGEST_TEXT, pattern=r"^[^\x00]*$")]
 Hex64 = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
@@ -34,9 +35,12 @@ class OptionChanges(Options):
 
 
 class SystemChoice(Systems):
-    """What each partnership plays."""
+    """What each partnership plays. A side that is left out has chosen no card."""
 
     model_config = ConfigDict(extra="forbid")
+
+    ns: str = UNSTATED
+    ew: str = UNSTATED
 
 
 class Command(BaseModel):
@@ -104,7 +108,7 @@ class RemoveSystem(Command):
     """Take a system out of the sender's list. A table or an event that plays it goes on doing so."""
 
     type: Literal["remove_system"] = "remove_system"
-    system: Identifier
+    system: SystemName
 
 
 class CreateTable(Command):
@@ -182,7 +186,14 @@ class SetSystem(TableCommand):
 
     type: Literal["set_system"] = "set_system"
     side: Side
-    system: Identifier
+    system: SystemName
+    link: WebLink | None = Field(default=None, description="With `unstated`: the address of their own card.")
+
+    @model_validator(mode="after")
+    def _link_is_in_place_of_a_system(self) -> Self:
+        if self.link and self.system != UNSTATED:
+            raise ValueError(f"a link goes only with the system {UNSTATED}")
+        return self
 
 
 class AddBot(TableCommand):

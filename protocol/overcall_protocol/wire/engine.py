@@ -46,6 +46,11 @@ class Systems(Message):
         return self.ns if side is Side.NS else self.ew
 
 
+def system_in_force(chosen: str, *, has_bot: bool) -> str:
+    """What a pair plays. A bot has to play something, so only people can go without a system."""
+    return DEFAULT_SYSTEM if has_bot and chosen == UNSTATED else chosen
+
+
 class Shows(Message):
     """A call's promise, as inclusive ranges of high-card points and of each suit's length."""
 
@@ -245,6 +250,8 @@ class ConventionInfo(Message):
 
 
 class ConventionCard(Message):
+    """What a system plays, for people to read."""
+
     title: str
     base: str | None
     """The system that comes with Overcall on which it stands, if any."""

@@ -5,10 +5,10 @@ from typing import Annotated, Literal, Self
 from pydantic import ConfigDict, Field, StrictInt, model_validator
 
 from overcall_protocol.duplicate.scoring import Percent
-from overcall_protocol.wire.commands import Command, FileCommand, Hex64, Identifier, SetId
+from overcall_protocol.wire.commands import Command, FileCommand, Hex64, Identifier, SetId, SystemName
 from overcall_protocol.wire.engine import BotKind
 from overcall_protocol.wire.event_views import EventOptions
-from overcall_protocol.wire.words import Remark, Title
+from overcall_protocol.wire.words import Remark, Title, WebLink
 
 Number = Annotated[StrictInt, Field(ge=1, lt=10**9)]
 
@@ -60,7 +60,13 @@ class Wishes(EventCommand):
 
     partner: Identifier | None = Field(default=None, description="An entrant's id, `bot`, or null: anybody.")
     team: Title = Field(default="", description="Pairs that name the same team are put together.")
-    system: Identifier | None = Field(default=None, description="Null: the event's.")
+    system: SystemName | None = Field(default=None, description="Null: the event's.")
+    link: WebLink | None = Field(default=None, description="Their own card, if the pair states no system.")
+
+    @property
+    def given(self) -> dict[str, str | None]:
+        """The wishes that the sender has named."""
+        return self.model_dump(include={"partner", "team", "system", "link"}, exclude_unset=True)
 
 
 class Enter(Wishes):
@@ -137,8 +143,8 @@ class Admit(Wishes, OrganiserCommand):
 
     @model_validator(mode="after")
     def _wishes_are_somebodys(self) -> Self:
-        if self.player is None and self.model_fields_set & {"partner", "team", "system"}:
-            raise ValueError("partner, team and system need a player")
+        if self.player is None and self.given:
+            raise ValueError("partner, team, system and link need a player")
         return self
 
 

@@ -2,20 +2,22 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from overcall_protocol.dealing import SignedRecord
 from overcall_protocol.duplicate.movements import FEWEST_TABLES, MOST_BOARDS, MOST_TABLES
 from overcall_protocol.duplicate.scoring import Percent
 from overcall_protocol.duplicate.terms import Form, Movement
 from overcall_protocol.rules import Seat, Side, Vulnerability
-from overcall_protocol.wire.engine import DEFAULT_SYSTEM, BotKind
+from overcall_protocol.wire.engine import UNSTATED, BotKind
 from overcall_protocol.wire.notation import Message
 from overcall_protocol.wire.views import Outcome, Pace, Person, Player, Seconds
 from overcall_protocol.wire.words import Title
 
 Stage = Literal["entry", "dealing", "round", "break", "finished", "cancelled"]
 _Boards = Annotated[int, Field(ge=1, le=MOST_BOARDS)]
+_System = Annotated[str, Field(pattern=r"^[!-~]+$")]
+MOST_ALLOWED_SYSTEMS = 30
 
 
 class EventOptions(Message):
@@ -34,8 +36,11 @@ class EventOptions(Message):
     sit_out: bool = Field(default=False, description="An odd pair or team gets no bots to meet, and rests.")
     admit_all: bool = Field(default=False, description="Whoever enters is admitted at once.")
     bots: BotKind = "fast"
-    system: Annotated[str, Field(pattern=r"^[!-~]+$")] = Field(
-        default=DEFAULT_SYSTEM, description="What a pair plays unless one of its people names another."
+    system: _System = Field(
+        default=UNSTATED, description="What a pair plays unless one of its people names another."
+    )
+    allowed_systems: tuple[_System, ...] = Field(
+        default=(), description="If there are any, a pair may play no other."
     )
     hints: bool = False
     undo: bool = Field(default=False, description="Bots always agree to one, which is unfair to the field.")
@@ -50,6 +55,21 @@ class EventOptions(Message):
         default=180, description="A bot stands in for a player who keeps the table waiting this long."
     )
     away_seconds: Seconds | None = Field(default=60, description="The same, for one who is not connected.")
+
+    @field_validator("allowed_systems")
+    @classmethod
+    def _few_enough(cls, systems: tuple[str, ...]) -> tuple[str, ...]:
+        if len(systems) > MOST_ALLOWED_SYSTEMS:
+            raise ValueError(f"must have at most {MOST_ALLOWED_SYSTEMS}")
+        return systems
+
+    def allows(self, system: str) -> bool:
+        return not self.allowed_systems or system in self.allowed_systems
+
+    @property
+    def usual_system(self) -> str:
+        """What a pair plays if it names none that is allowed."""
+        return self.system if self.allows(self.system) else self.allowed_systems[0]
 
 
 class PlanView(Message):
@@ -69,6 +89,7 @@ class Entrant(Person):
     partner: str | None = Field(default=None, description="An entrant's id, `bot`, or null for anybody.")
     team: str = ""
     system: str | None = None
+    link: str | None = None
     replaced: bool = Field(
         default=False, description="Their place was given away, and they have not offered since."
     )
@@ -80,6 +101,9 @@ class PairView(Message):
     number: int
     players: tuple[Player, Player]
     system: str
+    link: str | None = Field(
+        default=None, description="The web address of its own card, if it has no system."
+    )
     team: int | None = None
     earlier: tuple[tuple[Player, ...], tuple[Player, ...]] = Field(
         default=((), ()),

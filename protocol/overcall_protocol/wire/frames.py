@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import ConfigDict, Field, TypeAdapter
 
 from overcall_protocol.dealing import SignedRecord, Transcript
-from overcall_protocol.rules import Seat
+from overcall_protocol.rules import Seat, Side
 from overcall_protocol.wire.engine import Decision, Explanations, Meaning, SystemInfo
 from overcall_protocol.wire.event_views import (
     EventSummary,
@@ -25,6 +25,7 @@ class Notice(Message):
     seq: int
     type: str
     seat: Omissible[Seat] = None
+    side: Omissible[Side] = None
     player: Omissible[Person] = None
     call: Omissible[str] = None
     card: Omissible[str] = None

@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from overcall_protocol.wire.commands import PROTOCOL
+from overcall_protocol.wire.engine import ConventionCard
 from overcall_protocol.wire.frames import FRAMES
 from overcall_protocol.wire.reading import COMMANDS
 
@@ -15,8 +16,9 @@ def protocol_schema() -> dict[str, Any]:
         ("Command", "validation", COMMANDS),
         ("Frame", "validation", FRAMES),
     ]
-    unions, shared = TypeAdapter.json_schemas(directions)
-    definitions = shared["$defs"] | {name: union for (name, _), union in unions.items()}
+    over_http: tuple[str, Any, TypeAdapter[Any]] = "ConventionCard", "validation", TypeAdapter(ConventionCard)
+    unions, shared = TypeAdapter.json_schemas([*directions, over_http])
+    definitions = shared["$defs"] | {name: unions[name, mode] for name, mode, _ in directions}
     for definition in definitions.values():
         # The models fill in a message's type for Python's sake, but on the wire it must be there.
         if "const" in definition.get("properties", {}).get("type", {}):

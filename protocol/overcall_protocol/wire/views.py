@@ -209,6 +209,9 @@ class TableView(Message):
     )
     booked: dict[Seat, Person] = Field(default_factory=dict, description="Who gets a seat after this board.")
     systems: Systems = Field(description="For the next board; `board.systems` is for this one.")
+    links: dict[Side, str] = Field(
+        default_factory=dict, description="The web address of a side's own card, in place of a system."
+    )
     tally: Tally
     score: OwnScore = Field(default=OwnScore(), description="The viewer's own.")
     finished: bool = Field(description="The table has played the number of boards in its options.")

@@ -1,15 +1,17 @@
-"""Field types for what people write: names, chat and explanations."""
+"""Field types for what people write: names, chat, explanations and links."""
 
 import re
 import unicodedata
 from functools import partial
 from typing import Annotated
+from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, StringConstraints
 
 NAME_LIMIT = 32
 TITLE_LIMIT = 60
 SENTENCE_LIMIT = 500
+LINK_LIMIT = 500
 
 # Control characters drive terminals, and the direction overrides make one text pass for another.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -37,6 +39,19 @@ def _not_blank(text: str) -> str:
     return text
 
 
+def _web_address(text: str) -> str:
+    link = text.strip()
+    try:
+        parts = urlsplit(link)
+        # What comes before an `@` can make one site pass for another.
+        is_address = parts.scheme in ("http", "https") and parts.hostname and "@" not in parts.netloc
+    except ValueError:
+        is_address = False
+    if not is_address or not link.isprintable() or " " in link or "\\" in link:
+        raise ValueError("must be a web address that begins with https:// or http://, and has no spaces")
+    return link
+
+
 _NOT_BLANK = AfterValidator(_not_blank)
 
 Name = Annotated[
@@ -49,3 +64,4 @@ Explanation = Annotated[
     str, StringConstraints(max_length=SENTENCE_LIMIT), AfterValidator(partial(_one_line, SENTENCE_LIMIT))
 ]
 Remark = Annotated[Explanation, _NOT_BLANK]
+WebLink = Annotated[str, StringConstraints(max_length=LINK_LIMIT), AfterValidator(_web_address)]

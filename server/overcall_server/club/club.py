@@ -124,9 +124,9 @@ class Club:
 
         async def create() -> str:
             with self.opening_tables(organiser, address, options.tables if command.solo else 1):
-                chosen = await self.systems.with_pinned(command.options, "system")
+                chosen = await self.systems.with_pinned(command.options, "system", "allowed_systems")
                 # Tables of bots that all play one system mostly reach one result, which is no field.
-                varied = command.solo and "system" not in command.options.model_fields_set
+                varied = command.solo and not {"system", "allowed_systems"} & chosen.model_fields_set
                 offered = await self.systems.built_in() if varied else []
                 variety = [await self.systems.pinned(system.name) for system in offered]
                 pinned = command.model_copy(update={"options": chosen})

@@ -99,7 +99,8 @@ class _Inspection:
             for board_id, text in connection.execute(select(MeaningsRow.board_id, MeaningsRow.document)):
                 yield from _unreadable("meanings", board_id, text, Explanations.model_validate_json)
         for name, text in connection.execute(select(SystemRow.name, SystemRow.text)):
-            if not sha256_hex(text.encode(errors="replace").decode()).startswith(name.rpartition("@")[2]):
+            own_hash = name.partition("+")[0].rpartition("@")[2]
+            if not sha256_hex(text.encode(errors="replace").decode()).startswith(own_hash):
                 yield f"system {name}: its text is not the one that it was named for"
         yield from self._missing_rows()
 

@@ -125,9 +125,11 @@ def _with_wishes(event: Event, entrant: Entrant, wishes: cmd.Wishes) -> Entrant:
         raise RefusedError("unknown_player", "nobody can be their own partner")
     if wishes.partner not in (None, A_BOT):
         entrant_of(event, str(wishes.partner))
-    return entrant.model_copy(
-        update=wishes.model_dump(include={"partner", "team", "system"}, exclude_unset=True)
-    )
+    if wishes.system and not event.options.allows(wishes.system):
+        raise RefusedError(
+            "system_not_allowed", "the organiser has limited this event to other cards; choose one of those"
+        )
+    return entrant.model_copy(update=wishes.given)
 
 
 def _changed(event: Event, entrant: Entrant) -> Iterator[event_facts.EventFact]:

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from overcall_protocol.duplicate.movements import MOST_BOARDS, MovementError, Plan, check
 from overcall_protocol.duplicate.terms import team_of
+from overcall_protocol.wire.engine import UNSTATED
 from overcall_protocol.wire.event_views import Entrant, EventOptions, PairView, PlanView, TeamView
 from overcall_protocol.wire.views import Player
 from overcall_server.duplicate.state import Event
@@ -151,6 +152,10 @@ def _pair(number: int, people: _People, options: EventOptions) -> PairView:
     """A pair of these people, filled up with bots. Somebody who plays with a bot sits South or West."""
     bots = [bot_in(number, place, options.bots) for place in range(2 - len(people))]
     first, second = (*bots, *(Player(id=person.id, name=person.name) for person in people))
-    system = next((person.system for person in people if person.system), options.system)
+    wanted = (person.system for person in people if person.system and options.allows(person.system))
+    system = next(wanted, options.usual_system)
+    if bots and system == UNSTATED:
+        system = options.usual_system
+    link = next((person.link for person in people if person.link and system == UNSTATED), None)
     team = team_of(number) if options.form == "teams" else None
-    return PairView(number=number, players=(first, second), system=system, team=team)
+    return PairView(number=number, players=(first, second), system=system, link=link, team=team)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from overcall_protocol.rules import Side
 from overcall_protocol.wire.engine import Systems
 from overcall_protocol.wire.views import Options
 from overcall_server.duplicate.state import Event
@@ -24,6 +25,7 @@ def opening(event: Event, number: int) -> Iterator[table_facts.TableFact]:
     """The first facts of a table of the round that has just been opened."""
     assert event.pack is not None
     played, pairing = event.round, event.round.pairings[number - 1]
+    pairs = {side: event.pairs[pairing.pair_at(side) - 1] for side in Side}
     options = Options(
         title=event.options.title,
         scoring="matchpoints" if event.options.form == "matchpoints" else "imps",
@@ -44,7 +46,8 @@ def opening(event: Event, number: int) -> Iterator[table_facts.TableFact]:
         lock=event.pack.lock,
         boards=tuple(event.pack.boards[board] for board in played.boards),
         options=options,
-        systems=Systems(ns=event.pairs[pairing.ns - 1].system, ew=event.pairs[pairing.ew - 1].system),
+        systems=Systems(ns=pairs[Side.NS].system, ew=pairs[Side.EW].system),
+        links={side: pair.link for side, pair in pairs.items() if pair.link},
     )
     for seat, player in event.seats_at(played, number).items():
         yield table_facts.Sat(seat=seat, player=player)

@@ -3,11 +3,13 @@
 from collections.abc import Collection
 
 from overcall_protocol.duplicate.movements import Plan
+from overcall_protocol.wire.engine import system_in_force
 from overcall_protocol.wire.event_views import (
     EventDealing,
     EventSummary,
     EventView,
     OwnPlace,
+    PairView,
     RoundView,
     TableLine,
 )
@@ -34,7 +36,7 @@ def event_view(event: Event, following: Collection[str]) -> EventView:
         plan=plan_view(field.plan),
         problem=str(field.problem) if field.problem else None,
         entrants=tuple(event.entrants.values()),
-        pairs=field.pairs,
+        pairs=tuple(map(_with_system_in_force, field.pairs)),
         teams=field.teams,
         connected=tuple(entrant for entrant in event.entrants if entrant in following),
         dealing=_dealing(event),
@@ -44,6 +46,12 @@ def event_view(event: Event, following: Collection[str]) -> EventView:
         matches=tuple(results.matches(public)) if public else (),
         log=event.log[-_LOG_LINES:],
     )
+
+
+def _with_system_in_force(pair: PairView) -> PairView:
+    """The event keeps the pair's choice, since a substitution may bring a bot into it or take one out."""
+    system = system_in_force(pair.system, has_bot=any(player.bot for player in pair.players))
+    return pair if system == pair.system else pair.model_copy(update={"system": system, "link": None})
 
 
 def _settled(event: Event) -> LineUp:

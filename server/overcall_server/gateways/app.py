@@ -26,6 +26,7 @@ from overcall_server.gateways.answers import json_response
 from overcall_server.gateways.boards import BoardRoutes
 from overcall_server.gateways.callers import address_of, behind_proxies, metered
 from overcall_server.gateways.client_files import installed_client
+from overcall_server.gateways.convention_cards import card_routes
 from overcall_server.gateways.dealer_audit import DealerAudit
 from overcall_server.gateways.event_routes import EventRoutes
 from overcall_server.gateways.identity import identity_routes
@@ -97,6 +98,7 @@ def create_app(club: Club, shared_url: str | None, metrics_from: Networks) -> St
             metered(limits, "/api/audit", dealer_audit, cost=100),
             metered(limits, "/api/qr", qr_code, cost=20),
             *identity_routes(club.public_key),
+            *card_routes(club),
             *BoardRoutes(club).routes(),
             *EventRoutes(club).routes(),
             *installed_client().routes(),

@@ -12,7 +12,7 @@ from starlette.routing import Route
 from overcall_protocol.dealing import Transcript
 from overcall_protocol.formats import HandRecord, write_lin, write_pbn
 from overcall_protocol.formats.pbn_writer import LINE_END
-from overcall_protocol.rules import Deal
+from overcall_protocol.rules import Auction, Card, Deal, Play, parse_call
 from overcall_protocol.wire import engine
 from overcall_protocol.wire.views import FinishedBoard
 from overcall_server.club import archive
@@ -22,6 +22,7 @@ from overcall_server.gateways.answers import download, file_name, json_response,
 from overcall_server.gateways.callers import address_of, charge, metered
 from overcall_server.refusals import RefusedError
 from overcall_server.tables.hand_records import hand_record
+from overcall_server.tables.running.bots import DEADLINES_MS
 
 _WRITERS: dict[str, Callable[[Iterable[HandRecord]], Iterator[str]]] = {"pbn": write_pbn, "lin": write_lin}
 _ANALYSES_KEPT = 256
@@ -41,6 +42,7 @@ class BoardRoutes:
             route("/api/boards/{board}/analysis", self._analysis),
             route("/api/boards/{board}/meanings", self._meanings),
             route("/api/boards/{board}/reasons/{position:int}", self._reason),
+            route("/api/boards/{board}/reasons/play/{position:int}", self._card_reason),
             route("/api/tables/{table}/boards", self._boards),
             *(route(f"/api/boards/{{board}}/{name}", self._board_file) for name in _WRITERS),
             *(route(f"/api/tables/{{table}}/{name}", self._table_file) for name in _WRITERS),
@@ -81,9 +83,29 @@ class BoardRoutes:
         made = board.calls[position]
         fields = _auction(board, position)
         fields.update(hand=Deal.parse(board.deal)[made.seat], call=made.call)
-        question = engine.ReasonRequest(
-            **fields, seat=made.seat, systems=board.systems, scoring=board.scoring
-        )
+        return await self._reasoning(request, board, fields | {"seat": made.seat})
+
+    async def _card_reason(self, request: Request) -> Response:
+        """What a bot makes of a card, from no more than its player could see."""
+        board, position = await self._find(request), request.path_params["position"]
+        if position >= len(board.cards):
+            raise RefusedError("unknown_card", f"{len(board.cards)} cards were played, counted from 0")
+        deal, earlier = Deal.parse(board.deal), board.cards[:position]
+        contract = Auction.of(board.dealer, [parse_call(made.call) for made in board.calls]).contract
+        assert contract is not None
+        seat = Play.of(contract, map(Card.parse, earlier)).decider
+        fields = {
+            "seat": seat,
+            "hand": deal[seat],
+            "dummy": deal[contract.dummy] if earlier else None,
+            "cards": earlier,
+            "card": board.cards[position],
+            "deadline_ms": DEADLINES_MS["strong"],
+        }
+        return await self._reasoning(request, board, _auction(board) | fields)
+
+    async def _reasoning(self, request: Request, board: FinishedBoard, fields: dict[str, Any]) -> Response:
+        question = engine.ReasonRequest(**fields, systems=board.systems, scoring=board.scoring)
         club, address = self._club, self._address(request)
         reasoning = await club.advisor.consult(question, engine.Reasoning, address=address, background=True)
         changed = (await club.meanings.meanings_of(board, address)).changed

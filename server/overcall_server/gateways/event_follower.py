@@ -118,9 +118,8 @@ class EventFollower:
             return await systems.with_pinned(command, "system")
         if isinstance(command, cmd.ConfigureEvent):
             self._club.advisor.require_bot(command.options.bots)
-            return command.model_copy(
-                update={"options": await systems.with_pinned(command.options, "system")}
-            )
+            options = await systems.with_pinned(command.options, "system", "allowed_systems")
+            return command.model_copy(update={"options": options})
         if isinstance(command, cmd.Substitute):
             self._club.advisor.require_bot(command.level)
         return command

@@ -73,7 +73,7 @@ async def systems_of(database: Database, player_id: str) -> list[SystemInfo]:
 
 
 async def keep_system(database: Database, owner_id: str | None, system: SystemInfo, text: str) -> None:
-    """Store a bidding system. Its name ends in the hash of its text, so doing so twice changes nothing.
+    """Store a bidding system. Its name holds the hash of its text, so doing so twice changes nothing.
 
     In its owner's list it takes the place of their earlier edits, whose texts stay for those who play them.
     """

@@ -65,11 +65,16 @@ def _seating_changes(table: Table, fact: table_facts.TableFact) -> Changes | Non
         case table_facts.Configured():
             return {"options": fact.options}
         case table_facts.SystemSet():
-            return {"systems": table.systems.model_copy(update={fact.side.value: fact.system})}
+            links = _without(table.links, fact.side) | ({fact.side: fact.link} if fact.link else {})
+            return {
+                "systems": table.systems.model_copy(update={fact.side.value: fact.system}),
+                "links": links,
+            }
         case table_facts.Sat():
             return _reseated(table, fact.seat, fact.player)
         case table_facts.Stood():
-            return _reseated(table, fact.seat, None)
+            kept = table.links if fact.player.bot else _without(table.links, fact.seat.side)
+            return _reseated(table, fact.seat, None) | {"links": kept}
         case table_facts.Booked():
             return {"booked": {**table.booked, fact.seat: fact.player}}
         case table_facts.Unbooked():
@@ -101,6 +106,7 @@ def _sitting_changes(table: Table, fact: table_facts.TableFact) -> Changes | Non
                 "sitting": EventTable(assigned),
                 "options": options,
                 "systems": systems,
+                "links": assigned.links,
                 "prepared": boards,
             }
         case table_facts.Paused() | table_facts.Resumed(), EventTable() as sitting:
@@ -145,7 +151,9 @@ def _dealing_changes(table: Table, fact: table_facts.TableFact) -> Changes | Non
             first = table.prepared[0]
             game = Game.of(Board(first.number, first.dealer, first.vulnerable), first.deal)
             lock = table.sitting.assigned.lock if table.sitting else None
-            board = TableBoard(dealt, game, table.systems, table.seq + 1, lock, sealed=bool(table.sitting))
+            board = TableBoard(
+                dealt, game, table.systems_in_force, table.seq + 1, lock, sealed=bool(table.sitting)
+            )
             return {"board": board, "prepared": table.prepared[1:], "ready": frozenset()}
         case table_facts.Committed(seat=seat, hash=commitment), Seeding() as dealing:
             return {"dealing": dealing.with_commitment(seat, commitment)}
@@ -168,7 +176,7 @@ def _started(table: Table, lock: Lock, server_seed: str, start_hash: str) -> Cha
     game = Game.of(board, deal_from_seeds(server_seed, start_hash, board.number))
     dealt = board_id(lock.set_id, board.number, TABLE_NUMBER)
     return {
-        "board": TableBoard(dealt, game, table.systems, table.records_from, lock.hash, server_seed),
+        "board": TableBoard(dealt, game, table.systems_in_force, table.records_from, lock.hash, server_seed),
         "dealing": None,
         "next_board": board.number + 1,
         "ready": frozenset(),

@@ -184,8 +184,8 @@ def _taken(table: Table, seat: Seat) -> RefusedError:
 def set_system(table: Table, person: Person, command: cmd.SetSystem) -> Iterator[table_facts.TableFact]:
     if table.seat_of(person.id) not in command.side.seats and table.host != person.id:
         raise RefusedError("not_yours", "only a partnership's players, or the host, can choose its system")
-    if table.systems.of(command.side) != command.system:
-        yield table_facts.SystemSet(side=command.side, system=command.system)
+    if (table.systems.of(command.side), table.links.get(command.side)) != (command.system, command.link):
+        yield table_facts.SystemSet(side=command.side, system=command.system, link=command.link)
 
 
 def manage(table: Table, host: Person, command: HostCommand) -> Iterator[table_facts.TableFact]:

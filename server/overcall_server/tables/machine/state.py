@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from overcall_protocol.dealing import NO_PREVIOUS, Slot
-from overcall_protocol.rules import SEATS, Game, Seat
-from overcall_protocol.wire.engine import BotKind, Systems
+from overcall_protocol.rules import SEATS, Game, Seat, Side
+from overcall_protocol.wire.engine import BotKind, Systems, system_in_force
 from overcall_protocol.wire.views import (
     CallView,
     Options,
@@ -128,6 +128,9 @@ class LastingState:
     seq: int = 0
     options: Options = field(default_factory=Options)
     systems: Systems = field(default_factory=Systems)
+    """As they were chosen. `Table.systems_in_force` has what is played."""
+    links: Mapping[Side, str] = field(default_factory=dict)
+    """The web address of a side's own card, until one of its people gets up."""
     host: str | None = None
     seats: Mapping[Seat, Player] = field(default_factory=dict)
     away: Mapping[Seat, str] = field(default_factory=dict)
@@ -174,6 +177,15 @@ class Table(LastingState):
     def is_over(self) -> bool:
         """Whether it has `finished`, and has no board left to play out."""
         return self.finished and self.live_board is None and self.dealing is None
+
+    @property
+    def systems_in_force(self) -> Systems:
+        """What a board that was dealt now would be played with. A program counts as a bot."""
+        bots = {seat for seat, player in self.seats.items() if player.bot} | self.programs.keys()
+        ns, ew = (
+            system_in_force(self.systems.of(side), has_bot=not bots.isdisjoint(side.seats)) for side in Side
+        )
+        return Systems(ns=ns, ew=ew)
 
     def seat_of(self, player_id: str) -> Seat | None:
         for seat, player in self.seats.items():

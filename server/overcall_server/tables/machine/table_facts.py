@@ -6,6 +6,8 @@ field is only ever added, with a default. They hold secrets: `notices` decides w
 
 from typing import ClassVar
 
+from pydantic import Field
+
 from overcall_protocol.dealing import SignedRecord
 from overcall_protocol.rules import Seat, Side, Vulnerability
 from overcall_protocol.wire.engine import BotKind, Meaning, Objection, Systems
@@ -64,6 +66,7 @@ class SystemSet(TableFact):
     kind = "system_set"
     side: Side
     system: str
+    link: str | None = None
 
 
 class Sat(TableFact):
@@ -180,6 +183,7 @@ class Assigned(TableFact):
     boards: tuple[PreparedBoard, ...]
     options: Options
     systems: Systems
+    links: dict[Side, str] = Field(default_factory=dict)
 
 
 class Paused(TableFact):

@@ -14,6 +14,7 @@ from overcall_protocol.wire.engine import (
 from overcall_protocol.wire.frames import Advice, Meanings
 from overcall_protocol.wire.views import Person
 from overcall_server.engines.advisor import Advisor
+from overcall_server.engines.process import EngineFailedError
 from overcall_server.refusals import RefusedError
 from overcall_server.tables.machine import moves, seating
 from overcall_server.tables.machine.state import Table
@@ -49,11 +50,24 @@ async def hint(table: Table, person: Person, advisor: Advisor) -> Advice:
     if board.request or board.game.decider is not role:
         raise OutOfTurnError("a hint is for your own turn to call or play")
     fields = engine_fields(table, role, "strong")
+    if board.game.play:
+        # The reason names its card, so one search gives both.
+        reasoning = await advisor.consult(
+            ReasonRequest(**fields),
+            Reasoning,
+            guest=person.id,
+            check=lambda answer: check_decision(table, _card_of(answer)),
+        )
+        return Advice(card=_card_of(reasoning).card, step=board.step, reason=reasoning.reason)
     decision = await advisor.consult(
         DecideRequest(**fields), Decision, guest=person.id, check=partial(check_decision, table)
     )
-    reason = None
-    if decision.call is not None:
-        question = ReasonRequest(**fields, call=decision.call)
-        reason = (await advisor.consult(question, Reasoning, guest=person.id)).reason
-    return Advice(**dict(decision), step=board.step, reason=reason)
+    reasoning = await advisor.consult(ReasonRequest(**fields, call=decision.call), Reasoning, guest=person.id)
+    return Advice(**dict(decision), step=board.step, reason=reasoning.reason)
+
+
+def _card_of(reasoning: Reasoning) -> Decision:
+    try:
+        return Decision(card=reasoning.reason.get("card"))
+    except ValueError:
+        raise EngineFailedError("garbled", "the reason names no card") from None

@@ -101,6 +101,8 @@ def _told(fact: table_facts.TableFact) -> dict[str, Any]:
             | table_facts.ProgramRemoved()
         ):
             return {"seat": fact.seat}
+        case table_facts.SystemSet():
+            return {"side": fact.side}
         case table_facts.Ended():
             return _reason("abandoned", fact.abandoned)
     return {}

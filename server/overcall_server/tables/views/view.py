@@ -85,7 +85,8 @@ class TableViews:
             "spectators": spectators,
             "hands_seen": _hands_seen(live.visibility, spectators) if live and spectators else {},
             "booked": table.booked,
-            "systems": table.systems,
+            "systems": table.systems_in_force,
+            "links": table.links,
             "tally": table.tally,
             "finished": table.is_over,
             "prepared": 0 if table.sitting else len(table.prepared),
@@ -284,7 +285,7 @@ def table_summary(table: Table) -> TableSummary:
         id=table.id,
         title=table.options.title,
         seats=seats,
-        systems=table.systems,
+        systems=table.systems_in_force,
         tally=table.tally,
         finished=table.is_over,
     )

@@ -11,6 +11,7 @@ import { entitle } from "./ui/screen.js";
 /** @import {Page} from "./ui/screen.js" */
 
 const event = async () => (await import("./event/page.js")).eventPage;
+const editor = async () => (await import("./conventions/editor.js")).editorPage;
 
 /** @type {Record<string, () => Promise<(id: string) => Page>>} */
 const PAGES = {
@@ -19,6 +20,11 @@ const PAGES = {
   "/event/{event}": event,
   "/event/{event}/{page:path}": event,
   "/board/{board}": async () => (await import("./review/page.js")).reviewPage,
+  "/cards": async () => (await import("./conventions/my-cards.js")).myCardsPage,
+  "/cards/new": editor,
+  "/card/{system}": async () => (await import("./conventions/card-page.js")).cardPage,
+  "/card/{system}/edit": editor,
+  "/card/{system}/copy": editor,
   "/history": async () => (await import("./pages/history.js")).historyPage,
   "/verify": async () => (await import("./pages/verify.js")).verifyPage,
   "/audit": async () => (await import("./pages/audit.js")).auditPage,

@@ -10,12 +10,13 @@ import { Systems } from "../ui/systems.js";
 import { eventHeading } from "./heading.js";
 import { logPanel, unreadAnnouncements } from "./log.js";
 import { materialsPanel, optionsPanel, planPanel } from "./setup.js";
+import { ownSystem, stillAllowed } from "./systems.js";
 import { pairName, teamName } from "./words.js";
 
 /**
  * @import {Entrant, PairView} from "../protocol.js"
  * @import {Event} from "./visit.js"
- * @typedef {Pick<Entrant, "partner" | "team" | "system">} Wishes
+ * @typedef {Pick<Entrant, "partner" | "team" | "system" | "link">} Wishes
  */
 
 /** Beyond so many, pairs of bots are counted and not listed. */
@@ -26,7 +27,7 @@ export function entryPage(event) {
   /** @type {ReturnType<typeof sharing>} */ let invitation;
   /** @type {Systems} */ let systems;
   /** @type {Wishes} */
-  const draft = { partner: null, team: "", system: null };
+  const draft = { partner: null, team: "", system: null, link: null };
   const materials = materialsPanel(event);
   return () => {
     invitation ??= sharing(event.path(), "Link to the event");
@@ -93,8 +94,6 @@ function ownEntry(event, draft, systems) {
     Object.assign(draft, changes);
     return entrant ? event.send({ type: "enter", ...changes }) : redraw();
   };
-  /** @type {[string | null, string][]} */
-  const plays = [[null, "The event's own"], ...systems.choices(wishes.system)];
   const teams = new Set(view.entrants.map(({ team }) => team).filter(Boolean));
   const fields = [
     field(
@@ -114,15 +113,7 @@ function ownEntry(event, draft, systems) {
         [...teams].map((team) => h("option", null, team)),
       ),
     ],
-    h(
-      "details",
-      null,
-      h("summary", null, "Bidding system"),
-      field(
-        "What your pair plays",
-        select(wishes.system, plays, (system) => wish({ system })),
-      ),
-    ),
+    ownSystem(event, wishes, systems, wish),
   ];
   if (entrant) {
     const state = entrant.admitted
@@ -136,7 +127,9 @@ function ownEntry(event, draft, systems) {
     );
   }
   const onsubmit = submitted(
-    async ({ name }) => (await adoptName(name)) && event.send({ type: "enter", ...draft }),
+    async ({ name }) =>
+      (await adoptName(name)) &&
+      event.send({ type: "enter", ...draft, system: stillAllowed(event, draft.system) }),
   );
   if (organising)
     return panel(

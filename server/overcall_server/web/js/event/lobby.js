@@ -33,6 +33,7 @@ const PRESETS = [
       rounds: 1,
       boards_per_round: 4,
       admit_all: true,
+      system: "sayc",
       hints: true,
       undo: true,
       hide_partner_meanings: false,

@@ -10,6 +10,7 @@ import { unprovenTag } from "../ui/results.js";
 import { attempt } from "../ui/screen.js";
 import { dealsField } from "../ui/uploads.js";
 import { UNFINISHED_RULE } from "./clock.js";
+import { eventSystems } from "./systems.js";
 import { FORM_NAMES, lengthInTime, planName } from "./words.js";
 
 /**
@@ -170,12 +171,11 @@ export function materialsPanel(event) {
     return prepared;
   });
   return (/** @type {import("../ui/systems.js").Systems} */ systems) => {
-    const { prepared, options, plan, problem } = event.view;
+    const { prepared, plan, problem } = event.view;
     const played = plan.rounds * plan.boards_per_round;
     const state = prepared
       ? `${count(prepared, "deal")} from your file. The event is marked as unproven, since you may know the cards.`
       : "Every player's browser takes part in the shuffle, so nobody knows the cards. For a lesson, you can bring deals of your own.";
-    const { menu } = optionFields(options, configure);
     return panel(
       "Deals and system",
       h("p", { role: "status", class: { note: prepared } }, state),
@@ -183,9 +183,7 @@ export function materialsPanel(event) {
         played < prepared &&
         h("p.note", null, `The plan uses only the first ${played === 1 ? "deal" : `${played} deals`}.`),
       file(prepared),
-      systems.list.draw("Fetching the systems…", () =>
-        menu("system", "Bidding system, unless a pair chooses another", systems.choices(options.system)),
-      ),
+      systems.list.draw("Fetching the systems…", () => eventSystems(event, systems, configure)),
       systems.own((system) => configure({ system })),
     );
   };

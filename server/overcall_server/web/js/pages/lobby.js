@@ -5,17 +5,15 @@ import { count, dayAndTime } from "../bridge/words.js";
 import { eventCard, isUnfinished, openCreation, playAloneOrGoOn } from "../event/lobby.js";
 import { connection } from "../net/connection.js";
 import { latestToken } from "../net/identity.js";
-import { preferences } from "../preferences.js";
-import { remember } from "../storage.js";
+import { openTable } from "../table/opening.js";
 import { face } from "../ui/cards.js";
 import { button, listing } from "../ui/controls.js";
 import { seatMark } from "../ui/diagram.js";
 import { h, submitted } from "../ui/dom.js";
 import { framed } from "../ui/frame.js";
-import { navigate } from "../ui/history.js";
 import { icon } from "../ui/icons.js";
 import { Loading, waiting } from "../ui/loading.js";
-import { attempt, entitle } from "../ui/screen.js";
+import { entitle } from "../ui/screen.js";
 import { adoptName, nameField } from "../ui/settings.js";
 
 /** @import {EventSummary, TableSummary} from "../protocol.js" */
@@ -87,7 +85,7 @@ export function lobbyPage() {
       ),
       h(
         "section.offers",
-        { "aria-label": "Duplicate" },
+        { "aria-label": "More ways to play" },
         h(
           "div.panel.stack",
           null,
@@ -106,6 +104,13 @@ export function lobbyPage() {
           h("p.quiet", null, "Pairs, teams or a lesson, with live standings. Bots fill any empty seat."),
           large("Run an event", () => openCreation(typedName())),
         ),
+        h(
+          "div.panel.stack",
+          null,
+          h("h2", null, "What do you play?"),
+          h("p.quiet", null, "Tick your conventions and signals, and your bot partner plays them too."),
+          h("a.button.large", { href: "/cards" }, "My convention cards"),
+        ),
       ),
       others,
       tables.draw("Looking for tables…", () => null),
@@ -115,21 +120,6 @@ export function lobbyPage() {
 }
 
 const typedName = () => /** @type {HTMLInputElement} */ (document.querySelector(".hero input")).value.trim();
-
-/** @param {string | null} bots The level of those in the other seats, if any. */
-async function openTable(bots) {
-  const options = {
-    pace_ms: preferences.paceMs,
-    bots_claim: true,
-    rest_seconds: null,
-    idle_seconds: 300,
-    away_seconds: 60,
-  };
-  const reply = await attempt(connection.request({ type: "create_table", seat: "S", bots, options }));
-  if (!reply) return;
-  remember("visited", reply.table);
-  navigate(`/table/${reply.table}`);
-}
 
 /** @param {string} title @param {import("../ui/dom.js").Child[]} cards @param {number} few */
 const section = (title, cards, few) =>

@@ -1,10 +1,12 @@
 /** What the review says of the call or card that it has stepped to. */
 
-import { after } from "../bridge/notation.js";
+import { after, sideOf } from "../bridge/notation.js";
 import { count, SEAT_NAMES } from "../bridge/words.js";
+import { UNSTATED } from "../conventions/catalogue.js";
 import { callStory } from "../ui/auction.js";
 import { h } from "../ui/dom.js";
 import { callSymbol, cardSymbol } from "../ui/symbols.js";
+import { cardReasons } from "./card-reasons.js";
 import { reasonsPicture } from "./reasons.js";
 
 /** @import {Review} from "./page.js" */
@@ -55,9 +57,10 @@ function costLine(card) {
 
 /** @param {Review} review */
 export function whyPanel(review) {
+  if (review.played) return whyCard(review);
   const made = review.board.calls[review.step - 1];
   if (!made) return null;
-  const reasons = review.reasonFor(review.step - 1);
+  const reasons = review.reason;
   const changed = reasons.value?.changed;
   const title = changed
     ? "What today's bot makes of "
@@ -70,8 +73,21 @@ export function whyPanel(review) {
     h("h2", null, title, callSymbol(made.call)),
     changed &&
       h("p.note", null, "The bot or its system has changed since this board, so these reasons are today's."),
+    review.board.systems[sideOf(made.seat)] === UNSTATED &&
+      h("p.note", null, "This pair stated no system, so the bot reasons as if it played Standard American."),
     reasons.draw("Asking the bot…", ({ reason }) =>
       reasonsPicture(reason, review.board.scoring, { ...made, by_bot: made.by_bot && !changed }),
     ),
+  );
+}
+
+/** @param {Review} review */
+function whyCard({ board, played, reason }) {
+  return h(
+    "section.panel.why",
+    { key: "why" },
+    h("h2", null, "What a bot makes of ", cardSymbol(board.cards[played - 1])),
+    h("p.quiet", null, "It sees only what the player could see."),
+    reason.draw("Asking the bot…", (answer) => cardReasons(answer.reason)),
   );
 }

@@ -25,6 +25,9 @@ import { caption, whyPanel } from "./moment.js";
  * @import {Analysis} from "./analysis.js"
  */
 
+/** A card's reason is slow work, so it is not asked for by somebody who is only stepping past. */
+const LINGER_MS = 400;
+
 export class Review {
   /** How many calls and cards have been made. */
   step = 0;
@@ -57,11 +60,18 @@ export class Review {
     return contract && declarer ? tricksOf(declarer, partsOf(contract).strain, cards.slice(0, played)) : [];
   }
 
-  /** @param {number} position */
-  reasonFor(position) {
-    const known = this.#reasons.get(position);
-    const reason = known ?? new Loading(() => getJson(api("boards", this.board.id, "reasons", position)));
-    this.#reasons.set(position, reason);
+  /** What a bot makes of the call or the card that has been stepped to. */
+  get reason() {
+    const { step, played, board } = this;
+    const ofCall = () => getJson(api("boards", board.id, "reasons", step - 1));
+    const ofCard = async () => {
+      await new Promise((resolve) => setTimeout(resolve, LINGER_MS));
+      if (this.step === step) return getJson(api("boards", board.id, "reasons", "play", played - 1));
+      this.#reasons.delete(step);
+      return null;
+    };
+    const reason = this.#reasons.get(step) ?? new Loading(played ? ofCard : ofCall);
+    this.#reasons.set(step, reason);
     return reason;
   }
 

@@ -10,6 +10,7 @@ import { contractSymbol } from "../ui/symbols.js";
 import { pickCall } from "./bidding-box.js";
 import { focusOn } from "./keyboard.js";
 import { chatPane, recap } from "./panels.js";
+import { openCards } from "./systems.js";
 
 /** @import {Table} from "./session.js" */
 
@@ -52,6 +53,7 @@ export function actionBar(table) {
       () => openDialog("Auction and last trick", () => recap(table)),
       "aside",
     ),
+    action("system", "Systems", true, () => openCards(table)),
     action("score", "Score", true, () => openDialog("Score", () => table.setting.scoreSheet(table)), "aside"),
     action(
       "chat",
@@ -74,7 +76,7 @@ async function askHint(table) {
   table.choose({ hint, picked: hint.call ?? hint.card });
   // Enter makes whatever has the focus, so that must be what is shown as chosen.
   queueMicrotask(() => focusOn(hint.call ?? hint.card ?? ""));
-  if (hint.card) say(`Hint: ${cardName(hint.card)}.`);
+  if (hint.card) say(`Hint: ${cardName(hint.card)}. ${hint.reason?.explanation ?? ""}`);
 }
 
 /** The server takes declarer's total, but a player thinks in the tricks that their own side has still to win. @param {Table} table */

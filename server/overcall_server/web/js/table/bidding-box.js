@@ -2,6 +2,7 @@
 
 import { isBid, STRAINS, sideOf } from "../bridge/notation.js";
 import { callName, SEAT_NAMES } from "../bridge/words.js";
+import { UNSTATED } from "../conventions/catalogue.js";
 import { preferences } from "../preferences.js";
 import { openReasons } from "../review/reasons.js";
 import { isAlerted, meaningText } from "../ui/auction.js";
@@ -141,14 +142,19 @@ function latestAlert({ bottom }, board) {
 function preview(table, board) {
   const { choice, meanings } = table;
   const call = choice.picked ?? choice.glanced;
-  const advice = preferences.confirmCalls
-    ? "Touch any call to see what it means."
-    : "Hold a call to see what it means.";
+  const isUnstated = board.systems[sideOf(table.bottom)] === UNSTATED;
+  const advice = isUnstated
+    ? "With no stated system, you alert your own calls."
+    : `${preferences.confirmCalls ? "Touch any" : "Hold a"} call to see what it means.`;
   let words = latestAlert(table, board) || h("p.quiet", null, advice);
   if (call) {
     const pending = meanings.refusal ? "The meaning is not available." : "…";
-    const meaning = choice.words?.explanation ? choice.words : meanings.value?.next[call];
     const hinted = choice.hint?.call === call;
+    const agreed =
+      hinted && isUnstated
+        ? { alert: false, explanation: `In Standard American: ${choice.hint?.explanation}` }
+        : meanings.value?.next[call];
+    const meaning = choice.words?.explanation ? choice.words : agreed;
     words = h(
       "p",
       null,

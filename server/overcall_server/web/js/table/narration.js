@@ -9,6 +9,7 @@ import {
   rankText,
   resultName,
   SEAT_NAMES,
+  SIDE_NAMES,
   STRAIN_NAMES,
   VULNERABLE_NAMES,
 } from "../bridge/words.js";
@@ -40,7 +41,7 @@ export const FAULTS = {
 };
 
 /** @param {Notice} notice @param {TableView} view @returns {string | undefined} */
-function tableNews({ type, seat, player, reason, text, tricks, record }, view) {
+function tableNews({ type, seat, side, player, reason, text, tricks, record }, view) {
   const who = seat && SEAT_NAMES[seat];
   const bot = seat && view.seats[seat]?.bot;
   if (record?.text.startsWith("overcall/1 void"))
@@ -51,6 +52,7 @@ function tableNews({ type, seat, player, reason, text, tricks, record }, view) {
     booked: `${player?.name} will sit ${who} from the next board.`,
     removed: `The host has removed ${player?.name}.`,
     host: `${player?.name} is now the host.`,
+    system_set: side && `${SIDE_NAMES[side]} have changed what they play. Press Systems to see it.`,
     stand_in: `A bot stands in for ${who}.`,
     came_back: `${who} is back.`,
     took_over: `${who} plays the hand for the bot.`,

@@ -3,8 +3,10 @@
 import { partnerOf } from "../bridge/notation.js";
 import { SEAT_NAMES } from "../bridge/words.js";
 import { preferences } from "../preferences.js";
+import { cardReasons } from "../review/card-reasons.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { openDialog } from "../ui/screen.js";
 import { callSymbol, cardSymbol } from "../ui/symbols.js";
 
 /**
@@ -43,8 +45,11 @@ export function prompt(table, board) {
   if (!board?.turn || board.request) return null;
   if (view.legal.calls.length) return urgent("Your call");
   if (view.legal.cards.length) {
-    if (choice.hint?.card && choice.hint.card === choice.picked)
-      return urgent(["Hint: ", cardSymbol(choice.hint.card)]);
+    const { card, reason } = choice.hint ?? {};
+    if (card && card === choice.picked) {
+      const why = reason && offer("Why?", () => openDialog("Why this card?", () => cardReasons(reason)));
+      return h("p.prompt.mine.hinted", null, h("span", null, "Hint: ", cardSymbol(card)), why);
+    }
     if (choice.picked && preferences.confirmCards) return urgent("Tap again to play");
     const verb = board.trick?.cards.length ? "play" : "lead";
     if (board.turn === view.seat) return urgent(`Your ${verb}`);

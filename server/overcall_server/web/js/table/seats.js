@@ -1,20 +1,21 @@
 /** The table's dialog: who sits where, and what each side plays. The host's rules follow. */
 
-import { SEATS, sideOf } from "../bridge/notation.js";
-import { SEAT_NAMES, SIDE_NAMES } from "../bridge/words.js";
+import { SEATS } from "../bridge/notation.js";
+import { SEAT_NAMES } from "../bridge/words.js";
 import { connection } from "../net/connection.js";
 import { botKinds } from "../ui/choices.js";
-import { button, buttonRow, confirmFirst, field, select } from "../ui/controls.js";
+import { button, buttonRow, confirmFirst, select } from "../ui/controls.js";
 import { seatMark } from "../ui/diagram.js";
 import { h } from "../ui/dom.js";
 import { openDialog } from "../ui/screen.js";
-import { Systems, nameOf as systemName } from "../ui/systems.js";
+import { Systems } from "../ui/systems.js";
 import { houseRules, preparedDeals } from "./house-rules.js";
 import { isProgram, programSettings } from "./programs.js";
+import { systemChoices } from "./systems.js";
 import { handsName } from "./warnings.js";
 
 /**
- * @import {Person, Seat, Side} from "../protocol.js"
+ * @import {Person, Seat} from "../protocol.js"
  * @import {Table} from "./session.js"
  */
 
@@ -34,9 +35,7 @@ export function openSeats(table) {
         spectators.map((person) => spectatorRow(table, person)),
       ),
       programSettings(table),
-      h("h3", null, "Bidding systems"),
-      systems.list.draw("Fetching the systems…", () => systemChoices(table, systems)),
-      systems.own((system) => adopt(table, system)),
+      systemChoices(table, systems),
       deals(),
       houseRules(table),
     ];
@@ -122,40 +121,4 @@ function botChoice(table, seat) {
   const kinds = botKinds().map(([kind, words]) => [kind, `${words} bot`]);
   if (connection.welcome?.tm_port || chosen === PROGRAM) kinds.push([PROGRAM, "Outside program"]);
   return select(chosen, [["", "No bot"], ...kinds], choose, { "aria-label": `Bot at ${SEAT_NAMES[seat]}` });
-}
-
-/** @param {Table} table @param {Side} side */
-const mayChoose = ({ hosting, view }, side) => hosting || (view.seat !== null && sideOf(view.seat) === side);
-
-/** A new edit goes to the sides that play an older one, and a new system to the player's own side. @param {Table} table @param {string} system */
-function adopt(table, system) {
-  const { view, bottom } = table;
-  const sides = /** @type {Side[]} */ (["ns", "ew"]).filter((side) => mayChoose(table, side));
-  const edited = sides.filter((side) => view.systems[side].startsWith(`${systemName(system)}@`));
-  const takers = edited.length ? edited : sides.filter((side) => side === sideOf(bottom));
-  return Promise.all(takers.map((side) => table.send({ type: "set_system", side, system })));
-}
-
-/** @param {Table} table @param {Systems} systems */
-function systemChoices(table, systems) {
-  const { view } = table;
-  /** @param {Side} side */
-  const choice = (side) => {
-    const disabled = !mayChoose(table, side);
-    return field(
-      SIDE_NAMES[side],
-      select(
-        view.systems[side],
-        systems.choices(view.systems[side]),
-        (system) => table.send({ type: "set_system", side, system }),
-        {
-          disabled,
-        },
-      ),
-    );
-  };
-  return [
-    h("div.pair", null, choice("ns"), choice("ew")),
-    h("p.quiet", null, "A change takes effect from the next board."),
-  ];
 }

@@ -81,7 +81,7 @@ function promises({ hcp, lengths }) {
 }
 
 /** @param {(import("../protocol.js").OwnWords & Partial<Meaning>) | null | undefined} meaning */
-export const meaningText = (meaning) => withSuits(meaning?.explanation || "No agreed meaning.");
+export const meaningText = (meaning) => withSuits(meaning?.explanation || "No meaning is stated.");
 
 /** The agreement behind a call, and whatever its maker said of it. @param {CallView} made @param {Meaning | null} meaning */
 export const callStory = ({ seat, words }, meaning) => [
@@ -100,7 +100,7 @@ export const callStory = ({ seat, words }, meaning) => [
     h(
       "p",
       null,
-      h("strong", null, meaning.alert ? "Agreed, and alertable: " : "Agreed: "),
+      meaning.explanation && h("strong", null, meaning.alert ? "Agreed, and alertable: " : "Agreed: "),
       meaningText(meaning),
     ),
   meaning?.shows && promises(meaning.shows),

@@ -47,6 +47,7 @@ export const framed = (kind, ...content) => [
     "footer.foot",
     null,
     link("/", "Lobby"),
+    link("/cards", "Convention cards"),
     link("/verify", "Check a deal"),
     link("/audit", "Audit of the dealer"),
   ),

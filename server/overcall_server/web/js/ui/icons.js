@@ -19,6 +19,7 @@ const PATHS = {
   auction: "M4 5h16v14H4zM4 10h16M12 5v14",
   trick: "M9 4h10v13H9zM5 8v13h10",
   score: "M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h3",
+  system: "M3 5h18v14H3zM6.5 9.5l1.2 1.2L10 8.5M13 10h5M6.5 15H10M13 15h5",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
   link: "M10 14l4-4M11 7l2-2a4.2 4.2 0 0 1 6 6l-2 2M13 17l-2 2a4.2 4.2 0 0 1-6-6l2-2",

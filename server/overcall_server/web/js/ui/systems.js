@@ -1,14 +1,12 @@
-/** The bidding systems that a player can choose: the server's, and their own from files. */
+/** The bidding systems that a player can choose: the server's, and their own cards and files. */
 
+import { isOwn, nameFor, nameOf, titleOf, UNSTATED } from "../conventions/catalogue.js";
 import { connection } from "../net/connection.js";
 import { button, buttonRow } from "./controls.js";
 import { h } from "./dom.js";
 import { Loading } from "./loading.js";
 import { attempt } from "./screen.js";
 import { FileField } from "./uploads.js";
-
-/** A system's own name, without the hash that tells one edit of it from the next. @param {string} system */
-export const nameOf = (system) => system.split("@")[0];
 
 export class Systems {
   list = new Loading(async () => (await connection.request({ type: "list_systems" })).systems);
@@ -18,14 +16,24 @@ export class Systems {
   choices(chosen) {
     const systems = this.list.value ?? [];
     /** @type {[string, string][]} */
-    const choices = systems.map(({ name, title }) => [
-      name,
-      name.includes("@") ? this.#ownLabel(name, title) : title,
-    ]);
-    if (!chosen || systems.some(({ name }) => name === chosen)) return choices;
+    const choices = systems.map(({ name }) => [name, this.label(name)]);
+    const isListed = !chosen || chosen === UNSTATED || systems.some(({ name }) => name === chosen);
+    return isListed ? choices : [...choices, [chosen, this.label(chosen)]];
+  }
+
+  /** @param {string} system */
+  label(system) {
+    const systems = this.list.value ?? [];
+    const listed = systems.find(({ name }) => name === system);
+    if (listed) return isOwn(listed) ? this.#ownLabel(system, listed.title) : listed.title;
     // Somebody else's, one that has been removed or edited since, or the operator's as it was when it was chosen.
-    const same = systems.find(({ name }) => nameOf(name) === nameOf(chosen));
-    return [...choices, [chosen, same ? `${same.title}, as it was chosen` : nameOf(chosen)]];
+    const hasNamesake = systems.some(({ name }) => nameOf(name) === nameOf(system));
+    return titleOf(system) + (hasNamesake ? ", as it was chosen" : "");
+  }
+
+  /** @param {string} system */
+  async remove(system) {
+    if (await attempt(connection.request({ type: "remove_system", system }))) await this.list.load();
   }
 
   /** The player's own, each of which can be removed, and the button that adds one. @param {(system: string) => unknown} choose */
@@ -36,23 +44,18 @@ export class Systems {
       await this.list.load();
       await choose(systems[0].name);
     };
-    /** @param {string} system */
-    const remove = async (system) =>
-      (await attempt(connection.request({ type: "remove_system", system }))) && this.list.load();
-    const rows = (this.list.value ?? [])
-      .filter(({ name }) => name.includes("@"))
-      .map(({ name, title }) => {
-        const label = this.#ownLabel(name, title);
-        return h(
-          "li",
-          { key: name },
-          h("bdi.who", null, label),
-          buttonRow(button("Remove", () => remove(name), { "aria-label": `Remove ${label}` })),
-        );
-      });
+    const rows = (this.list.value ?? []).filter(isOwn).map(({ name, title }) => {
+      const label = this.#ownLabel(name, title);
+      return h(
+        "li",
+        { key: name },
+        h("bdi.who", null, label),
+        buttonRow(button("Remove", () => this.remove(name), { "aria-label": `Remove ${label}` })),
+      );
+    });
     return [
       rows.length > 0 && h("ul.roster", { key: "systems", "aria-label": "My systems" }, rows),
-      this.#field.draw(add),
+      this.#field.draw(add, h("a.button", { href: "/cards" }, "Make or edit a card")),
     ];
   }
 
@@ -60,6 +63,7 @@ export class Systems {
   #ownLabel(system, title) {
     const edits = (this.list.value ?? []).filter(({ name }) => name.startsWith(`${nameOf(system)}@`));
     const number = edits.length > 1 ? ` ${edits.findIndex(({ name }) => name === system) + 1}` : "";
+    if (!number && nameOf(system).startsWith(nameFor(title))) return `${title} (mine)`;
     return `${title} (my “${nameOf(system)}”${number})`;
   }
 }

@@ -1,0 +1,23 @@
+/** Opening a casual table, and going to it. */
+
+import { connection } from "../net/connection.js";
+import { preferences } from "../preferences.js";
+import { remember } from "../storage.js";
+import { navigate } from "../ui/history.js";
+import { attempt } from "../ui/screen.js";
+
+/** @param {string | null} bots The level of those in the other seats, if any. @param {string} [system] What the player's side plays. */
+export async function openTable(bots, system) {
+  const options = {
+    pace_ms: preferences.paceMs,
+    bots_claim: true,
+    rest_seconds: null,
+    idle_seconds: 300,
+    away_seconds: 60,
+  };
+  const command = { type: "create_table", seat: "S", bots, options, systems: { ns: system } };
+  const reply = await attempt(connection.request(command));
+  if (!reply) return;
+  remember("visited", reply.table);
+  navigate(`/table/${reply.table}`);
+}
