@@ -1,6 +1,7 @@
 """Tables and events that stand still, each at a moment that some screen shows. One person is in them all."""
 
 import asyncio
+from urllib.parse import quote
 
 from tests.browser.visitors import NOTRUMP_DEAL
 from tests.support.engines import ALWAYS_2C
@@ -26,7 +27,8 @@ async def make_moves(players, moves):
 
 async def table_of_four(players, moves="", **options):
     """South, who is host, then West, North and East, on the notrump deal. Returns the table's address."""
-    table = (await players[0].send("create_table", seat="S", options=UNHURRIED_TABLE | options))["table"]
+    systems, options = {"ns": "sayc"}, UNHURRIED_TABLE | options
+    table = (await players[0].send("create_table", seat="S", systems=systems, options=options))["table"]
     await players[0].send("prepare", text=NOTRUMP_DEAL)
     for player, seat in zip(players[1:], "WNE", strict=True):
         await player.send("join", table=table)
@@ -76,6 +78,7 @@ class Places:
         players = await self._four()
         address = await table_of_four(players, "1C 1D 1H X", title=TITLE)
         await players[1].send("alert", position=1, explanation="Five diamonds, or any strong hand")
+        await players[1].send("set_system", side="ew", system="unstated", link="https://example.org/ours")
         await players[1].send("chat", text="Good luck, everybody")
         return address
 
@@ -119,6 +122,15 @@ class Places:
         for place in ("anothers_table", "board_over", "finished", "solo", "auction"):
             await self.address(place)
         return "/"
+
+    async def her_card(self):
+        text = f"system tuesdays\ntitle {TITLE}\nextends acol\nuse key-card-1430, landy\n"
+        [card] = (await (await self._her()).send("add_system", text=text))["systems"]
+        return f"/card/{quote(card['name'])}"
+
+    async def my_cards(self):
+        await self.address("her_card")
+        return "/cards"
 
     async def history(self):
         await self.address("board_over")

@@ -73,6 +73,7 @@ async def test_four_people_alert_undo_and_claim(real_club, visit):
     south = await visit(real_club)
     invitation = await south.open_table("Sue")
     await south.press("Table")
+    await south.choose("North–South", "Standard American Yellow Card")
     await south.page.get_by_label("Load PBN or LIN").set_input_files(
         upload("lesson.pbn", NOTRUMP_DEAL.encode("utf-16"))
     )

@@ -1,11 +1,12 @@
 /** The player's convention cards, and those that the server has ready. */
 
 import { cardPath } from "../addresses.js";
+import { connection } from "../net/connection.js";
 import { openTable } from "../table/opening.js";
 import { button, buttonRow, confirmFirst } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { framed, wayBack } from "../ui/frame.js";
-import { entitle } from "../ui/screen.js";
+import { attempt, entitle } from "../ui/screen.js";
 import { Systems } from "../ui/systems.js";
 import { isOwn } from "./catalogue.js";
 
@@ -23,8 +24,10 @@ export function myCardsPage() {
 
   /** @param {SystemInfo} system */
   function askToRemove({ name, title }) {
+    const remove = async () =>
+      (await attempt(connection.request({ type: "remove_system", system: name }))) && systems.list.load();
     const words = `“${title}” leaves your list. A table or an event that plays it goes on doing so.`;
-    confirmFirst("Remove this card?", words, "Remove", () => systems.remove(name));
+    confirmFirst("Remove this card?", words, "Remove", remove);
   }
 
   /** @param {SystemInfo} system */

@@ -8,6 +8,9 @@ import { grouped } from "./catalogue.js";
 
 /** @import {ConventionCard, ConventionInfo} from "../protocol.js" */
 
+/** The size of type, in points, at which so many conventions fill one page. The space that they take goes with its square. @param {number} conventions */
+const printedSize = (conventions) => Math.min(10.5, 52 / Math.sqrt(conventions + 4));
+
 /** @param {ConventionCard} card @param {"h2" | "h4"} heading The tag for an area's name. */
 export function cardSheet({ about, notrump, conventions, own_rows }, heading) {
   /** @param {string} title @param {import("../ui/dom.js").Child} content */
@@ -16,7 +19,7 @@ export function cardSheet({ about, notrump, conventions, own_rows }, heading) {
   const line = ({ title, about }) => h("p", null, h("strong", null, title, ". "), withSuits(about));
   return h(
     "div.card-sheet",
-    null,
+    { vars: { "printed-size": `${printedSize(conventions.length)}pt` } },
     area("General style", [
       about && h("p", null, withSuits(about)),
       notrump && h("p", null, h("strong", null, `1NT opening: ${notrump.join("–")} points.`)),

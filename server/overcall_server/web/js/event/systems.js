@@ -68,7 +68,7 @@ export function ownSystem(event, chosen, systems, wish) {
         ],
         buttonRow(
           shown !== UNSTATED && h("a.button", { href: cardPath(shown) }, "Read the card"),
-          !isLimited && h("a.button", { key: "make", href: "/cards" }, "Make or edit a card"),
+          !isLimited && h("a.button", { key: "make", href: "/cards" }, "My convention cards"),
         ),
       ),
     ),

@@ -34,7 +34,8 @@ export const cardSymbol = (card) => named(cardName(card), pip(card[0]), rankText
 
 /** Somebody's words, with any suit symbols in them drawn in the pack's colours. @param {string} text */
 export const withSuits = (text) =>
-  text.split(/([♠♥♦♣])[\ufe0e\ufe0f]*/u).map((piece, index) => {
-    const suit = "SHDC"["♠♥♦♣".indexOf(piece)];
-    return index % 2 ? pip(suit, STRAIN_NAMES[suit]) : piece;
+  text.split(/([1-7]?[♠♥♦♣])[\ufe0e\ufe0f]*/u).map((piece, index) => {
+    if (index % 2 === 0) return piece;
+    const suit = "SHDC"["♠♥♦♣".indexOf(piece.slice(-1))];
+    return h("span.unbroken", null, piece.slice(0, -1), pip(suit, STRAIN_NAMES[suit]));
   });

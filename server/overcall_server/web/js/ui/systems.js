@@ -2,10 +2,8 @@
 
 import { isOwn, nameFor, nameOf, titleOf, UNSTATED } from "../conventions/catalogue.js";
 import { connection } from "../net/connection.js";
-import { button, buttonRow } from "./controls.js";
 import { h } from "./dom.js";
 import { Loading } from "./loading.js";
-import { attempt } from "./screen.js";
 import { FileField } from "./uploads.js";
 
 export class Systems {
@@ -31,12 +29,7 @@ export class Systems {
     return titleOf(system) + (hasNamesake ? ", as it was chosen" : "");
   }
 
-  /** @param {string} system */
-  async remove(system) {
-    if (await attempt(connection.request({ type: "remove_system", system }))) await this.list.load();
-  }
-
-  /** The player's own, each of which can be removed, and the button that adds one. @param {(system: string) => unknown} choose */
+  /** The button that adds a file, and the way to the player's cards. @param {(system: string) => unknown} choose */
   own(choose) {
     /** @param {import("./uploads.js").Upload} upload */
     const add = async (upload) => {
@@ -44,19 +37,7 @@ export class Systems {
       await this.list.load();
       await choose(systems[0].name);
     };
-    const rows = (this.list.value ?? []).filter(isOwn).map(({ name, title }) => {
-      const label = this.#ownLabel(name, title);
-      return h(
-        "li",
-        { key: name },
-        h("bdi.who", null, label),
-        buttonRow(button("Remove", () => this.remove(name), { "aria-label": `Remove ${label}` })),
-      );
-    });
-    return [
-      rows.length > 0 && h("ul.roster", { key: "systems", "aria-label": "My systems" }, rows),
-      this.#field.draw(add, h("a.button", { href: "/cards" }, "Make or edit a card")),
-    ];
+    return this.#field.draw(add, h("a.button", { href: "/cards" }, "My convention cards"));
   }
 
   /** An earlier release kept every edit, so a player may still have several of one name. @param {string} system @param {string} title */
