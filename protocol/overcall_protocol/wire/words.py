@@ -4,7 +4,6 @@ import re
 import unicodedata
 from functools import partial
 from typing import Annotated
-from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, StringConstraints
 
@@ -15,6 +14,8 @@ LINK_LIMIT = 500
 
 # Control characters drive terminals, and the direction overrides make one text pass for another.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+# The host has no `@`, since what comes before one can make a site pass for another.
+_WEB_ADDRESS = re.compile(r"(?ai:https?)://\w[\w.-]*(:[0-9]{1,5})?([/?#][^\s\\]*)?")
 
 
 def _one_line(limit: int, text: str) -> str:
@@ -41,13 +42,7 @@ def _not_blank(text: str) -> str:
 
 def _web_address(text: str) -> str:
     link = text.strip()
-    try:
-        parts = urlsplit(link)
-        # What comes before an `@` can make one site pass for another.
-        is_address = parts.scheme in ("http", "https") and parts.hostname and "@" not in parts.netloc
-    except ValueError:
-        is_address = False
-    if not is_address or not link.isprintable() or " " in link or "\\" in link:
+    if not (link.isprintable() and _WEB_ADDRESS.fullmatch(link)):
         raise ValueError("must be a web address that begins with https:// or http://, and has no spaces")
     return link
 
