@@ -53,7 +53,7 @@ export function actionBar(table) {
       () => openDialog("Auction and last trick", () => recap(table)),
       "aside",
     ),
-    action("system", "Systems", true, () => openCards(table)),
+    action("system", "Systems", true, () => openCards(table), "reference"),
     action("score", "Score", true, () => openDialog("Score", () => table.setting.scoreSheet(table)), "aside"),
     action(
       "chat",
