@@ -176,6 +176,8 @@ class ClubNight:
             "{pair:int}": range(1, 2 * TABLES + 1),
             "{position:int}": [0],
             "{page:path}": ["standings"],
+            "{system}": ["sayc"],
+            "{name:path}": ["js/addresses.js"],
         }
         for route in create_app(MagicMock(), None, ()).routes:
             blanks = re.findall(r"\{.*?\}", route.path)
