@@ -1,4 +1,4 @@
-"""Field types for what people write: names, chat and explanations."""
+"""Field types for what people write: names, chat, explanations and links."""
 
 import re
 import unicodedata
@@ -10,9 +10,12 @@ from pydantic import AfterValidator, StringConstraints
 NAME_LIMIT = 32
 TITLE_LIMIT = 60
 SENTENCE_LIMIT = 500
+LINK_LIMIT = 500
 
 # Control characters drive terminals, and the direction overrides make one text pass for another.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+# The host has no `@`, since what comes before one can make a site pass for another.
+_WEB_ADDRESS = re.compile(r"(?ai:https?)://\w[\w.-]*(:[0-9]{1,5})?([/?#][^\s\\]*)?")
 
 
 def _one_line(limit: int, text: str) -> str:
@@ -37,6 +40,13 @@ def _not_blank(text: str) -> str:
     return text
 
 
+def _web_address(text: str) -> str:
+    link = text.strip()
+    if not (link.isprintable() and _WEB_ADDRESS.fullmatch(link)):
+        raise ValueError("must be a web address that begins with https:// or http://, and has no spaces")
+    return link
+
+
 _NOT_BLANK = AfterValidator(_not_blank)
 
 Name = Annotated[
@@ -49,3 +59,4 @@ Explanation = Annotated[
     str, StringConstraints(max_length=SENTENCE_LIMIT), AfterValidator(partial(_one_line, SENTENCE_LIMIT))
 ]
 Remark = Annotated[Explanation, _NOT_BLANK]
+WebLink = Annotated[str, StringConstraints(max_length=LINK_LIMIT), AfterValidator(_web_address)]
