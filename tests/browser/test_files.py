@@ -28,6 +28,7 @@ async def test_a_wrong_file_is_named_until_a_good_one_comes_and_a_second_is_aske
 
     for name, content, cause in (
         ("lesson.docx", word_document(), "played: it is a Word document, not plain text"),
+        ("letter.txt", b"Dear all", "played: it is not PBN, LIN or any other known kind of hand record"),
         ("hand.jpg", b"\xff\xd8\xff\xe0" + bytes(400_000), "played: it is a picture, not plain text"),
         ("large.pbn", b"\x01" * 1_000_001, "used: it is larger than 1,000 kB"),
     ):
@@ -54,6 +55,8 @@ async def test_a_systems_fault_stays_on_show_and_its_new_edit_replaces_the_old_a
     await ann.press("Table")
     ours = ann.dialog.get_by_label("North–South")
 
+    await ann.send_file(SYSTEM, "ours.docx", word_document())
+    await expect(ann.dialog.get_by_role("alert")).to_contain_text("plain text. Choose a correct system file")
     await ann.send_file(SYSTEM, "always.txt", ALWAYS_2C.replace("hcp", "hpc"))
     await expect(ann.dialog.get_by_role("alert")).to_contain_text("always.txt: Line 6")
     await ann.page.clock.fast_forward(9000)

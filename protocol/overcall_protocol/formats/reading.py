@@ -85,4 +85,4 @@ def _drafts(pieces: Iterator[str], warn: Warn) -> Iterator[Draft]:
         return read_pbn(text, warn)
     if _JSON_KEY.search(head):
         return read_json(text)
-    raise FormatError("it is not PBN, LIN, a handviewer link, a transcript or a JSON list of boards")
+    raise FormatError("it is not PBN, LIN or any other known kind of hand record")

@@ -8,7 +8,10 @@ import { FileField } from "./uploads.js";
 
 export class Systems {
   list = new Loading(async () => (await connection.request({ type: "list_systems" })).systems);
-  #field = new FileField("Add my own system", "Mend the file, and add it again.");
+  #field = new FileField(
+    "Add my own system",
+    "Choose a correct system file, or make a convention card instead.",
+  );
 
   /** The choices for a list in which this one is chosen. @param {string | null} chosen @returns {[string, string][]} */
   choices(chosen) {
