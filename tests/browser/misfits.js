@@ -52,7 +52,7 @@
           bottom: outer.matches(".stage, .dialog-body") ? bottom : Math.min(bottom, edge.bottom),
         }))
         .filter(({ left, right, top, bottom }) => left < right && top < bottom);
-      if (outer.matches(".dialog-body")) layer = outer;
+      if (outer.matches(".dialog-body") && layer === root) layer = outer;
     }
     lines.push(...boxes.map((box) => ({ box, parent, layer })));
     for (const { 0: word, index } of isWrapped && boxes.length ? node.data.matchAll(/\p{L}+/gu) : []) {
@@ -70,10 +70,12 @@
   // Nothing on the cloth lies on anything else, whether or not it has words there.
   const parts = [...root.querySelectorAll(
     ".bar > *, .fact, .plate, .prompt, .fan, .spread, .backs, .felt .trick, .auction, .box, .interlude, .corner, .middle > *",
-  )].filter(isShown).map((part) => ({ part, box: part.getBoundingClientRect() }));
+  )].filter(isShown).map((part) => (
+    { part, box: part.getBoundingClientRect(), isPinned: styleOf(part.parentElement).position === "sticky" }
+  ));
   for (const [index, one] of parts.entries())
     for (const other of parts.slice(index + 1))
-      if (overlap(one.box, other.box) && !one.part.contains(other.part))
+      if (one.isPinned === other.isPinned && overlap(one.box, other.box) && !one.part.contains(other.part))
         faults.add(`${named(one.part)} lies on ${named(other.part)}`);
 
   const stage = root.querySelector(".stage");

@@ -101,7 +101,11 @@ function ownEntry(event, draft, systems) {
       select(stillThere(event, wishes.partner), partnersFor(event, event.me), (partner) => wish({ partner })),
     ),
     !wishes.partner &&
-      h("p.quiet.aside-note", null, "Is your partner not here yet? Enter anyway, and they can choose you."),
+      h(
+        "p.quiet.aside-note",
+        null,
+        `Is your partner not here yet? ${entrant ? "They can choose you when they enter." : "Enter anyway, and they can choose you."}`,
+      ),
     view.options.form === "teams" && [
       field(
         "Your team",

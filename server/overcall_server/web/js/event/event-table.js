@@ -15,7 +15,7 @@ import { resultTitle } from "../ui/results.js";
 import { openDialog } from "../ui/screen.js";
 import { clock, UNFINISHED_RULE } from "./clock.js";
 import { openDirecting } from "./directing.js";
-import { logLines } from "./log.js";
+import { announcements, logLines } from "./log.js";
 import { tableBadge } from "./proof.js";
 import { cardTable, comparison } from "./travellers.js";
 import { boardsName, eventTitle, pairName, partners, playersOf, SCORE_UNITS, scoreName } from "./words.js";
@@ -72,7 +72,7 @@ function withEventNames(table, { entrants }) {
 /** One line over the cloth. An announcement takes the place of the round's facts until it is opened. @param {Event} event @param {Table} table */
 function roundStrip(event, table) {
   const { view, alone, switcher } = event;
-  const unread = event.unread.at(-1);
+  const [unread, ...later] = event.unread;
   const sitting = sittingOf(table);
   const { board, seat, spectators } = table.view;
   const opponents = seat && playersOf(view, sitting[otherSide(sideOf(seat))]);
@@ -90,10 +90,11 @@ function roundStrip(event, table) {
     "button.round-strip",
     {
       onclick: () => openRound(event, sitting),
-      class: { alert: unread || view.paused || sitting.time_up },
+      class: { alert: unread || view.paused || sitting.time_up, news: unread },
       "aria-haspopup": "dialog",
     },
     unread ? [icon("announce"), h("bdi.gist", null, unread.text)] : h("span.gist.facts", null, facts),
+    later.length > 0 && h("span.unbroken", null, `+${later.length} more`),
     time && !unread && h("small.rule", null, "At time, bots finish the board"),
     time,
     icon("forward"),
@@ -102,9 +103,11 @@ function roundStrip(event, table) {
 
 /** @param {Event} event @param {SittingView} sitting */
 function openRound(event, { round, table, boards, ns, ew }) {
+  const { unread } = event;
   openDialog(`Round ${round}, table ${table}`, () => {
     const { view } = event;
     return [
+      unread.length > 0 && announcements(unread),
       h("div.heading", null, h("p", null, capitalised(boardsName(boards))), clock(event)),
       h("div.meeting", null, pairName(ns, playersOf(view, ns)), pairName(ew, playersOf(view, ew))),
       h(

@@ -61,17 +61,24 @@ export function logPanel(event, { speaking }) {
   return (form || lines) && panel(event.view.stage === "entry" ? "Announcements" : "Log", form, lines, whole);
 }
 
-/** For the top of a page, since the log is far down on a phone. They stay until they are read. @param {Event} event */
-export function unreadAnnouncements(event) {
-  const lines = event.unread.map(({ text }) => h("p", null, h("bdi", null, withSuits(text))));
-  return (
-    lines.length > 0 &&
+/** @param {import("../protocol.js").LogLine[]} lines @param {import("../ui/dom.js").Child} [beside] */
+export const announcements = (lines, beside) =>
+  h(
+    "div.announcement.note",
+    null,
+    icon("announce"),
     h(
-      "div.announcement.note",
+      "div",
       null,
-      icon("announce"),
-      h("div", null, lines),
-      button("I have read it", () => event.markRead()),
-    )
+      lines.map(({ text }) => h("p", null, h("bdi", null, withSuits(text)))),
+    ),
+    beside,
   );
-}
+
+/** For the top of a page, since the log is far down on a phone. They stay until they are read. @param {Event} event */
+export const unreadAnnouncements = (event) =>
+  event.unread.length > 0 &&
+  announcements(
+    event.unread,
+    button("I have read it", () => event.markRead()),
+  );

@@ -40,6 +40,7 @@ export function eventPage(id) {
   /** @type {(ReturnType<typeof reviewOf> & {id: string}) | null} */
   let review = null;
   let entering = false;
+  /** @type {string | null | undefined} */ let stateShown;
   const part = () => partsOf(location.pathname)[0];
   const table = () => (part() === "table" ? event.switcher.table : null);
 
@@ -67,6 +68,10 @@ export function eventPage(id) {
     drawn() {
       // The start puts a new page in the place of a long one, at the same address.
       if (entering && visit.view?.stage !== "entry") scrollTo(0, 0);
+      // What has become of an entry is said at the top of a form that may be longer than the screen.
+      const state = document.querySelector(".state");
+      if (entering && state?.textContent !== stateShown) state?.scrollIntoView({ block: "nearest" });
+      stateShown = state?.textContent;
       entering = visit.view?.stage === "entry";
       followPlay(table());
       keyboard.offerFocus(table());

@@ -53,16 +53,20 @@ export class TableSwitcher {
     if (!sameRound && this.#atTable && this.session?.view?.board) {
       this.lingering = true;
       if (!alone) this.#timer ||= setTimeout(() => this.moveOn(), LINGER_MS);
-    } else this.moveOn(!arriving || location.pathname === this.event.path());
+    } else this.moveOn(!arriving || location.pathname === this.event.path(), arriving);
   }
 
-  /** Leaves the table that is on show for the player's present one, or else for the standings. */
-  moveOn(usher = true) {
+  /**
+   * Leaves the table that is on show for the player's present one, or else for the standings.
+   * @param {boolean} usher
+   * @param {boolean} arriving The page that is left was never seen, so Back must not lead to it.
+   */
+  moveOn(usher = true, arriving = false) {
     const { view, you } = this.event;
     this.close();
     if (you.table) {
       this.#join(you.table);
-      if (usher && !this.#atTable) redirect(this.event.path("table"), { replace: false });
+      if (usher && !this.#atTable) redirect(this.event.path("table"), { replace: arriving });
       say(`Round ${view.round?.number} begins.`);
     } else if (this.#atTable && view.stage !== "dealing")
       redirect(this.event.path("standings"), { replace: true });

@@ -34,7 +34,7 @@ export function felt(table) {
       ? table.setting.outcome(table, shown)
       : h(
           "div.cloth",
-          { class: { talking, playing: !talking } },
+          { class: { talking, playing: !talking, seated: table.view.seat } },
           seats.slice(0, 3),
           h("div.centre", null, centre(table, shown)),
           seats[3],
@@ -88,6 +88,8 @@ function plate(table, seat, board) {
   const points = mine && hand && board.phase === "auction" ? pointsText(cardsOf(hand)) : null;
   const detail =
     absence ?? role ?? points ?? dealer ?? (mine ? "You" : player?.bot && capitalised(player.bot));
+  const place = placeOf(seat, table.bottom);
+  const beside = view.seat && hand && (place === "left" || place === "right");
   const sit = () => table.send({ type: "sit", seat, replace_bot: true });
   const free = !view.seat && !view.booked[seat] && view.legal.seats.includes(seat);
   return h(
@@ -95,13 +97,13 @@ function plate(table, seat, board) {
     null,
     h(
       "div.plate",
-      { class: { turn: board?.turn === seat && !board.request, vacant: !player } },
+      { class: { turn: board?.turn === seat && !board.request, vacant: !player, own: mine } },
       seatMark(seat, board?.vulnerable),
       h(
         "span.who",
         null,
         h("bdi.name", null, player ? shortName(player) : view.programs[seat] ? "Program" : "Empty"),
-        detail && h("small", null, detail),
+        detail && h("small", null, detail, beside && h("span.bearing", null, `, on your ${place}`)),
       ),
     ),
     free && button(`Sit ${SEAT_NAMES[seat]}`, sit, { class: { gold: true } }),
@@ -121,12 +123,12 @@ function cards(table, seat, board, place) {
     return backs(13 - played.length);
   }
   // Drawn from the hand that is on the receipt, so that the server cannot show other cards than it answers for.
-  const held = cardsOf(hand).filter((card) => !board.cards.includes(card));
+  const held = { dealt: cardsOf(hand), gone: board.cards, trumps };
   const label = seat === view.seat ? "Your hand" : `${SEAT_NAMES[seat]}'s hand`;
-  if (place === "left" || place === "right") return spread(label, held, trumps);
-  if (!view.seat) return fan(label, held, trumps);
+  if (place === "left" || place === "right") return spread(label, held);
+  if (!view.seat) return fan(label, held);
   const legal = board.turn === seat ? view.legal.cards : [];
-  return fan(label, held, trumps, {
+  return fan(label, held, {
     legal,
     picked: choice.picked,
     locked: Boolean(choice.sent),

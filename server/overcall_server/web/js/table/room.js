@@ -13,7 +13,7 @@ export function room(table) {
   entitle(isMyTurn(table.view) ? "Your turn" : table.setting.title(table) || "Table");
   return h(
     "div.stage",
-    null,
+    { onscroll: (/** @type {{target: Element}} */ { target }) => noteFoot(target) },
     h(
       "div.room",
       null,
@@ -32,7 +32,24 @@ export function room(table) {
 }
 
 /** What a player needs on their turn. If not all of it fits, the last matters most. */
-const PARTS_TO_SEE = [".seat.bottom .fan", ".box", ".fan:has(.legal)", ".request", ".outcome h2"];
+const PARTS_TO_SEE = [
+  ".seat.open",
+  ".centre .auction",
+  ".centre .trick",
+  ".seat.bottom .fan",
+  ".box",
+  ".fan:has(.legal)",
+  ".request",
+  ".outcome h2",
+];
+
+/** The stage's height when it was last seen, and how much of the table then lay below it. */
+let foot = { height: 0, below: 0 };
+
+/** @param {Element} stage */
+function noteFoot({ clientHeight, scrollHeight, scrollTop }) {
+  foot = { height: clientHeight, below: scrollHeight - clientHeight - scrollTop };
+}
 
 /** @type {WeakMap<Element, string | null>} What each thing that scrolls was last showing. */
 const shown = new WeakMap();
@@ -49,9 +66,14 @@ export function followPlay(table) {
     shown.set(list, length);
   }
   const [stage, board] = [document.querySelector(".stage"), table?.view.board];
-  const moment = `${board?.id} ${board?.step} ${board?.phase} ${stage?.clientWidth}`;
-  if (!table || !stage || shown.get(stage) === moment) return;
+  if (!table || !stage) return;
+  // A banner that comes or goes above the table must not move the cards under a finger.
+  if (shown.has(stage) && stage.clientHeight !== foot.height)
+    stage.scrollTop = stage.scrollHeight - stage.clientHeight - foot.below;
+  const size = `${stage.clientWidth} ${getComputedStyle(stage).fontSize}`;
+  const moment = `${board?.id} ${board?.step} ${board?.phase} ${board?.request?.kind} ${size}`;
+  if (shown.get(stage) !== moment && (isMyTurn(table.view) || board?.request || board?.outcome))
+    for (const part of PARTS_TO_SEE) stage.querySelector(part)?.scrollIntoView({ block: "nearest" });
   shown.set(stage, moment);
-  if (!isMyTurn(table.view) && !board?.outcome) return;
-  for (const part of PARTS_TO_SEE) stage.querySelector(part)?.scrollIntoView({ block: "nearest" });
+  noteFoot(stage);
 }

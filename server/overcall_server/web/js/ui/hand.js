@@ -6,6 +6,8 @@ import { face, pip, shownCard } from "./cards.js";
 import { h } from "./dom.js";
 
 /**
+ * @import {Child} from "./dom.js"
+ * @typedef {{dealt: readonly string[], gone: readonly string[], trumps?: string}} Hand
  * @typedef {object} Playing
  * @property {readonly string[]} legal Empty while this hand is not to play.
  * @property {string | null} picked
@@ -21,14 +23,31 @@ const ROW = 8;
 /** @param {readonly string[]} cards @param {string} [trumps] */
 const bySuit = (cards, trumps = "S") => (ORDERS[trumps] ?? ORDERS.S).map((suit) => inSuit(cards, suit));
 
-/** Where a phone starts the second row: between two suits if it can. @param {string[]} cards */
-function rowBreak(cards) {
-  if (cards.length < ROW) return cards.length;
-  const half = Math.ceil(cards.length / 2);
-  const places = [half, half - 1, half + 1, half - 2, half + 2].filter(
-    (at) => Math.max(at, cards.length - at) <= ROW,
-  );
-  return places.find((at) => cards[at][0] !== cards[at - 1][0]) ?? half;
+/**
+ * Which runs a phone puts in its second row. They keep their order if the rows can then hold them, and otherwise a
+ * later one joins the first row. It goes by the hand as it was dealt, so that no card changes rows during the play.
+ * @param {string[][]} runs
+ */
+function twoRows(runs) {
+  const ways = Array.from({ length: 2 ** (runs.length - 1) }, (_, bits) => {
+    const below = runs.map((_, at) => Boolean((2 * bits) & (1 << at)));
+    const lengths = [false, true].map((row) => runs.filter((_, at) => below[at] === row).flat().length);
+    const moved = below.filter((low, at) => !low && below.slice(0, at).includes(true)).length;
+    return { below, across: Math.max(...lengths), moved };
+  });
+  return ways.sort(
+    (a, b) => Math.max(a.across, ROW) - Math.max(b.across, ROW) || a.moved - b.moved || a.across - b.across,
+  )[0];
+}
+
+/** What is left of each run. @param {string[][]} runs @param {readonly string[]} gone @param {(card: string) => Child} draw */
+function drawRuns(runs, gone, draw) {
+  const { below, across } = twoRows(runs);
+  return runs.map((run, at) => {
+    const cards = run.filter((card) => !gone.includes(card));
+    const vars = { cards: cards.length, across };
+    return h("div.run", { key: at, class: { below: below[at] }, vars }, cards.map(draw));
+  });
 }
 
 /** Arrow keys move along the hand. @param {KeyboardEvent} event */
@@ -41,9 +60,13 @@ function stepAlong(event) {
   buttons.at(to % buttons.length)?.focus();
 }
 
-/** @param {string} label @param {readonly string[]} held @param {string} [trumps] @param {Playing} [playing] */
-export function fan(label, held, trumps, playing) {
-  const cards = bySuit(held, trumps).flat();
+/** @param {string} label @param {Hand} hand @param {Playing} [playing] */
+export function fan(label, { dealt, gone, trumps }, playing) {
+  // Only a suit that is longer than a row is ever broken.
+  const runs = bySuit(dealt, trumps)
+    .flatMap((suit) => [suit.slice(0, ROW), suit.slice(ROW)])
+    .filter((run) => run.length);
+  const cards = runs.flat().filter((card) => !gone.includes(card));
   const entry = cards.find((card) => playing?.legal.includes(card)) ?? cards[0];
   /** @param {string} card */
   const draw = (card) => {
@@ -68,27 +91,19 @@ export function fan(label, held, trumps, playing) {
       face(card),
     );
   };
-  const split = rowBreak(cards);
-  const rows = [cards.slice(0, split), cards.slice(split)].filter((row) => row.length);
   return h(
     "div.fan",
     { role: playing ? "toolbar" : "group", "aria-label": label, onkeydown: stepAlong },
-    rows.map((row) => h("div.run", null, row.map(draw))),
+    drawRuns(runs, gone, draw).filter(({ children }) => children.length),
   );
 }
 
-/** A hand at the side of the table, a suit to a row. @param {string} label @param {readonly string[]} held @param {string} [trumps] */
-export const spread = (label, held, trumps) =>
+/** A hand at the side of the table, a suit to a row. @param {string} label @param {Hand} hand */
+export const spread = (label, { dealt, gone, trumps }) =>
   h(
     "div.spread",
     { role: "group", "aria-label": label },
-    bySuit(held, trumps).map((suit) =>
-      h(
-        "div.run",
-        null,
-        suit.map((card) => shownCard(card)),
-      ),
-    ),
+    drawRuns(bySuit(dealt, trumps), gone, (card) => shownCard(card)),
   );
 
 /** @param {number} held */

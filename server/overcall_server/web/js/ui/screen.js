@@ -64,7 +64,7 @@ export function redraw() {
   queueMicrotask(() => {
     due = false;
     render(part("page"), [banner(), page?.draw()]);
-    render(part("notices"), !dialog && [outage(), toastLine()]);
+    render(part("notices"), !dialog && h("div.notices", null, outage(), toastLine()));
     drawDialog();
     if (depth !== null) scrollTo(0, depth);
     if (scrollY + 1 > (depth ?? 0)) depth = null;
