@@ -1,4 +1,4 @@
-"""A phone with its text at the largest: what a player needs at each moment is on the screen, with no scrolling."""
+"""A phone with its text at the largest: what a player needs at each moment is seen without scrolling."""
 
 import os
 from pathlib import Path
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 PHONE = (390, 720)
 SHOTS = os.environ.get("BROWSER_SHOTS")
 
-# Those of the selectors that match nothing, or something that is covered or off the screen at its top or its foot.
+# The selectors that match nothing, or something whose top or foot is covered or off the screen.
 _UNSEEN = """(selectors) => selectors.filter((selector) => {
   const isSeen = (part) => {
     const { x, width, top, bottom } = part.getBoundingClientRect();
@@ -25,7 +25,8 @@ _UNSEEN = """(selectors) => selectors.filter((selector) => {
 })"""
 _ROWS = """(cards) => {
   const rows = Map.groupBy(cards, (card) => card.offsetTop);
-  return [...rows].sort(([a], [b]) => a - b).map(([, row]) => row.map((card) => card.dataset.card[0]).join(""));
+  return [...rows].sort(([a], [b]) => a - b)
+    .map(([, row]) => row.map((card) => card.dataset.card[0]).join(""));
 }"""
 
 
@@ -108,7 +109,8 @@ async def assert_that_every_shape_breaks_between_suits(ann):
       const hands = [];
       for (let s = 0; s <= 13; s++) for (let h = 0; s + h <= 13; h++) for (let d = 0; s + h + d <= 13; d++) {
         const shape = [s, h, d, 13 - s - h - d];
-        const dealt = shape.flatMap((held, at) => [..."AKQJT98765432".slice(0, held)].map((rank) => "SHDC"[at] + rank));
+        const dealt = shape.flatMap((held, at) =>
+          [..."AKQJT98765432".slice(0, held)].map((rank) => "SHDC"[at] + rank));
         const runs = fan("", { dealt, gone: [] }, { legal: [] }).children;
         const row = (below) => runs.filter(({ props }) => props.class.includes("below") === below)
           .flatMap(({ children }) => children.map(({ props }) => props.key[0])).join("");
