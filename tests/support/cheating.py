@@ -51,8 +51,8 @@ def lie_about_boards(monkeypatch, lie):
     """Make this process's servers show people `lie(view, board)` in place of each honest `BoardView`."""
 
     class Lying(updates.TableViews):
-        def __init__(self, table):
-            super().__init__(table)
+        def __init__(self, table, before):
+            super().__init__(table, before)
             self.table = table
 
         def shown_to(self, viewer):

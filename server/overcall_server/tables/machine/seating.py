@@ -34,7 +34,7 @@ def arrive(table: Table, person: Person) -> Iterator[table_facts.TableFact]:
         raise RefusedError("removed", "the host has removed you from this table")
     if table.sitting:
         check_arrival(table, table.sitting, person)
-    else:
+    elif person.id not in PROGRAM_IDS:  # A program bears its team's name, as its partner does.
         person = _told_apart(table, person)
     if table.present.get(person.id) != person:
         yield table_facts.Connected(player=person)
