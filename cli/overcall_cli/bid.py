@@ -90,7 +90,7 @@ def _report(seat: str, reason: dict[str, Any], scoring: str) -> list[str]:
         f"{'-'.join(map(str, hand['lengths'].values()))}, "
         f"{'a' if hand['long_suit'] else 'no'} long suit, suit priority {hand['suit_priority']}",
         f"Tricks    {hand['sure']} sure (aces), {hand['likely']} likely, {hand['possible']} possible",
-        f"Auction   calls by partner {cooperation['calls']}{' (the last a jump)' if cooperation['over'] else ''}, "
+        f"Auction   calls by partner {cooperation['calls']}{' (a jump)' if cooperation['over'] else ''}, "
         f"by the opponents {competition['calls']}{wanted}; suit queue {' '.join(auction['suit_queue'])}",
         *([f"Our side  {', '.join(settled)}"] if (settled := _settled(auction)) else []),
         "Levels    " + "  ".join(f"{level} {degree:.2f}" for level, degree in reason["levels"].items()),
