@@ -137,7 +137,7 @@ class Turn:
         return b"".join([*seats, array("d", numbers).tobytes()])
 
 
-turn_of = lru_cache(maxsize=1024)(Turn)
+turn_of = lru_cache(maxsize=256)(Turn)
 
 
 def _left_in_artificial_bid(position: Position) -> bool:
@@ -161,7 +161,7 @@ def _duty(position: Position) -> int:
     return bid(cheapest_level(position.highest, suit), suit) if suit >= 0 and position.ours else PASS
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _seat_numbers(record: Record, stretch: float) -> bytes:
     promise, last = record.promise, record.last
     shown, belief, floors = promise.outline, promise.belief(stretch), promise.floors

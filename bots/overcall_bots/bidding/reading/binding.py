@@ -316,7 +316,7 @@ def _need(term: Term, suits: tuple[int, ...]) -> Need | None:
     )
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=10000)
 def _option(bound: BoundRow, facts: int, amounts: tuple[Amount, ...], natural: bool) -> Option | None:
     known = dict(zip(bound.needs, amounts, strict=True))
     alternatives: list[Alternative] = []

@@ -96,7 +96,7 @@ def shared_floors(promises: list[dict[int, float]]) -> dict[int, float]:
     return {slot: min(promise[slot] for promise in promises) for slot in shared}
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def hands_of(option: Option) -> tuple[int, int]:
     """The hands that may fit an option's promise, and those that surely do."""
     return cells_of(option.alternatives)

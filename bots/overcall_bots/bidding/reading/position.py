@@ -99,7 +99,7 @@ class Position(State):
         return tuple(possible), before.after(promised, promised ^ taken, floors)
 
 
-position_after = lru_cache(maxsize=2048)(Position.after)
+position_after = lru_cache(maxsize=768)(Position.after)
 """`Position.after`, remembered: the next request and the next deal mostly ask about the same auctions."""
 
 
