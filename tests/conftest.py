@@ -46,6 +46,8 @@ SLOW = (
         "server/test_load.py",
         "server/test_engine_faults.py",
     ),
+    *("server/test_machine.py", "events/test_machine.py", "server/test_restart.py", "arena/test_arena.py"),
+    *("bidding/test_self_play.py", "bidding/test_lookahead.py", "server/test_operations.py"),
     *("store/test_outages.py", "store/test_postgres.py", "table_manager/test_sessions.py"),
     *("client/test_events.py", "client/test_cheating_event.py"),
 )
