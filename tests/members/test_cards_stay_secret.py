@@ -34,6 +34,38 @@ async def test_a_playing_manager_can_issue_no_link_that_leads_into_the_event(hou
     await mabel.send("issue_links", members=[ann.id, dora.id])
 
 
+async def test_a_playing_manager_cannot_watch_by_a_directors_link_that_they_kept(house):
+    mabel, dora = house.manager, await house.enrol("Dora", "director")
+    event = await house.schedule(dora)
+
+    async def added_from(device):
+        (link,) = (await device.send("issue_links"))["links"]
+        return await house.signed_in(link["secret"], "Another", event)
+
+    doras_phone = await added_from(dora)
+    spy = await house.signed_in((await house.link_for(dora.id))["secret"], "Mabel's laptop", event)
+    second_spy = await added_from(spy)
+    await spy.send("revoke", device=spy.welcome["member"]["device"])
+    third_spy = await house.signed_in((await house.link_for(dora.id))["secret"], "Mabel's phone", event)
+    await house.start(dora, event, mabel)
+
+    for device in (second_spy, third_spy):
+        assert await device.refusal("watch", table=1) == "other_device"
+        assert ("watch" in device.you["commands"], device.you["progress"]) == (False, None)
+    await doras_phone.send("watch", table=1)
+    await dora.send("use_device")
+    await dora.send("watch", table=1)
+
+
+async def test_a_director_watches_from_any_device_when_no_player_has_issued_links(house):
+    dora, ann = await house.enrol("Dora", "director"), await house.enrol("Ann")
+    event = await house.schedule(dora)
+    laptop = await house.signed_in((await house.link_for(dora.id))["secret"], "Laptop", event)
+    await house.start(dora, event, ann)
+
+    assert (await laptop.send("watch", table=1))["table"]
+
+
 async def test_a_director_who_sits_out_a_round_still_cannot_watch(house):
     dora = await house.enrol("Dora", "director")
     others = [await house.enrol(name) for name in ("Ann", "Bob", "Cy", "Di")]

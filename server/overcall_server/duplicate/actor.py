@@ -23,6 +23,8 @@ class Actor:
     device: Device | None = None
     access: Access = "play"
     """What they may do in the club's events."""
+    key_holders: frozenset[str] = frozenset()
+    """For a director, the ids of the others who could be at this device, by a link that they have kept."""
 
     @property
     def id(self) -> str:

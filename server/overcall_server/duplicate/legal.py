@@ -65,6 +65,12 @@ def refusal(event: Event, viewer: Actor, kind: type[cmd.EventCommand]) -> Refuse
         return RefusedError("not_entered", "you have not entered this event")
     if kind is cmd.Watch and (viewer.id in event.places or event.exposed.get(viewer.id)):
         return RefusedError("hand_seen", "you are one of the players, so you cannot watch the other tables")
+    if kind is cmd.Watch and event.may_be_a_player(viewer):
+        return RefusedError(
+            "other_device",
+            "one of the players could have signed this device in as you; use the device that you signed in "
+            "first, or sign that one out on your own page",
+        )
     obstacle = _obstacle(event, viewer, kind)
     return RefusedError("not_now", obstacle) if obstacle else None
 

@@ -191,6 +191,10 @@ class Event:
         """Whether they direct it, or are a manager of the club whose event it is."""
         return self.is_directed_by(actor) or (self.club and actor.role == "manager")
 
+    def may_be_a_player(self, actor: Actor) -> bool:
+        """Whether one of the players could be at this director's device, which must then be shown no play."""
+        return self.club and bool(actor.key_holders) and not actor.key_holders.isdisjoint(self.players)
+
     @property
     def players(self) -> set[str]:
         """The ids of the people who have a place, have had one, or have one kept for them."""

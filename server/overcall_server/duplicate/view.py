@@ -120,7 +120,7 @@ def _may_know_progress(event: Event, viewer: Actor) -> bool:
         return False
     if seat := event.exposed.get(viewer.id):
         return event.has_result(event.round.boards[-1], seat.table)
-    return event.is_directed_by(viewer)
+    return event.is_directed_by(viewer) and not event.may_be_a_player(viewer)
 
 
 def _progress(event: Event) -> dict[int, int]:

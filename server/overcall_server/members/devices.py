@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from sqlalchemy import (
@@ -62,9 +63,35 @@ def at_device(connection: Connection, device_id: str) -> Actor | None:
 
 def _actor(connection: Connection, known: ColumnElement[bool]) -> Actor | None:
     row = connection.execute(_ACTORS.where(known)).first()
-    return (
-        Actor(Person(id=row.member_id, name=row.name), row.role, Device(row.id, row.label)) if row else None
-    )
+    if row is None:
+        return None
+    holders = frozenset() if row.role == "member" else _key_holders(connection, row.member_id, row.id)
+    person, device = Person(id=row.member_id, name=row.name), Device(row.id, row.label)
+    return Actor(person, row.role, device, key_holders=holders)
+
+
+def _key_holders(connection: Connection, director: str, device_id: str) -> frozenset[str]:
+    """Who else could have signed this device in: anybody whose link has signed in a director or a manager."""
+    theirs = select(DEVICES).where(DEVICES.c.member_id == director).order_by(DEVICES.c.signed_in_at)
+    if device_id in _surely_own(connection.execute(theirs).all()):
+        return frozenset()
+    by_another = DEVICES.c.issued_by != DEVICES.c.member_id
+    issuers = select(DEVICES.c.issued_by).join(MEMBERS).where(MEMBERS.c.role != "member", by_another)
+    return frozenset(connection.scalars(issuers)) - {director}
+
+
+def _surely_own(devices: Sequence[Row[Any]]) -> set[str]:
+    """Of one member's devices, oldest first, those that nobody else could have got without signing them out.
+
+    They are the oldest, any from a link of the server's command, and any that was added from these alone.
+    """
+    own = {next(each.id for each in devices if each.signed_out_at is None)}
+    for device in devices:
+        at = device.issued_at
+        present = {each.id for each in devices if each.signed_in_at <= at <= (each.signed_out_at or at)}
+        if device.issued_by is None or (device.issued_by == device.member_id and present and present <= own):
+            own.add(device.id)
+    return own
 
 
 def sighting(connection: Connection, device_id: str) -> Executable | None:
