@@ -153,6 +153,8 @@ class DuplicateRow(Row, table=True):
     """Its last fact in the backup that the database was last restored from."""
     last_seq: int | None = None
     """Its last fact. It is null if that was stored before revision 0005."""
+    rewrites: int = Field(sa_column_kwargs={"server_default": text("0")})
+    """How often an erasure has changed its facts in place. With `last_seq`, it names one state of them."""
 
 
 class EventFactRow(Row, table=True):
@@ -177,6 +179,15 @@ class ParticipantRow(Row, table=True):
     directs: bool = Field(sa_column_kwargs={"server_default": false()})
     playing: bool = Field(sa_column_kwargs={"server_default": false()})
     """The event is running, and they have or have had a place in it."""
+
+
+class KeptLessonRow(Row, table=True):
+    """A lesson in its teacher's list. Its deals, notes and card are in the event that is its homework."""
+
+    __tablename__ = "kept_lesson"
+
+    event_id: str = Field(primary_key=True, foreign_key="duplicate_event.id")
+    teacher_id: str = Field(foreign_key="player.id", index=True)
 
 
 class SystemRow(Row, table=True):
@@ -315,3 +326,13 @@ class ResultRow(Row, table=True):
     score: float
     own_work: bool
     """They played at least half of their pair's boards themselves."""
+    shared: bool = Field(sa_column_kwargs={"server_default": false()})
+    """Another pair or team has the same place."""
+    victory_points: float | None = None
+    """What ranked a Swiss pair, whose `score` is still its percentage."""
+    penalty: float | None = None
+    missed: int | None = None
+    """How many boards count as average because the pair came late."""
+    handicap: float | None = None
+    handicap_place: int | None = None
+    handicap_shared: bool | None = None
