@@ -1,5 +1,6 @@
 """One deal and its board in each format, and short ways to read and write them."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from overcall_protocol.formats import read_records
@@ -30,6 +31,10 @@ def clean(source):
 def only(source):
     [record] = clean(source)
     return record
+
+
+def uncommented(record):
+    return replace(record, commentary=())
 
 
 def words(things):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from hypothesis import strategies as st
 
 from overcall_protocol.formats import CallNote, HandRecord
+from overcall_protocol.formats.record import UNPROVEN
 from overcall_protocol.rules import PACK, PASS, SEATS, Board, Claim, Deal, Game, Hand, Vulnerability
 
 AWKWARD = [
@@ -74,7 +75,7 @@ def random_game(seed, finished=True):
 def whole_records(draw):
     game = random_game(draw(st.integers(0, 2**32)), finished=False)
     noted = [position for position in range(len(game.auction.calls)) if position % 3 == 0][:3]
-    return HandRecord.from_game(
+    record = HandRecord.from_game(
         game,
         players=[draw(texts) for _ in SEATS],
         notes=[CallNote(position, draw(st.booleans()), draw(texts)) for position in noted],
@@ -85,6 +86,10 @@ def whole_records(draw):
         tags=draw(st.sampled_from(((), (("Room", "Closed"),), (("Room", "Open"), ("Stage", "A|B=C"))))),
         prepared=draw(st.booleans()),
     )
+    comments = st.lists(
+        texts.map(lambda text: text.strip("\n")).filter(lambda text: text not in ("", UNPROVEN)), max_size=2
+    )
+    return replace(record, commentary=tuple(draw(comments)))
 
 
 @st.composite

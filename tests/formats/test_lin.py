@@ -5,7 +5,20 @@ import pytest
 from endplay.parsers import lin
 
 from overcall_protocol.formats import CallNote, FormatError, write_lin
-from tests.formats.samples import DEAL, HEAD, MB, MD, PLAYED, PLAYED_LIN, clean, only, outcome, read, words
+from tests.formats.samples import (
+    DEAL,
+    HEAD,
+    MB,
+    MD,
+    PLAYED,
+    PLAYED_LIN,
+    clean,
+    only,
+    outcome,
+    read,
+    uncommented,
+    words,
+)
 
 VIEWER = "https://www.bridgebase.com/tools/handviewer.html?"
 EXPLAINED = PLAYED_LIN.strip().replace("mb|1S|", "mb|1S!|an|5+ spades & 12%|")
@@ -32,7 +45,7 @@ def test_lin_and_pbn_agree_on_a_board():
     ],
 )
 def test_a_board_reads_the_same_however_it_is_spelled(text):
-    assert only(text) == only(PLAYED_LIN)
+    assert uncommented(only(text)) == only(PLAYED_LIN)
 
 
 @pytest.mark.parametrize(("digit", "dealer"), [("1", "S"), ("2", "W"), ("3", "N"), ("4", "E"), ("0", None)])

@@ -4,7 +4,20 @@ from urllib.parse import quote
 
 import pytest
 
-from tests.formats.samples import AUCTION, DEAL, HEAD, MB, MD, PLAYED, PLAYED_LIN, clean, only, read, words
+from tests.formats.samples import (
+    AUCTION,
+    DEAL,
+    HEAD,
+    MB,
+    MD,
+    PLAYED,
+    PLAYED_LIN,
+    clean,
+    only,
+    read,
+    uncommented,
+    words,
+)
 
 VIEWER = "https://www.bridgebase.com/tools/handviewer.html?"
 HANDS = "s=sqjt84hak2da5c873&w=s76h654d9763caqt5&n=sak52hq73dk84c962&d=n&v=b"
@@ -62,7 +75,7 @@ def test_two_declarers_get_a_warning(tags):
 @pytest.mark.parametrize("remark", [":-| ok", "a|b it is", "|no", "x| give up", "x| look at"])
 @pytest.mark.parametrize("before", ["mb|1S|", "pc|S5|"])
 def test_a_bar_in_a_remark_costs_no_call_or_card(remark, before):
-    assert only(PLAYED_LIN.replace(before, f"nt|{remark}|{before}")) == only(PLAYED_LIN)
+    assert uncommented(only(PLAYED_LIN.replace(before, f"nt|{remark}|{before}"))) == only(PLAYED_LIN)
 
 
 def test_an_explanation_may_look_like_a_key():
@@ -100,7 +113,7 @@ def test_each_link_in_a_line_is_read_once(text):
 def test_a_smile_does_not_end_an_encoded_link():
     lin = PLAYED_LIN.strip().replace("mb|1S|", "nt|:)|mb|1S|")
 
-    assert only(f"({VIEWER}lin={quote(lin, safe='()')})") == only(PLAYED_LIN)
+    assert uncommented(only(f"({VIEWER}lin={quote(lin, safe='()')})")) == only(PLAYED_LIN)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 from endplay.parsers import pbn
 
 from overcall_protocol.formats import CallNote, read_records, write_pbn
-from tests.formats.samples import AUCTION, DEAL, HEAD, PLAYED, clean, only, outcome, read, words
+from tests.formats.samples import AUCTION, DEAL, HEAD, PLAYED, clean, only, outcome, read, uncommented, words
 
 SECOND = PLAYED.replace('[Board "1"]', '[Board "2"]')
 
@@ -40,7 +40,29 @@ SECOND = PLAYED.replace('[Board "1"]', '[Board "2"]')
     ],
 )
 def test_a_board_reads_the_same_however_it_is_spelled(text):
-    assert only(text) == only(PLAYED)
+    assert uncommented(only(text)) == only(PLAYED)
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "second"),
+    [
+        pytest.param(f"{PLAYED}{{a}}\n\n{SECOND}", ("a",), (), id="after its board"),
+        pytest.param(f"{PLAYED}\n{{a}}\n{SECOND}", (), ("a",), id="before its board"),
+        pytest.param(f"{PLAYED}\n{{a}}\n\n{SECOND}\n{{b}}", ("a",), ("b",), id="between empty lines"),
+        pytest.param(f"{{a}}\n\n{PLAYED}\n{SECOND}", (), (), id="above the whole file"),
+        pytest.param(f"{PLAYED}{{a\n\n[NEXT] b}}{{c}}\n{SECOND}", ("a\n\n[NEXT] b", "c"), (), id="several"),
+        pytest.param(f"{PLAYED}{{\n{SECOND}}}\n\n{SECOND}", (), (), id="a hidden board is none"),
+    ],
+)
+def test_a_comment_is_kept_with_its_own_board(text, first, second):
+    assert [record.commentary for record in clean(text)] == [first, second]
+
+
+def test_long_commentary_is_cut_with_a_warning():
+    [record], warnings = read(PLAYED + f"{{{'word ' * 2000}}}\n" * 3)
+
+    assert sum(map(len, record.commentary)) == 16_384
+    assert warnings == ["line 26: board 1: its commentary is cut to 16,384 characters"]
 
 
 def test_boards_need_no_empty_line_between_them():
@@ -177,7 +199,7 @@ def test_another_board_does_not_take_the_deal_of_the_one_before():
 def test_a_comment_that_is_never_closed_does_not_swallow_the_boards_after_it(later):
     records, warnings = read(f"{PLAYED}{{oops\n\n{SECOND}{later}\n{PLAYED}")
 
-    assert records == [only(PLAYED), only(SECOND), only(PLAYED)]
+    assert list(map(uncommented, records)) == [only(PLAYED), only(SECOND), only(PLAYED)]
     assert warnings == ["line 25: the comment that starts here is never closed"]
 
 

@@ -39,6 +39,7 @@ def test_json_keeps_all_but_the_words(records):
         "date": "",
         "scoring": "",
         "tags": (),
+        "commentary": (),
     }
 
     assert clean("".join(write_json(records))) == [replace(record, **wordless) for record in records]

@@ -13,12 +13,13 @@ from overcall_protocol.formats import values
 from overcall_protocol.formats.escapes import unescape
 from overcall_protocol.formats.event_tags import PROVED_TAGS
 from overcall_protocol.formats.problems import RecordWarning
-from overcall_protocol.formats.record import Hands, is_free_tag
+from overcall_protocol.formats.record import UNPROVEN, Hands, is_free_tag
 from overcall_protocol.rules import PASS, Call, Card, NotationError, Seat, Vulnerability, parse_call
 
 TAG_LIMIT = 64
 TEXT_LIMIT = 4096
 ESCAPED_LIMIT = 10 * TEXT_LIMIT
+COMMENTARY_LIMIT = 4 * TEXT_LIMIT
 ACTION_LIMIT = 320
 """The longest auction has 319 calls, so whatever comes after this many calls or cards is illegal anyway."""
 ALL_PASS = ("ap", "all pass", "allpass")
@@ -71,6 +72,8 @@ class Draft:
     score: Located[values.Points] | None = None
     texts: dict[str, str] = field(default_factory=dict)
     tags: dict[str, str] = field(default_factory=dict)
+    commentary: list[str] = field(default_factory=list)
+    commentary_room: int = COMMENTARY_LIMIT
     transcript: Transcript | None = None
     names_transcript: bool = False
     """Whether the file gives it a transcript, even one that cannot be read."""
@@ -143,6 +146,16 @@ class Draft:
         if len(text) > TEXT_LIMIT:
             self.warn(line, f"{quoted(text)} is cut to {TEXT_LIMIT} characters")
         return text[:TEXT_LIMIT]
+
+    def add_comment(self, escaped: str, line: int) -> None:
+        """Add to the board's commentary, which is cut to COMMENTARY_LIMIT with a warning."""
+        if self.commentary_room < 0 or not (text := unescape(escaped[: 10 * COMMENTARY_LIMIT])):
+            return
+        if text != UNPROVEN:
+            self.commentary += [text[: self.commentary_room]] * bool(self.commentary_room)
+            self.commentary_room -= len(text)
+        if self.commentary_room < 0:
+            self.warn(line, f"its commentary is cut to {COMMENTARY_LIMIT:,} characters")
 
     def set_hands(self, parse: Callable[[str], Hands], text: str, line: int) -> None:
         try:

@@ -11,6 +11,8 @@ _NEVER_PLAIN = (
 # `#` and `?` have meanings of their own, and simple readers end a tag at any `"]`.
 _IN_PBN = re.compile(rf'{_NEVER_PLAIN}|\A#|\A\?(?=[?.]*\Z)|(?<=")\]')
 _IN_LIN = re.compile(rf"{_NEVER_PLAIN}|\||\A!\Z")
+# A line that starts with a bracket may be taken for a tag, and one with `>` at an end for part of a mail.
+_IN_COMMENT = re.compile(rf'{_NEVER_PLAIN}|[{{}}]|\A>|>\Z|\A\[(?=\s*\w+\s*["“”„\']|(?i:deal) )')
 _REFERENCE = re.compile("&#([0-9]{1,7});")
 
 
@@ -21,6 +23,11 @@ def reference(character: str) -> str:
 def escape_pbn(text: str) -> str:
     """The text as it goes between a tag's quotes."""
     return _IN_PBN.sub(lambda found: reference(found[0]), text).replace("\\", "\\\\").replace('"', '\\"')
+
+
+def comment_lines(text: str) -> list[str]:
+    """The text's lines as they go between PBN's braces."""
+    return [_IN_COMMENT.sub(lambda found: reference(found[0]), line) for line in text.split("\n")]
 
 
 def escape_lin(text: str) -> str:

@@ -132,6 +132,8 @@ class _Reader:
         self._earlier: Draft | None = None
         self._names_by_room: dict[bool, list[str]] = {}
         self._ahead: dict[str, Field] = {}
+        self._is_broadcast = False
+        """Whether the file is of a match, whose text is its audience's chat and no commentary."""
 
     def is_next_board(self, key: str) -> bool:
         table = self._table
@@ -206,7 +208,7 @@ class _Reader:
         elif key == "vg":
             self.match.end()
             self.match = Match(self._warn, value)
-            self._names_by_room = {}
+            self._names_by_room, self._is_broadcast = {}, True
         elif key == "mn" and not table.has_begun:
             draft.set_tag("Event", value, line)
         elif key == "mn":
@@ -219,6 +221,8 @@ class _Reader:
             del (draft.cards if key == "up" else draft.calls)[-int(value) :]
         elif key == "nt" and value == UNPROVEN:
             draft.prepared = True
+        elif key in ("nt", "at") and not self._is_broadcast:
+            draft.add_comment(value, line)
         elif key == OWN_KEY:
             name, _, text = value.partition("=")
             if name.lower() == "play":

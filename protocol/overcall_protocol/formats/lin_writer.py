@@ -44,6 +44,7 @@ def _heading(record: HandRecord) -> Iterator[tuple[str, str]]:
     yield from (_own(seat, escape_lin(name)) for seat, name in names.items() if name != plain_lin_name(name))
     texts = {"Event": record.event, "Site": record.site, "Date": record.date, "Scoring": record.scoring}
     yield from (_own(name, escape_lin(text)) for name, text in (*texts.items(), *record.tags) if text)
+    yield from (("nt", escape_lin(text)) for text in record.commentary)
 
 
 def _hand(cards: frozenset[Card] | None) -> str:

@@ -10,7 +10,7 @@ from overcall_protocol.errors import quoted
 from overcall_protocol.formats import pbn_sections
 from overcall_protocol.formats.draft import ACTION_LIMIT, ESCAPED_LIMIT, TAG_LIMIT, TEXT_LIMIT, Draft, Located
 from overcall_protocol.formats.event_tags import OTHER_SCORE_TAGS, PROVED_TAGS
-from overcall_protocol.formats.pbn_scanner import Tag, Text, scan
+from overcall_protocol.formats.pbn_scanner import Comment, Tag, Text, Token, scan
 from overcall_protocol.formats.problems import Warn
 from overcall_protocol.formats.record import is_free_tag
 from overcall_protocol.formats.source import numbered_lines
@@ -27,6 +27,7 @@ _SECTIONS = ("auction", "play")
 _EMPTY = ("", "?")
 _NEVER_DROPPED = PROVED_TAGS | OTHER_SCORE_TAGS
 _STANDING_LIMIT = 16
+_MOST_COMMENTS = 128
 _NOTE_LIMIT = 2 * ACTION_LIMIT
 _OF_THE_DEAL = ("board", "dealer", "vulnerable", "deal")
 
@@ -43,6 +44,10 @@ class _Game:
     transcript_parts: dict[str, str] = field(default_factory=dict)
     transcript_size: int = 0
     repeats: list[Tag] = field(default_factory=list)
+    comments: list[Comment] = field(default_factory=list)
+
+    def add_comments(self, comments: list[Comment]) -> None:
+        self.comments += comments[: _MOST_COMMENTS - len(self.comments)]
 
     def add(self, key: str, tag: Tag, open_section: str | None) -> None:
         if key == "note":
@@ -83,6 +88,7 @@ class _Game:
             (tag, late or after_play) for tag, late in later.notes[: _NOTE_LIMIT - len(self.notes)]
         ]
         self.repeats = (self.repeats + later.repeats)[:8]
+        self.add_comments(later.comments)
         self.transcript_size += later.transcript_size
         if self.transcript_size <= 2 * TRANSCRIPT_LIMIT:
             self.transcript_parts |= later.transcript_parts
@@ -111,7 +117,7 @@ def read_pbn(pieces: Iterable[str], warn: Warn) -> Iterator[Draft]:
         earlier = draft
 
 
-def _with_strays_reported(tokens: Iterable[Tag | Text], warn: Warn) -> Iterator[Tag | Text]:
+def _with_strays_reported(tokens: Iterable[Token], warn: Warn) -> Iterator[Token]:
     for token in tokens:
         if isinstance(token, Text) and (strays := stray_boards(*token)):
             warn(strays[0])
@@ -119,7 +125,7 @@ def _with_strays_reported(tokens: Iterable[Tag | Text], warn: Warn) -> Iterator[
             yield token
 
 
-def _games(tokens: Iterable[Tag | Text]) -> Iterator[_Game]:
+def _games(tokens: Iterable[Token]) -> Iterator[_Game]:
     game: _Game | None = None
     for block in _blocks(tokens):
         if game and game.is_continued_by(block):
@@ -132,15 +138,27 @@ def _games(tokens: Iterable[Tag | Text]) -> Iterator[_Game]:
         yield game
 
 
-def _blocks(tokens: Iterable[Tag | Text]) -> Iterator[_Game]:
-    """Each run of tags between empty lines, with its sections."""
+def _blocks(tokens: Iterable[Token]) -> Iterator[_Game]:
+    """Each run of tags between empty lines, with its sections and its comments.
+
+    A comment that has an empty line on each side goes with the tags before it.
+    """
     block: _Game | None = None
     section: list[Text] | None = None
     last_section, after_empty = None, False
+    undecided: list[Comment] = []
     for token in tokens:
+        if isinstance(token, Comment):
+            if block and not after_empty:
+                block.add_comments([token])
+            elif len(undecided) < _MOST_COMMENTS:
+                undecided.append(token)
+            continue
         if isinstance(token, Text):
             if not token.text:
-                after_empty = True
+                if block:
+                    block.add_comments(undecided)
+                after_empty, undecided = True, []
             elif section is not None and after_empty and not pbn_sections.is_section_text(token.text):
                 section = None
             elif section is not None and len(section) < 2 * ACTION_LIMIT:
@@ -152,7 +170,8 @@ def _blocks(tokens: Iterable[Tag | Text]) -> Iterator[_Game]:
         if block is None or after_empty or block.is_ended_by(key):
             if block:
                 yield block
-            block, last_section, after_empty = _Game(token.line), None, False
+            block, last_section, after_empty = _Game(token.line, comments=undecided), None, False
+            undecided = []
         if token.value and len(token.value) > ESCAPED_LIMIT:
             token = token._replace(value=token.value[:ESCAPED_LIMIT])
         if key in _SECTIONS and key not in block.tags:
@@ -161,6 +180,7 @@ def _blocks(tokens: Iterable[Tag | Text]) -> Iterator[_Game]:
             section = None
         block.add(key, token, last_section)
     if block:
+        block.add_comments(undecided)
         yield block
 
 
@@ -207,6 +227,8 @@ def _draft(game: _Game) -> Draft:
                 f"a second {name} tag, {quoted(value or '')}, is passed over",
                 of_deal=name.lower() in _OF_THE_DEAL,
             )
+    for comment in game.comments:
+        draft.add_comment(*comment)
     if "auction" in game.sections:
         pbn_sections.read_auction(draft, game.tags["auction"], game.sections["auction"], _call_notes(game))
     if "play" in game.sections:

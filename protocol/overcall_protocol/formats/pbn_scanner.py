@@ -1,4 +1,4 @@
-"""PBN's syntax: tags, the text of sections, and empty lines, with comments taken out."""
+"""PBN's syntax: tags, the text of sections, commentary in braces, and empty lines."""
 
 import re
 from collections import deque
@@ -42,7 +42,17 @@ class Text(NamedTuple):
     line: int
 
 
-def scan(lines: Iterable[tuple[int, str]], warn: Warn) -> Iterator[Tag | Text]:
+class Comment(NamedTuple):
+    """What stands between two braces."""
+
+    text: str
+    line: int
+
+
+Token = Tag | Text | Comment
+
+
+def scan(lines: Iterable[tuple[int, str]], warn: Warn) -> Iterator[Token]:
     return _Scanner(iter(lines), warn).tokens()
 
 
@@ -63,7 +73,7 @@ class _Scanner:
     def _next(self) -> tuple[int, str] | None:
         return self._again.popleft() if self._again else next(self._lines, None)
 
-    def tokens(self) -> Iterator[Tag | Text]:
+    def tokens(self) -> Iterator[Token]:
         after_empty = True
         while numbered := self._next():
             number, line = numbered[0], numbered[1].strip()
@@ -74,7 +84,7 @@ class _Scanner:
                 yield from self._line(number, line)
             after_empty = not line
 
-    def _line(self, number: int, line: str) -> Iterator[Tag | Text]:
+    def _line(self, number: int, line: str) -> Iterator[Token]:
         at = 0
         while found := _SPECIAL.search(line, at):
             if text := line[at : found.start()].strip():
@@ -86,9 +96,12 @@ class _Scanner:
                 # A table's cell may have any character between its quotes.
                 at = line.find('"', at) + 1 or at
             elif found[0] == "{":
-                at = line.find("}", at) + 1
-                if not at:
-                    number, line = self._after_comment(number)
+                if (end := line.find("}", at)) >= 0:
+                    yield Comment(line[at:end], number)
+                else:
+                    comment, number, line = self._long_comment(number, line[at:])
+                    yield comment
+                at = end + 1
             else:
                 if not (tag := _TAG.match(line, at - 1)):
                     line, at = self._joined(line, at - 1)
@@ -122,14 +135,15 @@ class _Scanner:
         self._again.extendleft(reversed(taken))
         return line, start + 1
 
-    def _after_comment(self, opened: int) -> tuple[int, str]:
-        """What follows the comment's closing brace, and its line.
+    def _long_comment(self, opened: int, start: str) -> tuple[Comment, int, str]:
+        """A comment that runs on, the line of its closing brace, and what follows that.
 
         A comment may hold whole boards. But if it reaches the end of the file or another opening brace
         with some inside, its own closing brace was forgotten, and they are read after all.
         """
         swallowed: list[tuple[int, str]] = []
         size, before = 0, (opened, "{")
+        said, length = [start], len(start)
         while numbered := self._next():
             number, line = numbered
             inside, closed, rest = line.partition("}")
@@ -140,9 +154,13 @@ class _Scanner:
                 size += len(line) + 16
                 if "{" in inside or size > _COMMENT_LIMIT:
                     break
+            elif length <= _COMMENT_LIMIT:
+                said.append(inside)
+                length += len(inside) + 1
             if closed:
-                return number, rest
+                # Boards that have been put in braces are hidden, and are not commentary on another.
+                return Comment("" if swallowed else "\n".join(said), opened), number, rest
             before = numbered
         self._warn(RecordWarning(opened, "the comment that starts here is never closed"))
         self._again.extendleft(reversed(swallowed))
-        return opened, ""
+        return Comment("", opened), opened, ""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from overcall_protocol.dealing import Transcript
-from overcall_protocol.formats.escapes import escape_pbn, reference
+from overcall_protocol.formats.escapes import comment_lines, escape_pbn, reference
 from overcall_protocol.formats.pbn_sections import ALERT
 from overcall_protocol.formats.record import UNPROVEN, CallNote, HandRecord
 from overcall_protocol.formats.transcripts import AS_BEFORE, TRANSCRIPT_TAG, transcript_tags
@@ -73,6 +73,7 @@ def _game(record: HandRecord) -> Iterator[str]:
     yield from (_text_tag(name, value) for name, value in record.tags)
     if record.score_ns is not None:
         yield _tag("Score", f"NS {record.score_ns}")
+    yield from (f"{{{LINE_END.join(comment_lines(text))}}}" for text in record.commentary)
     if record.calls:
         yield from _auction(record, finished=auction is not None)
     if play:

@@ -81,6 +81,8 @@ class HandRecord:
     """As PBN writes it: `IMP`, `MP`."""
     tags: tuple[tuple[str, str], ...] = ()
     """Other PBN tags, such as `("Room", "Open")` or `("Table", "3")`."""
+    commentary: tuple[str, ...] = ()
+    """Each of its comments, with any markup."""
     transcript: Transcript | None = None
     prepared: bool = False
     """Somebody supplied the deal, so nothing proves that it was dealt fairly."""

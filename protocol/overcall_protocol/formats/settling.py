@@ -64,6 +64,7 @@ def settle(draft: Draft) -> HandRecord | None:
         date=draft.texts.get("date", ""),
         scoring=draft.texts.get("scoring", ""),
         tags=tuple(draft.tags.items()),
+        commentary=tuple(draft.commentary),
         transcript=draft.transcript,
         prepared=draft.prepared,
     )
