@@ -20,10 +20,10 @@ from overcall_bots.arena import seeded_boards
 from overcall_bots.arena.tables import request_for
 from overcall_bots.engine import Engine
 from overcall_bots.masks import SUIT_MASKS, bit, layout_of
-from overcall_bots.play import weights
-from overcall_bots.play.auction_fit import AuctionFit
-from overcall_bots.play.carding import Carding
-from overcall_bots.play.play_model import traits
+from overcall_bots.play.agreements.carding import Carding
+from overcall_bots.play.inference import weights
+from overcall_bots.play.inference.auction_fit import AuctionFit
+from overcall_bots.play.inference.play_model import traits
 from overcall_bots.play.turns import turns
 from overcall_protocol.rules import SEATS, Game, Suit
 

@@ -17,8 +17,8 @@ from overcall_bots.bidding.choosing.network import Network
 from overcall_bots.fit.selfplay import Examples
 from overcall_bots.fit.training import trained, widened
 from overcall_bots.masks import SUIT_MASKS, bits_of, layout_of
-from overcall_bots.play import lead_costs
-from overcall_bots.play.single_suit import solve_endings
+from overcall_bots.play.leads import lead_costs
+from overcall_bots.play.leads.single_suit import solve_endings
 from overcall_bots.play.solver import card_values
 from overcall_bots.sampler import points_of
 from overcall_protocol.dealing import deal_from_seeds

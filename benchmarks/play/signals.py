@@ -18,8 +18,8 @@ from overcall_bots.arena import seeded_boards
 from overcall_bots.arena.tables import request_for
 from overcall_bots.engine import Engine
 from overcall_bots.masks import bits_of, layout_of, rank_of
-from overcall_bots.play import choice
-from overcall_bots.play.layouts import likely_layouts
+from overcall_bots.play.choosing import choice
+from overcall_bots.play.inference.layouts import likely_layouts
 from overcall_bots.play.solver import card_values
 from overcall_protocol.rules import Game, Rank
 from overcall_protocol.wire.engine import Systems, SystemsRequest

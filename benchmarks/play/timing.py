@@ -14,7 +14,8 @@ from benchmarks.costs import peak_memory, time_summary
 from overcall_bots.arena import seeded_boards
 from overcall_bots.arena.tables import request_for
 from overcall_bots.engine import Engine
-from overcall_bots.play import choice, hindsight, opening_lead, tally, tie_breaks
+from overcall_bots.play.choosing import choice, hindsight, tally, tie_breaks
+from overcall_bots.play.leads import opening_lead
 from overcall_protocol.rules import Game
 
 PARTS = {

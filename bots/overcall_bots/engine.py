@@ -17,9 +17,9 @@ from pydantic import ValidationError
 
 from overcall_bots.masks import bit
 from overcall_bots.play import solver
+from overcall_bots.play.agreements.carding import Carding
 from overcall_bots.play.analysis import analyse
-from overcall_bots.play.carding import Carding
-from overcall_bots.play.claims import claim_to_make, opponents_objection, partners_objection
+from overcall_bots.play.claiming.claims import claim_to_make, opponents_objection, partners_objection
 from overcall_bots.play.view import View
 from overcall_bots.steps import stopping_time
 from overcall_protocol.errors import OvercallError, quoted
@@ -129,7 +129,7 @@ class Engine:
         legal = view.legal_cards()
         if len(legal) == 1:
             return Decision(card=legal[0])
-        from overcall_bots.play.choice import choose_card
+        from overcall_bots.play.choosing.choice import choose_card
 
         clues = self._clues(request)
         return Decision(card=choose_card(view, request, clues, _carding(view, clues), until))
@@ -181,8 +181,8 @@ class Engine:
         view = _view_on_turn(request)
         if request.card is not None:
             view.play.after(request.card, request.hand if view.play.turn is request.seat else request.dummy)
-        from overcall_bots.play.choice import weigh_cards
-        from overcall_bots.play.reasoning import reasoning
+        from overcall_bots.play.choosing.choice import weigh_cards
+        from overcall_bots.play.choosing.reasoning import reasoning
 
         clues = self._clues(request)
         verdict = weigh_cards(view, request, clues, _carding(view, clues), until)

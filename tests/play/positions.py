@@ -7,8 +7,8 @@ from itertools import combinations
 from overcall_bots.arena.tables import request_for
 from overcall_bots.bidding import Bidder
 from overcall_bots.masks import bit, cards_of
-from overcall_bots.play.carding import Carding
-from overcall_bots.play.choice import choose_card
+from overcall_bots.play.agreements.carding import Carding
+from overcall_bots.play.choosing.choice import choose_card
 from overcall_bots.play.view import View
 from overcall_protocol.rules import (
     PACK,

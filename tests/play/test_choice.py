@@ -5,11 +5,12 @@ import pytest
 from overcall_bots.arena.tables import request_for
 from overcall_bots.engine import Engine
 from overcall_bots.masks import bit
-from overcall_bots.play import choice, solver, tie_breaks
-from overcall_bots.play.carding import Carding
-from overcall_bots.play.choice import choose_card
+from overcall_bots.play import solver
+from overcall_bots.play.agreements.carding import Carding
+from overcall_bots.play.choosing import choice, tie_breaks
+from overcall_bots.play.choosing.choice import choose_card
+from overcall_bots.play.claiming.sure import SureTricks
 from overcall_bots.play.solver import card_values
-from overcall_bots.play.sure import SureTricks
 from overcall_bots.steps import Steps
 from overcall_protocol.rules import Card
 from tests.play.positions import (

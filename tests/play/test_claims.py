@@ -6,7 +6,7 @@ import pytest
 
 from overcall_bots.arena.tables import request_for
 from overcall_bots.engine import Engine
-from overcall_bots.play.unlosable import cannot_lose
+from overcall_bots.play.claiming.unlosable import cannot_lose
 from overcall_bots.play.view import View
 from overcall_bots.steps import Steps
 from overcall_protocol.dealing import deal_from_seeds

@@ -1,11 +1,11 @@
 import pytest
 
 from overcall_bots.masks import SUIT_MASKS, bit, bits_of, cards_of, layout_of, lowest, mask_of, suit_mask
-from overcall_bots.play.card_meanings import meaning
-from overcall_bots.play.carding import Carding
-from overcall_bots.play.conventions import agreed_lead, conventional, readable_leads
-from overcall_bots.play.play_model import chances
-from overcall_bots.play.signals import SPOTS, true_signals, wish_of
+from overcall_bots.play.agreements.card_meanings import meaning
+from overcall_bots.play.agreements.carding import Carding
+from overcall_bots.play.agreements.conventions import agreed_lead, conventional, readable_leads
+from overcall_bots.play.agreements.signals import SPOTS, true_signals, wish_of
+from overcall_bots.play.inference.play_model import chances
 from overcall_bots.play.turns import turns
 from overcall_protocol.rules import PASS, Auction, Card, Play, Seat, parse_call, parse_holding
 from tests.play.positions import chosen, random_game, south_plays

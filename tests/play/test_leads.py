@@ -5,10 +5,11 @@ import numpy as np
 import pytest
 
 from overcall_bots.masks import bit, bits_of, cards_of, layout_of, mask_of
-from overcall_bots.play import lead_costs, solver
-from overcall_bots.play.carding import Carding
-from overcall_bots.play.conventions import readable_leads
-from overcall_bots.play.single_suit import solve_endings, suit_numbers, tricks, tricks_after_lead
+from overcall_bots.play import solver
+from overcall_bots.play.agreements.carding import Carding
+from overcall_bots.play.agreements.conventions import readable_leads
+from overcall_bots.play.leads import lead_costs
+from overcall_bots.play.leads.single_suit import solve_endings, suit_numbers, tricks, tricks_after_lead
 from overcall_bots.play.turns import turns
 from overcall_protocol.rules import Card, Deal, Strain, parse_holding
 from tests.play.positions import chosen, random_game

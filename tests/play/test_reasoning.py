@@ -6,11 +6,11 @@ from overcall_bots.arena.tables import request_for
 from overcall_bots.engine import Engine
 from overcall_bots.masks import bit
 from overcall_bots.play import solver
-from overcall_bots.play.carding import Carding
-from overcall_bots.play.choice import weigh_cards
-from overcall_bots.play.reasoning import reasoning
+from overcall_bots.play.agreements.carding import Carding
+from overcall_bots.play.choosing.choice import weigh_cards
+from overcall_bots.play.choosing.reasoning import reasoning
+from overcall_bots.play.choosing.verdict import Figures
 from overcall_bots.play.solver import card_values
-from overcall_bots.play.verdict import Figures
 from overcall_protocol.rules import Card
 from tests.play.positions import ending, every_layout, random_game, south_plays, view_of
 

@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 
 from overcall_bots.masks import PACK_MASK, SUIT_MASKS, bit, cards_of, layout_of, mask_of
-from overcall_bots.play.auction_fit import AuctionFit, log_weight
-from overcall_bots.play.carding import Carding
-from overcall_bots.play.hindsight import Hindsight
-from overcall_bots.play.layouts import likely_layouts
+from overcall_bots.play.agreements.carding import Carding
+from overcall_bots.play.choosing.hindsight import Hindsight
+from overcall_bots.play.inference.auction_fit import AuctionFit, log_weight
+from overcall_bots.play.inference.layouts import likely_layouts
 from overcall_bots.play.turns import turns
 from overcall_bots.sampler import Certain, Pool, points_of, sample
 from overcall_protocol.rules import SEATS, Card, Seat, Suit, parse_holding

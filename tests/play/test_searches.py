@@ -3,9 +3,9 @@
 import pytest
 
 from overcall_bots.masks import SUIT_MASKS, bit, cards_of
-from overcall_bots.play.guesses import Guesses
+from overcall_bots.play.choosing.guesses import Guesses
+from overcall_bots.play.claiming.sure import SureTricks
 from overcall_bots.play.solver import card_values, most_tricks
-from overcall_bots.play.sure import SureTricks
 from overcall_bots.steps import Steps
 from overcall_protocol.rules import Seat
 from tests.play.positions import ending, every_layout, random_game, view_of

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from overcall_bots.masks import SUIT_MASKS, beats, bit, mask_of, suit_mask, trump_mask
-from overcall_bots.play.carding import Carding
+from overcall_bots.play.agreements.carding import Carding
 from overcall_protocol.rules import Auction, Bid, Card, Play, Seat, Strain, Trick
 
 

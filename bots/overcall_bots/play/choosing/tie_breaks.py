@@ -9,11 +9,11 @@ import numpy as np
 
 from overcall_bots.arrays import Floats
 from overcall_bots.masks import SUIT_MASKS, rank_of, suit_mask, trump_mask
-from overcall_bots.play.carding import Carding
-from overcall_bots.play.guesses import Guesses
-from overcall_bots.play.partner import partners_slip
-from overcall_bots.play.sure import SureTricks
-from overcall_bots.play.tally import Tally
+from overcall_bots.play.agreements.carding import Carding
+from overcall_bots.play.choosing.guesses import Guesses
+from overcall_bots.play.choosing.partner import partners_slip
+from overcall_bots.play.choosing.tally import Tally
+from overcall_bots.play.claiming.sure import SureTricks
 from overcall_bots.play.view import View
 from overcall_bots.sampler import Pool
 from overcall_bots.steps import OutOfStepsError, Steps, is_past

@@ -3,8 +3,16 @@
 from typing import Any
 
 from overcall_bots.masks import cards_of, highest, rank_of, suit_mask
-from overcall_bots.play.conventions import agreed_lead, readable_leads, top_honour
-from overcall_bots.play.signals import SPOTS, Message, is_signal, message_of, topic_of, true_signals, wish_of
+from overcall_bots.play.agreements.conventions import agreed_lead, readable_leads, top_honour
+from overcall_bots.play.agreements.signals import (
+    SPOTS,
+    Message,
+    is_signal,
+    message_of,
+    topic_of,
+    true_signals,
+    wish_of,
+)
 from overcall_bots.play.turns import Turn
 from overcall_protocol.rules import Rank
 

@@ -10,10 +10,10 @@ import math
 from collections.abc import Iterator, Mapping
 
 from overcall_bots.masks import SUIT_MASKS, beats, count_above, highest, lowest, rank_of, runs, suit_mask
-from overcall_bots.play.conventions import agreed_lead, agreement
-from overcall_bots.play.signals import wish_of
+from overcall_bots.play.agreements.conventions import agreed_lead, agreement
+from overcall_bots.play.agreements.signals import wish_of
+from overcall_bots.play.inference.weights import weights
 from overcall_bots.play.turns import Turn
-from overcall_bots.play.weights import weights
 
 _RANKS = ("", "", *["small"] * 6, "spot", "spot", "T", "J", "Q", "K", "A")
 # Each further card that gives the same message is so much less likely than the last.

@@ -3,9 +3,9 @@
 from typing import Any
 
 from overcall_bots.masks import cards_of, suit_mask
-from overcall_bots.play.card_meanings import meaning, rank_name, suit_name
-from overcall_bots.play.conventions import readable_leads
-from overcall_bots.play.verdict import Figures, Verdict
+from overcall_bots.play.agreements.card_meanings import meaning, rank_name, suit_name
+from overcall_bots.play.agreements.conventions import readable_leads
+from overcall_bots.play.choosing.verdict import Figures, Verdict
 from overcall_bots.play.view import View
 
 # Fewer layouts than this are counted out, and not given in tenths.

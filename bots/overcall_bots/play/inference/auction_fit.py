@@ -12,7 +12,7 @@ import numpy as np
 from overcall_bots.arrays import Floats, Ints, Masks
 from overcall_bots.bidding.choosing.clues import Clues, fits
 from overcall_bots.masks import SUIT_MASKS
-from overcall_bots.play.weights import weights
+from overcall_bots.play.inference.weights import weights
 from overcall_bots.sampler import points_of
 from overcall_protocol.rules import PASS, Auction, Contract, Seat, Strain, Suit
 

@@ -1,8 +1,8 @@
 """The risk that a defender's card leaves with partner, who does not see all the cards."""
 
 from overcall_bots.masks import Layout, bit, cards_of, mask_of
-from overcall_bots.play.carding import Carding
-from overcall_bots.play.play_model import chances
+from overcall_bots.play.agreements.carding import Carding
+from overcall_bots.play.inference.play_model import chances
 from overcall_bots.play.solver import card_values
 from overcall_bots.play.turns import turns
 from overcall_bots.play.view import View

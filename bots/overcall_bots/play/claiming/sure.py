@@ -9,7 +9,7 @@ of the adversary, since a claim may not count on partner's help (Law 70D).
 from collections.abc import Iterator
 
 from overcall_bots.masks import SUIT_MASKS, beats, count_above, runs, suit_mask, trump_mask
-from overcall_bots.play.cashing import Cashing
+from overcall_bots.play.claiming.cashing import Cashing
 from overcall_bots.play.trick_state import NEW_TRICK, TrickState, joined, standing
 from overcall_bots.play.view import View
 from overcall_bots.steps import OutOfStepsError, Steps

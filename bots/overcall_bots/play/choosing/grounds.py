@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from overcall_bots.arrays import Floats
-from overcall_bots.play.verdict import Ground
+from overcall_bots.play.choosing.verdict import Ground
 
 
 class Grounds:

@@ -6,9 +6,9 @@ import numpy as np
 
 from overcall_bots.arrays import Floats, Masks
 from overcall_bots.masks import SUIT_MASKS, bit, mask_of
-from overcall_bots.play.auction_fit import AuctionFit, log_weight
-from overcall_bots.play.play_model import suit_odds
-from overcall_bots.play.signals import wishes
+from overcall_bots.play.agreements.signals import wishes
+from overcall_bots.play.inference.auction_fit import AuctionFit, log_weight
+from overcall_bots.play.inference.play_model import suit_odds
 from overcall_bots.play.turns import Turn
 from overcall_bots.play.view import View
 from overcall_bots.sampler import Certain, Evidence, Pool, sample

@@ -12,7 +12,7 @@ import numpy as np
 
 from overcall_bots.arrays import Floats, Ints, Masks
 from overcall_bots.bidding.choosing.network import Network
-from overcall_bots.play.single_suit import Endings, suit_numbers, tricks, tricks_after_lead
+from overcall_bots.play.leads.single_suit import Endings, suit_numbers, tricks, tricks_after_lead
 from overcall_protocol.rules import Strain
 
 PATH = Path(__file__).with_name("lead_costs.npz")

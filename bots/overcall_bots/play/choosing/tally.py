@@ -8,9 +8,9 @@ import numpy as np
 
 from overcall_bots.arrays import Floats, Ints
 from overcall_bots.masks import Layout, bit, cards_of
-from overcall_bots.play.hindsight import Hindsight
+from overcall_bots.play.choosing.hindsight import Hindsight
+from overcall_bots.play.choosing.verdict import Figures
 from overcall_bots.play.solver import most_and_work, values_and_work
-from overcall_bots.play.verdict import Figures
 from overcall_bots.play.view import View
 from overcall_bots.steps import is_past
 from overcall_protocol.rules import declarer_score, imps

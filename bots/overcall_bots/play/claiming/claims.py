@@ -1,8 +1,8 @@
 """Making and judging claims. The tricks claimed must be sure, and those conceded must be possible to lose."""
 
 from overcall_bots.masks import trump_mask
-from overcall_bots.play.sure import SureTricks
-from overcall_bots.play.unlosable import cannot_lose
+from overcall_bots.play.claiming.sure import SureTricks
+from overcall_bots.play.claiming.unlosable import cannot_lose
 from overcall_bots.play.view import View
 from overcall_bots.steps import Steps
 from overcall_protocol.wire.engine import Level, Objection

@@ -16,19 +16,20 @@ import numpy as np
 from overcall_bots.arrays import Floats
 from overcall_bots.bidding.choosing.clues import Clues
 from overcall_bots.masks import bit, bits_of, cards_of, highest, mask_of, runs, suit_mask
-from overcall_bots.play import solver, tie_breaks
-from overcall_bots.play.auction_fit import AuctionFit
-from overcall_bots.play.carding import Carding
-from overcall_bots.play.conventions import agreement, conventional, readable_leads
-from overcall_bots.play.grounds import Grounds
-from overcall_bots.play.hindsight import Hindsight
-from overcall_bots.play.layouts import likely_layouts
-from overcall_bots.play.opening_lead import LeadEstimate
-from overcall_bots.play.play_model import chances
-from overcall_bots.play.signals import is_signal, partners_requests, wish_of
-from overcall_bots.play.tally import Tally, expected_regret, worth
+from overcall_bots.play import solver
+from overcall_bots.play.agreements.carding import Carding
+from overcall_bots.play.agreements.conventions import agreement, conventional, readable_leads
+from overcall_bots.play.agreements.signals import is_signal, partners_requests, wish_of
+from overcall_bots.play.choosing import tie_breaks
+from overcall_bots.play.choosing.grounds import Grounds
+from overcall_bots.play.choosing.hindsight import Hindsight
+from overcall_bots.play.choosing.tally import Tally, expected_regret, worth
+from overcall_bots.play.choosing.verdict import Figures, Ground, Method, Verdict
+from overcall_bots.play.inference.auction_fit import AuctionFit
+from overcall_bots.play.inference.layouts import likely_layouts
+from overcall_bots.play.inference.play_model import chances
+from overcall_bots.play.leads.opening_lead import LeadEstimate
 from overcall_bots.play.turns import turns
-from overcall_bots.play.verdict import Figures, Ground, Method, Verdict
 from overcall_bots.play.view import View
 from overcall_bots.sampler import Pool
 from overcall_bots.steps import Steps, is_past

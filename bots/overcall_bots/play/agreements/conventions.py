@@ -4,7 +4,7 @@ A holding is the mask of what a defender has left in one suit, and a card is one
 """
 
 from overcall_bots.masks import SUIT_MASKS, beats, bits_of, highest, lowest, rank_of, runs, suit_mask
-from overcall_bots.play.signals import SPOTS, spare_cards, topic_of, true_signals, wish_of
+from overcall_bots.play.agreements.signals import SPOTS, spare_cards, topic_of, true_signals, wish_of
 from overcall_bots.play.turns import Turn
 from overcall_protocol.rules import Rank
 

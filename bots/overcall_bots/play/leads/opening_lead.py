@@ -7,8 +7,8 @@ import numpy as np
 from overcall_bots.arrays import Floats
 from overcall_bots.bidding.choosing.model import fitted
 from overcall_bots.bidding.choosing.outcome import outcomes
-from overcall_bots.play.lead_costs import holdings_of, lead_costs
-from overcall_bots.play.verdict import Figures
+from overcall_bots.play.choosing.verdict import Figures
+from overcall_bots.play.leads.lead_costs import holdings_of, lead_costs
 from overcall_bots.play.view import View
 from overcall_bots.sampler import Pool
 

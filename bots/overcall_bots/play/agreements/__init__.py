@@ -1,0 +1,1 @@
+"""The defenders' leads and signals."""

@@ -1,0 +1,1 @@
+"""Choosing a card from the layouts solved, and saying why."""

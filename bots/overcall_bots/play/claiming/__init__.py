@@ -1,0 +1,1 @@
+"""Claims, and the proofs of sure tricks that they rest on."""

@@ -1,0 +1,1 @@
+"""The opening lead, which is estimated and not solved."""
