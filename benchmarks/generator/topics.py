@@ -15,12 +15,12 @@ from overcall_bots.bidding.choosing.rehearsal import Rehearsal, random_deals
 from overcall_bots.bidding.reading.position import Position
 from overcall_bots.bidding.system.codes import CODES
 from overcall_bots.generator.filling import fill
-from overcall_bots.generator.order import Order
 from overcall_bots.generator.routes import Routes
 from overcall_bots.generator.screen import Screen
 from overcall_bots.generator.topics import find_topic, topics_of
 from overcall_protocol.rules import Auction
 from overcall_protocol.wire.engine import DecideRequest
+from overcall_protocol.wire.orders import Order
 
 DEALS_AT_ONCE = 500
 

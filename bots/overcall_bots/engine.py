@@ -33,12 +33,17 @@ from overcall_protocol.wire.engine import (
     Decision,
     ExplainRequest,
     Explanations,
+    LayoutsRequest,
+    LayoutTricks,
     Reasoning,
     ReasonRequest,
     Request,
     SeatRequest,
     SystemList,
     SystemsRequest,
+    Topics,
+    TopicsRequest,
+    system_in_force,
 )
 from overcall_protocol.wire.notation import Message, describe, read_object
 
@@ -69,6 +74,8 @@ class Engine:
             "reason": (ReasonRequest, self.reason),
             "claim": (ClaimRequest, self.claim),
             "analyse": (AnalyseRequest, analyse),
+            "layouts": (LayoutsRequest, self.layouts),
+            "topics": (TopicsRequest, self.topics),
             "cards": (CardsRequest, lambda request: self.bidder.cards(request)),
             "systems": (SystemsRequest, self.systems),
         }
@@ -155,6 +162,19 @@ class Engine:
         if request.try_solver:
             solver.forget()
         return self.bidder.systems(request)
+
+    def topics(self, request: TopicsRequest) -> Topics:
+        from overcall_bots.generator.topics import topics_of
+
+        book = self.bidder.library.book(
+            system_in_force(request.systems.ns, has_bot=True), request.system_texts
+        )
+        return Topics(topics=tuple(topic.info for topic in topics_of(book)))
+
+    def layouts(self, request: LayoutsRequest) -> LayoutTricks:
+        from overcall_bots.layout_tricks import layout_tricks
+
+        return layout_tricks(request, self.bidder.clues(request))
 
     def claim(self, request: ClaimRequest) -> ClaimAnswer:
         """Whether to accept the request's claim or, if it has none, what to claim."""

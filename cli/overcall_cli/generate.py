@@ -18,8 +18,8 @@ from overcall_protocol.errors import OvercallError
 
 if TYPE_CHECKING:
     from overcall_bots.bidding import Bidder
-    from overcall_bots.generator.order import Order, Report
     from overcall_protocol.formats import HandRecord
+    from overcall_protocol.wire.orders import Order, Report
 
 _Hand = Annotated[
     list[str] | None,
@@ -69,9 +69,9 @@ def generate(
     from pydantic import ValidationError
 
     from overcall_bots.generator.filling import fill
-    from overcall_bots.generator.order import Order
     from overcall_protocol.formats.pbn_writer import write_pbn
     from overcall_protocol.wire.notation import describe
+    from overcall_protocol.wire.orders import Order
 
     @cache
     def bidder() -> Bidder:
@@ -143,24 +143,14 @@ def _topic_lines(bidder: Bidder, system: str | None) -> Iterator[str]:
 
 def _records(order: Order, reports: Iterable[Report]) -> Iterator[HandRecord]:
     """The boards, with everything else on standard error. Raises OvercallError if the order is refused."""
-    from overcall_protocol.formats import HandRecord
+    from overcall_protocol.formats.ordered import ordered_record
 
-    event, tags = "Made to order", [("Generator", f"overcall generate, seed {order.seed}")]
-    if order.topic:
-        event, tags = f"{event}: {order.topic.name}", [*tags, ("Student", order.topic.seat.value)]
+    topic, pupil = (order.topic.name, order.topic.seat) if order.topic else (None, None)
     boards, shown = 0, 0.0
     for report in reports:
         if report.kind == "dealt":
             boards += 1
-            yield HandRecord(
-                board=report.board,
-                dealer=report.dealer,
-                vulnerable=report.vulnerable,
-                hands=tuple(hand.cards for hand in report.deal.hands),
-                event=event,
-                tags=tuple(tags),
-                prepared=True,
-            )
+            yield ordered_record(report, order.seed, topic, pupil)
         elif report.kind == "caution":
             print(f"warning: {report.message}", file=sys.stderr)
         elif report.kind == "refused":

@@ -69,6 +69,7 @@ class Settings(BaseSettings):
     host_seconds: Seconds = 120
     unload_seconds: Seconds = 60
     calendar_seconds: Seconds = 5
+    order_seconds: Seconds = 60
     mqtt: SecretStr | None = None
     mqtt_password: SecretStr | None = None
     mqtt_password_file: Path | None = None
@@ -93,6 +94,7 @@ class Settings(BaseSettings):
     address_guests_per_hour: Most = 2_000
     address_tables_per_hour: Most = 2_000
     address_upload_seconds_per_hour: Most = 120
+    address_order_seconds_per_hour: Most = 1_200
     address_requests_per_minute: Most = 12_000
     address_wrong_codes_per_hour: Most = 100
     wrong_codes_per_hour: Most = 5_000

@@ -4,6 +4,7 @@ import asyncio
 from urllib.parse import quote
 
 from tests.browser.visitors import NOTRUMP_DEAL
+from tests.practice.tables import bid, bidding_table
 from tests.support.clubs import local_time
 from tests.support.engines import ALWAYS_2C
 from tests.support.members import ONE_BOARD, UNHURRIED
@@ -118,6 +119,21 @@ class Places:
     async def review(self):
         await self.address("board_over")
         return f"/board/{self._board}"
+
+    async def played_again(self):
+        await self.address("board_over")
+        her = await self._her()
+        await her.send(
+            "play_again", board=self._board, position=16, seat="S", bots="quick", options=UNHURRIED_TABLE
+        )
+        await her.play_board()
+        return f"/table/{her.table['id']}"
+
+    async def bid_board(self):
+        her, walter = await self._her(), await self._hall.member(OTHERS[0])
+        table = await bidding_table(her, walter, NOTRUMP_DEAL)
+        await bid((her, "1NT"), (walter, "2D"), (her, "2H"), (walter, "P"))
+        return f"/table/{table}"
 
     async def lobby(self):
         for place in ("anothers_table", "board_over", "finished", "solo", "auction"):

@@ -121,6 +121,18 @@ SCREENS = {
     "review of a call": Screen("review", ".curve", ("Next",)),
     "review of a card": Screen("review", ".makeable", ("To the end", "Back")),
     "sharing a board": Screen("review", ".qr img", ("Share",)),
+    "playing again": Screen("review", _SURE, ("Next", "Play it again")),
+    "played again": Screen("played_again", ".first-time .score"),
+    "bidding practice": Screen("/practice", ".practice > .field"),
+    "ordering a topic": Screen(
+        "/practice", ".order select:has(optgroup)", ("Order deals…", unfold("Dealer and"))
+    ),
+    "ordering hands": Screen(
+        "/practice",
+        ".order .range",
+        ("Order deals…", touch(".ways :text('Describe')"), unfold("North:"), choose("Shape", "Balanced")),
+    ),
+    "bidding report": Screen("bid_board", ".report .ours"),
     "organising": Screen(
         "organising", ".qr img", (unfold("More options"), unfold("Bidding system"), unfold("Cards allowed"))
     ),

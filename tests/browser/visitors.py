@@ -236,7 +236,8 @@ async def visits(chromium):
             return visitor
 
         yield visit
-    assert [fault for visitor in visitors for fault in visitor.faults] == []
+    faults = [fault for visitor in visitors for fault in visitor.faults]
+    assert not faults, faults
 
 
 def upload(name, content):

@@ -7,9 +7,9 @@ import numpy as np
 from overcall_bots.bidding import Bidder
 from overcall_bots.generator.conditions import Conditions
 from overcall_bots.generator.filling import fill
-from overcall_bots.generator.order import Order
 from overcall_bots.generator.script import read_script
 from overcall_bots.generator.sieve import Sieve, Tally
+from overcall_protocol.wire.orders import Order
 
 
 @cache

@@ -12,9 +12,9 @@ from scipy.stats import chisquare
 
 from overcall_bots.generator.filling import fill
 from overcall_bots.generator.form import read_line
-from overcall_bots.generator.order import Order, OrderError, Report
 from overcall_bots.generator.shuffle import choose
 from overcall_protocol.rules import Seat, Suit
+from overcall_protocol.wire.orders import Order, OrderError, Report
 from tests.generator.orders import bidder, boards, refusal, reports, sifted
 
 QUICK = {"patience": 0.1}

@@ -3,10 +3,10 @@
 import pytest
 
 from benchmarks.generator.topics import bid_out, comes_up, screen_losses
-from overcall_bots.generator.order import Order
 from overcall_bots.generator.topics import find_topic, topics_of
 from overcall_bots.systems import PLAYABLE, shipped_text
 from overcall_protocol.rules import Seat, Suit
+from overcall_protocol.wire.orders import Order
 from tests.generator.orders import bidder, boards, refusal
 
 FLANNERY = """

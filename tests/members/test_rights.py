@@ -79,6 +79,13 @@ def expected_of_commands(scene, guests):
         **dict.fromkeys(("list_tables", "list_boards", "list_systems", "list_events"), ({}, everybody("ok"))),
         "add_system": ({"file": "JVBERi0x"}, everybody("bad_system")),
         "remove_system": ({"system": "mine@0"}, everybody("ok")),
+        "order_deals": ({"topic": {"name": "x", "system": "none"}}, everybody("unknown_system")),
+        "stop_order": ({}, everybody("ok")),
+        "play_again": (
+            {"board": scene.board, "seat": "N", "position": 999},
+            lookers("not_now", "members_only"),
+        ),
+        "deal_again": ({}, seated("not_in_event")),
         "join_event": ({"event": scene.event}, lookers("ok", "members_only")),
         "join": (
             {"table": scene.members_table},
@@ -166,6 +173,8 @@ def expected_of_routes(scene, guests):
         **{path: (path, set()) for path in (*public, "/identity")},
         "/identity/{key}": (f"/identity/{scene.key}", set()),
         "/api/cards/{system}": ("/api/cards/sayc", set()),
+        "/api/cards/{system}/topics": ("/api/cards/sayc/topics", set()),
+        "/api/boards/{board}/odds/{side}": (f"{board}/odds/ns", shut_out),
         "/api/events/{event}": (event, shut_out),
         "/api/events/{event}/boards/{board}": (f"{event}/boards/1", shut_out),
         "/api/events/{event}/pairs/{pair}": (f"{event}/pairs/1", shut_out),
@@ -179,6 +188,8 @@ def expected_of_routes(scene, guests):
                 "meanings",
                 "pbn",
                 "lin",
+                "bots",
+                "bots/reasons/{position}",
                 "reasons/{position}",
                 "reasons/play/{position}",
             )

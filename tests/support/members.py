@@ -113,8 +113,9 @@ class Hall(AsyncExitStack):
         super().__init__()
         self.url = url
 
-    async def member(self, name=None, event=None, **hello):
-        socket = await self.enter_async_context(connect(self.url.replace("http", "ws") + "/ws", proxy=None))
+    async def member(self, name=None, event=None, headers=None, **hello):
+        address = self.url.replace("http", "ws") + "/ws"
+        socket = await self.enter_async_context(connect(address, proxy=None, additional_headers=headers))
         member = Member(socket)
         self.callback(asyncio.create_task(member.listen()).cancel)
         welcome = await member.send("hello", name=name, **hello)

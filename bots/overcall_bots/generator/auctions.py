@@ -15,7 +15,6 @@ from overcall_bots.bidding.choosing.rehearsal import Rehearsal
 from overcall_bots.bidding.choosing.view import View
 from overcall_bots.bidding.reading.position import Position
 from overcall_bots.generator.conditions import Part
-from overcall_bots.generator.order import OrderError, TopicOrder
 from overcall_bots.generator.routes import Routes
 from overcall_bots.generator.screen import Screen
 from overcall_bots.generator.shuffle import words_of
@@ -24,6 +23,7 @@ from overcall_bots.generator.topics import find_topic
 from overcall_protocol.errors import quoted
 from overcall_protocol.rules import Seat, Vulnerability
 from overcall_protocol.wire.engine import system_in_force
+from overcall_protocol.wire.orders import OrderError, TopicOrder
 
 _SCREENED_AT_ONCE, _FEWEST_BID, _MOST_BID = 2_048, 32, 2_000
 # Nominal seconds: to screen a deal, and more for each clause; to read an auction's last call, and to find

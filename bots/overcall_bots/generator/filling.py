@@ -9,7 +9,12 @@ import numpy as np
 
 from overcall_bots.generator.conditions import Conditions
 from overcall_bots.generator.form import add_form
-from overcall_bots.generator.order import (
+from overcall_bots.generator.script import Script, read_script
+from overcall_bots.generator.sieve import Found, Sieve, Tally
+from overcall_bots.masks import cards_of
+from overcall_protocol.errors import OvercallError
+from overcall_protocol.rules import Board, Deal, Hand
+from overcall_protocol.wire.orders import (
     MOST_BOARDS,
     USUAL_BOARDS,
     Dealt,
@@ -19,11 +24,6 @@ from overcall_bots.generator.order import (
     Refused,
     Report,
 )
-from overcall_bots.generator.script import Script, read_script
-from overcall_bots.generator.sieve import Found, Sieve, Tally
-from overcall_bots.masks import cards_of
-from overcall_protocol.errors import OvercallError
-from overcall_protocol.rules import Board, Deal, Hand
 
 if TYPE_CHECKING:
     from overcall_bots.bidding import Bidder
@@ -32,7 +32,13 @@ _PROGRESS_EVERY, _BOARD = 0.2, 1e-4
 """In nominal seconds. The second is the work of reporting one board."""
 
 
-def fill(order: Order, bidder: Callable[[], Bidder]) -> Iterator[Report]:
+def _usual_bidder() -> Bidder:
+    from overcall_bots.bidding import Bidder
+
+    return Bidder()
+
+
+def fill(order: Order, bidder: Callable[[], Bidder] = _usual_bidder) -> Iterator[Report]:
     """The boards one by one, between reports of progress. The last report is `Progress` or `Refused`.
 
     No work is done but when a report is asked for, so a caller with a deadline simply stops asking.

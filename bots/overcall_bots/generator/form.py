@@ -6,8 +6,8 @@ from typing import Any, get_args
 from overcall_bots.arrays import Flags
 from overcall_bots.generator.conditions import LENGTHS, Conditions, Part, shapes_like
 from overcall_bots.generator.holdings import by_rank
-from overcall_bots.generator.order import Form, HandForm, OrderError, SideForm, SuitName
 from overcall_protocol.errors import quoted
+from overcall_protocol.wire.orders import Form, HandForm, OrderError, SideForm, SuitName
 
 _SUITS = dict(zip(get_args(SuitName), [(3,), (2,), (1,), (0,), (2, 3), (0, 1), (0, 1, 2, 3)], strict=True))
 _HOLDERS = {"north": (0,), "east": (1,), "south": (2,), "west": (3,), "ns": (0, 2), "ew": (1, 3)}

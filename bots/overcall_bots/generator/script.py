@@ -15,10 +15,10 @@ from lark.visitors import Transformer_NonRecursive
 from overcall_bots.arrays import Flags
 from overcall_bots.generator.conditions import LENGTHS, Conditions, Node, Part, shapes_like
 from overcall_bots.generator.holdings import by_rank
-from overcall_bots.generator.order import Caution, OrderError
 from overcall_bots.generator.script_syntax import COUNTS, KEYWORDS, SEATS, SUITS, fault, parser
 from overcall_protocol.errors import quoted
 from overcall_protocol.rules import NotationError, Seat, Vulnerability
+from overcall_protocol.wire.orders import Caution, OrderError
 
 MOST_CHARACTERS, MOST_NODES = 100_000, 5_000
 _MOST_NUMBER, _MOST_CAUTIONS = 2**31 - 1, 10

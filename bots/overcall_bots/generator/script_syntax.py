@@ -6,8 +6,8 @@ from functools import cache
 from lark import Lark, Token, UnexpectedCharacters
 
 from overcall_bots.generator.holdings import ALTERNATE_COUNTS
-from overcall_bots.generator.order import OrderError
 from overcall_protocol.errors import quoted
+from overcall_protocol.wire.orders import OrderError
 
 MOST_BRACKETS, MOST_WORDS = 100, 25_000
 SEATS = ("north", "east", "south", "west")

@@ -11,8 +11,8 @@ import numpy as np
 
 from overcall_bots.arrays import Flags, Floats, Ints
 from overcall_bots.generator.conditions import LENGTHS, Conditions, Part
-from overcall_bots.generator.order import OrderError
 from overcall_bots.generator.shuffle import Sizes, fractions, words_of
+from overcall_protocol.wire.orders import OrderError
 
 _MOST_PARTS, _MOST_PAIRED_NODES = 40, 60
 """A node about two hands has a value for each of 313,600 pairs of shapes. Any more are left to the sieve."""

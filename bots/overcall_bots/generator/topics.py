@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from overcall_bots.bidding.reading.book import Book
 from overcall_bots.bidding.system.records import Row, Situation
-from overcall_bots.generator.order import OrderError, TopicInfo
 from overcall_protocol.errors import quoted
+from overcall_protocol.wire.engine import TopicInfo
+from overcall_protocol.wire.orders import OrderError
 
 Rows = list[tuple[Situation, Row]]
 _LONGEST_TITLE = 3

@@ -271,6 +271,49 @@ class ConventionCards(Message):
     """Every convention that a new card can use."""
 
 
+class TopicsRequest(AuctionRequest):
+    """The topics on which deals can be ordered, for the card that is `ns` in `systems`."""
+
+    kind: Literal["topics"] = "topics"
+
+
+class TopicInfo(Message):
+    name: str
+    title: str
+    kind: Literal["convention", "subject"]
+
+
+class Topics(Message):
+    topics: tuple[TopicInfo, ...]
+
+
+class Declaration(Message):
+    """A strain, and who plays in it."""
+
+    strain: Literal["C", "D", "H", "S", "NT"]
+    declarer: SeatField
+
+
+class LayoutsRequest(AuctionRequest):
+    """Double-dummy tricks on layouts of the 26 cards that two partners do not hold.
+
+    The layouts agree with what the other side has shown in `calls`. Give no calls for even chances.
+    """
+
+    kind: Literal["layouts"] = "layouts"
+    side: Side
+    hands: tuple[HandField, HandField]
+    """From North or East."""
+    declarations: Annotated[tuple[Declaration, ...], Field(min_length=1, max_length=20)]
+    count: Annotated[int, Field(ge=1, le=100)]
+    seed: Annotated[int, Field(ge=0)] = 0
+
+
+class LayoutTricks(Message):
+    tricks: tuple[tuple[Tricks, ...], ...]
+    """For each declaration, declarer's tricks on each layout."""
+
+
 class EngineError(Message):
     """The `error` of an answer: docs/engines.md lists the codes."""
 

@@ -29,6 +29,7 @@ from overcall_protocol.wire.event_views import (
     Traveller,
 )
 from overcall_protocol.wire.notation import Message, Omissible
+from overcall_protocol.wire.practice import OrderedDeals
 from overcall_protocol.wire.views import FinishedBoard, Person, TableSummary, TableView
 
 
@@ -82,6 +83,15 @@ class Status(Message):
     type: Literal["status"] = "status"
     paused: bool
     message: str
+
+
+class OrderProgress(Message):
+    """How an `order_deals` is getting on. Its reply is still to come."""
+
+    type: Literal["progress"] = "progress"
+    waiting: bool = Field(description="Other people's orders come first.")
+    found: int
+    wanted: int
 
 
 class Welcome(Message):
@@ -142,6 +152,7 @@ class Ok(Message):
     explained: Omissible[Meanings] = None
     hint: Omissible[Advice] = None
     prepared: Omissible[Upload] = None
+    ordered: Omissible[OrderedDeals] = None
     event: Omissible[str] = None
     events: Omissible[tuple[EventSummary, ...]] = None
     traveller: Omissible[Traveller] = None
@@ -174,7 +185,7 @@ class Refusal(Message):
     nearest: Omissible[PlanView] = Field(default=None, description="The closest movement that can be played.")
 
 
-Frame = Update | EventUpdate | Left | Welcome | Ok | Refusal | Status
+Frame = Update | EventUpdate | Left | Welcome | Ok | Refusal | Status | OrderProgress
 FRAMES: TypeAdapter[Frame] = TypeAdapter(
     Annotated[Frame, Field(discriminator="type")], config=ConfigDict(defer_build=True)
 )

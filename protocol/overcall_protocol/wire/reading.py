@@ -9,6 +9,7 @@ from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.wire import club_commands as club
 from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire import event_commands as event
+from overcall_protocol.wire import practice
 from overcall_protocol.wire.complaints import complaint
 from overcall_protocol.wire.notation import MalformedError, read_object
 
@@ -56,6 +57,10 @@ AnyCommand = (
     | cmd.Alert
     | cmd.Explain
     | cmd.Hint
+    | practice.OrderDeals
+    | practice.StopOrder
+    | practice.PlayAgain
+    | practice.DealAgain
     | event.CreateEvent
     | event.JoinEvent
     | event.PartEvent

@@ -6,12 +6,13 @@ from pydantic import Field
 
 from overcall_protocol.rules import Seat, Side, Vulnerability
 from overcall_protocol.wire.engine import BotKind, Meaning, Scoring, Systems
-from overcall_protocol.wire.notation import Message
+from overcall_protocol.wire.notation import Message, Omissible
 from overcall_protocol.wire.table_manager import Alerts
 from overcall_protocol.wire.words import Name, Title
 
 Seconds = Annotated[float, Field(ge=0, le=3600)]
 Pace = Annotated[int, Field(ge=0, le=10_000)]
+End = Literal["played", "passed", "claim", "abandoned", "bid"]
 
 
 class Options(Message):
@@ -29,6 +30,12 @@ class Options(Message):
     undo: bool = True
     bots_yield: bool = Field(default=True, description="Anybody may take a bot's seat, not only the host.")
     bots_claim: bool = False
+    bidding_only: bool = Field(
+        default=False, description="A bidding table: a board ends with its auction, and no deal is proved."
+    )
+    silent_opponents: bool = Field(
+        default=False, description="At a bidding table, two bots who play against a person always pass."
+    )
     pace_ms: Pace = Field(default=0, description="The least time a bot takes.")
     rest_seconds: Seconds | None = Field(
         default=15, description="The longest wait between boards. Null waits until everybody is ready."
@@ -138,7 +145,7 @@ class Stall(Message):
 
 
 class Outcome(Message):
-    end: Literal["played", "passed", "claim", "abandoned"]
+    end: End = Field(description="`bid` is for a contract that was not played, at a bidding table.")
     tricks: int | None
     score_ns: int | None
 
@@ -166,6 +173,10 @@ class BoardView(Message):
     tricks: dict[Side, int]
     request: RequestView | None
     stall: Stall | None = None
+    repeats: str | None = Field(
+        default=None, description="The id of the finished board that is played again."
+    )
+    bidding_only: bool = Field(default=False, description="It ends with its auction.")
     outcome: Outcome | None
 
 
@@ -253,3 +264,6 @@ class FinishedBoard(Message):
     outcome: Outcome
     lock: str | None
     finished_at: float = Field(description="Seconds since 1970, UTC.")
+    silent: Omissible[Side] = Field(
+        default=None, description="The side that had to pass, at a bidding table."
+    )

@@ -101,7 +101,7 @@ async def transcript(database: Database, board_id: str, public_key: str) -> Tran
         lambda session: (row := _board_row(session, board_id), _finished(row))
     )
     if finished.lock is None:
-        raise RefusedError("unproven", "this deal was uploaded by the host, so it has no transcript")
+        raise RefusedError("unproven", "this deal was prepared or is for practice, so it has no transcript")
     facts = await journal.facts_of(
         database, row.table_id, after=row.first_seq - 1, until=row.last_seq, kinds=RECORD_KINDS, whole=True
     )

@@ -12,6 +12,7 @@ from functools import partial
 from overcall_protocol.wire.club_commands import ScheduleEvent
 from overcall_protocol.wire.commands import CreateTable
 from overcall_protocol.wire.event_commands import CreateEvent
+from overcall_protocol.wire.practice import PlayAgain
 from overcall_protocol.wire.views import Person
 from overcall_server.addresses import Address
 from overcall_server.club import archive
@@ -21,6 +22,7 @@ from overcall_server.club.event_registry import EventRegistry
 from overcall_server.club.feed import Feed
 from overcall_server.club.limits import Limits
 from overcall_server.club.meanings import MeaningStore
+from overcall_server.club.orders import Orders
 from overcall_server.club.outages import Outages
 from overcall_server.club.runner_cache import RunnerCache
 from overcall_server.club.scheduler import Scheduler
@@ -48,8 +50,10 @@ from overcall_server.store.opening import open_database
 from overcall_server.tables.machine.dealer import Dealer
 from overcall_server.tables.machine.decide import advance
 from overcall_server.tables.machine.duties import Timeouts
+from overcall_server.tables.machine.practice import open_replay
 from overcall_server.tables.machine.seating import open_table
 from overcall_server.tables.machine.state import Table
+from overcall_server.tables.machine.table_facts import TableFact
 from overcall_server.tables.running import journal
 from overcall_server.tables.running.runner import Services, TableRunner
 
@@ -70,6 +74,7 @@ class Club:
         self.advisor = services.advisor
         self.public_key = services.dealer.signer.public_key
         self.systems = SystemCatalogue(database, services.advisor)
+        self.orders = Orders(database, self.systems, self.limits, settings.order_seconds)
         event_services = EventServices(
             database,
             EventDealer(services.dealer, services.patience),
@@ -112,13 +117,35 @@ class Club:
         """Create a table and return its id, which is unguessable since it is the invitation."""
         self.advisor.require_bot(command.bots)
 
+        async def opening() -> Iterator[TableFact]:
+            systems = await self.systems.with_pinned(command.systems, "ns", "ew")
+            return open_table(host, command.model_copy(update={"systems": systems}))
+
+        return await self._open_table(host, address, command_key, opening)
+
+    async def play_again(self, host: Person, address: Address, command: PlayAgain, key: str | None) -> str:
+        """Create a table at which a finished board goes on from some point, and return its id."""
+        self.advisor.require_bot(command.bots)
+
+        async def opening() -> Iterator[TableFact]:
+            board = await archive.board(self.database, command.board)
+            return open_replay(host, command, board, self.services.dealer)
+
+        return await self._open_table(host, address, key, opening)
+
+    async def _open_table(
+        self,
+        host: Person,
+        address: Address,
+        command_key: str | None,
+        opening: Callable[[], Awaitable[Iterator[TableFact]]],
+    ) -> str:
         async def create() -> str:
             with self.opening_tables(host, address, 1):
-                systems = await self.systems.with_pinned(command.systems, "ns", "ew")
-                opened = open_table(host, command.model_copy(update={"systems": systems}))
-                change = advance(Table(secrets.token_hex(10)), opened, self.services.dealer)
+                change = advance(Table(secrets.token_hex(10)), await opening(), self.services.dealer)
                 await journal.append(self.database, change, command_key)
             self.activity.note(change.after, change.numbered)
+            self.meanings.note(change.after, change.numbered)
             return change.after.id
 
         return await self._once(command_key, TABLES, create)

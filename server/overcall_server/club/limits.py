@@ -179,6 +179,12 @@ class Limits:
             "too_many_uploads",
             "the files from your network have taken long to read",
         )
+        self.order_seconds = allowance(
+            "address_order_seconds_per_hour",
+            HOUR,
+            "too_many_orders",
+            "the deals that your network has ordered have taken long to find",
+        )
         self.requests = allowance(
             "address_requests_per_minute", MINUTE, "too_many_requests", "your network is asking for too much"
         )

@@ -47,9 +47,9 @@ class MeaningStore:
     def note(self, table: Table, facts: Sequence[tuple[int, table_facts.TableFact]]) -> None:
         """Queue a table's auction when it ends, and again if it ends anew after an undo."""
         board = table.board
-        if board is None or not board.calls or board.game.cards:
+        if board is None or not board.calls or (board.game.cards and board.step):
             return
-        last = table_facts.Called if board.game.auction.is_over else table_facts.Ended
+        last = (table_facts.Called, table_facts.Dealt) if board.game.auction.is_over else table_facts.Ended
         if any(isinstance(fact, last) for _, fact in facts):
             self._waiting[board.id] = board
             if self._task is None or self._task.done():

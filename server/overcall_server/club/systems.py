@@ -19,6 +19,8 @@ from overcall_protocol.wire.engine import (
     SystemList,
     Systems,
     SystemsRequest,
+    Topics,
+    TopicsRequest,
 )
 from overcall_server.engines.advisor import Advisor
 from overcall_server.refusals import RefusedError
@@ -74,10 +76,19 @@ class SystemCatalogue:
 
     async def cards(self, name: str, address: str) -> ConventionCards:
         """The system's convention card as `ns`, and every convention. Raises RefusedError."""
-        if name not in (DEFAULT_SYSTEM, UNSTATED) and not await self._is_kept(name):
-            await self._require_built_in(name, address)
+        await self._require_known(name, address)
         question = CardsRequest(systems=Systems(ns=name))
         return await self._advisor.consult(question, ConventionCards, address=address, background=True)
+
+    async def topics(self, name: str, address: str) -> Topics:
+        """The topics on which deals can be ordered for this system. Raises RefusedError."""
+        await self._require_known(name, address)
+        question = TopicsRequest(systems=Systems(ns=name))
+        return await self._advisor.consult(question, Topics, address=address, background=True)
+
+    async def _require_known(self, name: str, address: str) -> None:
+        if name not in (DEFAULT_SYSTEM, UNSTATED) and not await self._is_kept(name):
+            await self._require_built_in(name, address)
 
     async def with_pinned(self, choice: _Choice, *fields: str) -> _Choice:
         """The same message, with the systems `pinned` in each of these fields that its sender has set."""

@@ -19,7 +19,7 @@ _Answer = TypeVar("_Answer", bound=Message)
 QUESTIONS_PER_GUEST = 16
 QUESTIONS_PER_ADDRESS = 500
 _UNHURRIED_SECONDS = 30.0
-_ANALYSES_KEPT = 512
+_STUDIES_KEPT = 2048
 
 
 class Advisor:
@@ -41,7 +41,7 @@ class Advisor:
         self._grace_seconds = grace_seconds
         self._system_text = system_text
         self._open: Counter[Share] = Counter()
-        self._analyses: dict[str, asyncio.Task[wire.Analysis]] = {}
+        self._studies: dict[str, asyncio.Task[Any]] = {}
 
     @property
     def bots(self) -> tuple[str, ...]:
@@ -64,7 +64,7 @@ class Advisor:
 
         `check` raises EngineFailedError for an answer that will not do, and another engine is then asked.
         """
-        slow = isinstance(request, wire.SeatRequest | wire.AnalyseRequest)
+        slow = isinstance(request, wire.SeatRequest | wire.AnalyseRequest | wire.LayoutsRequest)
         return await self._ask(self.thinkers if slow else self.clerk, request, answer, share, check)
 
     async def ask_plugin(
@@ -133,17 +133,19 @@ class Advisor:
                 del self._open[share]
 
     async def analyse(self, request: wire.AnalyseRequest, address: str) -> wire.Analysis:
-        """As `consult`, in the background. A whole table or club asks at once, so they share one solving."""
-        analyses, key = self._analyses, request.model_dump_json()
-        solving = analyses.pop(key, None)
+        return await self.study(request, wire.Analysis, address)
+
+    async def study(self, request: wire.Request, answer: type[_Answer], address: str) -> _Answer:
+        """As `consult`, in the background. A whole table or club asks at once, so they share one answer."""
+        studies, key = self._studies, request.model_dump_json()
+        solving = studies.pop(key, None)
         if solving is None or (solving.done() and solving.exception()):
-            solving = asyncio.create_task(
-                self.consult(request, wire.Analysis, address=address, background=True)
-            )
-        analyses[key] = solving
-        if len(analyses) > _ANALYSES_KEPT:
-            del analyses[next(iter(analyses))]
-        return await asyncio.shield(solving)
+            solving = asyncio.create_task(self.consult(request, answer, address=address, background=True))
+        studies[key] = solving
+        if len(studies) > _STUDIES_KEPT:
+            del studies[next(iter(studies))]
+        found: _Answer = await asyncio.shield(solving)
+        return found
 
 
 def _typed(reply: dict[str, Any], answer: type[_Answer]) -> _Answer:

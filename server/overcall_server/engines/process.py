@@ -90,7 +90,7 @@ class EngineProcess:
                 stderr=asyncio.subprocess.PIPE,
                 limit=_LONGEST_ANSWER,
                 start_new_session=True,
-                env=_without_logins(),
+                env=without_logins(),
             )
         except OSError as fault:
             raise EngineFailedError("crashed", f"cannot start {self._command[0]}: {fault.strerror}") from None
@@ -160,7 +160,7 @@ async def _listen(process: asyncio.subprocess.Process, last_words: bytearray) ->
                 ENGINE_OUTPUT.warning("engine %d: %s", process.pid, line)
 
 
-def _without_logins() -> dict[str, str]:
+def without_logins() -> dict[str, str]:
     """The environment without the logins, either of which would let an outside engine read every hand."""
     return {name: value for name, value in os.environ.items() if not name.upper().startswith(_LOGINS)}
 

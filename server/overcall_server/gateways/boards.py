@@ -11,10 +11,10 @@ from starlette.routing import Route
 from overcall_protocol.dealing import Transcript
 from overcall_protocol.formats import HandRecord, write_lin, write_pbn
 from overcall_protocol.formats.pbn_writer import LINE_END
-from overcall_protocol.rules import Auction, Card, Deal, Play, parse_call
+from overcall_protocol.rules import Auction, Card, Deal, Play, Side, parse_call
 from overcall_protocol.wire import engine
 from overcall_protocol.wire.views import FinishedBoard
-from overcall_server.club import archive
+from overcall_server.club import archive, auction_report
 from overcall_server.club.club import Club
 from overcall_server.duplicate.results import board_transcript
 from overcall_server.gateways.answers import download, file_name, json_response, paced
@@ -25,6 +25,7 @@ from overcall_server.tables.running.bots import DEADLINES_MS
 
 _WRITERS: dict[str, Callable[[Iterable[HandRecord]], Iterator[str]]] = {"pbn": write_pbn, "lin": write_lin}
 _COST_OF_A_LISTED_BOARD, _COST_OF_A_WRITTEN_BOARD = 0.2, 5
+_COST_OF_ODDS = 20
 
 
 class BoardRoutes:
@@ -40,6 +41,9 @@ class BoardRoutes:
             route("/api/boards/{board}/meanings", self._meanings),
             route("/api/boards/{board}/reasons/{position:int}", self._reason),
             route("/api/boards/{board}/reasons/play/{position:int}", self._card_reason),
+            route("/api/boards/{board}/bots", self._bots),
+            route("/api/boards/{board}/bots/reasons/{position:int}", self._bots_reason),
+            route("/api/boards/{board}/odds/{side}", self._odds, _COST_OF_ODDS),
             route("/api/tables/{table}/boards", self._boards),
             *(route(f"/api/boards/{{board}}/{name}", self._board_file) for name in _WRITERS),
             *(route(f"/api/tables/{{table}}/{name}", self._table_file) for name in _WRITERS),
@@ -113,6 +117,36 @@ class BoardRoutes:
         fields = _auction(board) | {"deal": board.deal, "cards": board.cards}
         question = engine.AnalyseRequest.model_validate(fields)
         return json_response(await self._club.advisor.analyse(question, self._address(request)))
+
+    async def _bots(self, request: Request) -> Response:
+        board = await self._find(request)
+        return json_response(
+            await auction_report.bot_auction(board, self._club.advisor, self._address(request))
+        )
+
+    async def _bots_reason(self, request: Request) -> Response:
+        board, position = await self._find(request), request.path_params["position"]
+        advisor, address = self._club.advisor, self._address(request)
+        calls = (await auction_report.bot_auction(board, advisor, address)).calls
+        if position >= len(calls):
+            raise RefusedError("unknown_call", f"the bots make {len(calls)} calls, counted from 0")
+        fields = auction_report.turn_to_call(board, calls[:position]) | {"call": calls[position].call}
+        question = engine.ReasonRequest(**fields)
+        return json_response(
+            await advisor.consult(question, engine.Reasoning, address=address, background=True)
+        )
+
+    async def _odds(self, request: Request) -> Response:
+        board, side, most = (
+            await self._find(request),
+            request.path_params["side"],
+            auction_report.MOST_LAYOUTS,
+        )
+        layouts = request.query_params.get("layouts", str(most))
+        if side not in ("ns", "ew") or layouts not in map(str, range(1, most + 1)):
+            raise RefusedError("bad_message", f"ask for the side ns or ew, and from 1 to {most} layouts")
+        advisor, address = self._club.advisor, self._address(request)
+        return json_response(await auction_report.odds(board, Side(side), int(layouts), advisor, address))
 
     async def _board_file(self, request: Request) -> Response:
         board = await self._find(request)

@@ -13,6 +13,7 @@ from overcall_protocol.duplicate.movements import MovementError
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire.frames import Ok, Refusal
+from overcall_protocol.wire.practice import OrderDeals
 from overcall_protocol.wire.reading import AnyCommand, BadCommandError, read_command
 from overcall_server.addresses import Address
 from overcall_server.club.club import Club
@@ -29,7 +30,7 @@ _REST_SECONDS = 0.25
 _CHARACTERS_IN_A_COMMAND = 4096
 _COST_OF_A_QUERY = 5
 # These wait for an engine, and must not hold up the moves behind them.
-_QUESTIONS = (cmd.Explain, cmd.Hint, cmd.ListSystems)
+_QUESTIONS = (cmd.Explain, cmd.Hint, cmd.ListSystems, OrderDeals)
 log = logging.getLogger(__name__)
 
 

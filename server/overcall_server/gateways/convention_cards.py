@@ -1,4 +1,4 @@
-"""HTTP routes for convention cards: what one system plays, and the conventions that there are."""
+"""HTTP routes for convention cards: what one system plays, its topics, and the conventions that there are."""
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -21,10 +21,15 @@ def card_routes(club: Club) -> list[Route]:
     async def card(request: Request) -> Response:
         return json_response((await cards(request, request.path_params["system"])).ns)
 
+    async def topics(request: Request) -> Response:
+        address = str(address_of(request, club.limits))
+        return json_response(list((await club.systems.topics(request.path_params["system"], address)).topics))
+
     async def conventions(request: Request) -> Response:
         return json_response(list((await cards(request, DEFAULT_SYSTEM)).conventions))
 
     return [
         metered(club.limits, "/api/cards/{system}", card, _COST),
+        metered(club.limits, "/api/cards/{system}/topics", topics, _COST),
         metered(club.limits, "/api/conventions", conventions, _COST),
     ]

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, Executable
 
 from overcall_protocol.dealing import sha256_hex
 from overcall_protocol.wire import commands as cmd
+from overcall_protocol.wire import practice
 from overcall_protocol.wire.club_commands import ClubCommand
 from overcall_protocol.wire.club_views import ClubView, Membership
 from overcall_protocol.wire.event_commands import JoinEvent, ListEvents
@@ -172,6 +173,15 @@ class Guest:
             case cmd.CreateTable():
                 table_id = await club.create_table(person, self._address, command, _key(person, command))
                 return await self._join(person, command, table_id, after=None)
+            case practice.PlayAgain():
+                table_id = await club.play_again(person, self._address, command, _key(person, command))
+                return await self._join(person, command, table_id, after=None)
+            case practice.OrderDeals():
+                ordered = await club.orders.fill(person.id, self._address, command, self._send)
+                return Ok(id=command.id, ordered=ordered)
+            case practice.StopOrder():
+                club.orders.stop(person.id)
+                return Ok(id=command.id)
             case cmd.ListTables():
                 tables = await archive.tables_of(club.database, person.id)
                 tables += await archive.listed_tables(club.database)
@@ -201,6 +211,9 @@ class Guest:
         if isinstance(command, cmd.Join):
             sitting = (await self._club.table(command.table)).table.sitting
             return sitting is not None and (await self._club.events.event(sitting.assigned.event)).event.club
+        if isinstance(command, practice.PlayAgain):
+            event_id = await archive.event_of(self._club.database, command.board)
+            return event_id is not None and (await self._club.events.event(event_id)).event.club
         if isinstance(command, JoinEvent):
             return (await self._club.events.event(command.event)).event.club
         return self._follower.followed.event.club

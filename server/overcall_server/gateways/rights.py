@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from overcall_protocol.wire import club_commands as club
 from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire import event_commands as event
+from overcall_protocol.wire import practice
 from overcall_server.duplicate.actor import Actor
 from overcall_server.refusals import RefusedError
 
@@ -50,6 +51,9 @@ _COMMANDS: list[tuple[Rule, tuple[type[cmd.Command], ...]]] = [
         ANYBODY,
         (cmd.ListTables, cmd.ListBoards, event.ListEvents, cmd.ListSystems, cmd.AddSystem, cmd.RemoveSystem),
     ),
+    (ANYBODY, (practice.OrderDeals, practice.StopOrder)),
+    (Rule("look", "board"), (practice.PlayAgain,)),
+    (AT_THE_TABLE, (practice.DealAgain,)),
     (Rule("play", "table"), (cmd.Join,)),
     (
         AT_THE_TABLE,
@@ -104,6 +108,8 @@ _ROUTES: list[tuple[Rule, str, tuple[str, ...]]] = [
         ("", "/transcript", "/analysis", "/meanings", "/pbn", "/lin"),
     ),
     (Rule("look", "board"), "/api/boards/{board}/reasons", ("/{position}", "/play/{position}")),
+    (Rule("look", "board"), "/api/boards/{board}", ("/bots", "/bots/reasons/{position}", "/odds/{side}")),
+    (ANYBODY, "/api", ("/cards/{system}/topics",)),
     (Rule("look", "table"), "/api/tables/{table}", ("/boards", "/pbn", "/lin")),
     (
         LOOKS_AT_THE_EVENT,

@@ -1,10 +1,12 @@
 """The deals that a seat thinks likely during the auction."""
 
+from functools import partial
+
 import numpy as np
 
 from overcall_bots.arrays import Floats, Masks
 from overcall_bots.bidding.choosing.clues import Clues, fits
-from overcall_bots.masks import PACK_MASK
+from overcall_bots.masks import PACK_MASK, Layout
 from overcall_bots.sampler import Certain, Pool, points_of, sample
 from overcall_protocol.rules import Suit
 
@@ -21,18 +23,27 @@ def likely_deals(clues: Clues, seat: int, hand: int, rng: np.random.Generator) -
     """Deals in which `seat` holds the mask `hand`, weighed by the share of each call that the others made."""
     left, partner, right = ((seat + step) % 4 for step in (1, 2, 3))
 
-    def logs(deals: Masks, seats: tuple[int, ...], least: float) -> Floats:
-        calls = (shares for each in seats for _, shares in clues.shares(each, deals[:, each], judged=True))
-        return sum((np.log(least + (1 - least) * shares) for shares in calls), np.zeros(len(deals)))
-
     certain = Certain(
         tuple(hand * (each == seat) for each in range(4)), (partner, left, right), PACK_MASK ^ hand
     )
     pool = sample(certain, [_Shown(clues, each) for each in certain.hidden], _DRAWN, rng)
-    pool = pool.thinned(_FOR_PARTNER, rng).weighed(lambda deals: logs(deals, (partner,), _LEAST_OF_PARTNER))
+    pool = pool.thinned(_FOR_PARTNER, rng).weighed(partial(_call_logs, clues, (partner,), _LEAST_OF_PARTNER))
     return pool.thinned(_FOR_OPPONENTS, rng).weighed(
-        lambda deals: logs(deals, (left, right), _LEAST_OF_OPPONENT)
+        partial(_call_logs, clues, (left, right), _LEAST_OF_OPPONENT)
     )
+
+
+def likely_opponents(clues: Clues, held: Layout, rng: np.random.Generator) -> Pool:
+    """Deals in which two partners have the cards `held`, weighed by the calls of the other two."""
+    hidden = tuple(seat for seat, hand in enumerate(held) if not hand)
+    certain = Certain(held, hidden, PACK_MASK ^ sum(held))
+    pool = sample(certain, [_Shown(clues, each) for each in hidden], _DRAWN, rng)
+    return pool.thinned(_FOR_OPPONENTS, rng).weighed(partial(_call_logs, clues, hidden, _LEAST_OF_OPPONENT))
+
+
+def _call_logs(clues: Clues, seats: tuple[int, ...], least: float, deals: Masks) -> Floats:
+    calls = (shares for each in seats for _, shares in clues.shares(each, deals[:, each], judged=True))
+    return sum((np.log(least + (1 - least) * shares) for shares in calls), np.zeros(len(deals)))
 
 
 class _Shown:

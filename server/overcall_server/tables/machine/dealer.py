@@ -11,6 +11,7 @@ from overcall_protocol.dealing import (
     Reveal,
     Signer,
     Start,
+    deal_from_seeds,
     sha256_hex,
 )
 from overcall_protocol.rules import SEATS, Board
@@ -30,12 +31,23 @@ class Dealer:
     now: Callable[[], float]
 
     def deal(self, table: Table) -> Iterator[table_facts.TableFact]:
-        """Put a prepared board on the table if one waits, or else announce a set."""
+        """Put a prepared board on the table if one waits, or else announce a set.
+
+        A bidding table proves nothing, so its deals are simply shuffled.
+        """
         set_id, number = self.fresh_hex(16), TABLE_NUMBER
         if table.sitting:
             set_id, number = table.sitting.assigned.set_id, table.sitting.assigned.table
         if table.prepared:
             yield table_facts.Dealt(board_id=board_id(set_id, table.prepared[0].number, number))
+            return
+        if table.options.bidding_only:
+            usual = Board.standard(table.next_board)
+            deal = deal_from_seeds(self.fresh_hex(32), self.fresh_hex(32), usual.number)
+            board = table_facts.PreparedBoard(
+                number=usual.number, dealer=usual.dealer, vulnerable=usual.vulnerable, deal=deal
+            )
+            yield self.put_on_table(board)
             return
         invited = tuple(
             seat
@@ -44,6 +56,12 @@ class Dealer:
             if (person := table.person_at(seat)) and is_invited(table.voids_in_a_row, person.id)
         )
         yield table_facts.Announced(set_id=set_id, invited=invited)
+
+    def put_on_table(self, board: table_facts.PreparedBoard) -> table_facts.TableFact:
+        """Deal this board at a casual table, ahead of any that are prepared."""
+        return table_facts.Dealt(
+            board_id=board_id(self.fresh_hex(16), board.number, TABLE_NUMBER), board=board
+        )
 
     def lock(self, table: Table, dealing: Dealing) -> Iterator[table_facts.TableFact]:
         server_seed = self.fresh_hex(32)

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from overcall_protocol.wire import commands as cmd
+from overcall_protocol.wire.practice import DealAgain
 from overcall_protocol.wire.views import Person
 from overcall_server.refusals import RefusedError
-from overcall_server.tables.machine import moves, programs, seating, table_facts
+from overcall_server.tables.machine import moves, practice, programs, seating, table_facts
 from overcall_server.tables.machine.dealer import Dealer, awaited_commitments, contribute
 from overcall_server.tables.machine.event_table import check_command
 from overcall_server.tables.machine.fold import fold
@@ -40,8 +41,10 @@ def advance(table: Table, facts: Iterable[table_facts.TableFact], dealer: Dealer
 
 def _consequences(table: Table, dealer: Dealer) -> Iterator[table_facts.TableFact]:
     board, dealing = table.live_board, table.dealing
-    if board and board.game.is_over:
+    if board and board.is_done:
         yield from dealer.end(table, board)
+    elif board and board.silent and (passed := practice.silent_pass(table, board)):
+        yield passed
     elif dealing and dealing.lock is None and not awaited_commitments(table, dealing):
         yield from dealer.lock(table, dealing)
     elif dealing and dealing.has_every_seed:
@@ -78,6 +81,8 @@ def decide(
             yield from seating.come_back(table, table.seat_of(person.id))
             if person.id not in table.ready:
                 yield table_facts.Readied(player=person)
+        case DealAgain():
+            yield from practice.deal_again(table, person, command, dealer)
         case cmd.Sit():
             yield from seating.sit(table, person, command)
         case cmd.Stand():

@@ -63,7 +63,8 @@ def _seating_changes(table: Table, fact: table_facts.TableFact) -> Changes | Non
         case table_facts.HostPassed():
             return {"host": fact.player.id}
         case table_facts.Configured():
-            return {"options": fact.options}
+            dealing = _if_locked(table.dealing) if fact.options.bidding_only else table.dealing
+            return {"options": fact.options, "dealing": dealing}
         case table_facts.SystemSet():
             links = _without(table.links, fact.side) | ({fact.side: fact.link} if fact.link else {})
             return {
@@ -147,14 +148,8 @@ def _dealing_changes(table: Table, fact: table_facts.TableFact) -> Changes | Non
                 "board": None,
                 "dealing": Seeding(set_id, {seat: table.seats[seat].id for seat in invited}),
             }
-        case table_facts.Dealt(board_id=dealt), _:
-            first = table.prepared[0]
-            game = Game.of(Board(first.number, first.dealer, first.vulnerable), first.deal)
-            lock = table.sitting.assigned.lock if table.sitting else None
-            board = TableBoard(
-                dealt, game, table.systems_in_force, table.seq + 1, lock, sealed=bool(table.sitting)
-            )
-            return {"board": board, "prepared": table.prepared[1:], "ready": frozenset()}
+        case table_facts.Dealt() as dealt, _:
+            return _dealt(table, dealt)
         case table_facts.Committed(seat=seat, hash=commitment), Seeding() as dealing:
             return {"dealing": dealing.with_commitment(seat, commitment)}
         case table_facts.Locked(record=record, server_seed=server_seed), Seeding() as dealing:
@@ -169,6 +164,47 @@ def _dealing_changes(table: Table, fact: table_facts.TableFact) -> Changes | Non
         case table_facts.Published(), _:
             return {"records_from": table.seq + 2}
     return None
+
+
+def _dealt(table: Table, fact: table_facts.Dealt) -> Changes:
+    start, sitting = fact.board or table.prepared[0], table.sitting
+    game = Game.of(Board(start.number, start.dealer, start.vulnerable), start.deal, start.calls, start.cards)
+    calls = tuple(
+        CallView(
+            seat=start.dealer.after(place),
+            call=str(call),
+            by_bot=place in start.meanings,
+            meaning=start.meanings.get(place),
+            words=None,
+        )
+        for place, call in enumerate(start.calls)
+    )
+    # A board that begins after its auction is there to be played.
+    bidding_only = table.options.bidding_only and game.play is None
+    board = TableBoard(
+        fact.board_id,
+        game,
+        table.systems_in_force,
+        table.seq + 1,
+        sitting.assigned.lock if sitting else None,
+        calls=calls,
+        sealed=bool(sitting),
+        start=start,
+        bidding_only=bidding_only,
+        silent=_side_of_bots(table) if bidding_only and table.options.silent_opponents else None,
+    )
+    return {
+        "board": board,
+        "prepared": table.prepared if fact.board else table.prepared[1:],
+        "next_board": table.next_board + bool(fact.board and not start.repeats),
+        "ready": frozenset(),
+    }
+
+
+def _side_of_bots(table: Table) -> Side | None:
+    """The side that has no person, if the other has one."""
+    sides = [side for side in Side if not any(map(table.person_at, side.seats))]
+    return sides[0] if len(sides) == 1 else None
 
 
 def _started(table: Table, lock: Lock, server_seed: str, start_hash: str) -> Changes:

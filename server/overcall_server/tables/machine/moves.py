@@ -82,7 +82,7 @@ def _words(command: cmd.MakeCall | cmd.Alert) -> OwnWords | None:
 
 def who_may_undo(table: Table, game: Game) -> tuple[Seat, ...]:
     """The roles that have an `undo_point`."""
-    if game.play and game.play.finished:
+    if game.play and game.play.finished and not _given(table)[1]:
         declarer = game.play.contract.declarer
         defender = declarer.after()
         return declarer, defender, defender.partner
@@ -91,6 +91,17 @@ def who_may_undo(table: Table, game: Game) -> tuple[Seat, ...]:
 
 def undo_point(table: Table, game: Game, role: Seat) -> tuple[int, int] | None:
     """How many calls and cards came before this role's last one, if it can be taken back."""
+    point = _last_move(table, game, role)
+    return point if point and point >= _given(table) else None
+
+
+def _given(table: Table) -> tuple[int, int]:
+    """How many calls and cards the board began with, which nobody at this table made."""
+    start = table.board.start if table.board else None
+    return (len(start.calls), len(start.cards)) if start else (0, 0)
+
+
+def _last_move(table: Table, game: Game, role: Seat) -> tuple[int, int] | None:
     calls, play = game.auction.calls, game.play
     if play:
         if role is play.contract.dummy and play.cards:

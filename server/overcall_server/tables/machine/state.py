@@ -89,6 +89,16 @@ class TableBoard:
     abandoned: str | None = None
     sealed: bool = False
     """Other tables have yet to finish it, so its end shows nothing more."""
+    start: PreparedBoard | None = None
+    """A prepared board, with any calls and cards that it began with."""
+    bidding_only: bool = False
+    silent: Side | None = None
+    """The side whose bots only pass."""
+
+    @property
+    def is_done(self) -> bool:
+        """Whether no call or card is left to make."""
+        return self.game.is_over or (self.bidding_only and self.game.play is not None)
 
     @property
     def is_public(self) -> bool:

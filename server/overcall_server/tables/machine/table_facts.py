@@ -150,10 +150,18 @@ class Chatted(TableFact):
 
 
 class PreparedBoard(Message):
+    """A deal that is known beforehand. The table makes its `calls` and `cards` as it deals it."""
+
     number: int
     dealer: Seat
     vulnerable: Vulnerability
     deal: DealField
+    calls: tuple[CallField, ...] = ()
+    cards: tuple[CardField, ...] = ()
+    meanings: dict[int, Meaning] = Field(default_factory=dict)
+    """By their places, what those of the calls meant that a bot had made."""
+    repeats: str | None = None
+    """The id of the finished board from which it is taken."""
 
 
 class Prepared(TableFact):
@@ -162,10 +170,11 @@ class Prepared(TableFact):
 
 
 class Dealt(TableFact):
-    """The first of the prepared boards goes on the table."""
+    """A board goes on the table: this one, or else the first of those that are prepared."""
 
     kind = "dealt"
     board_id: str
+    board: PreparedBoard | None = None
 
 
 class Assigned(TableFact):

@@ -1,7 +1,7 @@
 """What a viewer may do now: the `legal` of their view."""
 
 from overcall_protocol.rules import CALLS, PACK, SEATS, Seat
-from overcall_server.tables.machine import moves, seating
+from overcall_server.tables.machine import moves, practice, seating
 from overcall_server.tables.machine.state import Table, TableBoard
 
 text_of = {thing: str(thing) for thing in (*PACK, *CALLS)}.__getitem__
@@ -68,6 +68,7 @@ class Choices:
             commands.append("stand")
         if board is None:
             commands += _between_boards(table, viewer)
+            commands += ["deal_again"] * practice.may_deal_again(table, viewer)
         elif table.host == viewer:
             commands.append("abandon")
         if board and seat:

@@ -13,6 +13,7 @@ from overcall_protocol.rules import SEATS, Game, Seat, Trick
 from overcall_protocol.wire.engine import Scoring
 from overcall_protocol.wire.views import (
     BoardView,
+    End,
     FinishedBoard,
     Outcome,
     OwnScore,
@@ -164,6 +165,8 @@ class BoardViews:
             "tricks": {"ns": ns, "ew": ew},
             "request": board.request and _request(board.request),
             "stall": table.stall if board.stall else None,
+            "repeats": board.start and board.start.repeats,
+            "bidding_only": board.bidding_only,
             "outcome": _outcome(board) if over else None,
         }
         self._public = encode(public)
@@ -266,17 +269,15 @@ def _request(request: Request) -> RequestView:
 
 def _outcome(board: TableBoard) -> Outcome:
     game = board.game
-    return Outcome(
-        end="abandoned"
-        if board.abandoned
-        else "claim"
-        if game.claim
-        else "played"
-        if game.play
-        else "passed",
-        tricks=game.tricks,
-        score_ns=game.score_ns,
-    )
+    return Outcome(end=_end(board), tricks=game.tricks, score_ns=game.score_ns)
+
+
+def _end(board: TableBoard) -> End:
+    if board.abandoned:
+        return "abandoned"
+    if board.game.play is None:
+        return "passed"
+    return "bid" if board.bidding_only else "claim" if board.game.claim else "played"
 
 
 def table_summary(table: Table) -> TableSummary:
@@ -310,4 +311,5 @@ def finished_board(board: TableBoard, players: Mapping[Seat, Player], scoring: S
         outcome=_outcome(board),
         lock=board.lock,
         finished_at=board.ended_at,
+        silent=board.silent,
     )

@@ -26,6 +26,7 @@ const PAGES = {
   "/card/{system}": async () => (await import("./conventions/card-page.js")).cardPage,
   "/card/{system}/edit": editor,
   "/card/{system}/copy": editor,
+  "/practice": async () => (await import("./practice/page.js")).practicePage,
   "/history": async () => (await import("./pages/history.js")).historyPage,
   "/signin": async () => (await import("./club/sign-in.js")).signInPage,
   "/calendar": async () => (await import("./club/calendar.js")).calendarPage,

@@ -106,7 +106,8 @@ export function marginOf(contract, tricks) {
 /** @param {{contract: string | null, declarer: Seat | null}} board @param {Outcome} outcome */
 export function resultName({ contract, declarer }, { end, tricks }) {
   if (end === "abandoned") return "Abandoned";
-  if (!contract || !declarer || tricks === null) return "Passed out";
+  if (!contract || !declarer) return "Passed out";
+  if (tricks === null) return `${contractName(contract)} by ${SEAT_NAMES[declarer]}, not played`;
   return `${contractName(contract)} by ${SEAT_NAMES[declarer]}, ${fateOf(contract, tricks)}`;
 }
 

@@ -36,7 +36,7 @@ export const PREPARED = {
   state: "doubt",
   label: "Unproven",
   headline:
-    "This deal comes from a file, so nothing proves that it is random, and whoever loaded it may know the cards.",
+    "This deal was loaded, ordered, shuffled for practice or played before. Nothing proves that it is random, and somebody may know the cards.",
 };
 
 const CANNOT_CHECK =

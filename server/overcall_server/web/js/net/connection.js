@@ -6,7 +6,7 @@ import { Keyring } from "./identity.js";
 import { Refusal } from "./refusal.js";
 
 /**
- * @import {EventUpdate, Ok, Status, Update, Welcome} from "../protocol.js"
+ * @import {EventUpdate, Ok, OrderProgress, Status, Update, Welcome} from "../protocol.js"
  * @typedef {import("../protocol.js").Left & {message?: string}} Left It has a message when a `join` was refused.
  * @typedef {{type: string, [field: string]: unknown}} Command
  * @typedef {{frame: string, resolve: (reply: any) => void, reject: (refusal: Refusal) => void, deferred?: boolean, isStale?: () => boolean}} Pending
@@ -51,6 +51,8 @@ export class Connection {
   onchange = () => {};
   /** Called with news for the player, such as that play goes on again. @type {(message: string) => void} */
   onnotice = () => {};
+  /** Hears how an order for deals is getting on. @type {(frame: OrderProgress) => void} */
+  onprogress = () => {};
 
   /** @type {WebSocket | null} */ #socket = null;
   /** @type {Map<string, Pending>} Commands, which outlive a socket. */ #pending = new Map();
@@ -319,6 +321,7 @@ export class Connection {
       following.live = true;
       following.hear(frame, live);
     } else if (frame.type === "status") this.#learn(frame);
+    else if (frame.type === "progress") this.onprogress(frame);
     else this.#settle(frame);
   }
 

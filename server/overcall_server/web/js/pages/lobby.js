@@ -11,6 +11,7 @@ import { button, listing } from "../ui/controls.js";
 import { seatMark } from "../ui/diagram.js";
 import { h, submitted } from "../ui/dom.js";
 import { framed } from "../ui/frame.js";
+import { navigate } from "../ui/history.js";
 import { icon } from "../ui/icons.js";
 import { Loading, waiting } from "../ui/loading.js";
 import { entitle } from "../ui/screen.js";
@@ -113,6 +114,13 @@ export function lobbyPage() {
             "Play six boards, and compare each with tables of bots that hold the same cards.",
           ),
           large("Duplicate for one", () => begin(() => playAloneOrGoOn(events.value ?? []))),
+        ),
+        h(
+          "div.panel.stack",
+          null,
+          h("h2", null, "Just the auction"),
+          h("p.quiet", null, "Bid hand after hand with a friend or a bot, on any topic that you like."),
+          large("Bidding practice", () => begin(async () => navigate("/practice"))),
         ),
         h(
           "div.panel.stack",

@@ -7,6 +7,7 @@ import { SEAT_NAMES, SIDE_INITIALS, signed, VULNERABLE_NAMES } from "../bridge/w
 import { assessPublished, outcomeOf, PREPARED } from "../fairness/assessment.js";
 import { badge } from "../fairness/badge.js";
 import { api, getJson } from "../net/http.js";
+import { openPlayAgain } from "../practice/play-again.js";
 import { auctionGrid } from "../ui/auction.js";
 import { button, buttonRow, downloadLink, panel } from "../ui/controls.js";
 import { compass, diagram, trickPile } from "../ui/diagram.js";
@@ -147,7 +148,8 @@ function layout(review) {
 }
 
 /** @param {Review} review */
-function heading({ board, assessment }) {
+function heading(review) {
+  const { board, assessment } = review;
   const { outcome, id } = board;
   const facts = [
     `Board ${board.number}`,
@@ -171,6 +173,7 @@ function heading({ board, assessment }) {
     ),
     buttonRow(
       badge(() => outcomeOf(assessment)),
+      button([icon("undo"), "Play it again"], () => openPlayAgain(review)),
       button([icon("link"), "Share"], () => openShare(id)),
     ),
   );

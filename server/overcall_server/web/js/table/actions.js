@@ -45,7 +45,9 @@ export function actionBar(table) {
     view.seat &&
       view.options.undo &&
       action("undo", "Undo", free && table.may("ask_undo"), () => table.move({ type: "ask_undo" })),
-    view.seat && action("claim", "Claim", free && view.legal.claim, () => openClaim(table)),
+    view.seat &&
+      !view.board?.bidding_only &&
+      action("claim", "Claim", free && view.legal.claim, () => openClaim(table)),
     action(
       "trick",
       "Look back",

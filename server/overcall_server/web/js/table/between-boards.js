@@ -3,17 +3,18 @@
 import { reviewPath } from "../addresses.js";
 import { SEATS } from "../bridge/notation.js";
 import { count, listed, SIDE_INITIALS } from "../bridge/words.js";
+import { api, getJson } from "../net/http.js";
 import { button, buttonRow, mainButton } from "../ui/controls.js";
 import { diagram } from "../ui/diagram.js";
 import { h } from "../ui/dom.js";
-import { waiting } from "../ui/loading.js";
-import { resultTitle, scoreSymbol } from "../ui/results.js";
+import { Loading, waiting } from "../ui/loading.js";
+import { resultSymbol, resultTitle, scoreSymbol } from "../ui/results.js";
 import { openInvitation } from "./menu.js";
 import { whereToConnect } from "./programs.js";
 import { openSeats } from "./seats.js";
 
 /**
- * @import {BoardView, Outcome} from "../protocol.js"
+ * @import {BoardView, FinishedBoard, Outcome, Seat} from "../protocol.js"
  * @import {Table} from "./session.js"
  */
 
@@ -86,11 +87,13 @@ export function outcomePanel(table, board) {
     null,
     h("h2", null, resultTitle(board, outcome)),
     diagram({ hands, vulnerable, bottom }, pointsWon(table, outcome)),
+    board.repeats && firstTime(board.repeats, bottom),
     h("p.quiet", null, whatNext(table)),
     buttonRow(
       emptySeats(table).length ? button("Fill the seats", () => openSeats(table)) : null,
       // With people at the table, the review opens beside it, so that nobody is left waiting for a player who has gone.
       h("a.button", { href: reviewPath(board.id), target: others ? "_blank" : null }, "Review"),
+      table.may("deal_again") && button("Try again", () => table.send({ type: "deal_again" })),
       table.may("come_back") && button("I am back", () => table.send({ type: "come_back" })),
       !view.seat && view.legal.seats.length ? mainButton("Take a seat", () => openSeats(table)) : null,
       table.may("ready") &&
@@ -98,6 +101,22 @@ export function outcomePanel(table, board) {
         mainButton("Next board", () => table.send({ type: "ready" })),
     ),
   );
+}
+
+/** @type {{id: string, board: Loading<FinishedBoard>} | null} */
+let original = null;
+
+/** The result of the board that has been played again. @param {string} id @param {Seat} seat */
+function firstTime(id, seat) {
+  if (original?.id !== id) original = { id, board: new Loading(() => getJson(api("boards", id))) };
+  const board = original.board.value;
+  const result = board &&
+    board.outcome.score_ns !== null && [
+      resultSymbol(board, board.outcome),
+      ", ",
+      scoreSymbol(board.outcome, seat),
+    ];
+  return h("p.first-time", null, result && ["The first time: ", result]);
 }
 
 /** @param {Table} table */

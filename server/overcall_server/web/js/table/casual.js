@@ -7,6 +7,7 @@ import { afterFailure } from "../fairness/assessment.js";
 import { badge } from "../fairness/badge.js";
 import { TableWitness } from "../fairness/table-witness.js";
 import { api, getJson } from "../net/http.js";
+import { reportPanel } from "../practice/report.js";
 import { buttonRow, dataRow, dataTable, downloadLink } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Loading } from "../ui/loading.js";
@@ -57,7 +58,10 @@ export function casualSetting(id) {
     notice: (table) => noticeLine([stallWarning(table), bookingNews(table), spectatorWarning(table)]),
     scoreSheet: (table) => boards.draw("Fetching the score…", (all) => scoreSheet(table, all)),
     waiting: waitingPanel,
-    outcome: outcomePanel,
+    outcome: (table, board) =>
+      board.bidding_only && board.outcome && board.outcome.end !== "abandoned"
+        ? reportPanel(table, board, board.outcome)
+        : outcomePanel(table, board),
   };
 }
 
@@ -100,6 +104,7 @@ function totals({ view: { seat, score, tally } }) {
 
 /** @param {Table} table */
 function scoreFact(table) {
+  if (table.view.board?.bidding_only) return fact("Boards done", table.view.tally.boards, { total: true });
   const [ours, [we, they]] = [sideOf(table.bottom), totals(table)];
   const sides = ours === "ns" ? { ns: we, ew: they } : { ns: they, ew: we };
   return fact("Score", bothSides(table.view, sides), { total: true });

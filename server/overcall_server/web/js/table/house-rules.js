@@ -1,5 +1,6 @@
 /** What only the host may change: prepared deals and the table's options. Everybody may read them. */
 
+import { otherSide, partnerOf, sideOf } from "../bridge/notation.js";
 import { count } from "../bridge/words.js";
 import { connection } from "../net/connection.js";
 import { numbers, optionFields, waits } from "../ui/choices.js";
@@ -20,12 +21,23 @@ export function preparedDeals(table) {
     if (!hosting && !view.prepared) return null;
     const state = view.prepared
       ? `${count(view.prepared, "prepared board")} to come, marked as unproven.`
-      : "Play the boards of a PBN or LIN file next. They are marked as unproven.";
+      : "Order deals, or load a PBN or LIN file, to be played next. They are marked as unproven.";
     return [
       h("h3", null, "Prepared deals"),
       h("p.prepared", { role: "status" }, state),
-      hosting && file(view.prepared),
+      hosting && file(view.prepared, purposeAt(table)),
     ];
+  };
+}
+
+/** @param {Table} table @returns {import("../practice/order.js").Purpose} */
+function purposeAt({ view, bottom }) {
+  const [ours, partner] = [sideOf(bottom), view.seats[partnerOf(bottom)]];
+  return {
+    system: view.systems[ours],
+    opponents: view.systems[otherSide(ours)],
+    seat: bottom,
+    pair: !partner?.bot,
   };
 }
 
@@ -48,6 +60,8 @@ export function houseRules(table) {
       { disabled: !table.hosting, "aria-label": "House rules" },
       title("Name of the table"),
       flag("listed", "Show this table in the lobby"),
+      flag("bidding_only", "Bidding only", "From the next board. The deals are then unproven."),
+      table.view.options.bidding_only && flag("silent_opponents", "Bot opponents are silent"),
       flag("hints", "Allow hints"),
       flag("undo", "Allow undo"),
       flag("hide_partner_meanings", "Hide what a partner's calls mean"),

@@ -35,27 +35,30 @@ export function seatMark(seat, vulnerable = "none") {
  * @param {Seat | null} [deal.lit]
  * @param {Child} centre
  */
-export function diagram({ hands, players, vulnerable, bottom, gone, lit }, centre) {
-  const corners = SEATS.map((seat) => {
-    const cards = cardsOf(hands[seat] ?? "");
-    return h(
-      `div.corner.${placeOf(seat, bottom)}`,
-      { key: seat, class: { lit: seat === lit }, role: "group", "aria-label": `${SEAT_NAMES[seat]}'s hand` },
-      h(
-        "p.holder",
-        null,
-        seatMark(seat, vulnerable),
-        h("bdi.name", null, players ? shortName(players[seat]) : SEAT_NAMES[seat]),
-        h(
-          "span.points",
-          { role: "img", "aria-label": pointsText(cards), title: pointsText(cards) },
-          pointsOf(cards),
-        ),
-      ),
-      holding(cards, gone),
-    );
-  });
+export function diagram(deal, centre) {
+  const corners = SEATS.map((seat) => corner(seat, deal, placeOf(seat, deal.bottom)));
   return h("div.diagram", null, corners, h("div.middle", null, centre));
+}
+
+/** One hand, under its holder's name. @param {Seat} seat @param {Omit<Parameters<typeof diagram>[0], "bottom">} deal @param {string} [place] */
+export function corner(seat, { hands, players, vulnerable, gone, lit }, place = "apart") {
+  const cards = cardsOf(hands[seat] ?? "");
+  return h(
+    `div.corner.${place}`,
+    { key: seat, class: { lit: seat === lit }, role: "group", "aria-label": `${SEAT_NAMES[seat]}'s hand` },
+    h(
+      "p.holder",
+      null,
+      seatMark(seat, vulnerable),
+      h("bdi.name", null, players ? shortName(players[seat]) : SEAT_NAMES[seat]),
+      h(
+        "span.points",
+        { role: "img", "aria-label": pointsText(cards), title: pointsText(cards) },
+        pointsOf(cards),
+      ),
+    ),
+    holding(cards, gone),
+  );
 }
 
 /** The middle of a diagram that has South at the bottom. */

@@ -10,22 +10,23 @@ import { contractSymbol } from "./symbols.js";
 /** Such as `4♠ S +1`. @param {{contract: string | null, declarer: Seat | null}} board @param {Outcome} outcome */
 export function resultSymbol(board, outcome) {
   const { contract, declarer } = board;
-  if (!contract || !declarer || outcome.tricks === null)
+  if (!contract || !declarer || outcome.end === "abandoned")
     return h("span.result", null, resultName(board, outcome));
   return h(
     "span.result",
     { role: "img", "aria-label": resultName(board, outcome) },
     contractSymbol(contract),
-    ` ${declarer} ${marginOf(contract, outcome.tricks)}`,
+    ` ${declarer}`,
+    outcome.tricks !== null && ` ${marginOf(contract, outcome.tricks)}`,
   );
 }
 
 /** Such as `4♠ by South, down 1`. @param {{contract: string | null, declarer: Seat | null}} board @param {Outcome} outcome */
 export function resultTitle(board, outcome) {
   const { contract, declarer } = board;
-  return contract && declarer && outcome.tricks !== null
-    ? [contractSymbol(contract), ` by ${SEAT_NAMES[declarer]}, ${fateOf(contract, outcome.tricks)}`]
-    : resultName(board, outcome);
+  if (!contract || !declarer || outcome.end === "abandoned") return resultName(board, outcome);
+  const fate = outcome.tricks !== null && `, ${fateOf(contract, outcome.tricks)}`;
+  return [contractSymbol(contract), ` by ${SEAT_NAMES[declarer]}`, fate];
 }
 
 /** A score as this seat feels it. @param {Outcome} outcome @param {Seat} seat */

@@ -5,9 +5,12 @@ import { Refusal } from "../net/refusal.js";
 import { readBase64, UnreadableError } from "../text.js";
 import { button, buttonRow, filePicker, mainButton } from "./controls.js";
 import { h } from "./dom.js";
-import { redraw } from "./screen.js";
+import { attempt, redraw, toast } from "./screen.js";
 
-/** @import {Child} from "./dom.js" */
+/**
+ * @import {Purpose} from "../practice/order.js"
+ * @import {Child} from "./dom.js"
+ */
 
 const LARGEST_FILE = 1_000_000;
 const FEW_WARNINGS = 3;
@@ -88,7 +91,24 @@ export function dealsField(dropLabel, send) {
       ),
     );
 
-  return (/** @type {number} */ waiting) => {
+  /** @param {Purpose} purpose */
+  async function order(purpose) {
+    const { openOrder } = await import("../practice/order.js");
+    openOrder(purpose, async (ordered, title) => {
+      const loaded = await attempt(load({ text: ordered.pbn }).then(() => true));
+      warnings = [...ordered.warnings, ...warnings];
+      if (loaded)
+        toast(
+          [
+            `${title}: ${count(ordered.boards, "board")} ready.`,
+            ...ordered.warnings.slice(0, 1).map(sentence),
+          ].join(" "),
+        );
+    });
+  }
+
+  /** @param {number} waiting @param {Purpose} [purpose] If one is given, deals can be ordered too. */
+  return (waiting, purpose) => {
     /** @param {Upload} deals @param {string} name */
     const choose = (deals, name) => {
       if (!waiting) return load(deals);
@@ -97,19 +117,22 @@ export function dealsField(dropLabel, send) {
     const drop = () => field.attempt("", () => load({ text: "" }));
     return [
       waiting > 0 && warningList(warnings),
-      field.draw(choose, waiting > 0 && button(dropLabel, drop)),
+      field.draw(choose, [
+        purpose && button("Order deals…", () => order({ ...purpose, replaces: waiting })),
+        waiting > 0 && button(dropLabel, drop),
+      ]),
       offered && question(waiting, offered),
     ];
   };
 }
 
 /** What was wrong with a file of deals. A long list is folded away. @param {readonly string[]} warnings */
-const warningList = (warnings) =>
+export const warningList = (warnings) =>
   warnings.length > 0 &&
   h(
     "details.note",
     { key: warnings.join(), open: warnings.length <= FEW_WARNINGS },
-    h("summary", null, `${count(warnings.length, "note")} on the file`),
+    h("summary", null, `${count(warnings.length, "note")} on these deals`),
     h(
       "ul",
       null,

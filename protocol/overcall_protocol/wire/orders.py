@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, ConfigDict, Field
 
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.rules import Seat
@@ -28,6 +28,8 @@ _Length = Annotated[int, Field(ge=0, le=13)]
 class SideForm(Message):
     """Inclusive ranges of high-card points and of lengths, for two partners' cards together."""
 
+    model_config = ConfigDict(extra="forbid")
+
     points: Annotated[tuple[_Points, _Points], AfterValidator(_rising)] | None = None
     lengths: dict[SuitName, Annotated[tuple[_Length, _Length], AfterValidator(_rising)]] = Field(
         default_factory=dict
@@ -37,11 +39,13 @@ class SideForm(Message):
 class HandForm(SideForm):
     """The same for one hand, which must also have one of the `shapes`, if any are given."""
 
-    shapes: Annotated[tuple[str, ...], Field(max_length=50)] = ()
+    shapes: Annotated[tuple[Annotated[str, Field(max_length=20)], ...], Field(max_length=50)] = ()
     """`balanced`, `semi-balanced`, `unbalanced`, `5-4-x-x` in any order, or `5=4=x=x` from spades down."""
 
 
 class Form(Message):
+    model_config = ConfigDict(extra="forbid")
+
     north: HandForm = HandForm()
     east: HandForm = HandForm()
     south: HandForm = HandForm()
@@ -125,12 +129,6 @@ class Refused(Message):
 
 
 Report = Annotated[Dealt | Progress | Caution | Refused, Field(discriminator="kind")]
-
-
-class TopicInfo(Message):
-    name: str
-    title: str
-    kind: Literal["convention", "subject"]
 
 
 class OrderError(OvercallError):

@@ -1,0 +1,20 @@
+"""The hand record of a deal that was made to order."""
+
+from overcall_protocol.formats.record import HandRecord
+from overcall_protocol.rules import Seat
+from overcall_protocol.wire.orders import Dealt
+
+MADE_TO_ORDER = "Made to order"
+
+
+def ordered_record(dealt: Dealt, seed: int, topic: str | None, pupil: Seat | None) -> HandRecord:
+    tags = [("Generator", f"overcall generate, seed {seed}"), *([("Student", pupil.value)] if pupil else [])]
+    return HandRecord(
+        board=dealt.board,
+        dealer=dealt.dealer,
+        vulnerable=dealt.vulnerable,
+        hands=tuple(hand.cards for hand in dealt.deal.hands),
+        event=f"{MADE_TO_ORDER}: {topic}" if topic else MADE_TO_ORDER,
+        tags=tuple(tags),
+        prepared=True,
+    )
