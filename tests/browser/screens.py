@@ -122,7 +122,7 @@ SCREENS = {
     "review of a card": Screen("review", ".makeable", ("To the end", "Back")),
     "sharing a board": Screen("review", ".qr img", ("Share",)),
     "playing again": Screen("review", _SURE, ("Next", "Play it again")),
-    "played again": Screen("played_again", ".first-time .score"),
+    "played again": Screen("played_again", ".first-time"),
     "bidding practice": Screen("/practice", ".practice > .field"),
     "ordering a topic": Screen(
         "/practice", ".order select:has(optgroup)", ("Order deals…", unfold("Dealer and"))

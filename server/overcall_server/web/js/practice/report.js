@@ -6,7 +6,6 @@ import { callName, count, SEAT_NAMES, signed } from "../bridge/words.js";
 import { api, getJson } from "../net/http.js";
 import { reasonsPicture } from "../review/reasons.js";
 import { holdUp } from "../table/between-boards.js";
-import { liveAuction } from "../table/calls.js";
 import { auctionGrid, callStory } from "../ui/auction.js";
 import { button, buttonRow, dataRow, dataTable, mainButton } from "../ui/controls.js";
 import { corner } from "../ui/diagram.js";
@@ -69,24 +68,23 @@ export function reportPanel(table, board, outcome) {
     null,
     h("h2", null, resultTitle(board, outcome)),
     h(
-      "div.findings-of-auction",
-      null,
+      "div.report-parts",
+      { tabindex: 0, role: "group", "aria-label": "Report on the auction" },
       h(
         "div.two-hands",
         null,
         [partnerOf(bottom), bottom].map((seat) => corner(seat, board)),
       ),
-      part("How often it makes", odds.draw("Trying other layouts of their cards…", oddsTable)),
-      part("At this table", liveAuction(table, board)),
-      part("How the bots bid it", [
+      part("odds", "How often it makes", odds.draw("Trying other layouts of their cards…", oddsTable)),
+      part("bots", "How the bots bid it", [
         bots.draw("The bots are bidding…", botsAuction),
-        bots.value && h("p.quiet", null, "Touch a call to see why."),
+        h(
+          "p.quiet",
+          null,
+          bots.value && "Touch a call to see why. ",
+          h("a.review-link", { href: reviewPath(board.id), target: "_blank" }, "See all four hands"),
+        ),
       ]),
-    ),
-    h(
-      "p.quiet",
-      null,
-      h("a.review-link", { href: reviewPath(board.id), target: "_blank" }, "See all four hands"),
     ),
     h(
       "p.quiet",
@@ -101,8 +99,9 @@ export function reportPanel(table, board, outcome) {
   );
 }
 
-/** @param {string} title @param {import("../ui/dom.js").Child} content */
-const part = (title, content) => h("section.stack", { key: title }, h("h3", null, title), content);
+/** @param {string} kind @param {string} title @param {import("../ui/dom.js").Child} content */
+const part = (kind, title, content) =>
+  h(`section.stack.of-${kind}`, { key: kind }, h("h3", null, title), content);
 
 /** @param {Odds} odds */
 function oddsTable({ layouts, contracts }) {

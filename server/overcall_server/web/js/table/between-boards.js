@@ -82,21 +82,23 @@ export function outcomePanel(table, board) {
   const others = SEATS.flatMap((seat) => view.seats[seat] ?? []).some(
     ({ bot, id }) => !bot && id !== table.me,
   );
+  const isReplay =
+    board.repeats && table.may("deal_again") && !(others || view.prepared || view.options.bidding_only);
   return h(
     "div.outcome",
     null,
     h("h2", null, resultTitle(board, outcome)),
     diagram({ hands, vulnerable, bottom }, pointsWon(table, outcome)),
-    board.repeats && firstTime(board.repeats, bottom),
-    h("p.quiet", null, whatNext(table)),
+    h("p.quiet", null, isReplay ? firstTime(board.repeats ?? "", bottom) : whatNext(table)),
     buttonRow(
       emptySeats(table).length ? button("Fill the seats", () => openSeats(table)) : null,
       // With people at the table, the review opens beside it, so that nobody is left waiting for a player who has gone.
       h("a.button", { href: reviewPath(board.id), target: others ? "_blank" : null }, "Review"),
-      table.may("deal_again") && button("Try again", () => table.send({ type: "deal_again" })),
+      isReplay && mainButton("Try again", () => table.send({ type: "deal_again" })),
       table.may("come_back") && button("I am back", () => table.send({ type: "come_back" })),
       !view.seat && view.legal.seats.length ? mainButton("Take a seat", () => openSeats(table)) : null,
       table.may("ready") &&
+        !isReplay &&
         (view.seat || !others) &&
         mainButton("Next board", () => table.send({ type: "ready" })),
     ),
@@ -116,7 +118,7 @@ function firstTime(id, seat) {
       ", ",
       scoreSymbol(board.outcome, seat),
     ];
-  return h("p.first-time", null, result && ["The first time: ", result]);
+  return result && h("span.first-time", null, "The first time: ", result);
 }
 
 /** @param {Table} table */
