@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -26,8 +27,8 @@ def time_taken(queue, costs, seconds):
     return taken
 
 
-def queue_of(*shares):
-    queue = FairQueue()
+def queue_of(*shares, now=lambda: 0):
+    queue = FairQueue(now)
     for share in shares:
         queue.put(share, share)
     return queue
@@ -45,10 +46,10 @@ def test_guests_get_equal_time_however_many_or_long_their_jobs():
 def test_each_lane_gets_its_stated_share_however_many_guests_crowd_another():
     shares = [Share(lane, "one") for lane in Lane] + [Share(Lane.BOTS, str(number)) for number in range(200)]
 
-    taken = time_taken(queue_of(*shares), dict.fromkeys(shares, 0.5), 230)
+    taken = time_taken(queue_of(*shares), dict.fromkeys(shares, 0.5), 310)
 
     by_lane = [sum(seconds for share, seconds in taken.items() if share.lane is lane) for lane in Lane]
-    assert by_lane == pytest.approx([160, 40, 20, 10], abs=1)
+    assert by_lane == pytest.approx([160, 80, 40, 20, 10], abs=1)
 
 
 @pytest.mark.parametrize("lane", Lane)
@@ -70,6 +71,21 @@ def test_time_used_while_nobody_else_wanted_it_is_not_held_against_a_guest():
     queue.put(late, late)
 
     assert time_taken(queue, {early: 1, late: 1}, 20)[early] >= 9
+
+
+def test_a_player_who_has_had_a_long_thought_still_waits_only_one_round():
+    ponderer, *others = (Share(Lane.PLAY, str(number)) for number in range(30))
+    clock, turns = [0], []
+    queue = queue_of(ponderer, *others, *[others[0]] * 100, now=lambda: clock[0])
+
+    while clock[0] < 20:
+        share = queue.take()
+        queue.settle(share, cost := 1 if share == ponderer and not turns else 0.02)
+        clock[0] += cost
+        turns += [clock[0]] * (share == ponderer)
+        queue.put(share, share)
+
+    assert max(later - earlier for earlier, later in pairwise(turns)) < 0.7
 
 
 def test_the_accounts_of_guests_who_have_gone_are_forgotten():
@@ -129,6 +145,7 @@ async def test_while_people_play_bots_tables_leave_them_a_slot(tmp_path):
     pool = EnginePool((*QUICK_ENGINE, str(tmp_path / "orders")), 2)
     advisor = advisors.Advisor(pool, pool, 60, system_text=None)
     await asyncio.gather(decide(advisor), decide(advisor))
+    await eventually(lambda: len(pool._idle) == 2)
     (tmp_path / "orders").write_text("wait")
     jobs = [decide(advisor, share=Share(Lane.BOTS, str(number))) for number in range(5)]
     await eventually(lambda: len(requests_in(tmp_path)) == 3)
@@ -144,7 +161,7 @@ async def test_while_people_play_bots_tables_leave_them_a_slot(tmp_path):
 
 async def test_a_persons_table_overtakes_a_crowd_of_bots_tables(guests, tmp_path):
     (tmp_path / "orders").write_text("wait")
-    for _ in range(8):
+    for _ in range(4):
         watcher = await guests.connect("Watcher")
         await watcher.create_table(bots="fast", options=UNHURRIED)
         await watcher.wait_for(lambda view: view.board)

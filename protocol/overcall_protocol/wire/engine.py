@@ -90,6 +90,8 @@ class SeatRequest(AuctionRequest):
     alerts: dict[int, str] = Field(default_factory=dict)
     scoring: Scoring = "imps"
     level: Level = "strong"
+    effort: Annotated[float, Field(ge=0, le=1)] = 1
+    """How much of what level `strong` does beyond `fast` is to be done."""
     seed: int = 0
 
 

@@ -3,11 +3,13 @@
 import asyncio
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
+from functools import partial
 from typing import Any, TypeVar, get_args
 
 from overcall_protocol.errors import quoted
 from overcall_protocol.wire import engine as wire
 from overcall_protocol.wire.notation import Message
+from overcall_server.engines.effort import Move
 from overcall_server.engines.plugins import Plugin
 from overcall_server.engines.pool import EnginePool
 from overcall_server.engines.process import EngineFailedError, EngineRefusedError
@@ -65,7 +67,13 @@ class Advisor:
         `check` raises EngineFailedError for an answer that will not do, and another engine is then asked.
         """
         slow = isinstance(request, wire.SeatRequest | wire.AnalyseRequest | wire.LayoutsRequest)
-        return await self._ask(self.thinkers if slow else self.clerk, request, answer, share, check)
+        return await self._ask((self.thinkers if slow else self.clerk).ask, request, answer, share, check)
+
+    async def ask_move(
+        self, request: wire.SeatRequest, answer: type[_Answer], move: Move, check: Callable[[_Answer], object]
+    ) -> _Answer:
+        """As `ask`, with the deadline counted from when the move was due, and less effort in a queue."""
+        return await self._ask(partial(self.thinkers.ask, move=move), request, answer, move.share(), check)
 
     async def ask_plugin(
         self, name: str, request: wire.DecideRequest, share: Share, check: Callable[[wire.Decision], object]
@@ -73,11 +81,11 @@ class Advisor:
         """As `ask`, of an outside engine, and only once."""
         if name not in self.plugins:
             raise EngineFailedError("missing", "the server was started again without this engine")
-        return await self._ask(self.plugins[name], request, wire.Decision, share, check)
+        return await self._ask(self.plugins[name].ask, request, wire.Decision, share, check)
 
     async def _ask(
         self,
-        pool: EnginePool | Plugin,
+        put: Callable[[dict[str, Any], float, Share, Callable[[dict[str, Any]], Any]], Awaitable[Any]],
         request: wire.Request,
         answer: type[_Answer],
         share: Share,
@@ -95,12 +103,15 @@ class Advisor:
         def read_unless_text_is_needed(reply: dict[str, Any]) -> _Answer | None:
             return None if guest_systems and _lacks_system(reply) else read(reply)
 
-        found = await pool.ask(fields, seconds, share, read_unless_text_is_needed)
+        found: _Answer | None = await put(fields, seconds, share, read_unless_text_is_needed)
         if found is not None:
             return found
         parts = {part for name in guest_systems for part in name.split("+")}
         texts = {name: text for name in parts if (text := await self._system_text(name))}
-        return await pool.ask(fields | {"system_texts": texts}, seconds + _UNHURRIED_SECONDS, share, read)
+        again: _Answer = await put(
+            fields | {"system_texts": texts}, seconds + _UNHURRIED_SECONDS, share, read
+        )
+        return again
 
     async def consult(
         self,

@@ -71,6 +71,7 @@ class JobHeader(Message):
     id: Annotated[str, Field(max_length=64)]
     kind: str = "decide"
     wait_ms: Annotated[int, Field(ge=0, le=86_400_000)]
+    deadline_ms: Annotated[int, Field(ge=0, le=86_400_000)] | None = None
 
 
 class AnswerHeader(Message):

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from overcall_protocol.errors import OvercallError, quoted
+from overcall_server.engines.effort import Move, Pacer
 from overcall_server.engines.process import OWN_PROBE, EngineFailedError, EngineProcess, EngineRefusedError
 from overcall_server.engines.remote_workers import RemoteWorker, RemoteWorkers
 from overcall_server.engines.shares import FairQueue, Lane, Share
@@ -29,6 +30,7 @@ class _Job:
     share: Share
     read: Callable[[dict[str, Any]], Any]
     answer: asyncio.Future[Any]
+    move: Move | None
     workers_tried: list[RemoteWorker] = field(default_factory=list)
     local_tries: int = 0
     local_only: bool = False
@@ -58,18 +60,20 @@ class EnginePool:
         self.running: Counter[Lane] = Counter()
         self.outcomes: Counter[tuple[str, str]] = Counter()
         """Tries, by place (`local` or `worker`) and by `answered` or the reason for failing."""
+        self.pacer = Pacer()
         self._overflow, self._title, self._tries = overflow, title, tries
         self._queue: FairQueue[_Job] = FairQueue()
         self._retries: list[_Job] = []
         self._engines = [EngineProcess(command, probe, title) for _ in range(size)]
-        # The one used last is used next, so that a quiet server starts no more than it needs.
-        self._idle = self._engines[1:]
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._idle: list[EngineProcess] = []
+        # A quiet server starts no more than it needs.
+        self._unstarted = self._engines[1:]
+        self._starting = 1
+        self._tasks: set[asyncio.Task[Any]] = set()
         self._reserved_until = 0.0
         self._closed = False
         if remote_workers:
             remote_workers.on_change = self._dispatch
-        self._start_failure: EngineFailedError | None = None
         self._warming = self._spawn(self._warm(self._engines[0]))
 
     @property
@@ -79,20 +83,25 @@ class EnginePool:
 
     async def require_started(self) -> None:
         """Wait for the first engine. Raises OvercallError, with its own words, if it cannot play."""
-        await self._warming
-        if self._start_failure:
-            raise OvercallError(f"the bots cannot play: {self._start_failure}")
+        if failure := await self._warming:
+            raise OvercallError(f"the bots cannot play: {failure}")
 
     async def ask(
-        self, request: Mapping[str, Any], seconds: float, share: Share, read: Callable[[dict[str, Any]], _T]
+        self,
+        request: Mapping[str, Any],
+        seconds: float,
+        share: Share,
+        read: Callable[[dict[str, Any]], _T],
+        move: Move | None = None,
     ) -> _T:
         """What `read` makes of the answer of an engine that was given `seconds` to think.
 
         `read` rejects an answer by raising EngineFailedError. The last such error is raised here, after
         up to two workers and the local tries have failed, or once a local engine has refused.
+        If the request is for a `move`, its deadline and effort are cut to fit the wait and the queue.
         """
         answer: asyncio.Future[_T] = asyncio.get_running_loop().create_future()
-        job = _Job(request, seconds, share, read, answer)
+        job = _Job(request, seconds, share, read, answer, move)
         if share.lane is Lane.PLAY:
             self._reserved_until = time.monotonic() + _RESERVE_SECONDS
         self._queue.put(share, job)
@@ -100,28 +109,40 @@ class EnginePool:
         try:
             return await answer
         except asyncio.CancelledError:
-            self._queue.discard(share, job)
+            self._queue.discard(job.share, job)
             raise
+
+    def reconsider(self) -> None:
+        """Put each move that is waiting into the lane where it now belongs."""
+        for job in self._queue.jobs():
+            if job.move and (share := job.move.share()) != job.share:
+                self._queue.discard(job.share, job)
+                job.share = share
+                self._queue.put(share, job)
+        self._dispatch()
 
     async def close(self) -> None:
         self._closed = True
         await cancel(*self._tasks)
         await asyncio.gather(*(engine.stop() for engine in self._engines))
 
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    def _spawn(self, work: Coroutine[Any, Any, _T]) -> asyncio.Task[_T]:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return task
 
-    async def _warm(self, engine: EngineProcess) -> None:
+    async def _warm(self, engine: EngineProcess) -> EngineFailedError | None:
+        failure = None
         try:
             await engine.start()
         except EngineFailedError as error:
             log.warning("%s did not start: %s", self._title, error)
-            self._start_failure = error
+            failure = error
+        self._starting -= 1
         self._idle.append(engine)
         self._dispatch()
+        return failure
 
     def _dispatch(self) -> None:
         if self._closed:
@@ -130,11 +151,26 @@ class EnginePool:
         self._retries = [job for job in self._retries if not job.answer.done() and not self._start(job)]
         while self._free_slots() and (job := self._queue.take(self._is_open)):
             self._start(job)
+        # No job is tied to an engine that is starting, since another is likely to be free sooner.
+        while self._unstarted and self._starting < self._wanting_local_engines():
+            self._starting += 1
+            self._spawn(self._warm(self._unstarted.pop()))
+
+    def _wanting_local_engines(self) -> int:
+        return len(self._retries) + self._works_locally * sum(map(self._queue.length, Lane))
+
+    @property
+    def _works_locally(self) -> bool:
+        return self._overflow or self.remote_workers is None or not self.remote_workers.workers
 
     def _free_slots(self) -> int:
-        if self.remote_workers is None or not self.remote_workers.workers:
-            return len(self._idle)
-        return self.remote_workers.free_slots + (len(self._idle) if self._overflow else 0)
+        remote = self.remote_workers.free_slots if self.remote_workers else 0
+        return remote + self._works_locally * len(self._idle)
+
+    def _slots(self) -> int:
+        """Those that work for this server or could, which leaves out what workers do for others."""
+        coming = self._works_locally * (len(self._unstarted) + self._starting)
+        return self.running.total() + self._free_slots() + coming
 
     def _is_open(self, lane: Lane) -> bool:
         """Whether a lane may start a job. Work that can wait leaves the last slot to people who are playing.
@@ -147,7 +183,10 @@ class EnginePool:
 
     def _start(self, job: _Job) -> bool:
         """Start the job, or return False if no slot is free that it may use."""
-        first = not (job.workers_tried or job.local_tries)
+        first, request = not (job.workers_tried or job.local_tries), job.request
+        if job.move:
+            rivals = self._queue.rivals(job.share)
+            request = self.pacer.paced(request, job.move, job.share.lane, rivals, self._slots())
         if (
             self.remote_workers
             and not job.local_only
@@ -155,10 +194,10 @@ class EnginePool:
         ):
             job.workers_tried.append(worker)
             job.local_only = len(job.workers_tried) >= _WORKER_TRIES
-            self._spawn(self._run(job, worker, worker.ask(job.request, job.seconds), first=first))
+            self._spawn(self._run(job, request, worker, worker.ask(request, job.seconds), first=first))
         elif self._idle:
             job.local_tries, job.local_only = job.local_tries + 1, True
-            self._spawn(self._run(job, self._idle.pop(), None, first=first))
+            self._spawn(self._run(job, request, self._idle.pop(), None, first=first))
         else:
             return False
         self.running[job.share.lane] += 1
@@ -167,6 +206,7 @@ class EnginePool:
     async def _run(
         self,
         job: _Job,
+        request: Mapping[str, Any],
         place: RemoteWorker | EngineProcess,
         reply: Awaitable[dict[str, Any]] | None,
         *,
@@ -174,7 +214,7 @@ class EnginePool:
     ) -> None:
         began, outcome = time.monotonic(), "answered"
         try:
-            result = job.read(await (reply or place.ask(job.request, job.seconds)))
+            result = job.read(await (reply or place.ask(request, job.seconds)))
         except Exception as error:
             outcome = error.reason if isinstance(error, EngineFailedError) else "fault"
             if isinstance(error, EngineFailedError) and self._is_worth_another_try(job, place, error):
@@ -184,6 +224,8 @@ class EnginePool:
         else:
             if not job.answer.done():
                 job.answer.set_result(result)
+                if job.move and result is not None:
+                    self.pacer.note_answer(request, job.move, job.share.lane)
         if isinstance(place, EngineProcess):
             self._idle.append(place)
         elif outcome not in ("refused", "busy"):

@@ -1,5 +1,6 @@
 """Whose job is next. Engine time is shared out between kinds of work, and within each between guests."""
 
+import time
 from collections import deque
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
@@ -12,6 +13,8 @@ _Key = TypeVar("_Key", bound=Hashable)
 # What a job is taken to cost until it ends, so that jobs which start together count against each other.
 _DEPOSIT_SECONDS = 0.5
 _IDLE_ACCOUNTS_KEPT = 4096
+# After one long thought, a guest would otherwise wait until everybody else had been given as much time.
+_LONGEST_PASSED_OVER_SECONDS = 0.5
 
 
 class Lane(Enum):
@@ -19,12 +22,14 @@ class Lane(Enum):
 
     PLAY = 16
     """A bot's move at a table where a person plays."""
+    AWAITED = 8
+    """A move at a table of bots alone that somebody is waiting for."""
     ADVICE = 4
     """A hint, or another question from a person."""
     REVIEW = 2
     """Analysis of a finished board."""
     BOTS = 1
-    """A move at a table where only bots play."""
+    """A move at a table of bots alone that nobody is waiting for."""
 
     @property
     def can_wait(self) -> bool:
@@ -60,13 +65,24 @@ class _Accounts(Generic[_Key]):
 class FairQueue(Generic[_Job]):
     """A queue that shares engine time fairly. Each job that is taken must be settled with its time."""
 
-    def __init__(self) -> None:
+    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
+        self._now = now
         self._waiting: dict[Lane, dict[str, deque[_Job]]] = {lane: {} for lane in Lane}
+        self._passed_over_since: dict[str, float] = {}
+        """For each owner who waits in `Lane.PLAY`, the earliest first."""
         self._lanes: _Accounts[Lane] = _Accounts()
         self._owners: dict[Lane, _Accounts[str]] = {lane: _Accounts() for lane in Lane}
 
     def length(self, lane: Lane) -> int:
         return sum(map(len, self._waiting[lane].values()))
+
+    def rivals(self, share: Share) -> int:
+        """This owner's jobs in the lane, and one for each other owner, however many they have queued."""
+        waiting = self._waiting[share.lane]
+        return len(waiting) - (share.owner in waiting) + len(waiting.get(share.owner, ()))
+
+    def jobs(self) -> list[_Job]:
+        return [job for waiting in self._waiting.values() for jobs in waiting.values() for job in jobs]
 
     def put(self, share: Share, job: _Job) -> None:
         waiting, owners = self._waiting[share.lane], self._owners[share.lane]
@@ -74,6 +90,8 @@ class FairQueue(Generic[_Job]):
             owners.served = {owner: owners.served[owner] for owner in waiting}
         if share.owner not in waiting:
             owners.wake(share.owner)
+            if share.lane is Lane.PLAY:
+                self._passed_over_since[share.owner] = self._now()
         waiting.setdefault(share.owner, deque()).append(job)
 
     def discard(self, share: Share, job: _Job) -> None:
@@ -82,6 +100,8 @@ class FairQueue(Generic[_Job]):
             jobs.remove(job)
             if not jobs:
                 del waiting[share.owner]
+                if share.lane is Lane.PLAY:
+                    del self._passed_over_since[share.owner]
 
     def take(self, is_open: Callable[[Lane], bool] = lambda _: True) -> _Job | None:
         """The next job from the lanes that are open."""
@@ -96,10 +116,21 @@ class FairQueue(Generic[_Job]):
         owner = min(waiting, key=owners.served.__getitem__)
         self._lanes.begin(lane)
         owners.begin(owner)
+        if lane is Lane.PLAY:
+            owner = self._next_player(owner)
         share, job = Share(lane, owner), waiting[owner][0]
         self.discard(share, job)
         self.charge(share, _DEPOSIT_SECONDS)
         return job
+
+    def _next_player(self, least_served: str) -> str:
+        """Whoever has been passed over for too long, or else the least served. Their wait starts again."""
+        since, now = self._passed_over_since, self._now()
+        longest = next(iter(since))
+        owner = longest if now - since[longest] > _LONGEST_PASSED_OVER_SECONDS else least_served
+        del since[owner]
+        since[owner] = now
+        return owner
 
     def settle(self, share: Share, seconds: float) -> None:
         self.charge(share, seconds - _DEPOSIT_SECONDS)

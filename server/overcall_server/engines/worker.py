@@ -15,6 +15,7 @@ from pydantic import ValidationError
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.wire.notation import MalformedError, read_object
 from overcall_server.engines import messages as msg
+from overcall_server.engines.effort import with_time_left
 from overcall_server.engines.process import EngineFailedError, EngineProcess
 from overcall_server.mqtt.broker import Broker
 from overcall_server.mqtt.link import Link, Post, stay_connected
@@ -35,6 +36,13 @@ class _Job:
     server: str
     link: Link
     expires_at: float
+    answer_by: float | None
+
+    def request_now(self) -> Mapping[str, Any]:
+        """The request, with the time that it has waited here, behind other servers' jobs, taken off."""
+        if self.answer_by is None:
+            return self.request
+        return with_time_left(self.request, self.answer_by - time.monotonic())
 
 
 @dataclass(slots=True)
@@ -175,7 +183,9 @@ class Worker:
         except (MalformedError, ValidationError):
             log.warning("server %s sent a job that cannot be read", server)
             return
-        job = _Job(header.id, request, server, link, time.monotonic() + header.wait_ms / 1000)
+        now = time.monotonic()
+        answer_by = None if header.deadline_ms is None else now + header.deadline_ms / 1000
+        job = _Job(header.id, request, server, link, now + header.wait_ms / 1000, answer_by)
         self._meet(server).settled = True
         if header.kind == msg.PING:
             log.info("server %s has found this worker, which it knows as %s", server, link.name)
@@ -193,7 +203,7 @@ class Worker:
             seconds = job.expires_at - time.monotonic()
             try:
                 wanted = seconds > 0 and job.link is self._link
-                _answer(job, await engine.ask(job.request, seconds) if wanted else {"failure": "busy"})
+                _answer(job, await engine.ask(job.request_now(), seconds) if wanted else {"failure": "busy"})
             except EngineFailedError as error:
                 log.warning("an engine failed, and will be started again: %s", error)
                 failed = True

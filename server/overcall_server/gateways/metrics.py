@@ -93,6 +93,13 @@ class Metrics(Collector):
         yield _gauge("bot_jobs_waiting", "Jobs that wait for an engine", waiting, "lane")
         yield _gauge("bot_jobs_running", "Jobs that an engine has", running, "lane")
         yield _counter("bot_tries", "Tries at a job", pool.outcomes, "place", "outcome")
+        pacer = pool.pacer
+        efforts = {(lane.name.lower(), effort): count for (lane, effort), count in pacer.moves.items()}
+        given_up = {lane.name.lower(): amount for lane, amount in pacer.given_up.items()}
+        late = {lane.name.lower(): pacer.late[lane] for lane in pacer.given_up}
+        yield _counter("bot_moves", "Calls and cards of our own bots", efforts, "lane", "effort")
+        yield _counter("bot_effort_given_up", "What their efforts fell short of 1", given_up, "lane")
+        yield _counter("bot_moves_late", "Those that came after their time", late, "lane")
         moves = {
             (name, outcome): count
             for name, plugin in advisor.plugins.items()

@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -20,6 +21,7 @@ from overcall_protocol.wire.engine import (
 from overcall_protocol.wire.seat_request import seat_request
 from overcall_protocol.wire.views import BoardView
 from overcall_server.engines.advisor import Advisor
+from overcall_server.engines.effort import Move
 from overcall_server.engines.process import EngineFailedError, EngineRefusedError
 from overcall_server.engines.shares import Lane, Share
 from overcall_server.logs import short_name
@@ -50,11 +52,17 @@ def engine_fields(table: Table, role: Seat, level: Level) -> dict[str, Any]:
     }
 
 
-async def bot_turn(table: Table, role: Seat, advisor: Advisor) -> list[table_facts.TableFact]:
-    """The facts of the bot's move. If the engines fail, only that is told, once. Raises StorageError."""
+async def bot_turn(
+    table: Table, role: Seat, advisor: Advisor, is_awaited: Callable[[], bool] = lambda: False
+) -> list[table_facts.TableFact]:
+    """The facts of the bot's move. If the engines fail, only that is told, once. Raises StorageError.
+
+    `is_awaited` says whether somebody at another table of its event is waiting for this one.
+    """
+    move = Move(lambda: _share(table, is_awaited()))
     failures: list[table_facts.TableFact] = []
     try:
-        command, remarks = await _choose(table, role, advisor, failures)
+        command, remarks = await _choose(table, role, advisor, move, failures)
         made, *consequences = moves.move(table, role, command)
         return [*failures, made.model_copy(update=remarks) if remarks else made, *consequences]
     except EngineRefusedError as error:
@@ -73,7 +81,7 @@ async def bot_turn(table: Table, role: Seat, advisor: Advisor) -> list[table_fac
 
 
 async def _choose(
-    table: Table, role: Seat, advisor: Advisor, failures: list[table_facts.TableFact]
+    table: Table, role: Seat, advisor: Advisor, move: Move, failures: list[table_facts.TableFact]
 ) -> tuple[cmd.Move, dict[str, object]]:
     """A move, and the fields that a bot adds to its fact.
 
@@ -85,11 +93,12 @@ async def _choose(
         return cmd.Answer(accept=True), {}
     kind = _kind(table, role)
     level: Level = "fast" if kind == "fast" else "strong"
-    fields, share = engine_fields(table, role, level), _share(table)
+    fields = engine_fields(table, role, level)
     if asked:
         hand = seat_view(table, role).hands.get(asked.seat)
         claim = OpenClaim.model_validate({"seat": asked.seat, "tricks": asked.tricks, "hand": hand})
-        verdict = await advisor.ask(ClaimRequest(**fields, claim=claim), ClaimAnswer, share)
+        # A queue must not turn a good claim down, so this is given its whole time.
+        verdict = await advisor.ask(ClaimRequest(**fields, claim=claim), ClaimAnswer, move.share())
         answer = cmd.Answer(accept=bool(verdict.accept))
         try:
             list(moves.move(table, role, answer))
@@ -97,18 +106,20 @@ async def _choose(
             return cmd.Answer(accept=False), {"objection": "partner_objects"}
         return answer, {"objection": verdict.objection}
     if _may_offer_claim(table, role):
-        offer = await advisor.ask(
-            ClaimRequest(**fields), ClaimAnswer, share, partial(_check_offer, table, role)
+        offer = await advisor.ask_move(
+            ClaimRequest(**fields), ClaimAnswer, move, partial(_check_offer, table, role)
         )
         if offer.tricks is not None:
             return cmd.MakeClaim(tricks=offer.tricks), {}
     request, check, decision = DecideRequest(**fields), partial(check_decision, table), None
     if kind != level:
         try:
-            decision = await advisor.ask_plugin(kind, request, share, check)
+            decision = await advisor.ask_plugin(kind, request, move.share(), check)
         except EngineFailedError as error:
             failures.append(table_facts.EngineFailed(seat=role, reason=error.reason))
-    decision = decision or await advisor.ask(request, Decision, share, check)
+            # The time that it wasted is no reason for our own bot to think less.
+            move = Move(move.share)
+    decision = decision or await advisor.ask_move(request, Decision, move, check)
     if board.game.play and decision.card:
         return cmd.PlayCard(card=decision.card), {}
     assert decision.call is not None
@@ -136,13 +147,12 @@ def _check_offer(table: Table, role: Seat, offer: ClaimAnswer) -> None:
         raise EngineFailedError("illegal", "the claim is not possible") from None
 
 
-def _share(table: Table) -> Share:
+def _share(table: Table, is_awaited: bool) -> Share:
     """The account for a bot's time. It is a guest's and not the table's, so more tables gain nothing."""
-    if table.sitting and not table.attentive:
-        return Share(Lane.BOTS, table.sitting.assigned.organiser)
     if people := table.attentive:
         return Share(Lane.PLAY, table.host if table.host and table.host in people else people[0])
-    return Share(Lane.BOTS, table.host or "")
+    lane = Lane.AWAITED if is_awaited or table.present else Lane.BOTS
+    return Share(lane, table.sitting.assigned.organiser if table.sitting else table.host or "")
 
 
 def _kind(table: Table, role: Seat) -> str:
