@@ -1,5 +1,7 @@
 """The `overcall` command. Each subcommand has a module, which imports heavy ones only when run."""
 
+import atexit
+import gc
 import os
 import sys
 from typing import Annotated
@@ -82,6 +84,10 @@ def main() -> None:
     """Run the command. Bad input ends in one line on standard error and exit status 2."""
     # Threads only slow down matrices as small as the bots', and would change the order of a fit's sums.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    # Most of a command's objects come from its imports and last to its end. Searching them for garbage, as
+    # they are made and again at the exit, would take a fifth of the time that it needs to start and stop.
+    gc.set_threshold(20_000, 5, 5)
+    atexit.register(gc.freeze)
     try:
         app(prog_name="overcall")
     except OvercallError as error:
