@@ -13,10 +13,13 @@ from hypothesis import settings
 from tests.support import servers
 from tests.support.folders import memory_folder
 from tests.support.players import Guests
+from tests.support.schema import migrate_quickly
 from tests.support.servers import running_server
 
 # As in the `overcall` command: threads only slow down matrices as small as the bots'.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+# Also as there, but from before the tests are collected.
+gc.set_threshold(20_000, 5, 5)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -57,6 +60,8 @@ SLOW = (
     *("generator/test_topics.py", "generator/test_against_dealer.py"),
     *("members/test_rights.py", "members/test_erasure.py"),
 )
+# These are about the database itself, so each new one is given its tables by the migrations.
+OF_THE_STORE = ("store/", "server/test_store.py", "released/")
 NO_CORPUS = "OVERCALL_CORPUS is not set"
 
 
@@ -104,6 +109,15 @@ def brisk_uvicorn():
     brisk = SimpleNamespace(**vars(asyncio) | {"sleep": lambda seconds: asyncio.sleep(seconds / 5)})
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("uvicorn.server.asyncio", brisk)
+        yield
+
+
+@pytest.fixture(autouse=True)
+def quick_schema(request):
+    """The migrations are more than half of what it costs to start a server in this process."""
+    with pytest.MonkeyPatch.context() as patch:
+        if not request.node.nodeid.removeprefix("tests/").startswith(OF_THE_STORE):
+            patch.setattr("overcall_server.store.opening.migrate", migrate_quickly)
         yield
 
 

@@ -1,5 +1,6 @@
 """Running the `overcall` command."""
 
+import functools
 import io
 import os
 import subprocess
@@ -8,9 +9,13 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 import pytest
+import typer
 
 from overcall_cli import main
 from tests.support.processes import OVERCALL
+
+# Typer would read the signature of every subcommand again for each run, which takes longer than most runs do.
+_built_once = functools.cache(typer.main.get_command)
 
 
 class Ran(NamedTuple):
@@ -25,7 +30,8 @@ def overcall(*arguments, given=""):
         io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8", write_through=True) for text in (given, "", "")
     )
     words = patch.multiple("sys", argv=["overcall", *map(str, arguments)], stdin=stdin)
-    with words, redirect_stdout(out), redirect_stderr(err), pytest.raises(SystemExit) as ended:
+    parser = patch("typer.main.get_command", _built_once)
+    with words, parser, redirect_stdout(out), redirect_stderr(err), pytest.raises(SystemExit) as ended:
         main()
     return Ran(ended.value.code, *(stream.buffer.getvalue().decode() for stream in (out, err)))
 
