@@ -12,7 +12,8 @@ from tests.support.servers import running_server
 
 # Each window would otherwise start renderers for a toolbar that nobody sees.
 _UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess,HttpsUpgrades"
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The first is the same engine without the browser around it, and so has less to do for each window.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
