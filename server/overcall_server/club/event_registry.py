@@ -20,7 +20,13 @@ from overcall_server.tables.machine.state import Table
 from overcall_server.tasks import cancel
 
 _RETRY_SECONDS = 1.0
-_NEWS = (table_facts.Ended, table_facts.TimeUp, table_facts.BotFailed)
+_NEWS = (
+    table_facts.Ended,
+    table_facts.TimeUp,
+    table_facts.BotFailed,
+    table_facts.Connected,
+    table_facts.Disconnected,
+)
 
 
 class EventRegistry:

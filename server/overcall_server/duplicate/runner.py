@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from overcall_protocol.errors import OvercallError
-from overcall_server.duplicate import event_facts, journal
+from overcall_server.duplicate import event_facts, journal, waiting
 from overcall_server.duplicate.dealer import EventDealer
 from overcall_server.duplicate.decide import advance, duties, next_duty_at
 from overcall_server.duplicate.followers import Followers
@@ -59,7 +59,7 @@ class EventRunner:
         self._database = services.database
         self._turn = asyncio.Lock()
         self._woken = asyncio.Event()
-        self._in_doubt = False
+        self._in_doubt = self._deserted = False
         self._needs_tables = event.stage != "finished"
         self._busy = self._interrupted = True
         self._database.on_change.append(self._follow_database)
@@ -101,8 +101,8 @@ class EventRunner:
         """Bring one of the event's tables into line with it. Raises StorageError or DamagedError."""
         if self._from_backup:
             await self.act(lambda _: ())
-        if next(directions(self.event, table.table), None):
-            await table.act(lambda now: directions(self.event, now))
+        if next(directions(self.event, table.table, self._deserted), None):
+            await table.act(lambda now: directions(self.event, now, self._deserted))
 
     async def direct_tables(self) -> dict[str, TableRunner | None]:
         """`direct` each table of the latest round. A damaged one maps to None. Raises StorageError."""
@@ -183,6 +183,7 @@ class EventRunner:
             await self.act(lambda _: ())
             # One that was over when it was loaded is wanted for its results, which need no table.
             tables = await self.direct_tables() if self._needs_tables else {}
+            self._note_who_waits([table for table in tables.values() if table])
             await self.act(partial(self._due, tables))
         except DamagedError:
             return None  # It stays in doubt, so every command is refused in the same way.
@@ -194,6 +195,15 @@ class EventRunner:
             return 0
         due_at = next_duty_at(self.event)
         return None if due_at is None else max(due_at - self._dealer.house.now(), 0)
+
+    def _note_who_waits(self, runners: list[TableRunner]) -> None:
+        tables, followers = [runner.table for runner in runners], self.followers.ids
+        awaited = waiting.awaited_tables(self.event, tables, followers)
+        for runner in runners:
+            runner.set_awaited(runner.table.id in awaited)
+        if self._deserted != waiting.is_deserted(self.event, tables, followers):
+            self._deserted = not self._deserted
+            self.wake()
 
     def _due(self, tables: dict[str, TableRunner | None], event: Event) -> Iterator[event_facts.EventFact]:
         """The facts that are due. Results come first, so a board that ended in time is never late."""

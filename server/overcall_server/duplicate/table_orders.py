@@ -6,6 +6,7 @@ from overcall_protocol.rules import Side
 from overcall_protocol.wire.engine import Systems
 from overcall_protocol.wire.views import Options
 from overcall_server.duplicate.state import Event
+from overcall_server.duplicate.waiting import rests
 from overcall_server.tables.machine import table_facts
 from overcall_server.tables.machine.event_table import Orders, obey
 from overcall_server.tables.machine.state import Table
@@ -55,14 +56,14 @@ def opening(event: Event, number: int) -> Iterator[table_facts.TableFact]:
         yield table_facts.Paused()
 
 
-def directions(event: Event, table: Table) -> Iterator[table_facts.TableFact]:
+def directions(event: Event, table: Table, deserted: bool = False) -> Iterator[table_facts.TableFact]:
     """The facts that bring one of the event's tables, of any round, into line with it."""
     sitting, revealed = table.sitting, event.public.results.keys()
     assert sitting is not None
     if event.stage == "round" and table.id in event.tables:
         watchers = [each for each in event.all_directors if event.exposed.get(each.id, ()) is None]
         seats = event.seats_at(event.round, sitting.assigned.table)
-        orders = Orders(seats, event.paused, event.time_up, watchers, revealed)
+        orders = Orders(seats, event.paused or rests(table, deserted), event.time_up, watchers, revealed)
     else:
         orders = Orders(table.seats, False, sitting.time_up, (), revealed)
     return obey(table, orders)

@@ -37,6 +37,7 @@ class EventFollower:
     def part(self) -> None:
         if self.runner:
             self.runner.followers.discard(self._send)
+            self.runner.wake()
         self.runner = None
 
     async def reply(self, actor: Actor, command: EventsCommand, key: str | None) -> Ok:
@@ -95,6 +96,7 @@ class EventFollower:
         self.part()
         self.runner = runner
         runner.followers.add(self._send, actor)
+        runner.wake()
         return Ok(id=command_id, event=event_id)
 
     async def _act(self, actor: Actor, command: cmd.EventCommand, key: str | None) -> Ok:

@@ -80,6 +80,7 @@ class TableRunner:
         self._jobs: deque[_Job] = deque()
         self._preparing: asyncio.Task[None] | None = None
         self._busy = self._in_doubt = self._closed = self._is_set_aside = False
+        self._is_awaited = False
         self._database = services.database
         self._database.on_change.append(self._follow_database)
 
@@ -87,6 +88,12 @@ class TableRunner:
     def is_idle(self) -> bool:
         """Whether the table could leave memory, and be loaded again, without anybody noticing."""
         return self._database.available and not (self._watchers or self._clocks or self._jobs or self._busy)
+
+    def set_awaited(self, awaited: bool) -> None:
+        """Say whether somebody at another table is waiting for this one, whose bots then go sooner."""
+        if awaited != self._is_awaited:
+            self._is_awaited = awaited
+            self._services.advisor.thinkers.reconsider()
 
     async def reopen(self) -> None:
         """Take up a table that was loaded from the database."""
@@ -288,7 +295,7 @@ class TableRunner:
     async def _do(self, duty: Duty, due_at: float) -> None:
         moved, outages = None, self._database.counts.outages
         if duty.task is Task.BOT_MOVE and duty.seat:
-            moved = await bot_turn(self.table, duty.seat, self._services.advisor)
+            moved = await bot_turn(self.table, duty.seat, self._services.advisor, lambda: self._is_awaited)
             if (wait := due_at - asyncio.get_running_loop().time()) > 0:
                 await asyncio.sleep(wait)
 
