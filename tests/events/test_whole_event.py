@@ -5,6 +5,8 @@ import json
 from collections import Counter
 from dataclasses import replace
 
+import pytest
+
 from overcall_protocol.dealing import (
     Adjustment,
     Lock,
@@ -20,6 +22,9 @@ from overcall_protocol.rules import PASS
 from tests.events.club_night import BOARDS, HELD_BOARDS, SUBSTITUTION_BOARD, TABLES, ClubNight
 from tests.events.leaks import Secrets
 from tests.support.command import overcall, overcall_process
+
+# It takes about a minute, and several times that on a loaded machine.
+pytestmark = pytest.mark.timeout(900)
 
 
 async def test_a_whole_event_verifies_and_leaks_nothing(tmp_path, subtests):
