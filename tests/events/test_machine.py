@@ -1,102 +1,61 @@
 """The pure machines of an event and its tables, given any command by anybody, in step or far out of it."""
 
-import random
 from dataclasses import replace
 
-from overcall_protocol.dealing import Signer, Slot, seed_commitment, verify
+from overcall_protocol.dealing import Slot, seed_commitment
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.rules import ImpossibleClaimError
 from overcall_protocol.wire import commands as table_cmd
+from overcall_protocol.wire import directing_commands as directing
 from overcall_protocol.wire import event_commands as cmd
 from overcall_protocol.wire.event_views import Schedule
 from overcall_protocol.wire.views import Person
-from overcall_server.duplicate import devices, entries, event_facts, results, table_orders
-from overcall_server.duplicate.actor import Actor, Circumstances, Device
-from overcall_server.duplicate.dealer import EventDealer
-from overcall_server.duplicate.decide import advance, decide, duties
-from overcall_server.duplicate.fold import fold
-from overcall_server.duplicate.state import Event
+from overcall_server.duplicate import devices, entries, event_facts, table_orders
+from overcall_server.duplicate.actor import Circumstances
+from overcall_server.duplicate.decide import decide, duties
 from overcall_server.duplicate.view import event_view, own_place
 from overcall_server.tables.machine import decide as table_decide
 from overcall_server.tables.machine import duties as table_duties
 from overcall_server.tables.machine import moves, seating, table_facts
-from overcall_server.tables.machine.dealer import Dealer
-from overcall_server.tables.machine.fold import fold as table_fold
-from overcall_server.tables.machine.state import Table
-from overcall_server.tables.views.view import table_view
+from tests.events.machines import ACTORS, DEVICES, OLGA, PATIENCE, PEOPLE, Machines
 from tests.support.members import UNHURRIED
 
-PEOPLE = [Person(id=f"a{number}", name=f'"}},\\ {number}') for number in range(12)]
-OLGA, SEED = PEOPLE[0], "7" * 64
-DEVICES = [Device("d1", "Tablet"), Device("d2", "Phone")]
-ACTORS = {
-    person.id: Actor(person, "director" if number < 4 else "member", DEVICES[0])
-    for number, person in enumerate(PEOPLE)
-}
-PATIENCE = table_duties.Timeouts(1, 1, 1)
+SEED = "7" * 64
+WEIGHTED = [{"percent": 70, "score_ns": 620}, {"percent": 30, "score_ns": -100}]
+AWARDS = [
+    *({}, {"score_ns": 420}, {"ns": 60, "ew": 60}, {"ns": 0, "ew": 55}, {"weighted": WEIGHTED}),
+    {"split": {"ns": {"weighted": WEIGHTED}, "ew": {"percent": 40}}},
+]
 
 
-class Hall:
+class Hall(Machines):
     """Orders and results pass between the event and a table only when chance says so, as across a crash."""
 
     def __init__(self, seed):
-        chance = self.chance = random.Random(seed)
-        self.now, self.event, self.tables = 1000.0, Event("e"), {}
-        self.stored, self.table_events, self.seats_had, self.faced = [], {}, {}, {}
-        house = Dealer(Signer("1" * 64), lambda size: chance.randbytes(size).hex(), lambda: self.now)
-        self.dealer = EventDealer(house, PATIENCE)
+        super().__init__(seed)
+        chance, form = self.chance, ["matchpoints", "cross_imps", "teams"][seed % 3]
+        swiss = ["swiss"] * 2 * (form != "cross_imps")
         options = UNHURRIED | {
-            "form": chance.choice(["matchpoints", "cross_imps", "teams"]),
-            "movement": chance.choice(["mitchell", "howell"]),
+            "form": form,
+            "movement": chance.choice(["mitchell", "howell", "one_winner_mitchell", *swiss]),
             "boards_per_round": chance.choice([1, 2]),
+            "rounds": chance.choice([1, 2, 2]),
             "sit_out": chance.random() < 0.7,
             "seconds_per_board": 200,
             "admit_all": True,
             "undo": True,
         }
         self.apply(entries.create(OLGA, cmd.CreateEvent(options=options)))
-        self.have_directed = {OLGA.id}
         if seed % 2:
             self.apply([event_facts.Scheduled(schedule=Schedule(starts_at=2000))])
         for person in chance.sample(PEOPLE, chance.randint(2, 9)):
             self.send(person, cmd.Enter(partner=chance.choice([None, "bot"])))
 
-    def apply(self, decided):
-        change = advance(self.event, decided, self.dealer)
-        self.event = change.after
-        self.stored += [(fact.kind, fact.model_dump_json(), change.at) for fact in change.facts]
-        for number, table_id in enumerate(self.event.tables, 1):
-            if table_id not in self.tables:
-                self.at_table(Table(table_id), table_orders.opening(self.event, number))
-
-    def at_table(self, table, decided):
-        change = table_decide.advance(table, decided, self.dealer.house)
-        table = self.tables[table.id] = change.after
-        self.table_events.setdefault(table.id, []).extend(change.facts)
-        if board := table.board:
-            faced = self.faced.setdefault(board.id, set())
-            faced |= {board.game.contract.dummy} if board.game.cards else set()
-            faced |= {event.seat for event in change.facts if isinstance(event, table_facts.Claimed)}
-        for person in table.present:
-            self.check_what_is_shown(table, person)
-
-    def check_what_is_shown(self, table, person):
-        """Before a board's reveal, a person sees it from one seat at one table, or only watches."""
-        view = table_view(table, person)
-        board = view.board
-        if board is None or board.number in self.event.public.results:
-            return
-        place = (table.id, view.seat) if view.seat else "watching"
-        assert self.seats_had.setdefault((person, board.number), place) == place
-        assert view.seat or person in self.have_directed
-        assert not view.sitting.revealed
-        assert set(board.hands) <= {view.seat} | self.faced[board.id]
-
-    def send(self, person, command):
-        event, actor = self.event, replace(ACTORS[person.id], device=self.chance.choice(DEVICES))
+    def send(self, person, command, device=None):
+        event, actor = self.event, replace(ACTORS[person.id], device=device or self.chance.choice(DEVICES))
         offered = own_place(event, actor).commands
         following = {each.id for each in self.chance.sample(PEOPLE, 8)}
-        known = Circumstances(ACTORS if event.club else {}, following)
+        known = Circumstances(ACTORS if event.club else {}, following, None, self.tables)
         try:
             decided = list(decide(event, actor, command, self.dealer, known))
         except OvercallError as error:
@@ -106,6 +65,8 @@ class Hall:
             assert person in event.all_directors or not isinstance(command, cmd.OrganiserCommand)
             assert not (isinstance(command, cmd.Watch) and person.id in event.places)
             self.apply(decided)
+            if isinstance(command, directing.Ask | directing.Reply):
+                self.check_that_only_two_know(event)
             self.have_directed |= {each.id for each in self.event.all_directors}
             if self.event.club and not devices.other_device(self.event, actor):
                 self.apply(devices.arrive(self.event, actor))
@@ -117,7 +78,6 @@ class Hall:
         one, other = (chance.choice(PEOPLE).id for _ in range(2))
         seated = chance.choice([*event.places, one])
         spare = chance.choice([other, *sorted(event.entrants.keys() - event.places.keys())])
-        award = chance.choice([{}, {"score_ns": 420}, {"ns": 60, "ew": 60}, {"ns": 40, "ew": 50}])
         common = [
             *[cmd.Substitute(player=seated, by=spare), cmd.Substitute(player=seated)] * 6,
             *[cmd.Enter(), cmd.Resume()] * 3,
@@ -126,7 +86,7 @@ class Hall:
             cmd.Admit(player=one, table=chance.randint(1, 2), side=chance.choice(["ns", "ew"])),
             chance.choice([cmd.AddDirector, cmd.AddDirector, cmd.RemoveDirector, cmd.HandOver])(player=one),
             chance.choice([cmd.UseDevice(), cmd.RescheduleEvent(starts_itself=True)]),
-            cmd.Adjust(board=chance.randint(1, 3), table=chance.randint(1, 3), reason="So", **award),
+            directing.SetHandicap(player=one, handicap=chance.choice([None, -2.5, 4])),
             cmd.Watch(table=chance.randint(1, 3)),
             cmd.ConfigureEvent(options={"title": "Club"}),
             *(cmd.TurnAway(player=one), cmd.DropOut(), cmd.Pause()),
@@ -141,8 +101,67 @@ class Hall:
             self.any_command(),
         )
 
+    def a_director_rules(self):
+        """Mostly on what is really at a table, so that the ruling is often made."""
+        chance, event, table = self.chance, self.event, self.a_table()
+        number, board = table.sitting.assigned.table, table.board
+        boards = [board.game.board.number] * 4 if board else []
+        on = {"table": number, "reason": "So"}
+        on["board"] = chance.choice([*boards, *(each.number for each in table.sitting.assigned.boards)])
+        spare = [*sorted(event.entrants.keys() - event.places.keys()), chance.choice(PEOPLE).id]
+        late = {"player": chance.choice(spare), "partner": chance.choice([None, *spare])}
+        reverse = directing.Reverse(
+            ruling=max(len(event.directing.rulings) - chance.choice([0, 0, 1, 3]), 1), reason="No"
+        )
+        commands = [
+            *[directing.RuleClaim(tricks=chance.choice([None, 6, 7]), **on)]
+            * (30 if board and board.dispute else 1),
+            *[directing.TakeBack(kept=chance.randint(0, len(board.calls) + 1 if board else 1), **on)] * 3,
+            *[directing.GoToTable(table=number), reverse] * 3,
+            directing.LeaveTable(keep_call=chance.random() < 0.3),
+            directing.Talk(
+                text="Yes?", player=chance.choice([None, *(each.id for each in table.seats.values())])
+            ),
+            directing.Adjust(**on, **chance.choice(AWARDS)),
+            directing.CancelBoard(**on, ns=60),
+            directing.Penalise(entry=chance.randint(1, 5), amount=0.5, reason="Late"),
+            directing.SeatLatePair(**late, pair=chance.choice([None, None, chance.randint(1, 6)])),
+            cmd.AddTime(seconds=chance.choice([0.5, 90]), table=number),
+        ]
+        director = chance.choice(event.all_directors)
+        self.send(director, chance.choice(commands), DEVICES[0])
+        self.screen_of(director)
+
+    def a_player_wants_something(self):
+        chance, table = self.chance, self.a_table()
+        seated = [Person(id=each.id, name=each.name) for each in table.seats.values() if not each.bot]
+        board = table.board.game.board.number if table.board else 1
+        commands = [
+            *(
+                directing.CallDirector(),
+                directing.CancelCall(),
+            ),
+            directing.TellDirector(text="Help", private=chance.random() < 0.5),
+            directing.Ask(board=board, position=chance.randrange(3)),
+        ]
+        for person in seated:
+            self.send(person, chance.choice(commands), DEVICES[0])
+            for question in own_place(self.event, ACTORS[person.id]).questions[-1:]:
+                self.send(person, directing.Reply(question=question.id, text="Weak"), DEVICES[0])
+        if chance.random() < 0.1:
+            self.send(chance.choice(PEOPLE), directing.PlayLate())
+        if self.event.directing.attended != (present := chance.random() < 0.9):
+            self.apply([event_facts.Attendance(present=present)])
+
+    def check_that_only_two_know(self, before):
+        told = [each for each in ACTORS.values() if own_place(self.event, each) != own_place(before, each)]
+        slots = [self.event.slot_of(each.id) for each in told]
+        assert len({slot.table for slot in slots}) <= 1
+        assert len({slot.seat.side for slot in slots}) == len(slots)
+        assert event_view(self.event, ()) == event_view(before, ())
+
     def seeds_are_given(self):
-        for person in PEOPLE:
+        for person in PEOPLE if self.event.seeding else ():
             place, dealing = own_place(self.event, ACTORS[person.id]), self.event.seeding
             if "event_commit" in place.commands:
                 promise = seed_commitment(dealing.set_id, Slot.parse(place.slot), SEED)
@@ -182,7 +201,7 @@ class Hall:
                 assert self.event.paused
             case 2 if self.chance.random() < 0.3:
                 self.apply(self.dealer.write_off(event, table.id))
-            case 3 if table.live_board:
+            case 3 if table.awaited:
                 self.at_table(table, [table_facts.BotFailed(seat=table.awaited[0], reason="timeout")])
 
     def people_try_a_table(self):
@@ -210,12 +229,17 @@ class Hall:
             due = list(table_duties.duties(table, PATIENCE))
             if table.sitting.paused:
                 assert due == []
+            elif table.live_board and table.board.dispute:
+                assert due == []
+                if self.chance.random() < 0.05:
+                    self.at_table(table, moves.agree_to_play_on(table, table.yet_to_agree[0]))
             elif table.live_board:
                 self.move(table, table.awaited[0], due)
             elif due:
                 self.at_table(table, table_duties.perform(table, due[0], self.dealer.house))
-            elif not table.finished:
-                self.at_table(table, self.dealer.house.deal(table))
+            elif not table.finished and all(each.pair for each in table.sitting.changeovers.values()):
+                deal = table_duties.Duty(table_duties.Task.DEAL, 0)
+                self.at_table(table, table_duties.perform(table, deal, self.dealer.house))
 
     def move(self, table, role, due):
         game, chance = table.board.game, self.chance
@@ -223,7 +247,7 @@ class Hall:
             last_resort = [table_duties.Task.GIVE_UP_BOARD] if table.stall else []
             assert [duty.task for duty in due] == [table_duties.Task.BOT_MOVE, *last_resort]
         if table.board.request:
-            command = table_cmd.Answer(accept=True)
+            command = table_cmd.Answer(accept=chance.random() < 0.6)
         elif game.cards and chance.random() < 0.5:
             command = table_cmd.MakeClaim(
                 tricks=game.play.declarer_tricks + chance.randint(0, game.play.tricks_left)
@@ -248,6 +272,7 @@ class Hall:
         if self.tables:
             steps += [self.a_table_hears_from_the_event, self.the_event_hears_from_a_table] * 2
             steps += [self.people_try_a_table, self.the_server_has_a_fault, *[self.a_table_plays] * 3]
+            steps += [self.a_director_rules, self.a_director_rules, self.a_player_wants_something]
         self.chance.choice(steps)()
 
     def check_that_sealed_results_show_nowhere(self):
@@ -260,39 +285,28 @@ class Hall:
             slot = event.exposed.get(person.id)
             done = slot and event.has_result(event.round.boards[-1], slot.table)
             if not (done or (person in event.all_directors and not slot)):
-                assert own_place(event, ACTORS[person.id]) == own_place(blind, ACTORS[person.id])
+                # A playing director's desk grows with their own table's results. `screen_of` checks it.
+                seen, unseen = (own_place(each, ACTORS[person.id]) for each in (event, blind))
+                assert seen.model_copy(update={"desk": None}) == unseen.model_copy(update={"desk": None})
 
     def run(self):
         for _ in range(5000):
             if self.event.stage in ("finished", "cancelled"):
                 return self
             self.step()
-            if self.event.sealed and self.chance.random() < 0.1:
+            if self.event.sealed and self.chance.random() < 0.04:
                 self.check_that_sealed_results_show_nowhere()
         raise AssertionError(f"the event is stuck at {self.event.stage}")
 
 
 def test_whatever_is_done_the_event_leaks_nothing_ends_replays_and_verifies():
-    halls = [Hall(seed).run() for seed in range(30)]
+    halls = [Hall(seed).run() for seed in range(36)]
 
     for hall in halls:
-        replayed = Event("e")
-        for kind, body, at in hall.stored:
-            replayed = fold(replayed, event_facts.read_fact(kind, body), at)
-        assert replayed == hall.event
-        for table_id, events in hall.table_events.items():
-            table = Table(table_id)
-            for event in events:
-                table = table_fold(table, table_facts.read_fact(event.kind, event.model_dump_json()))
-            assert table == hall.tables[table_id]
-        if hall.event.stage == "finished":
-            verdict = verify([results.whole_transcript(hall.event, hall.dealer.house.signer)])
-            assert verdict.verified, verdict.summary
-            assert [len(each.lines) for each in results.travellers(hall.event)] == [
-                hall.event.public.terms.tables
-            ] * len(hall.event.public.terms.round_of)
+        hall.check_replay_and_transcript()
 
-    # These two need a file and a second connection, and have tests of their own.
-    reached = {kind for hall in halls for kind, _, _ in hall.stored} | {"prepared", "renamed"}
+    # The first two need a file and a second connection, and the third is only ever read. Each has its test.
+    reached = {kind for hall in halls for kind, _, _ in hall.stored} | {"prepared", "renamed", "adjusted"}
     assert reached == {fact.kind for fact in event_facts.EventFact.__subclasses__()}
+    assert sum(len(hall.event.directing.rulings) for hall in halls) > 100
     assert sum(len(hall.seats_had) for hall in halls) > 100

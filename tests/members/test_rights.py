@@ -59,6 +59,10 @@ def expected_of_commands(scene, guests):
     def seated(outcome):
         return everybody("no_table") | {"member": outcome, "director": outcome}
 
+    def playing(outcome):
+        return players("not_seated") | {"member": outcome, "director": outcome}
+
+    on_a_board = {"board": 1, "table": 1, "reason": "A slip"}
     for_a_host = {
         **{name: {"seat": "N"} for name in ("add_bot", "remove_bot", "remove_program")},
         **{name: {"player": NOBODY} for name in ("remove_player", "let_in", "pass_host")},
@@ -95,6 +99,7 @@ def expected_of_commands(scene, guests):
         **{name: (fields | {"step": 999}, seated("stale")) for name, fields in late_moves.items()},
         "invite_program": ({"seat": "N"}, seated("programs_off")),
         "prepare": ({"text": ""}, seated("not_host")),
+        "play_on": ({}, seated("no_request")),
         "alert": ({"position": 99}, seated("not_yours")),
         "ready": ({}, seated("not_now")),
         "come_back": ({}, seated("ok")),
@@ -122,6 +127,22 @@ def expected_of_commands(scene, guests):
         "end_round": ({"round": 9}, directors("stale")),
         "substitute": ({"player": NOBODY}, directors("unknown_player")),
         "adjust": ({"board": 1, "table": 1, "ns": 60, "ew": 40, "reason": "Slow"}, directors("ok")),
+        "set_handicap": ({"player": NOBODY, "handicap": 1}, directors("not_now")),
+        "go_to_table": ({"table": 1}, directors("ok")),
+        "talk": ({"text": "Yes?"}, directors("ok")),
+        "leave_table": ({}, directors("ok")),
+        "take_back": (on_a_board | {"kept": 0}, directors("not_now")),
+        "rule_claim": (on_a_board | {"tricks": 9}, directors("not_now")),
+        "cancel_board": (on_a_board, directors("not_now")),
+        "penalise": ({"entry": 1, "amount": 1, "reason": "Late"}, directors("ok")),
+        "reverse": ({"ruling": 1, "reason": "Not so"}, directors("ok")),
+        "seat_late_pair": ({"player": NOBODY}, directors("unknown_player")),
+        "call_director": ({}, playing("ok")),
+        "tell_director": ({"text": "Help"}, playing("ok")),
+        "cancel_call": ({}, playing("ok")),
+        "ask": ({"board": 9, "position": 0}, playing("stale")),
+        "reply": ({"question": 0, "text": "Weak"}, playing("not_now")),
+        "play_late": ({}, players("no_room") | {"member": "not_now", "director": "not_now"}),
         "watch": ({"table": 1}, directors("hand_seen")),
         "add_director": ({"player": scene.ids["director"]}, directors("ok", "ok")),
         "remove_director": ({"player": NOBODY}, directors("ok", "ok")),

@@ -18,7 +18,7 @@ from overcall_server.tables.machine.table_facts import Recorded, TableFact
 DOCS = Path(__file__).parents[2] / "docs"
 PAGE = "".join(
     (DOCS / name).read_text(encoding="utf-8")
-    for name in ("protocol.md", "event-protocol.md", "club-protocol.md")
+    for name in ("protocol.md", "event-protocol.md", "directing-protocol.md", "club-protocol.md")
 )
 VIEWS = (Options, TableView, BoardView, SittingView, EventOptions, EventView, OwnPlace)
 

@@ -142,14 +142,14 @@ def sign_the_lock_with_another_key(patch):
 
 def lock_other_terms_than_it_gives(patch):
     def cheat(honest, dealer, event, seeding):
-        terms = replace(event.public.terms, form="cross_imps")
-        return honest(dealer, replace(event, published=replace(event.public, terms=terms)), seeding)
+        progress = replace(event.public.progress, terms=replace(event.public.terms, form="cross_imps"))
+        return honest(dealer, replace(event, published=replace(event.public, progress=progress)), seeding)
 
     bend(patch, EventDealer, "lock", cheat)
 
 
 def lock_other_scoring_than_it_announces(patch):
-    patch.setattr(entries, "arrange", lambda plan, boards: arrange(replace(plan, form="cross_imps"), boards))
+    patch.setattr(entries, "arrange", lambda plan, *rest: arrange(replace(plan, form="cross_imps"), *rest))
 
 
 def announce_other_pairs_than_it_locks(patch):

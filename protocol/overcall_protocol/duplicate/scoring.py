@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import takewhile
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from overcall_protocol.duplicate.scales import (
     Weighted,
@@ -20,9 +20,6 @@ from overcall_protocol.duplicate.scales import (
 from overcall_protocol.duplicate.standings import Rank, Standing, ranked, with_handicaps
 from overcall_protocol.duplicate.terms import Form, Pairing, Round, Terms, team_of
 from overcall_protocol.rules import Side
-
-Percent = Literal[40, 50, 60]
-"""Average-minus, average and average-plus, which are all that version 1 of the records can award."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -345,6 +345,12 @@ class TakeOver(Move):
     type: Literal["take_over"] = "take_over"
 
 
+class PlayOn(TableCommand):
+    """Agree to go on after a disputed claim, without the director."""
+
+    type: Literal["play_on"] = "play_on"
+
+
 class Alert(TableCommand):
     """Alert or explain one's own earlier call, counted from 0, replacing what was said of it."""
 

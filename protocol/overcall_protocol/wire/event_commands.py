@@ -4,12 +4,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import ConfigDict, Field, StrictInt, StringConstraints, model_validator
 
-from overcall_protocol.duplicate.scoring import Percent
 from overcall_protocol.rules import Side
 from overcall_protocol.wire.commands import Command, FileCommand, Hex64, Identifier, SetId, SystemName
 from overcall_protocol.wire.engine import BotKind
 from overcall_protocol.wire.event_views import EventOptions
-from overcall_protocol.wire.words import Remark, Title, WebLink
+from overcall_protocol.wire.words import Explanation, Remark, Title, WebLink
 
 Number = Annotated[StrictInt, Field(ge=1, lt=10**9)]
 LocalTime = Annotated[str, StringConstraints(pattern=r"^2[0-9]{3}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}$")]
@@ -213,10 +212,12 @@ class Resume(OrganiserCommand):
 
 
 class AddTime(OrganiserCommand):
-    """Lengthen this round, or this break."""
+    """Lengthen this round, or this break. With `table`, it is a ruling that gives only that one longer."""
 
     type: Literal["add_time"] = "add_time"
     seconds: Annotated[float, Field(gt=0, le=3600)]
+    table: Number | None = None
+    reason: Explanation = ""
 
 
 class EndRound(OrganiserCommand):
@@ -239,24 +240,7 @@ class Substitute(OrganiserCommand):
     player: Identifier
     by: Identifier | None = None
     level: BotKind | None = Field(default=None, description="The bot's. Null: the option `bots`.")
-
-
-class Adjust(OrganiserCommand):
-    """Award `score_ns`, or a percentage to each side, on a revealed board. Neither: restore its result."""
-
-    type: Literal["adjust"] = "adjust"
-    board: Number
-    table: Number
-    score_ns: Annotated[StrictInt, Field(ge=-7600, le=7600, multiple_of=10)] | None = None
-    ns: Percent | None = None
-    ew: Percent | None = None
-    reason: Remark
-
-    @model_validator(mode="after")
-    def _one_award(self) -> Self:
-        if (self.ns is None) != (self.ew is None) or (self.ns and self.score_ns is not None):
-            raise ValueError("give score_ns, or both ns and ew, or none of them")
-        return self
+    reason: Explanation = ""
 
 
 class Watch(OrganiserCommand):

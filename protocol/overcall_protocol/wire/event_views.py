@@ -6,9 +6,10 @@ from pydantic import Field, field_validator
 
 from overcall_protocol.dealing import SignedRecord
 from overcall_protocol.duplicate.movements import FEWEST_TABLES, MOST_BOARDS, MOST_TABLES
-from overcall_protocol.duplicate.scoring import Percent
 from overcall_protocol.duplicate.terms import Form, Movement
 from overcall_protocol.rules import Seat, Side, Vulnerability
+from overcall_protocol.wire.awards import Award
+from overcall_protocol.wire.directing_views import Desk, LatePair, OwnTable, Question, TalkLine
 from overcall_protocol.wire.engine import UNSTATED, BotKind
 from overcall_protocol.wire.notation import Message
 from overcall_protocol.wire.views import Outcome, Pace, Person, Player, Seconds
@@ -17,7 +18,10 @@ from overcall_protocol.wire.words import Title
 Stage = Literal["entry", "dealing", "round", "break", "finished", "cancelled"]
 _Boards = Annotated[int, Field(ge=1, le=MOST_BOARDS)]
 _System = Annotated[str, Field(pattern=r"^[!-~]+$")]
+_PlayerId = Annotated[str, Field(pattern=r"^[!-~]{1,128}$")]
+Handicap = Annotated[float, Field(ge=-999, le=999)]
 MOST_ALLOWED_SYSTEMS = 30
+MOST_HANDICAPS = 1000
 
 
 class EventOptions(Message):
@@ -25,13 +29,15 @@ class EventOptions(Message):
 
     title: Title = ""
     form: Form = "matchpoints"
-    movement: Literal["mitchell", "howell"] = Field(
-        default="howell", description="For pairs. Teams play a round robin."
+    movement: Literal["mitchell", "howell", "one_winner_mitchell", "swiss"] = Field(
+        default="howell", description="Teams play a Swiss if it says so, and otherwise a round robin."
     )
     tables: Annotated[int, Field(ge=FEWEST_TABLES, le=MOST_TABLES)] = Field(
         default=FEWEST_TABLES, description="The fewest. Bots fill what people leave empty."
     )
-    rounds: _Boards | None = Field(default=None, description="Null: as many as can be played.")
+    rounds: _Boards | None = Field(
+        default=None, description="Null: all that can be played, or fewer in a Swiss."
+    )
     boards_per_round: _Boards = 2
     sit_out: bool = Field(default=False, description="An odd pair or team gets no bots to meet, and rests.")
     admit_all: bool = Field(default=False, description="Whoever enters is admitted at once.")
@@ -41,6 +47,10 @@ class EventOptions(Message):
     )
     allowed_systems: tuple[_System, ...] = Field(
         default=(), description="If there are any, a pair may play no other."
+    )
+    handicaps: dict[_PlayerId, Handicap] = Field(
+        default_factory=dict,
+        description="By a person's id, in the ranking's unit. A pair or team gets the mean of its players'.",
     )
     hints: bool = False
     undo: bool = Field(default=False, description="Bots always agree to one, which is unfair to the field.")
@@ -62,6 +72,13 @@ class EventOptions(Message):
         if len(systems) > MOST_ALLOWED_SYSTEMS:
             raise ValueError(f"must have at most {MOST_ALLOWED_SYSTEMS}")
         return systems
+
+    @field_validator("handicaps")
+    @classmethod
+    def _few_handicaps(cls, handicaps: dict[str, float]) -> dict[str, float]:
+        if len(handicaps) > MOST_HANDICAPS:
+            raise ValueError(f"must have at most {MOST_HANDICAPS}")
+        return handicaps
 
     def allows(self, system: str) -> bool:
         return not self.allowed_systems or system in self.allowed_systems
@@ -112,6 +129,7 @@ class PairView(Message):
         default=((), ()),
         description="For each of the two places, who played a board in it before its holder.",
     )
+    from_board: int | None = Field(default=None, description="The first board of a pair that came late.")
 
 
 class TeamView(Message):
@@ -132,27 +150,39 @@ class RoundView(Message):
 
     number: int
     boards: tuple[int, ...]
-    tables: tuple[TableLine, ...]
+    tables: tuple[TableLine, ...] = Field(description="Empty in a Swiss, until the break ends with the draw.")
+    resting: tuple[int, ...] = Field(default=(), description="The pairs that sit out, or have the bye.")
     ends_at: float | None = Field(description="When the round or the break ends, by the server's clock.")
     seconds_left: float | None = Field(description="What is on the clock while it is paused.")
     time_up: bool
 
 
-class StandingView(Message):
+class RankView(Message):
     field: Literal["ns", "ew", "all"]
     entry: int = Field(description="A pair's number, or in a team event a team's.")
     place: int | None
     score: float | None = Field(description="A percentage, IMPs or victory points.")
+
+
+class StandingView(RankView):
     points: float = Field(description="Matchpoints or IMPs, factored up for a sit-out; a team's net IMPs.")
     boards: int
+    penalty: float = Field(
+        default=0, description="What has been taken off: victory points, or else `points`."
+    )
 
 
 class MatchView(Message):
+    """Two teams, or two Swiss pairs, in one round."""
+
     round: int
     teams: tuple[int, int]
     boards: int
     imps: tuple[int, int]
     victory_points: tuple[float, float]
+    percentages: tuple[float, float] | None = Field(
+        default=None, description="For pairs, in place of `imps`."
+    )
 
 
 class LogLine(Message):
@@ -161,7 +191,7 @@ class LogLine(Message):
     at: float
     type: str
     text: str
-    record: SignedRecord | None = Field(default=None, description="The ruling, if the act was one.")
+    record: SignedRecord | None = Field(default=None, description="The ruling or the draw, if it was one.")
 
 
 class EventDealing(Message):
@@ -208,10 +238,16 @@ class EventView(Message):
     pairs: tuple[PairView, ...]
     teams: tuple[TeamView, ...]
     connected: tuple[str, ...] = Field(description="The entrants who are following the event now.")
+    director_present: bool = Field(default=False, description="A director is following the play.")
     dealing: EventDealing | None
     round: RoundView | None
     revealed: tuple[int, ...] = Field(description="The boards that every table has finished.")
-    standings: tuple[StandingView, ...]
+    scale: Literal["wbf", "ebu"] | None = Field(
+        default=None, description="The scale, if a standing's `score` is victory points."
+    )
+    standings: tuple[StandingView, ...] = Field(description="Without handicaps.")
+    handicaps: dict[int, float] = Field(default_factory=dict, description="By entry, if the event has any.")
+    handicapped: tuple[RankView, ...] = Field(default=(), description="The ranking with those added.")
     matches: tuple[MatchView, ...]
     log: tuple[LogLine, ...] = Field(description="Its last 100 lines.")
 
@@ -233,15 +269,12 @@ class OwnPlace(Message):
         default=None, description="The label of the other device that gets their cards. `table` is then null."
     )
     device_changes: tuple[DeviceChange, ...] = ()
+    at_table: OwnTable | None = None
+    talk: tuple[TalkLine, ...] = Field(default=(), description="What they have heard of a director's visits.")
+    questions: tuple[Question, ...] = Field(default=(), description="This round's, from them or to them.")
+    late: LatePair | None = Field(default=None, description="They have been let in, and wait for a board.")
+    desk: Desk | None = Field(default=None, description="For a director, once the event has started.")
     commands: tuple[str, ...] = Field(description="The event's commands that are open to them now.")
-
-
-class Award(Message):
-    """A director's score: North-South's points, or else a percentage for each side."""
-
-    score_ns: int | None = None
-    ns: Percent | None = None
-    ew: Percent | None = None
 
 
 class TravellerLine(Message):
@@ -294,3 +327,4 @@ class EventSummary(Message):
     revealed: int = Field(default=0, description="How many of them every table has finished.")
     schedule: Schedule | None = Field(default=None, description="Null unless it is a club's event.")
     entrants: int = 0
+    calls: int = Field(default=0, description="How many tables want the director, while it is under way.")

@@ -19,6 +19,7 @@ from overcall_protocol.wire.club_views import (
     RosterImport,
     SignInLink,
 )
+from overcall_protocol.wire.directing_views import TablesUpdate
 from overcall_protocol.wire.engine import Decision, Explanations, Meaning, SystemInfo
 from overcall_protocol.wire.event_views import (
     EventSummary,
@@ -45,6 +46,7 @@ class Notice(Message):
     card: Omissible[str] = None
     tricks: Omissible[int] = None
     position: Omissible[int] = None
+    board: Omissible[int] = None
     reason: Omissible[str] = None
     text: Omissible[str] = None
     record: Omissible[SignedRecord] = None
@@ -185,7 +187,7 @@ class Refusal(Message):
     nearest: Omissible[PlanView] = Field(default=None, description="The closest movement that can be played.")
 
 
-Frame = Update | EventUpdate | Left | Welcome | Ok | Refusal | Status | OrderProgress
+Frame = Update | EventUpdate | TablesUpdate | Left | Welcome | Ok | Refusal | Status | OrderProgress
 FRAMES: TypeAdapter[Frame] = TypeAdapter(
     Annotated[Frame, Field(discriminator="type")], config=ConfigDict(defer_build=True)
 )

@@ -8,6 +8,7 @@ from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.wire import club_commands as club
 from overcall_protocol.wire import commands as cmd
+from overcall_protocol.wire import directing_commands as directing
 from overcall_protocol.wire import event_commands as event
 from overcall_protocol.wire import practice
 from overcall_protocol.wire.complaints import complaint
@@ -54,6 +55,7 @@ AnyCommand = (
     | cmd.Answer
     | cmd.Withdraw
     | cmd.TakeOver
+    | cmd.PlayOn
     | cmd.Alert
     | cmd.Explain
     | cmd.Hint
@@ -84,7 +86,6 @@ AnyCommand = (
     | event.EndRound
     | event.EndEvent
     | event.Substitute
-    | event.Adjust
     | event.Watch
     | event.UseDevice
     | event.RescheduleEvent
@@ -93,6 +94,23 @@ AnyCommand = (
     | event.RemoveDirector
     | event.HandOver
     | event.ListContacts
+    | directing.CallDirector
+    | directing.CancelCall
+    | directing.TellDirector
+    | directing.Ask
+    | directing.Reply
+    | directing.PlayLate
+    | directing.GoToTable
+    | directing.LeaveTable
+    | directing.Talk
+    | directing.Adjust
+    | directing.TakeBack
+    | directing.RuleClaim
+    | directing.CancelBoard
+    | directing.Penalise
+    | directing.Reverse
+    | directing.SeatLatePair
+    | directing.SetHandicap
     | club.SignIn
     | club.GetCalendar
     | club.ListPastEvents

@@ -137,6 +137,14 @@ class RequestView(Message):
     cards_kept: int | None = Field(default=None, description="How many cards an undo would leave.")
 
 
+class DisputeView(Message):
+    """A refused claim in an event. Play stops until the director rules, or all four agree to go on."""
+
+    seat: Seat = Field(description="Who claimed.")
+    tricks: int = Field(description="Declarer's total, as claimed.")
+    waiting: tuple[Seat, ...] = Field(description="The people who have not sent `play_on`.")
+
+
 class Stall(Message):
     """The bot that is to move for `seat` gives no move. The table waits, and keeps asking it."""
 
@@ -172,6 +180,7 @@ class BoardView(Message):
     last_trick: TrickView | None
     tricks: dict[Side, int]
     request: RequestView | None
+    dispute: DisputeView | None = None
     stall: Stall | None = None
     repeats: str | None = Field(
         default=None, description="The id of the finished board that is played again."

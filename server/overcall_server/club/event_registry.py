@@ -21,11 +21,9 @@ from overcall_server.tasks import cancel
 
 _RETRY_SECONDS = 1.0
 _NEWS = (
-    table_facts.Ended,
-    table_facts.TimeUp,
-    table_facts.BotFailed,
-    table_facts.Connected,
-    table_facts.Disconnected,
+    *(table_facts.Ended, table_facts.TimeUp, table_facts.BotFailed, table_facts.SystemSet),
+    *(table_facts.Connected, table_facts.Disconnected),
+    *(table_facts.Obeyed, table_facts.Disputed, table_facts.PlayedOn),
 )
 
 
@@ -78,8 +76,12 @@ class EventRegistry:
         return change.after.id
 
     def note(self, table: Table, facts: Sequence[tuple[int, table_facts.TableFact]]) -> None:
-        """Wake a table's event if the table's committed facts concern it."""
-        if table.sitting and any(isinstance(fact, _NEWS) for _, fact in facts):
+        """Show a table to its event's directors, and wake the event if the committed facts concern it."""
+        if table.sitting is None:
+            return
+        if runner := self.runners.peek(table.sitting.assigned.event):
+            runner.followers.screens.see(table)
+        if any(isinstance(fact, _NEWS) for _, fact in facts):
             self.wake_for(table)
 
     def wake_for(self, table: Table) -> None:

@@ -44,6 +44,11 @@ class RunnerCache(Generic[_Cached]):
         """The loaded runners, in the order in which they came into memory."""
         return [load.result() for load in self._loads.values() if load.done() and not load.cancelled()]
 
+    def peek(self, key: str) -> _Cached | None:
+        """The runner with this id, if it is in memory."""
+        load = self._loads.get(key)
+        return load.result() if load and load.done() and not load.cancelled() else None
+
     async def get(self, key: str) -> _Cached:
         """The runner with this id, loaded if need be. Raises what loading it raises."""
         while barrier := self._barred.get(key):

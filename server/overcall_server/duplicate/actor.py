@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from overcall_protocol.wire.club_views import Access, Role
 from overcall_protocol.wire.views import Person
+from overcall_server.tables.machine.state import Table
 
 
 class Device(NamedTuple):
@@ -46,3 +47,5 @@ class Circumstances:
     """The ids of those who are following the event."""
     starts_at: float | None = None
     """The moment of the local time that the command gives."""
+    tables: Mapping[str, Table] = field(default_factory=dict)
+    """The tables of the round, by id, as they last stood."""

@@ -8,7 +8,6 @@ from sqlalchemy import bindparam, delete, insert, update
 from sqlmodel import col
 
 from overcall_protocol.duplicate.scales import to_hundredths
-from overcall_server.duplicate import event_facts
 from overcall_server.duplicate.decide import Change
 from overcall_server.duplicate.state import Event
 from overcall_server.store.committer import Step
@@ -32,8 +31,7 @@ def club_rows(change: Change) -> Iterator[Step]:
         yield _ADD, {"event_id": after.id, **columns}
     elif columns != _columns(before):
         yield _UPDATE, {"event": after.id, **columns}
-    settles = any(isinstance(fact, event_facts.Closed | event_facts.Adjusted) for fact in change.facts)
-    if settles and after.stage == "finished":
+    if after.stage == "finished" and (before.stage != "finished" or before.published is not after.published):
         yield _CLEAR_RESULTS, {"event": after.id}
         if results := _results(after):
             yield _ADD_RESULTS, results

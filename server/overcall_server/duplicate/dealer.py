@@ -17,6 +17,8 @@ from overcall_protocol.dealing import (
 from overcall_protocol.rules import Board, Game, Seat
 from overcall_protocol.wire.views import Player
 from overcall_server.duplicate import event_facts
+from overcall_server.duplicate.directing import collecting
+from overcall_server.duplicate.directing.signing import ruled_on
 from overcall_server.duplicate.state import Event, Pack
 from overcall_server.tables.machine.dealer import Dealer
 from overcall_server.tables.machine.duties import Timeouts
@@ -65,12 +67,17 @@ class EventDealer:
         return event_facts.Voided(record=signed, blamed=blamed)
 
     def collect(self, event: Event, table: Table) -> Iterator[event_facts.EventFact]:
-        """The results that this table has and the event lacks, and word of a bot that it waits for."""
+        """The results that this table has and the event lacks, and all other news of it."""
         sitting = table.sitting
         assert sitting is not None
         number = sitting.assigned.table
+        yield from (news := list(collecting.news_of(event, table)))
+        # A ruling on a claim goes with its result, so that no loss of the table can part the two.
+        reopened = {fact.reopened for fact in news if isinstance(fact, event_facts.OrderSettled)}
         for ended in sitting.results:
-            if not event.has_result(ended.board.game.board.number, number):
+            if ended.board.game.board.number in reopened or not event.has_result(
+                ended.board.game.board.number, number
+            ):
                 yield self._finished(event, table, number, ended)
         if table.stall and number not in event.stalled_tables:
             yield event_facts.TableStalled(table=number, reason=table.stall.reason)
@@ -84,7 +91,8 @@ class EventDealer:
         if event.stage != "round" or table_id not in event.tables:
             return
         number = event.tables.index(table_id) + 1
-        lacking = [board for board in event.round.boards if not event.has_result(board, number)]
+        yield from collecting.loss_of(event, number)
+        lacking = [board for board in event.boards_at(number) if not event.has_result(board, number)]
         if lacking:
             yield event_facts.TableLost(table=number)
         for board in lacking:
@@ -119,16 +127,16 @@ class EventDealer:
         version, sign = event.public.terms.version, self.house.signer.sign
         return sign(Result.of(lock, table, ids, game, abandoned, version=version)) if lock else None
 
+    def draw(self, event: Event) -> event_facts.EventFact:
+        """The next round of a Swiss. Uploaded deals have no start, so their set's id breaks the ties."""
+        lock, public = ruled_on(event), event.public
+        drawn = public.progress.next_draw(lock, _pack(event).start or lock, public.scores)
+        return event_facts.Drawn(record=self.house.signer.sign(drawn))
+
     def reveal(self, event: Event, board: int) -> event_facts.EventFact:
         pack, version = _pack(event), event.public.terms.version
         reveal = Reveal(pack.lock, board, pack.server_seeds[board], version=version) if pack.lock else None
         return event_facts.Revealed(board=board, record=self.house.signer.sign(reveal) if reveal else None)
-
-
-def ruled_on(event: Event) -> str:
-    """The hash that a ruling names. Uploaded deals have no lock, so there it is that of their set's id."""
-    pack = _pack(event)
-    return pack.lock or sha256_hex(pack.set_id)
 
 
 def _pack(event: Event) -> Pack:

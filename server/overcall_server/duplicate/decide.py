@@ -3,11 +3,23 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from overcall_protocol.wire import directing_commands as directing
 from overcall_protocol.wire import event_commands as cmd
 from overcall_protocol.wire.views import Person
-from overcall_server.duplicate import devices, directing, directors, entries, event_facts
+from overcall_server.duplicate import devices, directors, entries, event_facts
 from overcall_server.duplicate.actor import Actor, Circumstances
 from overcall_server.duplicate.dealer import EventDealer
+from overcall_server.duplicate.directing import (
+    board_rulings,
+    calls,
+    late_pairs,
+    questions,
+    reversals,
+    rounds,
+    rulings,
+    substitutes,
+)
+from overcall_server.duplicate.directing.signing import signatures
 from overcall_server.duplicate.fold import fold
 from overcall_server.duplicate.legal import refusal
 from overcall_server.duplicate.state import Event
@@ -40,7 +52,11 @@ def advance(event: Event, decided: Iterable[event_facts.EventFact], dealer: Even
 
 def _consequences(event: Event, dealer: EventDealer) -> Iterator[event_facts.EventFact]:
     seeding = event.seeding
-    if event.is_under_way and event.restored and not event.paused:
+    if signed := list(signatures(event, dealer.house.signer)):
+        yield from signed
+    elif event.is_under_way and (admitted := list(late_pairs.admissions(event))):
+        yield from admitted
+    elif event.is_under_way and event.restored and not event.paused:
         yield event_facts.Paused()
     elif event.is_under_way:
         yield from _progress(event, dealer)
@@ -57,16 +73,30 @@ def _progress(event: Event, dealer: EventDealer) -> Iterator[event_facts.EventFa
     board = next((board for board in terms.round_of if board not in event.public.results), None)
     if board is None:
         yield event_facts.Closed()
-    elif len(event.sealed.get(board, ())) == terms.tables:
-        yield dealer.reveal(event, board)
     elif event.stage == "round":
-        if board not in event.round.boards:
-            yield event_facts.RoundClosed()
+        yield from _progress_of_round(event, board, dealer)
+    elif not terms.round_of[board].pairings:
+        if event.curtailed or not event.tables:
+            yield dealer.draw(event)
+    elif len(event.sealed.get(board, ())) == len(terms.pairings_on(board)):
+        yield dealer.reveal(event, board)
     elif event.curtailed:
-        for table in range(1, terms.tables + 1):
+        for table in range(1, len(terms.pairings_on(board)) + 1):
             yield dealer.unplayed(event, board, table, event.seats_at(terms.round_of[board], table), "ended")
-    elif not event.tables:
+    elif terms.is_swiss or not event.tables:
         yield _open_round(event, dealer)
+
+
+def _progress_of_round(event: Event, board: int, dealer: EventDealer) -> Iterator[event_facts.EventFact]:
+    """`board` is the first that has not been revealed."""
+    if len(event.tables) < len(event.round.pairings):
+        yield event_facts.TableAdded(table_id=dealer.house.fresh_hex(10))
+    elif event.directing.orders:
+        return
+    elif board not in event.round.boards:
+        yield event_facts.RoundClosed()
+    elif len(event.sealed.get(board, ())) == len(event.public.terms.pairings_on(board)):
+        yield dealer.reveal(event, board)
 
 
 def _open_round(event: Event, dealer: EventDealer) -> event_facts.EventFact:
@@ -78,7 +108,12 @@ def next_duty_at(event: Event) -> float | None:
     clock = event.clock
     if clock.deadline is None or event.paused:
         return None
-    return min(clock.deadline, clock.seen_at + TICK_SECONDS)
+    return min(_deadline(event, clock.deadline), clock.seen_at + TICK_SECONDS)
+
+
+def _deadline(event: Event, deadline: float) -> float:
+    """The clock's own deadline, or in a round that of the first table whose time has yet to run out."""
+    return min(rounds.deadlines(event, deadline).values()) if event.stage == "round" else deadline
 
 
 def duties(event: Event, dealer: EventDealer) -> Iterator[event_facts.EventFact]:
@@ -86,14 +121,18 @@ def duties(event: Event, dealer: EventDealer) -> Iterator[event_facts.EventFact]
     due_at, now = next_duty_at(event), dealer.house.now()
     if due_at is None or now < due_at:
         return
-    if now < (event.clock.deadline or 0):
+    deadline = event.clock.deadline or 0
+    if now < _deadline(event, deadline):
         yield event_facts.Ticked()
     elif seeding := event.seeding:
         yield dealer.start_or_void(seeding) if seeding.lock else dealer.lock(event, seeding)
     elif event.stage == "round":
-        yield event_facts.TimeUp(by_organiser=False)
-    else:
+        yield rounds.time_runs_out(event, deadline, now)
+    elif event.round.pairings:
         yield _open_round(event, dealer)
+    else:
+        # A Swiss is drawn at the end of the break, so that the rulings which were made in it count.
+        yield dealer.draw(event)
 
 
 def decide(
@@ -128,7 +167,7 @@ def _allowed(
     signer = dealer.house.signer
     match command:
         case cmd.Enter() if actor.id in event.kept:
-            return directing.take_kept_place(event, actor.person, signer)
+            return substitutes.take_kept_place(event, actor.person, signer)
         case cmd.Enter():
             return entries.enter(event, actor, command, known.members)
         case cmd.UseDevice():
@@ -138,7 +177,7 @@ def _allowed(
         case cmd.AddDirector() | cmd.RemoveDirector() | cmd.HandOver():
             return directors.appoint(event, actor, command, known.members)
         case cmd.DropOut():
-            return directing.drop_out(event, actor.person, signer)
+            return substitutes.drop_out(event, actor.person, signer)
         case cmd.ConfigureEvent():
             return entries.configure(event, command)
         case cmd.Admit():
@@ -155,15 +194,50 @@ def _allowed(
         case cmd.Resume():
             return [event_facts.Resumed()]
         case cmd.AddTime():
-            return [event_facts.TimeAdded(seconds=command.seconds)]
+            return rulings.add_time(event, actor, command)
         case cmd.EndRound():
-            return directing.end_round(event, command)
+            return rounds.end_round(event, command)
         case cmd.EndEvent():
-            return directing.end_event(event)
+            return rounds.end_event(event)
         case cmd.Substitute():
-            return directing.substitute(event, actor.id, command, signer)
-        case cmd.Adjust():
-            return directing.adjust(event, actor.id, command, signer)
+            return substitutes.substitute(event, actor.id, command, signer)
+        case cmd.Watch():
+            return rounds.watch(event, actor, command)
+        case directing.SetHandicap():
+            return entries.set_handicap(event, command)
+    return _directed(event, actor, command, dealer, known)
+
+
+def _directed(
+    event: Event, actor: Actor, command: cmd.EventCommand, dealer: EventDealer, known: Circumstances
+) -> Iterable[event_facts.EventFact]:
+    match command:
+        case directing.CallDirector():
+            return calls.call_director(event, actor)
+        case directing.CancelCall():
+            return calls.cancel_call(event, actor)
+        case directing.TellDirector():
+            return calls.tell_director(event, actor, command)
+        case directing.GoToTable():
+            return calls.go_to_table(event, actor, command)
+        case directing.LeaveTable():
+            return calls.leave_table(event, actor, command)
+        case directing.Talk():
+            return calls.talk(event, actor, command)
+        case directing.Ask():
+            return questions.ask(event, actor, command, known.tables)
+        case directing.Reply():
+            return questions.reply(event, actor, command)
+        case directing.PlayLate():
+            return late_pairs.play_late(event, actor, known.tables, dealer.house.now())
+        case directing.SeatLatePair():
+            return late_pairs.seat_late_pair(event, actor, command, known.tables, dealer.house.now())
+        case directing.Adjust():
+            return rulings.adjust(event, actor, command)
+        case directing.Penalise():
+            return rulings.penalise(event, actor, command)
+        case directing.Reverse():
+            return reversals.reverse(event, actor, command, known.tables, dealer.house.signer)
         case _:
-            assert isinstance(command, cmd.Watch)
-            return directing.watch(event, actor, command)
+            assert isinstance(command, board_rulings.TableRuling)
+            return board_rulings.rule_at_table(event, actor, command, known.tables)

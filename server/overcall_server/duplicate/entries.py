@@ -6,11 +6,12 @@ from itertools import cycle
 
 from overcall_protocol.duplicate.movements import MOST_BOARDS, MOST_TABLES, MovementError, arrange, check
 from overcall_protocol.wire import event_commands as cmd
-from overcall_protocol.wire.event_views import Entrant, EventOptions, PairView
+from overcall_protocol.wire.directing_commands import SetHandicap
+from overcall_protocol.wire.event_views import MOST_HANDICAPS, Entrant, EventOptions, PairView
 from overcall_protocol.wire.views import Person
 from overcall_server.duplicate import event_facts
 from overcall_server.duplicate.actor import Actor
-from overcall_server.duplicate.line_up import A_BOT, bot_in, line_up, plan_for
+from overcall_server.duplicate.line_up import A_BOT, bot_in, handicaps, line_up, plan_for
 from overcall_server.duplicate.state import Event
 from overcall_server.refusals import RefusedError
 from overcall_server.tables.machine.table_facts import PreparedBoard
@@ -49,6 +50,18 @@ def configure(event: Event, command: cmd.ConfigureEvent) -> Iterator[event_facts
     options = command.options.applied_to(event.options)
     _check_options(Event(event.id, options=options, entrants=event.entrants, prepared=event.prepared))
     yield event_facts.Configured(options=options)
+
+
+def set_handicap(event: Event, command: SetHandicap) -> Iterator[event_facts.EventFact]:
+    given = {player: each for player, each in event.options.handicaps.items() if player != command.player}
+    if command.handicap is not None:
+        if not event.club:
+            entrant_of(event, command.player)
+        given[command.player] = command.handicap
+    if len(given) > MOST_HANDICAPS:
+        raise RefusedError("event_full", f"an event has room for {MOST_HANDICAPS} handicaps")
+    if given != event.options.handicaps:
+        yield event_facts.Configured(options=event.options.model_copy(update={"handicaps": given}))
 
 
 def _check_options(event: Event) -> None:
@@ -142,6 +155,8 @@ def _at_table(event: Event, changed: list[Entrant], command: cmd.Admit) -> list[
     field, (first, *_) = line_up(event), changed
     if event.stage != "entry":
         raise RefusedError("not_now", "the tables were settled at the start")
+    if command.table and field.plan.movement == "swiss":
+        raise RefusedError("not_now", "in a Swiss, the draw decides where each pair begins")
     if command.table and command.table > field.plan.tables:
         raise RefusedError("unknown_table", f"the event's tables are numbered 1 to {field.plan.tables}")
     pairs = ({player.id for player in pair.players} for pair in field.pairs)
@@ -172,7 +187,7 @@ def begin(
     if field.problem:
         raise field.problem
     numbers = [board.number for board in event.prepared] or range(1, MOST_BOARDS + 1)
-    terms = arrange(field.plan, numbers)
+    terms = arrange(field.plan, numbers, handicaps(event.options, field.pairs))
     others = zip(terms.rounds[0].pairings[1:], cycle(variety), strict=False)
     systems = {pair: system for pairing, system in others for pair in (pairing.ns, pairing.ew)}
     kept = {
@@ -198,8 +213,7 @@ def begin_by_clock(event: Event, set_id: str, present: Collection[str]) -> Itera
     if (field := line_up(event)).problem:
         plan = field.plan
         nearest: dict[str, object] = {"rounds": plan.rounds, "boards_per_round": plan.boards_per_round}
-        if plan.movement != "round_robin":
-            nearest["movement"] = plan.movement
+        nearest["movement"] = "howell" if plan.movement == "round_robin" else plan.movement
         event = replace(event, options=event.options.model_copy(update=nearest))
         yield event_facts.Configured(options=event.options)
     for fact in begin(event, set_id, present=present):

@@ -12,10 +12,12 @@ from overcall_protocol.dealing import SignedRecord
 from overcall_protocol.dealing.documents import SlotField
 from overcall_protocol.duplicate.terms import Terms
 from overcall_protocol.rules import Seat
-from overcall_protocol.wire.event_views import Award, Entrant, EventOptions, PairView, Schedule, TeamView
+from overcall_protocol.wire.awards import Award
+from overcall_protocol.wire.directing_views import Question, RulingKind
+from overcall_protocol.wire.event_views import Entrant, EventOptions, PairView, Schedule, TeamView
 from overcall_protocol.wire.notation import Message, Omissible
 from overcall_protocol.wire.views import FinishedBoard, Person, Player
-from overcall_server.tables.machine.table_facts import PreparedBoard
+from overcall_server.tables.machine.table_facts import Order, PreparedBoard
 
 
 class EventFact(Message):
@@ -142,6 +144,20 @@ class RoundOpened(EventFact):
     tables: tuple[str, ...]
 
 
+class Drawn(EventFact):
+    """The next round of a Swiss has its pairings."""
+
+    kind = "drawn"
+    record: SignedRecord
+
+
+class TableAdded(EventFact):
+    """A late pair has taken the sit-out, so this round has one more table."""
+
+    kind = "table_added"
+    table_id: str
+
+
 class Played(Message):
     """A board as a table played it, and what the archive needs to know of that."""
 
@@ -184,6 +200,13 @@ class Closed(EventFact):
 class TimeUp(EventFact):
     kind = "time_up"
     by_organiser: bool
+
+
+class TablesTimeUp(EventFact):
+    """Time has run out at these tables, while others have been given longer."""
+
+    kind = "tables_time_up"
+    tables: tuple[int, ...]
 
 
 class BreakCut(EventFact):
@@ -260,15 +283,151 @@ class Substituted(EventFact):
     record: SignedRecord
     late: bool = False
     """The player has come for the place that was kept for them."""
+    reason: str = ""
 
 
 class Adjusted(EventFact):
+    """An adjusted score, as stored journals have it. A new one is `Ruled`, and then `Signed`."""
+
     kind = "adjusted"
     board: int
     table: int
     award: Award | None
     reason: str
     record: SignedRecord
+
+
+class Ruled(EventFact):
+    """A ruling is made. It is signed at once, or if it is on a board, once that is revealed."""
+
+    kind = "ruled"
+    what: RulingKind
+    draft: str
+    """The text of its record, but for the numbers: a reversal names the other ruling by its id."""
+    director: Person | None
+    reason: str
+    order: int | None = None
+    """The number of the order by which a table carried it out."""
+
+
+class Signed(EventFact):
+    kind = "signed"
+    ruling: int
+    record: SignedRecord
+
+
+class Ordered(EventFact):
+    """A table is to carry out an order. No board is revealed until it has said what came of that."""
+
+    kind = "ordered"
+    table: int
+    order: Order
+    percentages: tuple[int, int] = (50, 50)
+    """For a cancelled board."""
+    reverses: int | None = None
+    """The id of the ruling that the order undoes."""
+
+
+class OrderSettled(EventFact):
+    """A table has answered its order. With `reopened`, any result that it had on that board is void."""
+
+    kind = "order_settled"
+    table: int
+    done: bool
+    reopened: int | None = None
+
+
+class LateBooking(Message):
+    """A late pair's place. `board` is its first, or null while its table has yet to say."""
+
+    pair: PairView
+    board: int | None
+    handicap: int
+    director: Person | None
+    reason: str
+
+
+class LateBooked(EventFact):
+    kind = "late_booked"
+    booking: LateBooking
+
+
+class LateAdmitted(EventFact):
+    """The booked pair has its place. If it `waits`, its table has a board to finish before seating it."""
+
+    kind = "late_admitted"
+    pair: int
+    waits: bool
+
+
+class LateSettled(EventFact):
+    """The late pair waits no longer: it has been seated, or no board is left for it."""
+
+    kind = "late_settled"
+    pair: int
+
+
+class Attendance(EventFact):
+    """A director has come to the event, or all have been gone for a while."""
+
+    kind = "attendance"
+    present: bool
+
+
+class Calling(EventFact):
+    """A player has called the director to a table, or with no `caller`, that call is closed."""
+
+    kind = "calling"
+    table: int
+    caller: Person | None
+
+
+class Disputing(EventFact):
+    """A claim on this board is disputed at a table, or with no `board`, it is so no longer."""
+
+    kind = "disputing"
+    table: int
+    board: int | None
+
+
+class Visiting(EventFact):
+    """A director has gone to a table, or with none has left it."""
+
+    kind = "visiting"
+    director: Person
+    table: int | None
+
+
+class Talked(EventFact):
+    """The `player` who speaks is a director, or is speaking to one. With `to`, nobody else hears it."""
+
+    kind = "talked"
+    table: int
+    player: Person
+    from_director: bool
+    to: Person | None
+    text: str
+
+
+class Asked(EventFact):
+    """A `player` has asked an opponent a private question."""
+
+    kind = "asked"
+    table: int
+    player: Person
+    text: str
+    question: Question
+    """It has no words: those are beside `player`, where an erasure finds them."""
+    explanation: str | None
+    """A bot's answer."""
+
+
+class Replied(EventFact):
+    kind = "replied"
+    table: int
+    player: Person
+    question: int
+    text: str
 
 
 class Watched(EventFact):

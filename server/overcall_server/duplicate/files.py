@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from overcall_protocol.dealing import Transcript, sha256_hex
-from overcall_protocol.duplicate.scoring import Averages
 from overcall_protocol.duplicate.terms import Form, Pairing, team_of
 from overcall_protocol.formats import HandRecord, write_pbn
 from overcall_protocol.formats.event_tags import SCORING, event_tags
 from overcall_protocol.rules import SEATS, Board, Deal, Game, Side
-from overcall_protocol.wire.event_views import Award, EventView, Traveller, TravellerLine
+from overcall_protocol.wire.awards import Award
+from overcall_protocol.wire.event_views import EventView, Traveller, TravellerLine
 from overcall_protocol.wire.views import FinishedBoard
 from overcall_server.duplicate.exports.report import NO_CLUB, ClubDetails, EventReport, places_of
 from overcall_server.duplicate.spreadsheet import Cell, write_csv
@@ -144,8 +144,7 @@ def _pbn_date(at: float, club: ClubDetails) -> str:
 
 
 def _tags(view: EventView, line: TravellerLine) -> dict[str, str]:
-    form, given = view.options.form, line.award or Award()
-    award = Averages(given.ns, given.ew) if given.ns and given.ew else given.score_ns
+    form, award = view.options.form, line.award.score if line.award else None
     tags = event_tags(form, line.round, Pairing(line.table, line.ns, line.ew), line.points, award)
     if form != "teams":
         return tags | {"Competition": "Pairs"}

@@ -6,12 +6,14 @@ from functools import partial
 from typing import Any
 
 from overcall_protocol.dealing import Lock, SignedRecord, Slot, deal_from_seeds, sha256_hex
-from overcall_protocol.wire.event_views import DeviceChange, PairView
+from overcall_protocol.dealing.event_progress import EventProgress
+from overcall_protocol.wire.event_views import DeviceChange
 from overcall_protocol.wire.views import Person, Player
 from overcall_server.duplicate import event_facts
 from overcall_server.duplicate.actor import Device
+from overcall_server.duplicate.directing.fold import directing_changes, with_table_clocks
 from overcall_server.duplicate.log import log_line
-from overcall_server.duplicate.state import Clock, Event, Pack, Published, Replaced
+from overcall_server.duplicate.state import Clock, Event, Pack, Published
 from overcall_server.tables.machine.seeding import Seeding, after_void
 from overcall_server.tables.machine.table_facts import PreparedBoard
 
@@ -21,15 +23,17 @@ _DEVICE_CHANGES_SHOWN = 5
 
 def fold(event: Event, fact: event_facts.EventFact, at: float) -> Event:
     """The event after its next fact, which was made at this time."""
-    device_changes = partial(_device_changes, at=at + event.wall_clock_lead)
-    for changes_of in (_entry_changes, _dealing_changes, _round_changes, _ruling_changes, device_changes):
+    time_of_day = at + event.wall_clock_lead
+    timed = partial(directing_changes, at=at), partial(_device_changes, at=time_of_day)
+    for changes_of in (_entry_changes, _dealing_changes, partial(_round_changes, at=at), *timed):
         if (changes := changes_of(event, fact)) is not None:
-            if line := log_line(event, fact, at + event.wall_clock_lead):
-                changes["log"] = (*event.log, line)
             clock = replace(_clock(event, fact, at), seen_at=at)
-            return replace(
+            after = replace(
                 event, seq=event.seq + 1, created_at=event.created_at or at, clock=clock, **changes
             )
+            if line := log_line(event, fact, after, time_of_day):
+                after = replace(after, log=(*event.log, line))
+            return with_table_clocks(after, at)
     raise ValueError(f"the fact {fact.kind} cannot follow fact {event.seq} of event {event.id}")
 
 
@@ -41,6 +45,9 @@ def _clock(event: Event, fact: event_facts.EventFact, at: float) -> Clock:
 
     def lengthened(seconds: float) -> Clock:
         return clock if clock.deadline is None else replace(clock, deadline=clock.deadline + seconds)
+
+    def stopped_for(seconds: float) -> Clock:
+        return replace(lengthened(seconds), stood=clock.stood + seconds)
 
     match fact:
         case event_facts.Announced() | event_facts.Locked():
@@ -59,11 +66,11 @@ def _clock(event: Event, fact: event_facts.EventFact, at: float) -> Clock:
         case event_facts.Paused():
             return replace(clock, paused_at=at)
         case event_facts.Resumed():
-            return replace(lengthened(at - (clock.paused_at or at)), paused_at=None)
+            return replace(stopped_for(at - (clock.paused_at or at)), paused_at=None)
         case event_facts.TimeAdded():
             return lengthened(fact.seconds)
         case event_facts.Reopened():
-            return counting(clock.allowed) if event.seeding else lengthened(at - clock.seen_at)
+            return counting(clock.allowed) if event.seeding else stopped_for(at - clock.seen_at)
     return clock
 
 
@@ -74,7 +81,8 @@ def _entry_changes(event: Event, fact: event_facts.EventFact) -> Changes | None:
         case event_facts.Scheduled():
             return {"schedule": fact.schedule}
         case event_facts.DirectorsChanged():
-            return {"organiser": fact.organiser, "directors": fact.others}
+            directing = event.directing.visited_only_by({each.id for each in (fact.organiser, *fact.others)})
+            return {"organiser": fact.organiser, "directors": fact.others, "directing": directing}
         case event_facts.Configured():
             return {"options": fact.options}
         case event_facts.Prepared():
@@ -92,12 +100,13 @@ def _entry_changes(event: Event, fact: event_facts.EventFact) -> Changes | None:
             }
             refused = event.turned_away | {player} if fact.by_organiser else event.turned_away
             kept = {key: place for key, place in event.kept.items() if key != player}
-            return {"entrants": entrants, "turned_away": refused, "kept": kept}
+            directing = event.directing.without_booking_of(player)
+            return {"entrants": entrants, "turned_away": refused, "kept": kept, "directing": directing}
         case event_facts.Began():
             uploaded = Pack(fact.set_id, {board.number: board for board in event.prepared})
             stage = {"stage": "break", "pack": uploaded} if event.prepared else {"stage": "dealing"}
             field = {"pairs": fact.pairs, "teams": fact.teams, "kept": fact.kept}
-            return {"published": Published(fact.terms), **field, **stage}
+            return {"published": Published(EventProgress(fact.terms)), **field, **stage}
         case event_facts.Closed():
             return {"stage": "finished" if event.published else "cancelled"}
         case event_facts.ClockMoved():
@@ -115,16 +124,8 @@ def _renamed(event: Event, person: Person) -> Changes:
     if entrant := event.entrants.get(person.id):
         changes["entrants"] = {**event.entrants, person.id: entrant.model_copy(update={"name": person.name})}
     if place := event.places.get(person.id):
-        changes["pairs"] = _with_player(event, *place, Player(id=person.id, name=person.name))
+        changes["pairs"] = event.pairs_with(*place, Player(id=person.id, name=person.name))
     return changes
-
-
-def _with_player(event: Event, number: int, place: int, player: Player) -> tuple[PairView, ...]:
-    pair = event.pairs[number - 1]
-    players = (pair.players[0], player) if place else (player, pair.players[1])
-    return tuple(
-        pair.model_copy(update={"players": players}) if each is pair else each for each in event.pairs
-    )
 
 
 def _dealing_changes(event: Event, fact: event_facts.EventFact) -> Changes | None:
@@ -162,19 +163,18 @@ def _dealt(lock: Lock, server_seeds: Mapping[int, str], start_hash: str) -> Pack
         )
         for board in (locked.board for locked in lock.boards)
     }
-    return Pack(lock.set_id, boards, lock.hash, server_seeds)
+    return Pack(lock.set_id, boards, lock.hash, server_seeds, start_hash)
 
 
-def _round_changes(event: Event, fact: event_facts.EventFact) -> Changes | None:
+def _round_changes(event: Event, fact: event_facts.EventFact, at: float) -> Changes | None:
     match fact:
         case event_facts.RoundOpened():
-            exposed = {
-                player.id: Slot(pairing.table, seat)
-                for pairing in event.round.pairings
-                for seat, player in event.seats_at(event.round, pairing.table).items()
-            }
-            troubles = dict.fromkeys(("lost_tables", "stalled_tables"), frozenset[int]())
-            return {"stage": "round", "tables": fact.tables, "exposed": exposed, **troubles}
+            return _opened(event, fact, at)
+        case event_facts.Drawn():
+            return {"published": event.public.with_record(fact.record)}
+        case event_facts.TableAdded():
+            exposed = {**event.exposed, **_slots_at(event, len(event.tables) + 1)}
+            return {"tables": (*event.tables, fact.table_id), "exposed": exposed}
         case event_facts.TableStalled():
             return {"stalled_tables": event.stalled_tables | {fact.table}}
         case event_facts.TableLost():
@@ -186,7 +186,8 @@ def _round_changes(event: Event, fact: event_facts.EventFact) -> Changes | None:
         case event_facts.Revealed():
             return _revealed(event, fact)
         case event_facts.RoundClosed():
-            return {"stage": "break", "round_number": event.round_number + 1, "exposed": {}, "time_up": False}
+            closed = {"exposed": {}, "time_up": False, "directing": event.directing.between_rounds()}
+            return {"stage": "break", "round_number": event.round_number + 1, **closed}
         case event_facts.TimeUp():
             return {"time_up": True}
         case event_facts.Curtailed():
@@ -204,6 +205,24 @@ def _round_changes(event: Event, fact: event_facts.EventFact) -> Changes | None:
     return None
 
 
+def _slots_at(event: Event, table: int) -> dict[str, Slot]:
+    return {player.id: Slot(table, seat) for seat, player in event.seats_at(event.round, table).items()}
+
+
+def _opened(event: Event, fact: event_facts.RoundOpened, at: float) -> Changes:
+    exposed = {
+        player: slot for each in event.round.pairings for player, slot in _slots_at(event, each.table).items()
+    }
+    return {
+        "stage": "round",
+        "tables": fact.tables,
+        "tables_round": event.round_number,
+        "exposed": exposed,
+        "directing": event.directing.in_new_round(exposed, at),
+        **dict.fromkeys(("lost_tables", "stalled_tables"), frozenset[int]()),
+    }
+
+
 def _revealed(event: Event, fact: event_facts.Revealed) -> Changes:
     assert event.pack is not None
     public, results = event.public, dict(sorted(event.sealed[fact.board].items()))
@@ -216,28 +235,6 @@ def _revealed(event: Event, fact: event_facts.Revealed) -> Changes:
     )
     sealed = {board: tables for board, tables in event.sealed.items() if board != fact.board}
     return {"published": published, "sealed": sealed}
-
-
-def _ruling_changes(event: Event, fact: event_facts.EventFact) -> Changes | None:
-    if not isinstance(fact, event_facts.Substituted | event_facts.Adjusted):
-        return None
-    public = event.public
-    public = replace(public, records=(*public.records, (None, fact.record)), rulings=public.rulings + 1)
-    if isinstance(fact, event_facts.Adjusted):
-        awards = {**public.awards, (fact.board, fact.table): fact.award}
-        return {"published": replace(public, awards={key: award for key, award in awards.items() if award})}
-    slot = event.slot_in_round(fact.pair, fact.place) if event.stage == "round" else None
-    exposed = {**event.exposed, fact.player.id: slot} if slot else event.exposed
-    pairs = _with_player(event, fact.pair, fact.place, fact.player)
-    leaver = Replaced(fact.pair, fact.place, event.pairs[fact.pair - 1].players[fact.place])
-    entrants = dict(event.entrants)
-    for player, replaced in ((leaver.player, True), (fact.player, False)):
-        if player.id in entrants:
-            entrants[player.id] = entrants[player.id].model_copy(update={"replaced": replaced})
-    places = {"pairs": pairs, "entrants": entrants, "replaced": (*event.replaced, leaver)}
-    taken = (fact.pair, fact.place)
-    kept = {key: place for key, place in event.kept.items() if key != fact.player.id and place != taken}
-    return {"published": public, "exposed": exposed, "kept": kept, **places}
 
 
 def _device_changes(event: Event, fact: event_facts.EventFact, at: float) -> Changes | None:

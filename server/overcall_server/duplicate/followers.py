@@ -5,11 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from overcall_server.duplicate.actor import Actor
+from overcall_server.duplicate.screens import Screens, Send
 from overcall_server.duplicate.state import Event
 from overcall_server.duplicate.view import event_view, own_place
-
-Send = Callable[[str], None]
-"""Takes the JSON of a frame, and never waits."""
 
 # A frame holds the whole event, so changes that come in a rush are sent together, and no faster than this.
 _SPACING_SECONDS, _BYTES_A_SECOND = 0.05, 10_000_000
@@ -25,7 +23,11 @@ class _Follower:
 class Followers:
     """An event's followers. Each is sent a frame only if it has changed, so its arrival leaks no secret."""
 
-    def __init__(self, event: Event, now: Callable[[], float]) -> None:
+    def __init__(self, event: Event, now: Callable[[], float], on_attendance: Callable[[], None]) -> None:
+        """`on_attendance` is called when the first director comes, and when the last one goes."""
+        self.screens = Screens(event, now)
+        self.has_director = False
+        self._on_attendance = on_attendance
         self._event = event
         self._now = now
         self._loop = asyncio.get_running_loop()
@@ -51,7 +53,7 @@ class Followers:
     def add(self, send: Send, actor: Actor) -> None:
         self._followers[send] = _Follower(actor)
         self.show(self._event)
-        self.refresh(send)
+        self.refresh(send, actor)
 
     def discard(self, send: Send) -> None:
         if self._followers.pop(send, None):
@@ -60,11 +62,26 @@ class Followers:
     def show(self, event: Event) -> None:
         """Tell everybody of this state, or of a later one, in a moment."""
         self._event, self._view = event, None
+        directors = {
+            send: each.actor for send, each in self._followers.items() if event.is_directed_by(each.actor)
+        }
+        self.screens.show(event, directors)
+        if self.has_director != bool(directors):
+            self.has_director = bool(directors)
+            self._on_attendance()
         if self._timer is None and self._followers:
             self._timer = self._loop.call_at(self._quiet_until, self._tell_all)
 
-    def refresh(self, send: Send) -> int:
-        """Bring one follower up to date now, and return how much was sent."""
+    def refresh(self, send: Send, actor: Actor) -> None:
+        """Bring one follower up to date now, with the rights that they have just been found to have."""
+        if (follower := self._followers.get(send)) and follower.actor != actor:
+            follower.actor = actor
+            self.show(self._event)
+        self._tell(send)
+        self.screens.refresh(send)
+
+    def _tell(self, send: Send) -> int:
+        """Send the event's frame if it has changed, and return how much was sent."""
         follower = self._followers.get(send)
         if follower is None:
             return 0
@@ -77,12 +94,13 @@ class Followers:
 
     def close(self) -> None:
         self._followers.clear()
+        self.screens.close()
         if self._timer:
             self._timer.cancel()
 
     def _tell_all(self) -> None:
         self._timer = None
-        sent = sum(map(self.refresh, list(self._followers)))
+        sent = sum(map(self._tell, list(self._followers)))
         # A change that nobody could see must not delay one that they can.
         if sent:
             self._quiet_until = self._loop.time() + _SPACING_SECONDS + sent / _BYTES_A_SECOND

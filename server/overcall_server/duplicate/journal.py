@@ -52,10 +52,10 @@ class Loaded(NamedTuple):
 def write_of(change: Change, command_key: str | None, dealer: Dealer) -> Write:
     """The write that stores a change, with the tables that it opens and the boards that it reveals."""
     event = change.after
-    opened = event.tables if event.tables != change.before.tables else ()
     tables = [
         journal.write_of(advance(Table(table_id), opening(event, number), dealer), None)
-        for number, table_id in enumerate(opened, 1)
+        for number, table_id in enumerate(event.tables, 1)
+        if table_id not in change.before.tables
     ]
     steps = [*_event_rows(change, command_key), *club_rows(change), *_revealed_rows(change)]
     steps += [step for table in tables for step in table.steps]

@@ -1,14 +1,31 @@
 """Which of an event's commands are open to whom. The view offers these, and `decide` refuses the rest."""
 
+from functools import cache
+
+from overcall_protocol.wire import directing_commands as directing
 from overcall_protocol.wire import event_commands as cmd
 from overcall_protocol.wire.event_views import Stage
 from overcall_server.duplicate.actor import Actor
 from overcall_server.duplicate.devices import other_device
+from overcall_server.duplicate.directing import late_pairs
+from overcall_server.duplicate.directing.questions import questions_of
 from overcall_server.duplicate.state import Event
 from overcall_server.refusals import RefusedError
 
 _UNDER_WAY: tuple[Stage, ...] = ("round", "break")
 _UNFINISHED: tuple[Stage, ...] = ("entry", "dealing", *_UNDER_WAY)
+_BEGUN: tuple[Stage, ...] = (*_UNDER_WAY, "finished")
+_FROM_A_SEAT: dict[type[cmd.EventCommand], tuple[Stage, ...]] = {
+    **dict.fromkeys((directing.CallDirector, directing.CancelCall, directing.TellDirector), _BEGUN),
+    **dict.fromkeys((directing.Ask, directing.Reply), ("round",)),
+}
+_NOT_FOR_ONE: dict[type[cmd.EventCommand], tuple[Stage, ...]] = {
+    **dict.fromkeys((directing.GoToTable, directing.LeaveTable, directing.Talk), _BEGUN),
+    **dict.fromkeys((directing.TakeBack, directing.RuleClaim, directing.CancelBoard), ("round",)),
+    **dict.fromkeys((directing.Penalise, directing.Reverse), _BEGUN),
+    **dict.fromkeys((directing.PlayLate, directing.SeatLatePair), _UNDER_WAY),
+    directing.SetHandicap: ("entry",),
+}
 _STAGES: dict[type[cmd.EventCommand], tuple[Stage, ...]] = {
     cmd.Enter: _UNFINISHED,
     cmd.DropOut: _UNFINISHED,
@@ -24,7 +41,7 @@ _STAGES: dict[type[cmd.EventCommand], tuple[Stage, ...]] = {
     cmd.EndRound: _UNDER_WAY,
     cmd.EndEvent: ("entry", *_UNDER_WAY),
     cmd.Substitute: _UNDER_WAY,
-    cmd.Adjust: (*_UNDER_WAY, "finished"),
+    directing.Adjust: _BEGUN,
     cmd.Watch: ("round",),
     cmd.UseDevice: ("dealing", *_UNDER_WAY),
     cmd.RescheduleEvent: ("entry",),
@@ -33,6 +50,8 @@ _STAGES: dict[type[cmd.EventCommand], tuple[Stage, ...]] = {
     cmd.RemoveDirector: (*_UNFINISHED, "finished"),
     cmd.HandOver: (*_UNFINISHED, "finished"),
     cmd.ListContacts: (*_UNFINISHED, "finished", "cancelled"),
+    **_FROM_A_SEAT,
+    **_NOT_FOR_ONE,
 }
 _WHERE_IT_STANDS: dict[Stage, str] = {
     "entry": "the event has not started yet",
@@ -45,10 +64,18 @@ _WHERE_IT_STANDS: dict[Stage, str] = {
 
 
 def open_commands(event: Event, viewer: Actor) -> tuple[str, ...]:
-    names = [kind.model_fields["type"].default for kind in _STAGES if not refusal(event, viewer, kind)]
+    candidates = _candidates(event.stage, event.is_overseen_by(viewer))
+    names = [name for kind, name in candidates if not refusal(event, viewer, kind)]
     if (seeding := event.seeding) and (slot := seeding.invitation_of(viewer.id)):
         names += ["event_commit"] * seeding.owes_commitment(slot) + ["event_seed"] * seeding.owes_seed(slot)
     return tuple(names)
+
+
+@cache
+def _candidates(stage: Stage, oversees: bool) -> list[tuple[type[cmd.EventCommand], str]]:
+    """The commands that are worth asking about, with their names. Every follower's frame asks."""
+    kinds = (kind for kind in _STAGES if oversees or not issubclass(kind, cmd.OrganiserCommand))
+    return [(kind, kind.model_fields["type"].default) for kind in kinds if stage in _STAGES[kind]]
 
 
 def refusal(event: Event, viewer: Actor, kind: type[cmd.EventCommand]) -> RefusedError | None:
@@ -71,7 +98,10 @@ def refusal(event: Event, viewer: Actor, kind: type[cmd.EventCommand]) -> Refuse
             "one of the players could have signed this device in as you; use the device that you signed in "
             "first, or sign that one out on your own page",
         )
-    obstacle = _obstacle(event, viewer, kind)
+    if kind in _FROM_A_SEAT and (event.slot_of(viewer.id) is None or event.directing.booking_of(viewer.id)):
+        return RefusedError("not_seated", "you have no seat at any of the event's tables")
+    of_directing = kind in _FROM_A_SEAT or kind in _NOT_FOR_ONE
+    obstacle = _directing_obstacle(event, viewer, kind) if of_directing else _obstacle(event, viewer, kind)
     return RefusedError("not_now", obstacle) if obstacle else None
 
 
@@ -94,7 +124,31 @@ def _obstacle(event: Event, viewer: Actor, kind: type[cmd.EventCommand]) -> str 
         cmd.AddTime: event.clock.deadline is None and "no clock is running",
         cmd.EndRound: event.time_up and "time is up already",
         cmd.EndEvent: event.curtailed and "the event is ending already",
-        cmd.Adjust: event.published and not event.published.results and "no board has been revealed yet",
     }
     obstacle = obstacles.get(kind)
     return obstacle if isinstance(obstacle, str) else None
+
+
+def _directing_obstacle(event: Event, viewer: Actor, kind: type[cmd.EventCommand]) -> str | None:
+    state, slot = event.directing, event.slot_of(viewer.id)
+    call = state.calls.get(slot.table) if slot else None
+    if event.solo and kind is not directing.Ask:
+        return "a duplicate for one has no director"
+    match kind:
+        case directing.CallDirector if call and call.caller:
+            return "the director has been called already"
+        case directing.CancelCall if not (call and call.caller and call.caller.id == viewer.id):
+            return "you have not called the director"
+        case directing.TellDirector if not (call or (slot and state.directors_at(slot.table))):
+            return "call the director first"
+        case directing.Reply if not any(
+            slot and each.asked is slot.seat for each in questions_of(event, viewer.id)
+        ):
+            return "nobody has asked you a question"
+        case directing.GoToTable if not event.tables:
+            return "the event has had no tables"
+        case directing.LeaveTable | directing.Talk if viewer.id not in state.visits:
+            return "go to a table first"
+        case directing.PlayLate:
+            return late_pairs.why_not_by_themselves(event, viewer.id)
+    return None

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import TypeVar
 
 from overcall_protocol.duplicate.movements import MOST_BOARDS, MovementError, Plan, arrange, check
+from overcall_protocol.duplicate.scales import rounded
 from overcall_protocol.duplicate.terms import team_of
 from overcall_protocol.wire.engine import UNSTATED
 from overcall_protocol.wire.event_views import Entrant, EventOptions, PairView, PlanView, TeamView
@@ -51,7 +53,7 @@ def line_up(event: Event) -> LineUp:
     return LineUp(
         plan,
         problem,
-        tuple(_pair(number, people.get(number, ()), options) for number in range(1, size + 1)),
+        tuple(pair_of(number, people.get(number, ()), options) for number in range(1, size + 1)),
         tuple(
             TeamView(number=number, name=team_names.get(number) or f"Team {number}")
             for number in (range(1, size // 2 + 1) if teams else ())
@@ -93,10 +95,27 @@ def most_boards(event: Event) -> int:
 
 def plan_for(options: EventOptions, pairs: int, boards: int) -> Plan:
     """The plan that the options ask for, whether or not it can be played with so many boards."""
-    movement = "round_robin" if options.form == "teams" else options.movement
+    movement = "round_robin" if options.form == "teams" and options.movement != "swiss" else options.movement
     plan = Plan(options.form, movement, pairs, 1, options.boards_per_round)
     longest = max(min(plan.most_rounds, boards // options.boards_per_round), 1)
+    if movement == "swiss":
+        # Two rounds more than a knock-out would take sort the top. After that, the leaders meet weak rivals.
+        entries = pairs // 2 if options.form == "teams" else pairs
+        longest = min(longest, (entries - 1).bit_length() + 2)
     return replace(plan, rounds=options.rounds or longest)
+
+
+def handicap_of(options: EventOptions, pairs: Sequence[PairView]) -> int:
+    """The handicap of a pair, or of a team's two, in hundredths: the mean of the players'."""
+    own = [round(100 * options.handicaps.get(player.id, 0)) for pair in pairs for player in pair.players]
+    return rounded(Fraction(sum(own), len(own)))
+
+
+def handicaps(options: EventOptions, pairs: Sequence[PairView]) -> tuple[int, ...]:
+    """That of each pair or team, or none if the event has no handicaps."""
+    size = 2 if options.form == "teams" else 1
+    entries = range(0, len(pairs), size) if options.handicaps else ()
+    return tuple(handicap_of(options, pairs[at : at + size]) for at in entries)
 
 
 def plan_view(plan: Plan) -> PlanView:
@@ -170,7 +189,7 @@ def _field_size(options: EventOptions, pairs: int) -> int:
 
 def _numbers(plan: Plan) -> Iterator[int]:
     """The pairs' numbers in the order of entry. In a Mitchell they go to each direction by turns."""
-    if plan.movement != "mitchell":
+    if plan.movement not in ("mitchell", "one_winner_mitchell"):
         yield from range(1, plan.pairs + 1)
         return
     for table in range(1, plan.tables + 1):
@@ -178,7 +197,7 @@ def _numbers(plan: Plan) -> Iterator[int]:
     yield from range(2 * plan.tables + 1, plan.pairs + 1)
 
 
-def _pair(number: int, people: _People, options: EventOptions) -> PairView:
+def pair_of(number: int, people: _People, options: EventOptions) -> PairView:
     """A pair of these people, filled up with bots. Somebody who plays with a bot sits South or West."""
     bots = [bot_in(number, place, options.bots) for place in range(2 - len(people))]
     first, second = (*bots, *(Player(id=person.id, name=person.name) for person in people))

@@ -1,17 +1,34 @@
 """An event's public log: what its directors and its clock have done, in words."""
 
-from overcall_protocol.wire.event_views import Award, LogLine
+from overcall_protocol.wire.event_views import LogLine
+from overcall_protocol.wire.views import Person
 from overcall_server.duplicate import event_facts
+from overcall_server.duplicate.directing import wording
+from overcall_server.duplicate.directing.state import MadeRuling
 from overcall_server.duplicate.state import Event
 
 _MOST_NAMES = 6
 
 
-def log_line(event: Event, fact: event_facts.EventFact, at: float) -> LogLine | None:
-    """The line for a fact that is about to be applied to the event, if it deserves one."""
+def log_line(event: Event, fact: event_facts.EventFact, after: Event, at: float) -> LogLine | None:
+    """The line for a fact that has led from `event` to `after`, if it deserves one."""
+    match fact:
+        case event_facts.Signed() | event_facts.Substituted() | event_facts.Adjusted():
+            made = after.directing.rulings[fact.ruling - 1 if isinstance(fact, event_facts.Signed) else -1]
+            return LogLine(at=at, type=made.what, text=_ruling(event, made, after), record=fact.record)
+        case event_facts.Drawn():
+            text = f"Round {len(after.public.progress.draws)} was drawn."
+            return LogLine(at=at, type="draw", text=text, record=fact.record)
     told = _told(event, fact)
-    record = fact.record if isinstance(fact, event_facts.Substituted | event_facts.Adjusted) else None
-    return LogLine(at=at, type=told[0], text=told[1], record=record) if told else None
+    return LogLine(at=at, type=told[0], text=told[1]) if told else None
+
+
+def _ruling(event: Event, made: MadeRuling, after: Event) -> str:
+    before, progress = event.public.progress, after.public.progress
+    text = wording.sentence(made, own_side=progress.rulings[-1].own_side)
+    if rounds := [used for ruling, used in progress.overturned.items() if ruling not in before.overturned]:
+        return f"{text} (The draw of round {min(rounds)} had counted the earlier ruling, and stands.)"
+    return text
 
 
 def _told(event: Event, fact: event_facts.EventFact) -> tuple[str, str] | None:
@@ -52,11 +69,13 @@ def _told(event: Event, fact: event_facts.EventFact) -> tuple[str, str] | None:
             return "resume", f"{who} let play go on."
         case event_facts.TimeAdded():
             period = f"round {number}" if event.stage == "round" else f"the break before round {number}"
-            return "add_time", f"{who} added {_duration(fact.seconds)} to {period}."
+            return "add_time", f"{who} added {wording.duration(fact.seconds)} to {period}."
         case event_facts.TimeUp(by_organiser=True):
             return "end_round", f"{who} called time on round {number}."
-        case event_facts.TimeUp():
+        case event_facts.TimeUp() if not event.directing.timed_out:
             return "time_up", f"Time ran out in round {number}."
+        case event_facts.TablesTimeUp() if not event.directing.timed_out:
+            return "time_up", f"Time ran out in round {number}, but for the tables that have longer."
         case event_facts.BreakCut():
             return "end_round", f"{who} ended the break before round {number}."
         case event_facts.Curtailed():
@@ -67,15 +86,15 @@ def _told(event: Event, fact: event_facts.EventFact) -> tuple[str, str] | None:
             return "end_event", f"{who} cancelled the event."
         case event_facts.Watched():
             return "watch", f"{who} watched the play in round {number}."
-        case event_facts.Substituted(late=True):
-            return "substitute", f"{fact.player.name} came, and took over from a bot in pair {fact.pair}."
-        case event_facts.Substituted(player=new):
-            old = event.pairs[fact.pair - 1].players[fact.place]
-            cause = f"{who} put" if fact.by_organiser else f"{old.name} dropped out, which put"
-            return "substitute", f"{cause} {new.name} in the place of {old.name}, in pair {fact.pair}."
-        case event_facts.Adjusted():
-            where = f"on board {fact.board} at table {fact.table}"
-            return "adjust", f"{who} {_awarded(fact.award)} {where}: {fact.reason}"
+        case event_facts.Talked(to=Person() as to) if {
+            fact.player.id,
+            to.id,
+        } not in event.directing.private_talks:
+            director, player = (fact.player, to) if fact.from_director else (to, fact.player)
+            return (
+                "private_talk",
+                f"{director.name} talked privately with {player.name} at table {fact.table}.",
+            )
     return None
 
 
@@ -90,16 +109,3 @@ def _cause(event: Event, void: event_facts.Voided) -> str:
 def _listed(names: list[str]) -> str:
     others = len(names) - _MOST_NAMES
     return ", ".join(names[:_MOST_NAMES]) + (f" and {others} more" if others > 0 else "")
-
-
-def _awarded(award: Award | None) -> str:
-    if award is None:
-        return "restored the result"
-    if award.score_ns is not None:
-        return f"awarded North-South {award.score_ns:+}"
-    return f"awarded North-South {award.ns} % and East-West {award.ew} %"
-
-
-def _duration(seconds: float) -> str:
-    amount, unit = (seconds, "second") if seconds % 60 else (seconds / 60, "minute")
-    return f"{amount:g} {unit}{'' if amount == 1 else 's'}"

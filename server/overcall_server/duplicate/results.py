@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Mapping
 
-from overcall_protocol.dealing import Ranking, Signer, Transcript
+from overcall_protocol.dealing import Signer, Transcript
 from overcall_protocol.dealing.records import FORMATS
 from overcall_protocol.duplicate.scales import to_hundredths
 from overcall_protocol.duplicate.scoring import top_of
 from overcall_protocol.rules import Side
+from overcall_protocol.wire.awards import Award
 from overcall_protocol.wire.event_views import (
     MatchView,
     PairView,
+    RankView,
     ScoreCard,
     StandingView,
     Traveller,
@@ -58,16 +60,16 @@ def score_card(event: Event, pair: int) -> ScoreCard:
         pairs = f"the event's pairs are numbered 1 to {len(event.pairs)}"
         raise RefusedError("unknown_pair", pairs if event.pairs else "the pairs are not settled yet")
     public = event.public
-    places = (
-        (results, public.terms.round_of[board].place_of(pair)) for board, results in public.results.items()
-    )
+    places = ((results, public.place_on(board, pair)) for board, results in public.results.items())
     lines = tuple(_line(public, results[place[0].table]) for results, place in places if place)
     return ScoreCard(pair=pair, top=_top(public), lines=lines)
 
 
 def credited_pairs(event: Event) -> tuple[PairView, ...]:
-    """The pairs, each with those who played a board for it and have been replaced."""
+    """The pairs, each with those who played a board for it and have been replaced, and when it came."""
     pairs = list(event.pairs)
+    for number, entry in event.public.late.items():
+        pairs[number - 1] = pairs[number - 1].model_copy(update={"from_board": entry.board})
     for number, place, player in event.replaced:
         pair = pairs[number - 1]
         named = {each.id for each in (pair.players[place], *pair.earlier[place])}
@@ -80,7 +82,7 @@ def credited_pairs(event: Event) -> tuple[PairView, ...]:
 
 def _has_played(public: Published, pair: int, place: int, player: Player) -> bool:
     for board, results in public.results.items():
-        if found := public.terms.round_of[board].place_of(pair):
+        if found := public.place_on(board, pair):
             result, seat = results[found[0].table], found[1].seats[place]
             if result.played and player.id in (result.players[seat].id, *result.played.people):
                 return True
@@ -102,6 +104,7 @@ def _line(public: Published, result: Finished) -> TravellerLine:
     in_round = public.terms.round_of[result.board]
     pairing, board = in_round.pairings[result.table - 1], result.played.board if result.played else None
     points = {side: public.sheet.points.get((result.board, pairing.pair_at(side))) for side in Side}
+    award = public.awards.get((result.board, result.table))
     return TravellerLine(
         board=result.board,
         round=in_round.number,
@@ -113,7 +116,7 @@ def _line(public: Published, result: Finished) -> TravellerLine:
         declarer=board.declarer if board else None,
         lead=board.cards[0] if board and board.cards else None,
         outcome=board.outcome if board else _NOT_BEGUN,
-        award=public.awards.get((result.board, result.table)),
+        award=None if award is None else Award.of(award),
         points={side: to_hundredths(value) for side, value in points.items() if value is not None} or None,
         review=board.id if board else None,
     )
@@ -128,7 +131,14 @@ def standings(public: Published) -> Iterable[StandingView]:
             score=None if each.score is None else to_hundredths(each.score),
             points=to_hundredths(each.points),
             boards=each.boards,
+            penalty=public.penalties.get(each.entry, 0) / 100,
         )
+
+
+def handicapped(public: Published) -> Iterable[RankView]:
+    for each in public.sheet.handicapped:
+        score = None if each.score is None else to_hundredths(each.score)
+        yield RankView(field=each.field, entry=each.entry, place=each.place, score=score)
 
 
 def matches(public: Published) -> Iterable[MatchView]:
@@ -140,11 +150,14 @@ def matches(public: Published) -> Iterable[MatchView]:
             boards=each.boards,
             imps=each.imps,
             victory_points=(home, away),
+            percentages=(to_hundredths(made[0]), to_hundredths(made[1]))
+            if (made := each.percentages)
+            else None,
         )
 
 
 def board_transcript(event: Event, board: int | None, public_key: str) -> Transcript:
-    """The opening records; with a board, also its records and all the rulings. Raises RefusedError."""
+    """The opening records; with a board, also its records and all rulings and draws. Raises RefusedError."""
     public = _proved(event)
     results = revealed_results(event, board).values() if board else ()
     later = [record for reveals, record in public.records if board and reveals in (None, board)]
@@ -154,10 +167,7 @@ def board_transcript(event: Event, board: int | None, public_key: str) -> Transc
 def whole_transcript(event: Event, signer: Signer) -> Transcript:
     """All that has been published, and the ranking that it gives. Raises RefusedError."""
     public = _proved(event)
-    ranking = None
-    if public.results:
-        counts, version = (len(public.results), public.rulings), public.terms.version
-        ranking = signer.sign(Ranking(event.prev_lock, *counts, public.sheet.standings, version=version))
+    ranking = signer.sign(public.progress.ranking(event.prev_lock, public.scores)) if public.results else None
     return _transcript(
         public,
         signer.public_key,

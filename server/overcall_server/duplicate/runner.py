@@ -30,6 +30,8 @@ Decision = Callable[[Event], Iterable[event_facts.EventFact]]
 _RETRY_SECONDS = 1.0
 # The log shows minutes, so a smaller change of the wall clock is not worth a fact.
 _NOTICED_SECONDS = 5
+# A director who reloads the page, or whose tablet changes network, has not left.
+_ABSENCE_SECONDS = 30
 log = logging.getLogger(__name__)
 
 
@@ -54,7 +56,8 @@ class EventRunner:
         # The event's clock is set by the wall's now, and then runs on whatever is done to that.
         origin = house.now() - time.monotonic()
         self._dealer = replace(services.dealer, house=replace(house, now=lambda: origin + time.monotonic()))
-        self.followers = Followers(event, self._dealer.house.now)
+        self.followers = Followers(event, self._dealer.house.now, self.wake)
+        self._alone_since: float | None = None
         self._services = services
         self._database = services.database
         self._turn = asyncio.Lock()
@@ -114,10 +117,18 @@ class EventRunner:
                 if damage.key != table_id:
                     raise
                 return None
+            self.followers.screens.see(table.table)
             return table
 
         ids = self.event.tables
         return dict(zip(ids, await asyncio.gather(*map(directed, ids)), strict=True))
+
+    async def keep_in_step(self) -> None:
+        """Direct the tables, and store what they and the clock have made due. Raises OvercallError."""
+        # One that was over when it was loaded is wanted for its results, which need no table.
+        tables = await self.direct_tables() if self._needs_tables else {}
+        self._note_who_waits([table for table in tables.values() if table])
+        await self.act(partial(self._due, tables))
 
     async def close(self) -> None:
         self._database.on_change.remove(self._follow_database)
@@ -164,7 +175,7 @@ class EventRunner:
         self.wake()
 
     def _follow_database(self, _available: bool) -> None:
-        self._interrupted = True
+        self._interrupted, self._alone_since = True, None
         self.wake()
 
     async def _run(self) -> None:
@@ -180,11 +191,8 @@ class EventRunner:
     async def _step(self) -> float | None:
         """Do what is due, and return how long it is until more may be."""
         try:
-            await self.act(lambda _: ())
-            # One that was over when it was loaded is wanted for its results, which need no table.
-            tables = await self.direct_tables() if self._needs_tables else {}
-            self._note_who_waits([table for table in tables.values() if table])
-            await self.act(partial(self._due, tables))
+            await self.act(self._attendance)
+            await self.keep_in_step()
         except DamagedError:
             return None  # It stays in doubt, so every command is refused in the same way.
         except Exception as error:
@@ -193,7 +201,8 @@ class EventRunner:
                 log.error("event %s could not go on: %s", short_name(self.event.id), cause, exc_info=error)
             await asyncio.sleep(_RETRY_SECONDS)
             return 0
-        due_at = next_duty_at(self.event)
+        due = [next_duty_at(self.event), self._absent_at(self.event)]
+        due_at = min((each for each in due if each is not None), default=None)
         return None if due_at is None else max(due_at - self._dealer.house.now(), 0)
 
     def _note_who_waits(self, runners: list[TableRunner]) -> None:
@@ -204,6 +213,20 @@ class EventRunner:
         if self._deserted != waiting.is_deserted(self.event, tables, followers):
             self._deserted = not self._deserted
             self.wake()
+
+    def _attendance(self, event: Event) -> Iterator[event_facts.EventFact]:
+        """Note that a director is there, or that none has been for a while."""
+        now = self._dealer.house.now()
+        self._alone_since = None if self.followers.has_director else self._alone_since or now
+        if self.followers.has_director and event.is_running and not (event.solo or event.directing.attended):
+            yield event_facts.Attendance(present=True)
+        elif (absent_at := self._absent_at(event)) is not None and absent_at <= now:
+            yield event_facts.Attendance(present=False)
+
+    def _absent_at(self, event: Event) -> float | None:
+        if self._alone_since is None or not (event.is_running and event.directing.attended):
+            return None
+        return self._alone_since + min(_ABSENCE_SECONDS, self._dealer.patience.host)
 
     def _due(self, tables: dict[str, TableRunner | None], event: Event) -> Iterator[event_facts.EventFact]:
         """The facts that are due. Results come first, so a board that ended in time is never late."""

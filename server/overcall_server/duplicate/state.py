@@ -1,16 +1,18 @@
 """What a duplicate event is at one moment. Nothing here changes: `fold` makes the next one."""
 
+from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from overcall_protocol.dealing import NO_PREVIOUS, SignedRecord, Slot
-from overcall_protocol.duplicate.scoring import Averages, Score, Scoresheet, score_event
-from overcall_protocol.duplicate.terms import Round, Terms
+from overcall_protocol.dealing import NO_PREVIOUS, Draw, SignedRecord, Slot, parse_record
+from overcall_protocol.dealing.event_progress import EventProgress, awards, in_force
+from overcall_protocol.dealing.rulings import LateEntry, Penalty, Ruling
+from overcall_protocol.duplicate.scoring import AdjustedScore, BoardScores, Score, Scoresheet
+from overcall_protocol.duplicate.terms import Pairing, Round, Terms
 from overcall_protocol.rules import Seat, Side
 from overcall_protocol.wire.event_views import (
-    Award,
     DeviceChange,
     Entrant,
     EventOptions,
@@ -22,42 +24,87 @@ from overcall_protocol.wire.event_views import (
 )
 from overcall_protocol.wire.views import Person, Player
 from overcall_server.duplicate.actor import Actor, Device
+from overcall_server.duplicate.directing.state import Directing
 from overcall_server.duplicate.event_facts import Finished
 from overcall_server.tables.machine.seeding import Seeding
 from overcall_server.tables.machine.table_facts import PreparedBoard
-
-
-def score_of(award: Award) -> int | Averages:
-    return Averages(award.ns or 50, award.ew or 50) if award.score_ns is None else award.score_ns
 
 
 @dataclass(frozen=True)
 class Published:
     """What anybody may know of the boards. Travellers, standings and transcripts are made from this alone."""
 
-    terms: Terms
+    progress: EventProgress
+    """The locked terms, and the rulings and draws that have been signed."""
     opening: tuple[SignedRecord, ...] = ()
     """The locks, voids and start. Uploaded deals have none."""
     records: tuple[tuple[int | None, SignedRecord], ...] = ()
-    """What followed, in order, each with the board that it reveals. A ruling has None."""
+    """What followed, in order, each with the board that it reveals. A ruling or a draw has None."""
     deals: Mapping[int, PreparedBoard] = field(default_factory=dict)
     results: Mapping[int, Mapping[int, Finished]] = field(default_factory=dict)
     """By board, and then by table."""
-    awards: Mapping[tuple[int, int], Award] = field(default_factory=dict)
-    rulings: int = 0
 
-    @cached_property
-    def sheet(self) -> Scoresheet:
-        scores = {
+    @property
+    def terms(self) -> Terms:
+        """As they are played: with the rounds that have been drawn, and any late pair's table."""
+        return self.progress.played
+
+    @property
+    def scores(self) -> BoardScores:
+        """The tables' own, whatever has been awarded in their place."""
+        return {
             board: {table: self._score(result) for table, result in tables.items()}
             for board, tables in self.results.items()
         }
-        return score_event(self.terms, scores)
 
     def _score(self, result: Finished) -> Score:
-        if award := self.awards.get((result.board, result.table)):
-            return score_of(award)
         return result.played.board.outcome.score_ns if result.played else None
+
+    @cached_property
+    def sheet(self) -> Scoresheet:
+        return self.progress.sheet(self.scores)
+
+    @cached_property
+    def awards(self) -> Mapping[tuple[int, int], AdjustedScore]:
+        """Those that stand, by board and table."""
+        return awards(self.progress.rulings)
+
+    @cached_property
+    def penalties(self) -> Mapping[int, int]:
+        """In hundredths, by pair or team."""
+        totals = Counter[int]()
+        for ruling in in_force(self.progress.rulings):
+            if isinstance(ruling, Penalty):
+                totals[ruling.entry] += ruling.hundredths
+        return totals
+
+    @cached_property
+    def late(self) -> Mapping[int, LateEntry]:
+        """The late entries that stand, by pair."""
+        return {each.pair: each for each in in_force(self.progress.rulings) if isinstance(each, LateEntry)}
+
+    @property
+    def handicaps(self) -> Mapping[int, int]:
+        """In hundredths, by pair or team. It is empty for an event without any."""
+        locked = dict(enumerate(self.terms.handicaps, 1))
+        if not locked or self.terms.form == "teams":
+            return locked
+        return locked | {pair: entry.handicap for pair, entry in self.late.items()}
+
+    def with_record(self, signed: SignedRecord) -> Self:
+        """With one more ruling or draw."""
+        record = parse_record(signed.text)
+        assert isinstance(record, Ruling | Draw)
+        return replace(
+            self, progress=self.progress.with_record(record), records=(*self.records, (None, signed))
+        )
+
+    def place_on(self, board: int, pair: int) -> tuple[Pairing, Side] | None:
+        """Where a pair plays a board. None if it sits out, or had not yet come."""
+        terms, late = self.terms, self.late.get(pair)
+        found = terms.round_of[board].place_of(pair)
+        is_early = late is not None and board < late.board
+        return found if found and not is_early and found[0] in terms.pairings_on(board) else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +115,8 @@ class Pack:
     boards: Mapping[int, PreparedBoard]
     lock: str | None = None
     server_seeds: Mapping[int, str] = field(default_factory=dict)
+    start: str | None = None
+    """The hash of the start, by which a Swiss draw breaks its ties."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +129,12 @@ class Clock:
     """The time of the last fact."""
     allowed: float = 0
     """What a round of seeds is given."""
+    stood: float = 0
+    """For how long it has been stopped, by the pauses and outages that are over."""
+
+    def running_time(self, at: float) -> float:
+        """A time that stands still whenever the clock does."""
+        return (self.paused_at or at) - self.stood
 
     @property
     def is_running(self) -> bool:
@@ -136,6 +191,8 @@ class Event:
     """The round that is being played, or else the next."""
     tables: tuple[str, ...] = ()
     """The ids of the tables of the round that was opened last."""
+    tables_round: int = 0
+    """The number of that round."""
     sealed: Mapping[int, Mapping[int, Finished]] = field(default_factory=dict)
     """The results of boards that some table has yet to finish, by board and table."""
     exposed: Mapping[str, Slot | None] = field(default_factory=dict)
@@ -146,6 +203,7 @@ class Event:
     """The tables of this round that the log has said are waiting for a bot."""
     time_up: bool = False
     curtailed: bool = False
+    directing: Directing = field(default_factory=Directing)
 
     @property
     def public(self) -> Published:
@@ -212,6 +270,14 @@ class Event:
         """Each player's pair, and 0 if they are its North or East."""
         return {player.id: (pair.number, at) for pair in self.pairs for at, player in enumerate(pair.players)}
 
+    def pairs_with(self, number: int, place: int, player: Player) -> tuple[PairView, ...]:
+        """The pairs, with this player in a place."""
+        pair = self.pairs[number - 1]
+        players = (pair.players[0], player) if place else (player, pair.players[1])
+        return tuple(
+            pair.model_copy(update={"players": players}) if each is pair else each for each in self.pairs
+        )
+
     def slot_in_round(self, pair: int, place: int) -> Slot | None:
         """The table and seat of a pair's player in this round, or None if the pair sits out."""
         found = self.round.place_of(pair)
@@ -225,3 +291,20 @@ class Event:
 
     def has_result(self, board: int, table: int) -> bool:
         return board in self.public.results or table in self.sealed.get(board, ())
+
+    def boards_at(self, table: int) -> list[int]:
+        """The boards of this round that a table plays. A late pair's may begin in the middle."""
+        return [board for board in self.round.boards if table <= len(self.public.terms.pairings_on(board))]
+
+    def is_time_up_at(self, table: int) -> bool:
+        return self.time_up or table in self.directing.timed_out
+
+    def seated_at(self, table: int) -> dict[Seat, Player]:
+        """Who holds each seat at a table of the round that was opened last."""
+        return self.seats_at(self.public.terms.rounds[self.tables_round - 1], table)
+
+    def slot_of(self, player_id: str) -> Slot | None:
+        """A player's table and seat in the round that was opened last."""
+        place = self.places.get(player_id)
+        found = place and self.tables and self.public.terms.rounds[self.tables_round - 1].place_of(place[0])
+        return Slot(found[0].table, found[1].seats[place[1]]) if place and found else None

@@ -27,10 +27,11 @@ def opening(event: Event, number: int) -> Iterator[table_facts.TableFact]:
     assert event.pack is not None
     played, pairing = event.round, event.round.pairings[number - 1]
     pairs = {side: event.pairs[pairing.pair_at(side) - 1] for side in Side}
+    boards = event.boards_at(number)
     options = Options(
         title=event.options.title,
         scoring="matchpoints" if event.options.form == "matchpoints" else "imps",
-        boards=len(played.boards),
+        boards=len(boards),
         bots_yield=False,
         # Only a director can watch, who may have seen uploaded deals already.
         spectators_see_all=bool(event.prepared),
@@ -49,6 +50,8 @@ def opening(event: Event, number: int) -> Iterator[table_facts.TableFact]:
         options=options,
         systems=Systems(ns=pairs[Side.NS].system, ew=pairs[Side.EW].system),
         links={side: pair.link for side, pair in pairs.items() if pair.link},
+        skipped=len(played.boards) - len(boards),
+        attended=_is_attended(event),
     )
     for seat, player in event.seats_at(played, number).items():
         yield table_facts.Sat(seat=seat, player=player)
@@ -62,8 +65,24 @@ def directions(event: Event, table: Table, deserted: bool = False) -> Iterator[t
     assert sitting is not None
     if event.stage == "round" and table.id in event.tables:
         watchers = [each for each in event.all_directors if event.exposed.get(each.id, ()) is None]
-        seats = event.seats_at(event.round, sitting.assigned.table)
-        orders = Orders(seats, event.paused or rests(table, deserted), event.time_up, watchers, revealed)
+        number, directing = sitting.assigned.table, event.directing
+        pairing, ordered = event.round.pairings[number - 1], directing.orders.get(number)
+        orders = Orders(
+            event.seats_at(event.round, number),
+            event.paused or rests(table, deserted),
+            event.is_time_up_at(number),
+            watchers,
+            revealed,
+            attended=_is_attended(event),
+            held=directing.is_held(number),
+            order=ordered.order if ordered else None,
+            pairs={side: event.pairs[pairing.pair_at(side) - 1] for side in sitting.changeovers},
+        )
     else:
-        orders = Orders(table.seats, False, sitting.time_up, (), revealed)
+        orders = Orders(table.seats, False, sitting.time_up, (), revealed, sitting.attended, sitting.held)
     return obey(table, orders)
+
+
+def _is_attended(event: Event) -> bool:
+    """The records of version 1 have no ruling on a claim, so there a refused one always plays on."""
+    return event.directing.attended and event.public.terms.version > 1

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from overcall_protocol.duplicate.movements import Plan
+from overcall_protocol.duplicate.terms import Terms
 from overcall_protocol.wire.engine import system_in_force
 from overcall_protocol.wire.event_views import (
     EventDealing,
@@ -16,8 +17,10 @@ from overcall_protocol.wire.event_views import (
 from overcall_server.duplicate import results
 from overcall_server.duplicate.actor import Actor
 from overcall_server.duplicate.devices import other_device
+from overcall_server.duplicate.directing import views as directing
+from overcall_server.duplicate.directing.questions import questions_of
 from overcall_server.duplicate.legal import open_commands
-from overcall_server.duplicate.line_up import LineUp, line_up, plan_view
+from overcall_server.duplicate.line_up import LineUp, handicaps, line_up, plan_view
 from overcall_server.duplicate.state import Event
 
 _LOG_LINES = 100
@@ -27,6 +30,7 @@ def event_view(event: Event, following: Collection[str]) -> EventView:
     """What everybody sees. `following` are the ids of those who are connected."""
     public = event.published
     field = _settled(event) if public else line_up(event)
+    given = public.handicaps if public else dict(enumerate(handicaps(event.options, field.pairs), 1))
     return EventView(
         id=event.id,
         options=event.options,
@@ -43,10 +47,14 @@ def event_view(event: Event, following: Collection[str]) -> EventView:
         pairs=tuple(map(_with_system_in_force, field.pairs)),
         teams=field.teams,
         connected=tuple(entrant for entrant in event.entrants if entrant in following),
+        director_present=not event.solo and any(each.id in following for each in event.all_directors),
         dealing=_dealing(event),
         round=_round(event) if event.is_under_way else None,
         revealed=tuple(public.results) if public else (),
         standings=tuple(results.standings(public)) if public else (),
+        scale=Terms(field.plan.form, field.plan.movement, field.plan.pairs, ()).scale,
+        handicaps={entry: hundredths / 100 for entry, hundredths in given.items()},
+        handicapped=tuple(results.handicapped(public)) if public else (),
         matches=tuple(results.matches(public)) if public else (),
         log=event.log[-_LOG_LINES:],
     )
@@ -59,7 +67,7 @@ def _with_system_in_force(pair: PairView) -> PairView:
 
 
 def _settled(event: Event) -> LineUp:
-    terms = event.public.terms
+    terms = event.public.progress.terms
     plan = Plan(terms.form, terms.movement, terms.pairs, len(terms.rounds), len(terms.rounds[0].boards))
     return LineUp(plan, None, results.credited_pairs(event), event.teams)
 
@@ -82,6 +90,7 @@ def _round(event: Event) -> RoundView:
         number=played.number,
         boards=played.boards,
         tables=tuple(TableLine(number=each.table, ns=each.ns, ew=each.ew) for each in played.pairings),
+        resting=tuple(event.public.terms.resting_in(played)) if played.pairings else (),
         ends_at=clock.deadline if clock.is_running else None,
         seconds_left=max((clock.deadline or 0) - (clock.paused_at or 0), 0) if stopped else None,
         time_up=event.time_up,
@@ -93,19 +102,24 @@ def own_place(event: Event, actor: Actor) -> OwnPlace:
     place = event.places.get(viewer)
     slot = event.slot_in_round(*place) if place and event.is_under_way else None
     invitation = event.seeding.invitation_of(viewer) if event.seeding else None
+    booking, directs = event.directing.booking_of(viewer), event.is_directed_by(actor)
+    is_seated = slot and _is_open(event, slot.table) and place and place[0] not in event.directing.waiting
     return OwnPlace(
         pair=place[0] if place else None,
         slot=str(invitation) if invitation else None,
-        table=event.tables[slot.table - 1]
-        if slot and _is_open(event, slot.table) and not elsewhere
-        else None,
+        table=event.tables[slot.table - 1] if slot and is_seated and not elsewhere else None,
         seat=slot.seat if slot else None,
         progress=_progress(event) if _may_know_progress(event, actor) else None,
         turned_away=viewer in event.turned_away and viewer not in event.entrants,
-        directing=event.is_directed_by(actor),
+        directing=directs,
         kept=viewer in event.kept and event.is_running,
         elsewhere=elsewhere.label if elsewhere else None,
         device_changes=event.device_changes.get(viewer, ()),
+        at_table=directing.own_table(event, viewer),
+        talk=() if elsewhere else event.directing.heard.get(viewer, ()),
+        questions=() if elsewhere else questions_of(event, viewer),
+        late=directing.late_pair(booking) if booking and event.is_under_way else None,
+        desk=directing.desk(event, actor) if directs and event.pack and not event.solo else None,
         commands=open_commands(event, actor),
     )
 
@@ -146,4 +160,5 @@ def event_summary(event: Event) -> EventSummary:
         revealed=len(public.results) if public else 0,
         schedule=event.schedule,
         entrants=len(event.entrants),
+        calls=len(event.directing.calls) if event.is_under_way else 0,
     )

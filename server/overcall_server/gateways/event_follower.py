@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import nullcontext, suppress
 from functools import partial
 
+from overcall_protocol.wire import directing_commands as directing
 from overcall_protocol.wire import event_commands as cmd
 from overcall_protocol.wire.frames import Ok, Upload
 from overcall_server.addresses import Address
@@ -12,10 +13,10 @@ from overcall_server.club.club import Club
 from overcall_server.duplicate import entries, event_facts, results
 from overcall_server.duplicate.actor import Actor, Circumstances
 from overcall_server.duplicate.decide import credited, decide
-from overcall_server.duplicate.followers import Send
 from overcall_server.duplicate.legal import refusal
 from overcall_server.duplicate.line_up import line_up
 from overcall_server.duplicate.runner import Decision, EventRunner
+from overcall_server.duplicate.screens import Send
 from overcall_server.duplicate.state import Event
 from overcall_server.members import register
 from overcall_server.refusals import RefusedError
@@ -25,6 +26,10 @@ from overcall_server.tables.hand_records import prepared_boards
 EventsCommand = cmd.CreateEvent | cmd.JoinEvent | cmd.PartEvent | cmd.EventCommand
 
 _MOST_FOLLOWERS = 1000
+_FELT_AT_TABLES = (
+    *(cmd.OrganiserCommand, cmd.DropOut, cmd.Enter),
+    *(directing.CallDirector, directing.CancelCall, directing.PlayLate),
+)
 
 
 class EventFollower:
@@ -105,9 +110,13 @@ class EventFollower:
         known = await self._circumstances(runner, actor, command)
         starts = isinstance(command, cmd.StartEvent) and not refusal(runner.event, actor, cmd.StartEvent)
         tables = line_up(runner.event).plan.tables if starts else 0
+        orders: set[int] = set()
 
         def decision(event: Event) -> Iterator[event_facts.EventFact]:
-            return decide(event, actor, command, club.events.dealer, known)
+            for fact in decide(event, actor, command, club.events.dealer, known):
+                if isinstance(fact, event_facts.Ordered):
+                    orders.add(fact.order.number)
+                yield fact
 
         with club.opening_tables(actor.person, self._address, tables) if tables else nullcontext():
             if isinstance(command, cmd.EventCommit | cmd.EventSeed):
@@ -116,14 +125,13 @@ class EventFollower:
                 acted = await self._change(runner, actor, decision, key)
         for visitor in club.visitors.of(actor.id) if isinstance(command, cmd.UseDevice) else ():
             visitor.yield_cards(runner.event)
-        if (
-            isinstance(command, cmd.OrganiserCommand | cmd.DropOut | cmd.Enter)
-            and runner.event.stage == "round"
-        ):
+        if isinstance(command, _FELT_AT_TABLES) and runner.event.stage == "round":
             # The command is stored, and the event will bring its tables into line as soon as it can.
             with suppress(StorageError):
-                await runner.direct_tables()
-        runner.followers.refresh(self._send)
+                await (runner.keep_in_step() if orders else runner.direct_tables())
+        runner.followers.refresh(self._send, actor)
+        if orders & runner.event.directing.lapsed:
+            raise RefusedError("stale", "the table moved on before it could do that; look at it again")
         return Ok(id=command.id, repeat=None if acted else True)
 
     async def _change(self, runner: EventRunner, actor: Actor, decision: Decision, key: str | None) -> bool:
@@ -141,7 +149,12 @@ class EventFollower:
         if isinstance(command, cmd.RescheduleEvent) and command.at:
             self._open_to(actor, cmd.RescheduleEvent)
             starts_at = await self._club.scheduler.moment_of(command.at)
-        return Circumstances(members, runner.followers.ids, starts_at)
+        tables = runner.followers.screens.tables
+        if runner.event.stage == "round" and len(tables) + len(runner.event.lost_tables) < len(
+            runner.event.tables
+        ):
+            await runner.direct_tables()
+        return Circumstances(members, runner.followers.ids, starts_at, tables)
 
     async def _resolved(self, command: cmd.EventCommand) -> cmd.EventCommand:
         """The command with its system pinned. Raises RefusedError for a system or a bot that is not here."""
@@ -168,7 +181,7 @@ class EventFollower:
             return credited(event, actor.person, [prepared])
 
         acted = await runner.act(prepare, key)
-        runner.followers.refresh(self._send)
+        runner.followers.refresh(self._send, actor)
         upload = Upload(boards=len(prepared.boards), warnings=warnings + changes)
         return Ok(id=command.id, repeat=None if acted else True, prepared=upload)
 
@@ -181,5 +194,5 @@ class EventFollower:
             table_id = event.tables[command.table - 1]
 
         await runner.act(decision)
-        runner.followers.refresh(self._send)
+        runner.followers.refresh(self._send, actor)
         return Ok(id=command.id, table=table_id)

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from overcall_protocol.wire import club_commands as club
 from overcall_protocol.wire import commands as cmd
+from overcall_protocol.wire import directing_commands as directing
 from overcall_protocol.wire import event_commands as event
 from overcall_protocol.wire import practice
 from overcall_server.duplicate.actor import Actor
@@ -68,7 +69,7 @@ _COMMANDS: list[tuple[Rule, tuple[type[cmd.Command], ...]]] = [
         (cmd.RemovePlayer, cmd.LetIn, cmd.PassHost, cmd.Configure, cmd.Abandon, cmd.Commit, cmd.Seed),
     ),
     (AT_THE_TABLE, (cmd.MakeCall, cmd.PlayCard, cmd.MakeClaim, cmd.AskUndo, cmd.Answer, cmd.Withdraw)),
-    (AT_THE_TABLE, (cmd.TakeOver, cmd.Alert, cmd.Explain, cmd.Hint)),
+    (AT_THE_TABLE, (cmd.TakeOver, cmd.PlayOn, cmd.Alert, cmd.Explain, cmd.Hint)),
     (
         LOOKS_AT_THE_EVENT,
         (event.JoinEvent, event.GetTraveller, event.GetCard, event.GetRecords, event.DropOut),
@@ -85,9 +86,14 @@ _COMMANDS: list[tuple[Rule, tuple[type[cmd.Command], ...]]] = [
     ),
     (
         DIRECTS_THE_EVENT,
-        (event.Substitute, event.Adjust, event.Watch, event.RescheduleEvent, event.RepeatSettings),
+        (event.Substitute, event.Watch, event.RescheduleEvent, event.RepeatSettings),
     ),
     (DIRECTS_THE_EVENT, (event.AddDirector, event.RemoveDirector, event.HandOver, event.ListContacts)),
+    (PLAYS_IN_THE_EVENT, (directing.CallDirector, directing.CancelCall, directing.TellDirector)),
+    (PLAYS_IN_THE_EVENT, (directing.Ask, directing.Reply, directing.PlayLate)),
+    (DIRECTS_THE_EVENT, (directing.GoToTable, directing.LeaveTable, directing.Talk, directing.SeatLatePair)),
+    (DIRECTS_THE_EVENT, (directing.Adjust, directing.TakeBack, directing.RuleClaim, directing.CancelBoard)),
+    (DIRECTS_THE_EVENT, (directing.Penalise, directing.Reverse, directing.SetHandicap)),
     (LOOKS_AT_THE_CLUB, (club.GetCalendar, club.ListPastEvents, club.GetLadder)),
     # Each of these is about the sender. About another member, it is for a manager.
     (MEMBER, (club.GetMember, club.ListResults, club.Revoke, club.IssueLinks)),

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
 
-from overcall_protocol.wire.event_views import Award, EventView, PairView, Traveller, TravellerLine
+from overcall_protocol.wire.awards import Award
+from overcall_protocol.wire.event_views import EventView, PairView, Traveller, TravellerLine
 from overcall_protocol.wire.views import FinishedBoard, Player
 from overcall_server.duplicate import results
 from overcall_server.duplicate.state import Event

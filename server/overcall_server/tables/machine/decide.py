@@ -45,6 +45,10 @@ def _consequences(table: Table, dealer: Dealer) -> Iterator[table_facts.TableFac
         yield from dealer.end(table, board)
     elif board and board.silent and (passed := practice.silent_pass(table, board)):
         yield passed
+    elif board and table.sitting and board.game.board.number in table.sitting.cancelled:
+        yield from dealer.end(table, board, abandoned="cancelled")
+    elif board and board.dispute:
+        yield from moves.end_of_dispute(table)
     elif dealing and dealing.lock is None and not awaited_commitments(table, dealing):
         yield from dealer.lock(table, dealing)
     elif dealing and dealing.has_every_seed:
@@ -67,6 +71,8 @@ def decide(
             seat = seating.own_seat(table, person)
             yield from seating.come_back(table, seat)
             yield from moves.move(table, table.role_of(seat), command)
+        case cmd.PlayOn():
+            yield from moves.agree_to_play_on(table, seating.own_seat(table, person))
         case cmd.Alert():
             yield from moves.alert(table, seating.own_seat(table, person), command)
         case cmd.Commit() | cmd.Seed():

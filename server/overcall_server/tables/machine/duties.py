@@ -12,6 +12,7 @@ from typing import NamedTuple
 from overcall_protocol.rules import Seat
 from overcall_server.tables.machine import programs, seating, table_facts
 from overcall_server.tables.machine.dealer import Dealer
+from overcall_server.tables.machine.event_table import change_over
 from overcall_server.tables.machine.state import EventTable, Table, TableBoard, program_id
 
 
@@ -81,10 +82,12 @@ def _sitting_duties(table: Table, sitting: EventTable, patience: Timeouts) -> It
         yield from _board_duties(table, board, options.pace_ms if people and not sitting.time_up else 0)
         if sitting.time_up and table.stall:
             yield Duty(Task.GIVE_UP_BOARD, patience.host, (board.id, board.step))
-    elif not table.finished:
+    elif not table.finished and all(each.pair for each in sitting.changeovers.values()):
         playing = [table.seats[seat].id for seat in people if seat not in table.away]
         if table.board is None or not people or (playing and table.ready.issuperset(playing)):
             yield Duty(Task.DEAL, 0, table.tally.boards)
+        elif sitting.held:
+            return  # The director may yet take back the board that has ended.
         elif options.rest_seconds is not None:
             yield Duty(Task.DEAL, options.rest_seconds, table.tally.boards)
         elif (limit := options.idle_seconds if table.attentive else options.away_seconds) is not None:
@@ -101,6 +104,8 @@ def _board_duties(table: Table, board: TableBoard, pace_ms: int) -> Iterator[Dut
                 continue  # Its connection keeps its clock.
             player_id = table.seats[seat].id
             limit = options.idle_seconds if player_id in table.present else options.away_seconds
+            if table.sitting and table.sitting.held and player_id in table.present:
+                continue
             # Somebody who plays alone with bots may take a week over a card.
             if limit is not None and (table.sitting or table.attentive not in ([], [player_id])):
                 yield Duty(Task.STAND_IN, limit, occasion, seat)
@@ -151,6 +156,7 @@ def perform(table: Table, duty: Duty, dealer: Dealer) -> Iterator[table_facts.Ta
     """The facts of a duty that is due. A bot's move needs an engine, and comes from `bots`."""
     dealing = table.dealing
     if duty.task is Task.DEAL:
+        yield from change_over(table)
         yield from dealer.deal(table)
     elif duty.task is Task.CLOSE_ROUND and dealing:
         yield from (dealer.start_or_void(dealing) if dealing.lock else dealer.lock(table, dealing))

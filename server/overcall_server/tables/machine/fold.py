@@ -6,12 +6,15 @@ from typing import Any, TypeVar
 
 from overcall_protocol.dealing import Lock, deal_from_seeds, sha256_hex
 from overcall_protocol.rules import Board, Claim, Game, Seat, Side
-from overcall_protocol.wire.views import CallView, OwnScore, Player, Stall, Tally
+from overcall_protocol.wire.views import CallView, Player, Stall
 from overcall_server.tables.machine import table_facts
+from overcall_server.tables.machine.orders import order_changes
+from overcall_server.tables.machine.scores import added, with_score
 from overcall_server.tables.machine.seeding import Seeding, after_void
 from overcall_server.tables.machine.state import (
     TABLE_NUMBER,
     Dealing,
+    Dispute,
     EndedBoard,
     EventTable,
     Request,
@@ -37,8 +40,11 @@ def fold(table: Table, fact: table_facts.TableFact) -> Table:
 
 
 def _shows_no_hand(table: Table, fact: table_facts.TableFact) -> bool:
-    """Whether this is a card after the opening lead, as most facts are."""
-    return isinstance(fact, table_facts.Played) and table.board is not None and bool(table.board.game.cards)
+    """Whether this is a card after the opening lead, as most facts are, or the deal of a cancelled board."""
+    if isinstance(fact, table_facts.Played):
+        return table.board is not None and bool(table.board.game.cards)
+    cancelled = table.sitting.cancelled if table.sitting else ()
+    return isinstance(fact, table_facts.Dealt) and table.prepared[0].number in cancelled
 
 
 def _seating_changes(table: Table, fact: table_facts.TableFact) -> Changes | None:
@@ -104,16 +110,25 @@ def _sitting_changes(table: Table, fact: table_facts.TableFact) -> Changes | Non
     match fact, table.sitting:
         case table_facts.Assigned(options=options, systems=systems, boards=boards) as assigned, None:
             return {
-                "sitting": EventTable(assigned),
+                "sitting": EventTable(assigned, attended=assigned.attended),
                 "options": options,
                 "systems": systems,
                 "links": assigned.links,
-                "prepared": boards,
+                "prepared": boards[assigned.skipped :],
             }
         case table_facts.Paused() | table_facts.Resumed(), EventTable() as sitting:
             return {"sitting": replace(sitting, paused=isinstance(fact, table_facts.Paused))}
         case table_facts.TimeUp(), EventTable() as sitting:
             return {"sitting": replace(sitting, time_up=True)}
+        case table_facts.Attended(present=present), EventTable() as sitting:
+            return {"sitting": replace(sitting, attended=present)}
+        case table_facts.Held(held=held), EventTable() as sitting:
+            return {"sitting": replace(sitting, held=held)}
+        case table_facts.Obeyed() as obeyed, EventTable():
+            return order_changes(table, obeyed)
+        case table_facts.PairBooked(side=side, pair=pair), EventTable() as sitting:
+            booked = replace(sitting.changeovers[side], pair=pair)
+            return {"sitting": replace(sitting, changeovers={**sitting.changeovers, side: booked})}
         case table_facts.WatchAllowed(player=watcher), EventTable() as sitting:
             return {"sitting": replace(sitting, watchers=sitting.watchers | {watcher.id})}
         case table_facts.Revealed(), EventTable() if table.board:
@@ -149,7 +164,9 @@ def _dealing_changes(table: Table, fact: table_facts.TableFact) -> Changes | Non
                 "dealing": Seeding(set_id, {seat: table.seats[seat].id for seat in invited}),
             }
         case table_facts.Dealt() as dealt, _:
-            return _dealt(table, dealt)
+            return _dealt(table, dealt) | {
+                "sitting": table.sitting and replace(table.sitting, changeovers={})
+            }
         case table_facts.Committed(seat=seat, hash=commitment), Seeding() as dealing:
             return {"dealing": dealing.with_commitment(seat, commitment)}
         case table_facts.Locked(record=record, server_seed=server_seed), Seeding() as dealing:
@@ -160,7 +177,7 @@ def _dealing_changes(table: Table, fact: table_facts.TableFact) -> Changes | Non
             return _started(table, locked, server_seeds[table.next_board], sha256_hex(record.text))
         case table_facts.Voided(blamed=blamed), _:
             voids = after_void(table.voids_in_a_row, blamed)
-            return {"dealing": None, "voids_in_a_row": voids, "tally": _added(table.tally, voids=1)}
+            return {"dealing": None, "voids_in_a_row": voids, "tally": added(table.tally, voids=1)}
         case table_facts.Published(), _:
             return {"records_from": table.seq + 2}
     return None
@@ -232,8 +249,8 @@ def _board_changes(table: Table, fact: table_facts.TableFact) -> Changes | None:
             calls[position] = calls[position].model_copy(update={"words": fact.words})
             return {"board": changed(board, calls=tuple(calls))}
         case table_facts.Ended():
-            over = changed(board, request=None, stall=None, ended_at=fact.at, abandoned=fact.abandoned)
-            return _ended(table, over)
+            settled = {"request": None, "dispute": None, "stall": None}
+            return _ended(table, changed(board, ended_at=fact.at, abandoned=fact.abandoned, **settled))
         case table_facts.BotFailed():
             return {"board": changed(board, stall=Stall(seat=fact.seat, reason=fact.reason))}
         case table_facts.TookOver():
@@ -242,18 +259,10 @@ def _board_changes(table: Table, fact: table_facts.TableFact) -> Changes | None:
 
 
 def _ended(table: Table, board: TableBoard) -> Changes:
-    score, sitting = board.game.score_ns or 0, table.sitting
-    added = {"abandoned": 1} if board.abandoned else {"ns": max(score, 0), "ew": max(-score, 0)}
-    if sitting:
+    if sitting := table.sitting:
         result = EndedBoard(board, table.finishers, table.seq + 1)
         sitting = replace(sitting, results=(*sitting.results, result))
-    scores = dict(table.scores)
-    for seat, player in table.seats.items():
-        if player.bot is None:
-            own, won = scores.get(player.id, OwnScore()), score if seat.side is Side.NS else -score
-            scores[player.id] = OwnScore(we=own.we + max(won, 0), they=own.they + max(-won, 0))
-    tally = _added(table.tally, boards=1, **added)
-    return {"board": board, "tally": tally, "scores": scores, "sitting": sitting}
+    return {"board": board, "sitting": sitting, **with_score(table, board, table.seats)}
 
 
 def _move_changes(board: TableBoard, fact: table_facts.TableFact) -> Changes | None:
@@ -278,6 +287,12 @@ def _move_changes(board: TableBoard, fact: table_facts.TableFact) -> Changes | N
             return {"request": None, "claim_refused": refused}
         case table_facts.Withdrawn():
             return {"request": None}
+        case table_facts.Disputed():
+            return {"dispute": Dispute(fact.seat, fact.tricks)}
+        case table_facts.AgreedToPlayOn() if board.dispute:
+            return {"dispute": replace(board.dispute, agreed=board.dispute.agreed | {fact.seat})}
+        case table_facts.PlayedOn():
+            return {"dispute": None}
         case table_facts.ClaimAgreed():
             return {"request": None, "game": game.after_claim(Claim(fact.seat, fact.tricks))}
         case table_facts.Undone(calls_kept=calls, cards_kept=cards):
@@ -285,7 +300,3 @@ def _move_changes(board: TableBoard, fact: table_facts.TableFact) -> Changes | N
             taker = board.taker if earlier.play else None
             return {"request": None, "game": earlier, "calls": board.calls[:calls], "taker": taker}
     return None
-
-
-def _added(tally: Tally, **amounts: int) -> Tally:
-    return tally.model_copy(update={name: getattr(tally, name) + more for name, more in amounts.items()})

@@ -1,6 +1,7 @@
 """Decisions about the board, for people and bots alike: calls, cards, claims, undos and alerts."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from overcall_protocol.rules import SEATS, AuctionOpenError, BoardOverError, DummyCannotActError, Game, Seat
 from overcall_protocol.rules.concessions import check_concession
@@ -24,8 +25,10 @@ def move(table: Table, role: Seat, command: cmd.Move) -> Iterator[table_facts.Ta
     board = live_board(table)
     if command.step is not None and command.step != board.step:
         raise RefusedError("stale", "the board has moved on since you chose that")
+    if board.dispute:
+        raise RefusedError("disputed", "play has stopped for the director, unless all four agree to go on")
     if isinstance(command, (cmd.Answer, cmd.Withdraw)):
-        yield from _settle(board, role, command)
+        yield from _settle(table, board, role, command)
     elif board.request:
         asked = "claim" if isinstance(board.request.asked, table_facts.Claimed) else "request for an undo"
         raise RefusedError("request_pending", f"{board.request.asked.seat.full_name}'s {asked} comes first")
@@ -143,7 +146,7 @@ def _ask_undo(table: Table, game: Game, role: Seat) -> table_facts.TableFact:
 
 
 def _settle(
-    board: TableBoard, role: Seat, command: cmd.Answer | cmd.Withdraw
+    table: Table, board: TableBoard, role: Seat, command: cmd.Answer | cmd.Withdraw
 ) -> Iterator[table_facts.TableFact]:
     request = board.request
     if request is None:
@@ -160,6 +163,10 @@ def _settle(
     if command.accept and isinstance(asked, table_facts.Claimed) and role is asked.seat.partner:
         _check_concession(board.game, role, asked.tricks)
     yield table_facts.Answered(seat=role, accept=command.accept)
+    # When partner objects to a concession, there has been none, and play goes on (Law 68B2).
+    opposed = not command.accept and role is not asked.seat.partner
+    if opposed and isinstance(asked, table_facts.Claimed) and not _why_play_on(table):
+        yield table_facts.Disputed(seat=asked.seat, tricks=asked.tricks)
     if command.accept and request.waiting == (role,):
         if isinstance(asked, table_facts.Claimed):
             yield table_facts.ClaimAgreed(seat=asked.seat, tricks=asked.tricks)
@@ -167,6 +174,28 @@ def _settle(
             yield table_facts.Undone(
                 seat=asked.seat, calls_kept=asked.calls_kept, cards_kept=asked.cards_kept
             )
+
+
+def _why_play_on(table: Table) -> Literal["no_director", "time"] | None:
+    """Why a refused claim cannot wait for a ruling."""
+    if table.sitting is None or not table.sitting.attended:
+        return "no_director"
+    return "time" if table.sitting.time_up else None
+
+
+def agree_to_play_on(table: Table, seat: Seat) -> Iterator[table_facts.TableFact]:
+    if live_board(table).dispute is None:
+        raise RefusedError("no_request", "no claim is disputed")
+    if seat in table.yet_to_agree:
+        yield table_facts.AgreedToPlayOn(seat=seat)
+
+
+def end_of_dispute(table: Table) -> Iterator[table_facts.TableFact]:
+    """The fact, if it is due, by which a table plays on after a disputed claim (Law 68D2)."""
+    if reason := _why_play_on(table):
+        yield table_facts.PlayedOn(reason=reason)
+    elif not table.yet_to_agree:
+        yield table_facts.PlayedOn(reason="agreed")
 
 
 def alert(table: Table, seat: Seat, command: cmd.Alert) -> Iterator[table_facts.TableFact]:

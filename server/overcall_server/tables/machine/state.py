@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from overcall_protocol.dealing import NO_PREVIOUS, Slot
 from overcall_protocol.rules import SEATS, Game, Seat, Side
 from overcall_protocol.wire.engine import BotKind, Systems, system_in_force
+from overcall_protocol.wire.event_views import PairView
 from overcall_protocol.wire.views import (
     CallView,
     Options,
@@ -57,8 +58,17 @@ class Request:
 
 
 @dataclass(frozen=True, slots=True)
+class Dispute:
+    """A refused claim that waits for the director, and the seats that have agreed to play on instead."""
+
+    seat: Seat
+    tricks: int
+    agreed: frozenset[Seat] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
 class Visibility:
-    """Who has seen what of a board. It goes by identity, and only ever grows."""
+    """Who has seen what of a board. It goes by identity, and grows until a director takes the play back."""
 
     public: frozenset[Seat] = frozenset()
     private: Mapping[str, frozenset[Seat]] = field(default_factory=dict)
@@ -80,6 +90,7 @@ class TableBoard:
     calls: tuple[CallView, ...] = ()
     step: int = 0
     request: Request | None = None
+    dispute: Dispute | None = None
     stall: Stall | None = None
     visibility: Visibility = Visibility()
     taker: str | None = None
@@ -115,6 +126,24 @@ class EndedBoard:
 
 
 @dataclass(frozen=True, slots=True)
+class Obedience:
+    """What came of an order. `before` and `after` are its board, if that was on the table."""
+
+    done: bool
+    board: int
+    before: TableBoard | None = None
+    after: TableBoard | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Changeover:
+    """A side's seats change hands with this board, which is not dealt until the event has said to whom."""
+
+    board: int
+    pair: PairView | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class EventTable:
     """A table's part in a duplicate event. Its results stay here, for the event to collect when it can."""
 
@@ -123,6 +152,13 @@ class EventTable:
     time_up: bool = False
     watchers: frozenset[str] = frozenset()
     results: tuple[EndedBoard, ...] = ()
+    attended: bool = False
+    held: bool = False
+    obeyed: Mapping[int, Obedience] = field(default_factory=dict)
+    """By the order's number."""
+    cancelled: frozenset[int] = frozenset()
+    """The boards that end as soon as they are dealt."""
+    changeovers: Mapping[Side, Changeover] = field(default_factory=dict)
 
     @property
     def halted(self) -> bool:
@@ -264,12 +300,19 @@ class Table(LastingState):
     def awaited(self) -> tuple[Seat, ...]:
         """The roles that the board is waiting for."""
         board = self.live_board
-        if board is None:
+        if board is None or board.dispute:
             return ()
         if board.request:
             return board.request.waiting
         decider = board.game.decider
         return (decider,) if decider else ()
+
+    @property
+    def yet_to_agree(self) -> tuple[Seat, ...]:
+        """Who has not agreed to play on after a disputed claim. A bot always agrees."""
+        dispute = self.board.dispute if self.board else None
+        seats = (seat for seat in SEATS if dispute and seat not in dispute.agreed)
+        return tuple(seat for seat in seats if not self.is_played_by_bot(seat))
 
 
 _State = TypeVar("_State", Table, TableBoard)

@@ -4,13 +4,14 @@ Facts are stored for good, as their `kind` and their fields in JSON. So a kind i
 field is only ever added, with a default. They hold secrets: `notices` decides what a viewer is told.
 """
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
 from overcall_protocol.dealing import SignedRecord
 from overcall_protocol.rules import Seat, Side, Vulnerability
 from overcall_protocol.wire.engine import BotKind, Meaning, Objection, Systems
+from overcall_protocol.wire.event_views import PairView
 from overcall_protocol.wire.notation import CallField, CardField, DealField, Message
 from overcall_protocol.wire.views import Options, OwnWords, Person, Player, ProgramSeat
 
@@ -193,6 +194,9 @@ class Assigned(TableFact):
     options: Options
     systems: Systems
     links: dict[Side, str] = Field(default_factory=dict)
+    skipped: int = 0
+    """So many of the round's first boards are not played here, since the table is a late pair's."""
+    attended: bool = False
 
 
 class Paused(TableFact):
@@ -205,6 +209,55 @@ class Resumed(TableFact):
 
 class TimeUp(TableFact):
     kind = "time_up"
+
+
+class Attended(TableFact):
+    """Whether the event has a director present, who could decide a disputed claim."""
+
+    kind = "attended"
+    present: bool
+
+
+class Held(TableFact):
+    """Whether the table is waiting for the director, or talking to them, and so must not be hurried."""
+
+    kind = "held"
+    held: bool
+
+
+class Order(Message):
+    """Something that a director wants done once at a table. `orders.py` says what each action does."""
+
+    number: int
+    """It tells this order from the event's others."""
+    action: Literal["take_back", "rule_claim", "cancel", "put_back", "make_room"]
+    player: Person
+    """Who gave it."""
+    text: str = ""
+    """The reason."""
+    board: int = 0
+    step: int | None = None
+    kept: int = 0
+    tricks: int | None = None
+    undoes: int = 0
+    side: Side = Side.NS
+
+
+class Obeyed(TableFact):
+    """An order has been carried out, or if not `done`, has come too late. `board` is the one concerned."""
+
+    kind = "ordered"
+    order: Order
+    done: bool
+    board: int
+
+
+class PairBooked(TableFact):
+    """The pair that takes a side's seats with the board for which room was made."""
+
+    kind = "pair_booked"
+    side: Side
+    pair: PairView
 
 
 class WatchAllowed(TableFact):
@@ -325,6 +378,26 @@ class ClaimAgreed(TableFact):
     kind = "claim_agreed"
     seat: Seat
     tricks: int
+
+
+class Disputed(TableFact):
+    """A claim has been refused, and play stops for the director (Law 68D)."""
+
+    kind = "disputed"
+    seat: Seat
+    tricks: int
+
+
+class AgreedToPlayOn(TableFact):
+    kind = "play_on"
+    seat: Seat
+
+
+class PlayedOn(TableFact):
+    """A disputed claim is dropped without a ruling."""
+
+    kind = "played_on"
+    reason: Literal["agreed", "no_director", "time"]
 
 
 class TookOver(TableFact):

@@ -24,7 +24,10 @@ class Choices:
         self._dummy: Seat | None = None
         if table.sitting and table.sitting.halted:
             return
-        if board and board.request:
+        if board and board.dispute:
+            for seat in table.yet_to_agree:
+                self._commands[table.role_of(seat)] += ("play_on",)
+        elif board and board.request:
             self._commands[board.request.asked.seat] += ("withdraw",)
             for role in board.request.waiting:
                 self._commands[role] += ("answer",)

@@ -73,7 +73,11 @@ def _told(fact: table_facts.TableFact) -> dict[str, Any]:
             return {"player": _person(fact.player)}
         case table_facts.Claimed():
             return {"seat": fact.seat, "tricks": fact.tricks, **_reason("concession", fact.concedes)}
-        case table_facts.ClaimAgreed():
+        case table_facts.Obeyed():
+            return _ruling(fact)
+        case table_facts.PlayedOn():
+            return {"reason": fact.reason}
+        case table_facts.ClaimAgreed() | table_facts.Disputed():
             return {"seat": fact.seat, "tricks": fact.tricks}
         case table_facts.Answered():
             why = {"text": _OBJECTIONS[fact.objection]} if fact.objection else {}
@@ -91,6 +95,7 @@ def _told(fact: table_facts.TableFact) -> dict[str, Any]:
             | table_facts.Withdrawn()
             | table_facts.TookOver()
             | table_facts.CameBack()
+            | table_facts.AgreedToPlayOn()
         ):
             return {"seat": fact.seat}
         case (
@@ -106,3 +111,18 @@ def _told(fact: table_facts.TableFact) -> dict[str, Any]:
         case table_facts.Ended():
             return _reason("abandoned", fact.abandoned)
     return {}
+
+
+def _ruling(fact: table_facts.Obeyed) -> dict[str, Any]:
+    """A witness takes a board that has become shorter for honest only if its notice is `undone`."""
+    order = fact.order
+    if not fact.done or order.action == "make_room":
+        return {}
+    told = {"player": _person(order.player), "text": order.text, "board": fact.board}
+    if order.action == "cancel":
+        return told | {"type": "board_cancelled"}
+    if order.action != "rule_claim":
+        return told | {"type": "undone", "reason": "director" if order.action == "take_back" else "reversed"}
+    if order.tricks is None:
+        return told | {"type": "played_on", "reason": "director"}
+    return told | {"type": "claim_ruled", "tricks": order.tricks}

@@ -26,6 +26,7 @@ from overcall_protocol.wire.views import (
 from overcall_server.tables.machine.state import (
     PROGRAM_IDS,
     Dealing,
+    Dispute,
     EventTable,
     Request,
     Table,
@@ -164,6 +165,7 @@ class BoardViews:
             "last_trick": _trick(play.finished[-1], play.current.leader) if play and play.finished else None,
             "tricks": {"ns": ns, "ew": ew},
             "request": board.request and _request(board.request),
+            "dispute": board.dispute and _dispute(table, board.dispute),
             "stall": table.stall if board.stall else None,
             "repeats": board.start and board.start.repeats,
             "bidding_only": board.bidding_only,
@@ -265,6 +267,10 @@ def _request(request: Request) -> RequestView:
         calls_kept=asked.calls_kept,
         cards_kept=asked.cards_kept,
     )
+
+
+def _dispute(table: Table, dispute: Dispute) -> Fields:
+    return {"seat": dispute.seat, "tricks": dispute.tricks, "waiting": table.yet_to_agree}
 
 
 def _outcome(board: TableBoard) -> Outcome:
