@@ -113,6 +113,12 @@ def _view(lock, progress, scores, shown):
         "matches": [
             {"round": each.round, "teams": each.teams, "boards": each.boards, "imps": each.imps}
             | {"victory_points": list(map(to_hundredths, each.victory_points))}
+            | {"percentages": each.percentages and list(map(to_hundredths, each.percentages))}
             for each in sheet.matches
+        ],
+        "handicapped": [
+            {"field": each.field, "entry": each.entry, "place": each.place}
+            | {"score": each.place and to_hundredths(each.score)}
+            for each in sheet.handicapped
         ],
     } | {name: [] for name in ("entrants", "pairs", "teams", "connected")}

@@ -17,7 +17,7 @@ from tests.support.sockets import bare_socket
 from tests.support.web import http_client
 
 
-class LastingState(AsyncExitStack):
+class Room(AsyncExitStack):
     def __init__(self, url):
         super().__init__()
         self.url, self.table = url, None
@@ -93,7 +93,7 @@ class LastingState(AsyncExitStack):
 
 
 async def test_no_frame_shows_anybody_more_than_they_may_see(club):
-    async with LastingState(club) as room:
+    async with Room(club) as room:
         # The pace keeps bots from playing a seat while it is empty.
         await room.deal({"north": "N", "east": "E", "south": "S", "west": "W"}, pace_ms=10_000)
         await room.enter("watcher")
@@ -166,7 +166,7 @@ async def test_no_frame_shows_anybody_more_than_they_may_see(club):
 
 
 async def test_a_spectator_who_is_shown_all_hands_cannot_sit_and_the_players_are_told(club):
-    async with LastingState(club) as room:
+    async with Room(club) as room:
         await room.deal({"north": "N", "east": "E"})
         await room.enter("kibitzer")
         room.entitled["kibitzer"] |= set("NESW")
@@ -194,7 +194,7 @@ async def test_a_player_who_leaves_does_not_count_as_a_spectator_who_saw_all_han
 
 
 async def test_the_search_finds_a_leak(club):
-    async with LastingState(club) as room:
+    async with Room(club) as room:
         await room.deal({"north": "N"})
         await room.enter("kibitzer")
         await room.do("north", "configure", options={"spectators_see_all": True})

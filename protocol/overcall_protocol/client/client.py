@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Literal, Self, TypeVar, get_args
 from urllib.parse import quote, urlsplit
 
+from overcall_protocol.client.director import Director
 from overcall_protocol.client.event_evidence import EventEvidence
 from overcall_protocol.client.event_follower import EventFollower
 from overcall_protocol.client.findings import UNPROVEN, CheckedBoard, FairnessWarning
@@ -22,6 +23,7 @@ from overcall_protocol.client.turns import OVERTAKEN, Accept, Choose, command_du
 from overcall_protocol.dealing import Verdict, read_transcript
 from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.folders import data_folder
+from overcall_protocol.wire.directing_views import Question, TablesUpdate
 from overcall_protocol.wire.event_views import EventView, OwnPlace
 from overcall_protocol.wire.frames import EventUpdate, Left, Ok, Status, Update, Welcome
 from overcall_protocol.wire.views import Person, TableView
@@ -56,6 +58,8 @@ class Client:
     ) -> None:
         self.boards: deque[CheckedBoard] = deque(maxlen=_BOARDS_REMEMBERED)
         self.warnings: list[FairnessWarning] = []
+        self.director = Director(self)
+        self._screen: TablesUpdate | None = None
         self._credentials = {
             key: value for key, value in (("name", name), ("token", token)) if value is not None
         }
@@ -115,6 +119,11 @@ class Client:
     def place(self) -> OwnPlace:
         """This player's own part in `event`."""
         return self._followed().you
+
+    @property
+    def screen(self) -> TablesUpdate | None:
+        """A director's screen of `event`, once it has had a table."""
+        return self._screen if self._screen and self._screen.event == self._follower.event_id else None
 
     async def send(self, command: str, /, **fields: Any) -> Ok:
         """Send any command of the protocol. When this returns, `view` or `event` shows what it changed."""
@@ -207,6 +216,17 @@ class Client:
         async for board in self.play_event(choose, accept=accept):
             yield board
 
+    async def call_director(self) -> None:
+        await self.send("call_director")
+
+    async def ask(self, position: int, text: str = "") -> Question:
+        """Ask an opponent privately about the call at this place. A person's `answer` comes later."""
+        await self.send("ask", board=self.view.board and self.view.board.number, position=position, text=text)
+        asked = (each for each in reversed(self.place.questions) if each.position == position)
+        if (question := next(asked, None)) is None:
+            raise CommandRefusedError("stale", "the round has ended")
+        return question
+
     async def export_event(self, name: Export) -> bytes:
         """One of the event's files, with the boards revealed so far. Raises UnreachableError."""
         if name not in get_args(Export):
@@ -287,6 +307,8 @@ class Client:
             case Welcome():
                 self._check_key(news)
                 self._welcome = self._welcome or news
+            case TablesUpdate():
+                self._screen = news
             case Update():
                 self._view = news.view
                 self._see(news, catching_up)

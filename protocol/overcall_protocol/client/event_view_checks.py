@@ -1,6 +1,7 @@
 """Holding what an event's view says to what the server has locked and signed."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from fractions import Fraction
 
 from overcall_protocol.client.event_records import EventRecords
 from overcall_protocol.client.findings import FairnessWarning
@@ -87,7 +88,7 @@ class Scorer:
         A transcript may be ahead of the view, so any number of rulings from `fewest_rulings` will do.
         """
         progress, scores = self._records.progress, self._verified
-        case = (view.standings, view.matches, len(scores), fewest_rulings)
+        case = (view.standings, view.matches, view.handicapped, len(scores), fewest_rulings)
         if progress is None or len(scores) < len(self.scores) or case == self._agreed:
             return False
         known = len(progress.rulings)
@@ -101,7 +102,7 @@ class Scorer:
 
 
 def _shows(view: EventView, sheet: Scoresheet) -> bool:
-    """Whether the standings and matches that are shown are those of this sheet."""
+    """Whether the standings, with and without handicaps, and the matches that are shown are those of this sheet."""
     standings = [
         (
             each.field,
@@ -115,13 +116,37 @@ def _shows(view: EventView, sheet: Scoresheet) -> bool:
         if each.score is not None
     ]
     matches = [
-        (each.round, each.teams, each.boards, each.imps, tuple(map(to_hundredths, each.victory_points)))
+        (
+            each.round,
+            each.teams,
+            each.boards,
+            each.imps,
+            *map(_published, (each.victory_points, each.percentages)),
+        )
         for each in sheet.matches
     ]
-    return standings == [
-        (each.field, each.entry, each.place, each.score, each.points, each.boards)
-        for each in view.standings
-        if each.score is not None or each.place is not None
-    ] and matches == [
-        (each.round, each.teams, each.boards, each.imps, each.victory_points) for each in view.matches
+    handicapped = [
+        (each.field, each.entry, each.place, to_hundredths(each.score))
+        for each in sheet.handicapped
+        if each.score is not None
     ]
+    return (standings, matches, handicapped) == (
+        [
+            (each.field, each.entry, each.place, each.score, each.points, each.boards)
+            for each in view.standings
+            if each.score is not None or each.place is not None
+        ],
+        [
+            (each.round, each.teams, each.boards, each.imps, each.victory_points, each.percentages)
+            for each in view.matches
+        ],
+        [
+            (each.field, each.entry, each.place, each.score)
+            for each in view.handicapped
+            if each.score is not None or each.place is not None
+        ],
+    )
+
+
+def _published(values: Iterable[Fraction] | None) -> tuple[float, ...] | None:
+    return None if values is None else tuple(map(to_hundredths, values))

@@ -19,6 +19,7 @@ from overcall_protocol.client.signal import Signal
 from overcall_protocol.downloads import DownloadError, download, is_loopback
 from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.wire.commands import PROTOCOL
+from overcall_protocol.wire.directing_views import TablesUpdate
 from overcall_protocol.wire.event_views import PlanView
 from overcall_protocol.wire.frames import (
     FRAMES,
@@ -77,7 +78,7 @@ class EventLeft:
     lost: bool
 
 
-News = Welcome | Update | Left | EventUpdate | EventLeft | Status
+News = Welcome | Update | Left | EventUpdate | TablesUpdate | EventLeft | Status
 
 
 @dataclass(frozen=True, slots=True)
@@ -296,6 +297,8 @@ class Link:
                 self._hear(frame, joined)
             case Left():
                 self._table = None
+                self._hear(frame, False)
+            case TablesUpdate():
                 self._hear(frame, False)
             case EventUpdate():
                 self._event = frame.view.id

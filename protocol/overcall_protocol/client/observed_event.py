@@ -145,6 +145,8 @@ class ObservedBoards:
         terms = self._records.terms
         if before is None or (before.board is None and terms and new.sitting.table > terms.tables):
             return False
+        if before.board and before.board.id == new.view.id:
+            return False  # It was first seen as ended, and a director has taken that back.
         last, boards = before.board.number if before.board else None, new.sitting.boards
         return (last, new.view.number) not in zip((None, *boards), boards, strict=False)
 

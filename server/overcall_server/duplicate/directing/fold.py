@@ -113,7 +113,7 @@ def _call_changes(event: Event, fact: event_facts.EventFact, at: float) -> Chang
             return {"calls": _with(directing.calls, fact.table, call if call.caller or call.claim else None)}
         case event_facts.Visiting(director=director, table=table):
             return {
-                "visits": _with(directing.visits, director.id, Visit(director, table) if table else None),
+                "visits": _with(directing.visits, director.id, Visit(director, table, at) if table else None),
                 "visited": directing.visited.union([(director.id, table)] if table else ()),
                 "private_talks": frozenset(
                     each for each in directing.private_talks if director.id not in each

@@ -1,10 +1,10 @@
 """The director's screen: a line for each table, and all of the one that they have gone to."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from overcall_protocol.rules import SEATS
-from overcall_protocol.wire.directing_views import BoardLine, TableStatus, Visit
+from overcall_protocol.wire.directing_views import BoardLine, TableStatus, TalkLine, Visit
 from overcall_protocol.wire.views import BoardView
 from overcall_server.duplicate.actor import Actor
 from overcall_server.duplicate.directing import calls, knowledge, views
@@ -96,7 +96,6 @@ def visit(event: Event, director: Actor, tables: Mapping[str, Table]) -> Visit |
     hidden = playing and not knows(_board_number(event, number, table))
     shown = None if hidden else table
     questions = questions_of(event, director.id) if own else directing.questions.get(number, ())
-    trusted = knowledge.is_trusted(event, director)
     is_open = playing and event.public.terms.version > 1 and not event.is_time_up_at(number)
     return Visit(
         table=number,
@@ -105,11 +104,7 @@ def visit(event: Event, director: Actor, tables: Mapping[str, Table]) -> Visit |
         hidden=hidden,
         board=_board(event, director, shown, shown.board, own=own) if shown and shown.board else None,
         questions=tuple(each for each in questions if each.board in boards),
-        talk=tuple(
-            each
-            for each in directing.talk.get(number, ())
-            if each.to is None or (trusted and director.id in (each.speaker.id, each.to.id))
-        ),
+        talk=tuple(_talk(event, director, number)),
         private_with=tuple(each.id for each in calls.confidants(event, director, number)),
         most_kept=_most_kept(event, number, shown) if shown and is_open else None,
         claim=_claim(shown.board) if shown and shown.board and is_open else None,
@@ -120,6 +115,17 @@ def visit(event: Event, director: Actor, tables: Mapping[str, Table]) -> Visit |
         boards=tuple(_board_line(event, each, number) for each in boards),
         may_add_time=is_open and event.clock.deadline is not None,
     )
+
+
+def _talk(event: Event, director: Actor, table: int) -> Iterator[TalkLine]:
+    """One who may not know the boards hears only what is said once players have been warned of that."""
+    since = 0 if knowledge.knows_round(event, director, table) else event.directing.visits[director.id].since
+    for line in event.directing.talk.get(table, ()):
+        if line.to is None:
+            if line.at >= since or line.speaker.id == director.id:
+                yield line
+        elif director.id in (line.speaker.id, line.to.id) and knowledge.is_trusted(event, director):
+            yield line
 
 
 def _board(event: Event, director: Actor, table: Table, board: TableBoard, *, own: bool) -> BoardView:

@@ -36,6 +36,7 @@ class Allowance(NamedTuple):
 class Visit(NamedTuple):
     director: Person
     table: int
+    since: float
 
 
 @dataclass(frozen=True, slots=True)
