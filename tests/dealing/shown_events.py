@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from overcall_protocol.dealing import Draw, Result, Reveal, parse_record, parse_terms
-from overcall_protocol.dealing.event_progress import EventProgress, board_scores
+from overcall_protocol.dealing.event_progress import EventProgress, board_scores, in_force
+from overcall_protocol.dealing.rulings import LateEntry, Penalty
 from overcall_protocol.duplicate.scales import to_hundredths
 from tests.dealing.directed_forgeries import (
     CROSSED,
@@ -92,6 +93,11 @@ def _view(lock, progress, scores, shown):
     tables = [{"number": each.table, "ns": each.ns, "ew": each.ew} for each in (due.pairings if due else ())]
     clock = {"ends_at": None, "seconds_left": None, "time_up": False}
     plan = {"movement": terms.movement, "pairs": terms.pairs, "tables": terms.tables}
+    penalties = [each for each in in_force(progress.rulings) if isinstance(each, Penalty)]
+    late = {each.pair: each.handicap for each in in_force(progress.rulings) if isinstance(each, LateEntry)}
+    handicaps = dict(enumerate(terms.handicaps, 1)) | (
+        late if terms.handicaps and terms.form != "teams" else {}
+    )
     return {
         "id": lock.set_id,
         "options": {"form": terms.form},
@@ -108,6 +114,7 @@ def _view(lock, progress, scores, shown):
         "standings": [
             {"field": each.field, "entry": each.entry, "place": each.place, "boards": each.boards}
             | {"score": each.place and to_hundredths(each.score), "points": to_hundredths(each.points)}
+            | {"penalty": sum(one.hundredths for one in penalties if one.entry == each.entry) / 100}
             for each in sheet.standings
         ],
         "matches": [
@@ -116,6 +123,7 @@ def _view(lock, progress, scores, shown):
             | {"percentages": each.percentages and list(map(to_hundredths, each.percentages))}
             for each in sheet.matches
         ],
+        "handicaps": {str(entry): hundredths / 100 for entry, hundredths in handicaps.items()},
         "handicapped": [
             {"field": each.field, "entry": each.entry, "place": each.place}
             | {"score": each.place and to_hundredths(each.score)}

@@ -177,6 +177,7 @@ class ClubNight:
             "{position:int}": [0],
             "{page:path}": ["standings"],
             "{system}": ["sayc"],
+            "{side}": ["ns", "ew"],
             "{key}": [(await self._http.get("/api/server")).json()["public_key"]],
             "{series}": ["none"],
             "{member}": [self.onlooker.player.id],

@@ -9,6 +9,7 @@ from overcall_protocol.wire.engine import Meaning
 from overcall_protocol.wire.event_views import Schedule
 from overcall_server.duplicate import event_facts
 from overcall_server.duplicate.directing import screen
+from overcall_server.duplicate.directing.attendance import Attendance
 from overcall_server.tables.machine import table_facts
 from tests.events.evening import ANN, BOB, CY, DI, ED, FLO, OLGA, Evening
 from tests.events.machines import ACTORS
@@ -98,6 +99,23 @@ def test_a_call_follows_its_caller_into_the_next_round_and_can_be_made_after_the
     assert (evening.you(BOB).talk[0].text, evening.screen_of(OLGA)[1].may_adjust) == ("I will look", (3, 4))
 
 
+def test_a_visit_ends_when_its_director_has_been_gone_for_a_while_and_the_call_waits_again():
+    evening, attendance = Evening(), Attendance(patience=120)
+    evening.send(ANN, "call_director")
+    evening.send(OLGA, "go_to_table", table=1)
+
+    for now, present, there in [
+        (0, {"b"}, OLGA),
+        (29, {OLGA.id}, OLGA),
+        (30, {"b"}, OLGA),
+        (60, {"b"}, None),
+    ]:
+        evening.apply(attendance.facts(evening.event, present, now))
+        assert evening.you(ANN).at_table.director == there
+
+    assert (queue(evening), evening.event.directing.attended) == ([1], True)
+
+
 def test_a_private_talk_is_heard_by_two_and_logged_once_without_its_words():
     evening = Evening(SIX)
     assert evening.refusal(ANN, "tell_director", text="Psst") == "not_now"
@@ -117,8 +135,8 @@ def test_the_screen_has_each_tables_board_trick_turn_and_lost_connections():
     evening = Evening(SIX)
     evening.move(2, "call", call="1C", alert=True, explanation="Strong")
     evening.open_play(1, cards=5)
-    evening.at_table(evening.table(2), [table_facts.Disconnected(player=FLO)])
     evening.send(OLGA, "go_to_table", table=2)
+    evening.at_table(evening.table(2), [table_facts.Disconnected(player=FLO)])
 
     (first, second), visit = evening.screen_of(OLGA)
 

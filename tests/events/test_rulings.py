@@ -1,4 +1,4 @@
-"""A director's rulings, on the pure machines. Ann, Bob, Cy and Di are all at table 1, and bots at the rest."""
+"""A director's rulings, on the pure machines. Ann, Bob, Cy and Di are at table 1, and bots at the rest."""
 
 import pytest
 
@@ -75,7 +75,7 @@ def test_an_order_that_finds_the_next_board_dealt_changes_nothing():
 
     assert (len(evening.event.directing.lapsed), evening.you(OLGA).desk.rulings) == (1, ())
     assert evening.refusal(OLGA, "take_back", kept=0, reason="So", **HERE) == "not_now"
-    assert evening.finish().proved_fair
+    assert evening.finish().verified
 
 
 def test_a_ruling_on_a_claim_is_never_parted_from_its_result_by_the_loss_of_the_table():
@@ -305,7 +305,7 @@ def test_a_held_ruling_is_reversed_by_its_number_in_the_records():
 def test_reversing_a_substitution_gives_the_place_back():
     evening = Evening()
     evening.send(ED, "enter")
-    evening.rule("substitute", player=ANN.id, by=ED.id)
+    evening.send(OLGA, "substitute", player=ANN.id, by=ED.id)
 
     evening.rule("reverse", ruling=1)
 

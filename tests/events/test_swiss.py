@@ -20,7 +20,7 @@ def test_a_ruling_in_the_break_counts_in_the_draw_and_its_reversal_is_reported()
     assert (evening.view.round.tables, evening.you(ANN).seat, evening.view.scale) == ((), None, "ebu")
     winners = {evening.line(1, table).ns for table in (2, 4)}
     for table in (2, 4):
-        evening.rule("adjust", board=1, table=table, score_ns=620)
+        evening.rule("adjust", board=1, table=table, ns=100, ew=0)
 
     evening.wait(20)
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Director:
-    """A director's commands. Each ruling returns its line of `desk.rulings`, or raises CommandRefusedError."""
+    """A director's commands. A ruling returns its line of `desk.rulings`. Each raises CommandRefusedError."""
 
     def __init__(self, client: Client) -> None:
         self._client = client

@@ -7,7 +7,7 @@ from overcall_protocol.client.event_records import EventRecords
 from overcall_protocol.client.findings import FairnessWarning
 from overcall_protocol.dealing import Lock, Result
 from overcall_protocol.dealing.draw_checks import check_draw
-from overcall_protocol.dealing.event_progress import table_score
+from overcall_protocol.dealing.event_progress import EventProgress, table_score
 from overcall_protocol.dealing.seating import first_slots
 from overcall_protocol.dealing.verdict import FailedCheckError
 from overcall_protocol.duplicate.scales import to_hundredths
@@ -88,21 +88,26 @@ class Scorer:
         A transcript may be ahead of the view, so any number of rulings from `fewest_rulings` will do.
         """
         progress, scores = self._records.progress, self._verified
-        case = (view.standings, view.matches, view.handicapped, len(scores), fewest_rulings)
+        case = (view.standings, view.matches, view.handicapped, view.handicaps, len(scores), fewest_rulings)
         if progress is None or len(scores) < len(self.scores) or case == self._agreed:
             return False
         known = len(progress.rulings)
-        sheets = (
-            progress.until(count).sheet(scores) for count in range(min(fewest_rulings, known), known + 1)
-        )
-        if not any(_shows(view, sheet) for sheet in sheets):
+        earlier = (progress.until(count) for count in range(min(fewest_rulings, known), known + 1))
+        if not any(_shows(view, each.sheet(scores)) and _shows_allowances(view, each) for each in earlier):
             return True
         self._agreed = case
         return False
 
 
+def _shows_allowances(view: EventView, progress: EventProgress) -> bool:
+    """Whether the handicaps and penalties that are shown are the signed ones."""
+    handicaps = {entry: hundredths / 100 for entry, hundredths in progress.handicaps.items()}
+    penalties = (progress.penalties.get(each.entry, 0) / 100 == each.penalty for each in view.standings)
+    return view.handicaps == handicaps and all(penalties)
+
+
 def _shows(view: EventView, sheet: Scoresheet) -> bool:
-    """Whether the standings, with and without handicaps, and the matches that are shown are those of this sheet."""
+    """Whether both rankings and the matches that are shown are those of this sheet."""
     standings = [
         (
             each.field,

@@ -6,7 +6,7 @@ The server writes its records with these functions, and the verifier and the wit
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
@@ -86,15 +86,31 @@ class EventProgress:
             terms = terms.with_draw(draw.round, draw.pairings)
         return terms.with_late_pair(late.board) if late and terms.has_room else terms
 
-    def sheet(self, scores: BoardScores) -> Scoresheet:
-        penalties: Counter[int] = Counter()
-        late: dict[int, LateStart] = {}
+    @cached_property
+    def penalties(self) -> Mapping[int, int]:
+        """In hundredths, by pair or team."""
+        totals = Counter[int]()
         for ruling in in_force(self.rulings):
             if isinstance(ruling, Penalty):
-                penalties[ruling.entry] += ruling.hundredths
-            elif isinstance(ruling, LateEntry):
-                late[ruling.pair] = LateStart(ruling.board, ruling.handicap)
-        return score_event(self.played, _adjusted(scores, self.rulings), penalties, late)
+                totals[ruling.entry] += ruling.hundredths
+        return totals
+
+    @cached_property
+    def late(self) -> Mapping[int, LateEntry]:
+        """The late entries that stand, by pair."""
+        return {each.pair: each for each in in_force(self.rulings) if isinstance(each, LateEntry)}
+
+    @property
+    def handicaps(self) -> Mapping[int, int]:
+        """In hundredths, by pair or team. It is empty for an event without any."""
+        locked = dict(enumerate(self.terms.handicaps, 1))
+        if not locked or self.terms.form == "teams":
+            return locked
+        return locked | {pair: entry.handicap for pair, entry in self.late.items()}
+
+    def sheet(self, scores: BoardScores) -> Scoresheet:
+        late = {pair: LateStart(entry.board, entry.handicap) for pair, entry in self.late.items()}
+        return score_event(self.played, _adjusted(scores, self.rulings), self.penalties, late)
 
     def ranking(self, lock: str, scores: BoardScores) -> Ranking:
         sheet, version = self.sheet(scores), self.terms.version

@@ -24,9 +24,10 @@ class Followers:
     """An event's followers. Each is sent a frame only if it has changed, so its arrival leaks no secret."""
 
     def __init__(self, event: Event, now: Callable[[], float], on_attendance: Callable[[], None]) -> None:
-        """`on_attendance` is called when the first director comes, and when the last one goes."""
+        """`on_attendance` is called when a director comes or goes."""
         self.screens = Screens(event, now)
-        self.has_director = False
+        self.directors: set[str] = set()
+        """The ids of those who are following."""
         self._on_attendance = on_attendance
         self._event = event
         self._now = now
@@ -66,8 +67,8 @@ class Followers:
             send: each.actor for send, each in self._followers.items() if event.is_directed_by(each.actor)
         }
         self.screens.show(event, directors)
-        if self.has_director != bool(directors):
-            self.has_director = bool(directors)
+        if self.directors != (ids := {each.id for each in directors.values()}):
+            self.directors = ids
             self._on_attendance()
         if self._timer is None and self._followers:
             self._timer = self._loop.call_at(self._quiet_until, self._tell_all)

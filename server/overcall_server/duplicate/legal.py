@@ -98,7 +98,7 @@ def refusal(event: Event, viewer: Actor, kind: type[cmd.EventCommand]) -> Refuse
             "one of the players could have signed this device in as you; use the device that you signed in "
             "first, or sign that one out on your own page",
         )
-    if kind in _FROM_A_SEAT and (event.slot_of(viewer.id) is None or event.directing.booking_of(viewer.id)):
+    if kind in _FROM_A_SEAT and (event.slot_of(viewer.id) is None or event.late_booking(viewer.id)):
         return RefusedError("not_seated", "you have no seat at any of the event's tables")
     of_directing = kind in _FROM_A_SEAT or kind in _NOT_FOR_ONE
     obstacle = _directing_obstacle(event, viewer, kind) if of_directing else _obstacle(event, viewer, kind)

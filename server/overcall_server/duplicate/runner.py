@@ -16,6 +16,7 @@ from overcall_protocol.errors import OvercallError
 from overcall_server.duplicate import event_facts, journal, waiting
 from overcall_server.duplicate.dealer import EventDealer
 from overcall_server.duplicate.decide import advance, duties, next_duty_at
+from overcall_server.duplicate.directing.attendance import Attendance
 from overcall_server.duplicate.followers import Followers
 from overcall_server.duplicate.state import Event
 from overcall_server.duplicate.table_orders import directions
@@ -30,8 +31,6 @@ Decision = Callable[[Event], Iterable[event_facts.EventFact]]
 _RETRY_SECONDS = 1.0
 # The log shows minutes, so a smaller change of the wall clock is not worth a fact.
 _NOTICED_SECONDS = 5
-# A director who reloads the page, or whose tablet changes network, has not left.
-_ABSENCE_SECONDS = 30
 log = logging.getLogger(__name__)
 
 
@@ -57,7 +56,7 @@ class EventRunner:
         origin = house.now() - time.monotonic()
         self._dealer = replace(services.dealer, house=replace(house, now=lambda: origin + time.monotonic()))
         self.followers = Followers(event, self._dealer.house.now, self.wake)
-        self._alone_since: float | None = None
+        self._attendance = Attendance(services.dealer.patience.host)
         self._services = services
         self._database = services.database
         self._turn = asyncio.Lock()
@@ -175,7 +174,8 @@ class EventRunner:
         self.wake()
 
     def _follow_database(self, _available: bool) -> None:
-        self._interrupted, self._alone_since = True, None
+        self._interrupted = True
+        self._attendance.start_afresh()
         self.wake()
 
     async def _run(self) -> None:
@@ -191,7 +191,7 @@ class EventRunner:
     async def _step(self) -> float | None:
         """Do what is due, and return how long it is until more may be."""
         try:
-            await self.act(self._attendance)
+            await self.act(self._comings_and_goings)
             await self.keep_in_step()
         except DamagedError:
             return None  # It stays in doubt, so every command is refused in the same way.
@@ -201,7 +201,7 @@ class EventRunner:
                 log.error("event %s could not go on: %s", short_name(self.event.id), cause, exc_info=error)
             await asyncio.sleep(_RETRY_SECONDS)
             return 0
-        due = [next_duty_at(self.event), self._absent_at(self.event)]
+        due = [next_duty_at(self.event), self._attendance.due_at]
         due_at = min((each for each in due if each is not None), default=None)
         return None if due_at is None else max(due_at - self._dealer.house.now(), 0)
 
@@ -214,19 +214,8 @@ class EventRunner:
             self._deserted = not self._deserted
             self.wake()
 
-    def _attendance(self, event: Event) -> Iterator[event_facts.EventFact]:
-        """Note that a director is there, or that none has been for a while."""
-        now = self._dealer.house.now()
-        self._alone_since = None if self.followers.has_director else self._alone_since or now
-        if self.followers.has_director and event.is_running and not (event.solo or event.directing.attended):
-            yield event_facts.Attendance(present=True)
-        elif (absent_at := self._absent_at(event)) is not None and absent_at <= now:
-            yield event_facts.Attendance(present=False)
-
-    def _absent_at(self, event: Event) -> float | None:
-        if self._alone_since is None or not (event.is_running and event.directing.attended):
-            return None
-        return self._alone_since + min(_ABSENCE_SECONDS, self._dealer.patience.host)
+    def _comings_and_goings(self, event: Event) -> Iterator[event_facts.EventFact]:
+        return self._attendance.facts(event, self.followers.directors, self._dealer.house.now())
 
     def _due(self, tables: dict[str, TableRunner | None], event: Event) -> Iterator[event_facts.EventFact]:
         """The facts that are due. Results come first, so a board that ended in time is never late."""

@@ -1,14 +1,14 @@
 """What a duplicate event is at one moment. Nothing here changes: `fold` makes the next one."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple, Self
 
 from overcall_protocol.dealing import NO_PREVIOUS, Draw, SignedRecord, Slot, parse_record
-from overcall_protocol.dealing.event_progress import EventProgress, awards, in_force
-from overcall_protocol.dealing.rulings import LateEntry, Penalty, Ruling
+from overcall_protocol.dealing.event_progress import EventProgress, awards
+from overcall_protocol.dealing.rulings import LateEntry, Ruling
 from overcall_protocol.duplicate.scoring import AdjustedScore, BoardScores, Score, Scoresheet
 from overcall_protocol.duplicate.terms import Pairing, Round, Terms
 from overcall_protocol.rules import Seat, Side
@@ -25,7 +25,7 @@ from overcall_protocol.wire.event_views import (
 from overcall_protocol.wire.views import Person, Player
 from overcall_server.duplicate.actor import Actor, Device
 from overcall_server.duplicate.directing.state import Directing
-from overcall_server.duplicate.event_facts import Finished
+from overcall_server.duplicate.event_facts import Finished, LateBooking
 from overcall_server.tables.machine.seeding import Seeding
 from overcall_server.tables.machine.table_facts import PreparedBoard
 
@@ -69,27 +69,17 @@ class Published:
         """Those that stand, by board and table."""
         return awards(self.progress.rulings)
 
-    @cached_property
+    @property
     def penalties(self) -> Mapping[int, int]:
-        """In hundredths, by pair or team."""
-        totals = Counter[int]()
-        for ruling in in_force(self.progress.rulings):
-            if isinstance(ruling, Penalty):
-                totals[ruling.entry] += ruling.hundredths
-        return totals
+        return self.progress.penalties
 
-    @cached_property
+    @property
     def late(self) -> Mapping[int, LateEntry]:
-        """The late entries that stand, by pair."""
-        return {each.pair: each for each in in_force(self.progress.rulings) if isinstance(each, LateEntry)}
+        return self.progress.late
 
     @property
     def handicaps(self) -> Mapping[int, int]:
-        """In hundredths, by pair or team. It is empty for an event without any."""
-        locked = dict(enumerate(self.terms.handicaps, 1))
-        if not locked or self.terms.form == "teams":
-            return locked
-        return locked | {pair: entry.handicap for pair, entry in self.late.items()}
+        return self.progress.handicaps
 
     def with_record(self, signed: SignedRecord) -> Self:
         """With one more ruling or draw."""
@@ -103,7 +93,8 @@ class Published:
         """Where a pair plays a board. None if it sits out, or had not yet come."""
         terms, late = self.terms, self.late.get(pair)
         found = terms.round_of[board].place_of(pair)
-        is_early = late is not None and board < late.board
+        # A team keeps the boards that bots played for it.
+        is_early = late and terms.form != "teams" and board in takewhile(late.board.__ne__, terms.round_of)
         return found if found and not is_early and found[0] in terms.pairings_on(board) else None
 
 
@@ -298,6 +289,11 @@ class Event:
 
     def is_time_up_at(self, table: int) -> bool:
         return self.time_up or table in self.directing.timed_out
+
+    def late_booking(self, player_id: str) -> LateBooking | None:
+        """That of somebody who has been let in late, and is not yet at a table."""
+        place = self.places.get(player_id)
+        return self.directing.waiting.get(place[0]) if place else self.directing.booking_of(player_id)
 
     def seated_at(self, table: int) -> dict[Seat, Player]:
         """Who holds each seat at a table of the round that was opened last."""

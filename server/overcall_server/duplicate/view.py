@@ -102,8 +102,8 @@ def own_place(event: Event, actor: Actor) -> OwnPlace:
     place = event.places.get(viewer)
     slot = event.slot_in_round(*place) if place and event.is_under_way else None
     invitation = event.seeding.invitation_of(viewer) if event.seeding else None
-    booking, directs = event.directing.booking_of(viewer), event.is_directed_by(actor)
-    is_seated = slot and _is_open(event, slot.table) and place and place[0] not in event.directing.waiting
+    booking, directs = event.late_booking(viewer), event.is_directed_by(actor)
+    is_seated = slot and _is_open(event, slot.table) and not booking
     return OwnPlace(
         pair=place[0] if place else None,
         slot=str(invitation) if invitation else None,

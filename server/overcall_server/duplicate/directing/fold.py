@@ -102,7 +102,7 @@ def _call_changes(event: Event, fact: event_facts.EventFact, at: float) -> Chang
     directing = event.directing
     match fact:
         case event_facts.Attendance():
-            return {"attended": fact.present, "visits": directing.visits if fact.present else {}}
+            return {"attended": fact.present}
         case event_facts.Calling() | event_facts.Disputing():
             call = directing.calls.get(fact.table, Call(at))
             call = (

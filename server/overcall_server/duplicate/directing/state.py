@@ -117,7 +117,7 @@ class Directing:
         return 0 if allowance.since is None else MOST_ALLOWED_SECONDS - allowance.seconds
 
     def booking_of(self, player_id: str) -> LateBooking | None:
-        bookings = (*self.booked.values(), *self.waiting.values())
+        bookings = self.booked.values()
         return next((each for each in bookings if any(p.id == player_id for p in each.pair.players)), None)
 
     def without_booking_of(self, player_id: str) -> Self:

@@ -50,9 +50,7 @@ def check_newcomer(event: Event, newcomer: Person, pair: int, place: int) -> Non
     """Refuse a substitute who is playing, or who has seen this round's boards from another place."""
     if newcomer.id in event.places:
         raise RefusedError("not_now", f"{newcomer.name} is playing in pair {event.places[newcomer.id][0]}")
-    if any(
-        newcomer.id == each.id for booking in event.directing.booked.values() for each in booking.pair.players
-    ):
+    if event.directing.booking_of(newcomer.id):
         raise RefusedError("not_now", f"{newcomer.name} is waiting to come in with a late pair")
     if pair in event.directing.booked:
         raise RefusedError("not_now", f"a late pair is about to take over pair {pair}")

@@ -13,7 +13,7 @@ _SCORING = ("adjust", "cancel_board", "rule_claim", "penalty", "late_pair", "rev
 
 def own_table(event: Event, player_id: str) -> OwnTable | None:
     slot, directing = event.slot_of(player_id), event.directing
-    if slot is None or event.solo or directing.booking_of(player_id):
+    if slot is None or event.solo or event.late_booking(player_id):
         return None
     table, visitors = slot.table, directing.directors_at(slot.table)
     theirs = (knowledge.own_table(event, each.id) for each in visitors)

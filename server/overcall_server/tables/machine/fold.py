@@ -44,7 +44,7 @@ def _shows_no_hand(table: Table, fact: table_facts.TableFact) -> bool:
     if isinstance(fact, table_facts.Played):
         return table.board is not None and bool(table.board.game.cards)
     cancelled = table.sitting.cancelled if table.sitting else ()
-    return isinstance(fact, table_facts.Dealt) and table.prepared[0].number in cancelled
+    return isinstance(fact, table_facts.Dealt) and (fact.board or table.prepared[0]).number in cancelled
 
 
 def _seating_changes(table: Table, fact: table_facts.TableFact) -> Changes | None:
