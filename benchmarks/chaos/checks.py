@@ -20,6 +20,12 @@ CHECKS = {
 _NOT_COUNTED = ("played", "answered", "left")
 _NOT_FOR_ALL = ("alerted", "committed", "seeded")
 _TRUE_OF_THE_ABSENT = ("left_out", "seed_dropped", "seed_called_missing")
+_ORDERS = {
+    "take_back": "undone",
+    "put_back": "undone",
+    "rule_claim": "claim_ruled",
+    "cancel": "board_cancelled",
+}
 _NEVER_DESERVED = ("server_fault", "storage_unavailable")
 
 
@@ -132,11 +138,12 @@ def _directing(duplicate):
     log, sent = [(line["type"], line["text"]) for line in duplicate.served["log"]], duplicate.players[0].sent
     for line in duplicate.log.difference(log):
         yield "undone", f"the organiser was shown {line}, which the log now lacks"
-    for each in sent:
-        if each.reply in _NEVER_DESERVED:
-            yield "error", f"the organiser's {each.effect} was refused with {each.reply}"
-    for (kind, words), times in Counter(each.effect for each in sent if each.reply == "ok").items():
-        stored = sum(line[0] == kind and line[1].endswith(words) for line in log)
+    for player in duplicate.players:
+        for each in (each for each in player.sent if each.reply in _NEVER_DESERVED):
+            yield "error", f"{player.name}'s {each.effect} was refused with {each.reply}"
+    acknowledged = Counter(each.effect for each in sent if each.effect and each.reply == "ok")
+    for (kind, words), times in acknowledged.items():
+        stored = sum(line[0] == kind and bool(re.search(rf"{words}( \(.*\))?$", line[1])) for line in log)
         if stored != times:
             check = "lost" if stored < times else "twice"
             yield check, f"{kind} {words} was acknowledged {times} times, and is in the log {stored} times"
@@ -144,7 +151,7 @@ def _directing(duplicate):
 
 def _results(duplicate, events):
     tables = [each for each in events.values() if each[0].body.get("event") == duplicate.id]
-    played = sum(event.kind == "ended" and not event.body["abandoned"] for each in tables for event in each)
+    played = sum(len(_boards_ended(each)) for each in tables)
     if played != duplicate.boards:
         yield (
             "lost" if played < duplicate.boards else "twice",
@@ -153,11 +160,22 @@ def _results(duplicate, events):
     if duplicate.served[""]["standings"] != duplicate.standings:
         yield "undone", "the final standings are no longer those that the organiser was shown"
     transcript = Transcript(**duplicate.served["transcript"])
-    if any("\nend abandoned" in record.text for record in transcript.records):
+    if any(re.search("\nend abandoned (?!cancelled)", record.text) for record in transcript.records):
         yield "lost", "a result is published as abandoned"
     receipts = [receipt for player in duplicate.players for receipt in player.receipts]
     if not (verdict := verify([transcript], receipts)).verified:
         yield "unverified", verdict.summary
+
+
+def _boards_ended(events):
+    """Those played out or cancelled. One that a director has taken back ends again, and counts once."""
+    board, ended = None, set()
+    for _, kind, body in events:
+        if kind == "dealt":
+            board = body["board_id"]
+        elif kind == "ended" and body["abandoned"] in (None, "cancelled"):
+            ended.add(board)
+    return ended
 
 
 def _notices(table, events):
@@ -177,6 +195,9 @@ def _notices(table, events):
 
 def _facts(event):
     facts = event.body | {"seq": event.seq, "type": event.kind}
+    if event.kind == "ordered" and facts["done"] and (action := facts["order"]["action"]) in _ORDERS:
+        plays_on = action == "rule_claim" and facts["order"]["tricks"] is None
+        facts |= facts["order"] | {"type": "played_on" if plays_on else _ORDERS[action]}
     if "player" in facts:
         facts["player"] = facts["player"]["id"]
     if "record" in facts:

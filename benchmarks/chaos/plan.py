@@ -12,6 +12,7 @@ OUTAGES = ("server", "database")
 _AIMS = ("chat", "chat", "call", "call", "play", "commit", "seed", "ready", "alert", "configure", "ask_undo")
 _AIMS += ("claim", "answer", "create_table", "join", "sit", "add_bot", "leave")
 _AIMS += ("create_event", "enter", "start_event", "event_commit", "event_seed", "announce", "adjust", "pause")
+_AIMS += ("call_director", "go_to_table", "take_back", "rule_claim", "penalise", "ask", "seat_late_pair")
 _LONG_SECONDS = 12
 
 

@@ -115,6 +115,8 @@ def _figures(evidence, evening, rig):
         "boards": kinds["ended"],
         "tables": len(evidence.tables),
         "duplicate events": len(evidence.duplicates),
+        "rulings at their tables": kinds["ordered"],
+        "disputed claims": kinds["disputed"],
         "clients": len(players),
         "events": kinds.total(),
         "acknowledged actions": replies["ok"],

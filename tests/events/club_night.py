@@ -145,7 +145,14 @@ class ClubNight:
         # The organiser ends at the table that waits, and watches the rest of its round.
         for table in sorted(range(1, TABLES + 1), key=held.__eq__):
             await organiser.send("watch", table=table)
+            await organiser.send("go_to_table", table=table)
             self.watched += [(board, table) for board in view.sitting.boards]
+        await self.slow.call_director()
+        await organiser.director.talk("Take your time", player=self.slow.player.id)
+        for position, made in enumerate(view.board.calls):
+            if made.seat.side is not view.seat.side:
+                await self.slow.ask(position)
+        await organiser.director.leave_table()
         tables = [self._table_ids[number, table] for table in range(1, TABLES + 1)]
         for client in self.everybody:
             for command, fields in self._questions(client, view.sitting, tables):
@@ -159,7 +166,7 @@ class ClubNight:
         for board in sitting.boards:
             yield from ((command, {"board": board}) for command in ("get_traveller", "get_records"))
         if client is not self.organiser:
-            yield "watch", {"table": sitting.table}
+            yield from ((command, {"table": sitting.table}) for command in ("watch", "go_to_table"))
             yield from (
                 ("join", {"table": each, "after": 0}) for each in tables if each != client.place.table
             )

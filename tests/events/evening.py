@@ -40,7 +40,7 @@ class Evening(Machines):
 
     def __init__(self, people=(ANN, BOB, CY, DI), *, version=2, **options):
         super().__init__(1)
-        self.in_step = True
+        self.in_step, self.actors = True, ACTORS
         self.apply(entries.create(OLGA, cmd.CreateEvent(options=OPTIONS | options)))
         for person in people:
             self.send(person, "enter")
@@ -52,7 +52,9 @@ class Evening(Machines):
 
     def send(self, person, kind, **fields):
         known = Circumstances(tables=self.tables)
-        self.apply(list(decide(self.event, ACTORS[person.id], command(kind, **fields), self.dealer, known)))
+        self.apply(
+            list(decide(self.event, self.actors[person.id], command(kind, **fields), self.dealer, known))
+        )
         self.settle()
 
     def rule(self, kind, by=OLGA, **fields):
@@ -160,7 +162,7 @@ class Evening(Machines):
         return self.check_replay_and_transcript()
 
     def you(self, person):
-        return own_place(self.event, ACTORS[person.id])
+        return own_place(self.event, self.actors[person.id])
 
     def seen_by(self, person):
         return table_view(self.tables[self.you(person).table], person.id)

@@ -44,7 +44,7 @@ class Secrets:
     """`played` has every finished board, as the server gives it, by number and table."""
 
     def __init__(self, transcript, played):
-        self.played = played
+        self.played, self.directors = played, set()
         self.seats = {
             (player["id"], board, table): seat
             for (board, table), each in played.items()
@@ -91,6 +91,8 @@ class _Reading:
             message = json.loads(text)
             if isinstance(message, dict) and message.get("type") == "update":
                 own_hands = self._strike_own_table(message)
+            elif isinstance(message, dict) and message.get("type") == "tables":
+                own_hands = self._strike_screen(message)
             else:
                 message = self._struck(message)
             rest = json.dumps(message)
@@ -148,6 +150,30 @@ class _Reading:
             counted[key] = 0
         return hands
 
+    def _strike_screen(self, screen):
+        """The same for a director's screen, which is for nobody who plays. A visit shows only dummy."""
+        secrets, identity, visit = self.secrets, self.heard.identity, screen["visit"]
+        if identity not in secrets.directors:
+            self.found.append(("table", "the director's screen"))
+        for line in visit.pop("boards") if visit else ():
+            if (
+                line["number"] not in self.open
+                and (identity, line["number"], visit["table"]) not in secrets.seats
+            ):
+                self.found.append(("result", line))
+        if not (shown := visit and visit["board"]):
+            return set()
+        real = secrets.played[shown["number"], visit["table"]]
+        self._strike_board(shown, real)
+        dummy = PARTNER.get(real["declarer"]) if shown["cards"] else None
+        hands = {hand for seat, hand in _hands(real).items() if seat == dummy or shown["number"] in self.open}
+        with_cards = [shown.pop(key) for key in ("remaining", "trick", "last_trick")]
+        known = {*shown.pop("cards"), *(card for hand in hands for card in _cards(hand))}
+        if strange := set(CARD.findall(json.dumps(with_cards))) - known:
+            self.found.append(("card", strange))
+        del shown["tricks"], visit["questions"]
+        return hands
+
     def _strike_moves(self, notices, boards):
         made = {
             "call": [each["call"] for board in boards for each in board["calls"]],
@@ -180,6 +206,15 @@ class _Reading:
             return "" if of_board or value in self.secrets.public_records else value
         if not isinstance(value, dict):
             return value
+        if "asker" in value:
+            seats = (
+                seat
+                for (who, board, _), seat in self.secrets.seats.items()
+                if (who, board) == (self.heard.identity, value["board"])
+            )
+            if {value["asker"], value["asked"]}.isdisjoint(seats):
+                self.found.append(("question", value))
+            return None
         if isinstance(board := value.get("number" if "finished_at" in value else "board"), int):
             self._require_open(board, "result")
             return None

@@ -28,6 +28,17 @@ ACTORS = {
     for number, person in enumerate(PEOPLE)
 }
 PATIENCE = table_duties.Timeouts(1, 1, 1)
+ONLY_IN_EVENTS = (
+    *(
+        table_facts.Assigned,
+        table_facts.Paused,
+        table_facts.Resumed,
+        table_facts.TimeUp,
+        table_facts.Revealed,
+    ),
+    *(table_facts.WatchAllowed, table_facts.Attended, table_facts.Held, table_facts.Obeyed),
+    *(table_facts.PairBooked, table_facts.Disputed, table_facts.AgreedToPlayOn, table_facts.PlayedOn),
+)
 
 
 class Machines:

@@ -7,9 +7,11 @@ import pytest
 from overcall_protocol.rules import Seat
 from overcall_protocol.wire.engine import Meaning
 from overcall_protocol.wire.event_views import Schedule
+from overcall_protocol.wire.views import Person
 from overcall_server.duplicate import event_facts
 from overcall_server.duplicate.directing import screen
 from overcall_server.duplicate.directing.attendance import Attendance
+from overcall_server.members.blanking import Blanker
 from overcall_server.tables.machine import table_facts
 from tests.events.evening import ANN, BOB, CY, DI, ED, FLO, OLGA, Evening
 from tests.events.machines import ACTORS
@@ -286,3 +288,32 @@ def test_a_bot_answers_from_the_meaning_of_its_call(explanation, answer):
     evening.send(BOB, "ask", board=1, position=1)
 
     assert [(each.answer, each.by_bot) for each in evening.you(BOB).questions] == [(answer, True)]
+
+
+def test_an_erasure_reaches_all_that_was_said_to_a_director_or_by_one():
+    zoe = Person(id=ED.id, name="Zoe Vexley")
+    evening, words = Evening((ANN, BOB)), "About Zoe Vexley"
+    evening.actors = ACTORS | {zoe.id: replace(ACTORS[zoe.id], person=zoe)}
+    evening.send(zoe, "enter")
+    evening.send(OLGA, "seat_late_pair", player=zoe.id, pair=3, reason=words)
+    evening.pass_out(1)
+    evening.next_board(1)
+    evening.open_play(1, cards=0)
+    evening.send(OLGA, "add_director", player=zoe.id)
+    evening.send(zoe, "call_director")
+    evening.send(OLGA, "go_to_table", table=1)
+    evening.send(OLGA, "talk", text=words, player=zoe.id)
+    evening.send(zoe, "tell_director", text="My own Vexley secret")
+    evening.send(zoe, "ask", board=2, position=1, text="My own Vexley question")
+    evening.send(BOB, "ask", board=2, position=2, text=words)
+    evening.send(zoe, "reply", question=evening.you(BOB).questions[-1].id, text="My own Vexley answer")
+    evening.send(zoe, "take_back", board=2, table=1, kept=0, reason=words)
+    evening.finish()
+    blanker = Blanker([zoe.id], zoe.name, (), None, (), {})
+
+    evening.stored = [(kind, blanker.document(body), at) for kind, body, at in evening.stored]
+
+    at_tables = [fact.model_dump_json() for facts in evening.table_events.values() for fact in facts]
+    assert "Vexley" in str(at_tables)
+    assert "Vexley" not in str([*evening.stored, *map(blanker.document, at_tables)])
+    assert "Former member took back 4 calls" in evening.restarted().log[-1].text

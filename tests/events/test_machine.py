@@ -17,7 +17,7 @@ from overcall_server.duplicate.view import event_view, own_place
 from overcall_server.tables.machine import decide as table_decide
 from overcall_server.tables.machine import duties as table_duties
 from overcall_server.tables.machine import moves, seating, table_facts
-from tests.events.machines import ACTORS, DEVICES, OLGA, PATIENCE, PEOPLE, Machines
+from tests.events.machines import ACTORS, DEVICES, OLGA, ONLY_IN_EVENTS, PATIENCE, PEOPLE, Machines
 from tests.support.members import UNHURRIED
 
 SEED = "7" * 64
@@ -308,5 +308,7 @@ def test_whatever_is_done_the_event_leaks_nothing_ends_replays_and_verifies():
     # The first two need a file and a second connection, and the third is only ever read. Each has its test.
     reached = {kind for hall in halls for kind, _, _ in hall.stored} | {"prepared", "renamed", "adjusted"}
     assert reached == {fact.kind for fact in event_facts.EventFact.__subclasses__()}
+    at_tables = {type(fact) for hall in halls for facts in hall.table_events.values() for fact in facts}
+    assert at_tables >= set(ONLY_IN_EVENTS)
     assert sum(len(hall.event.directing.rulings) for hall in halls) > 100
     assert sum(len(hall.seats_had) for hall in halls) > 100

@@ -7,6 +7,7 @@ from overcall_protocol.duplicate.movements import MovementError
 from overcall_server.duplicate.dealer import EventDealer
 from tests.events.evening import ANN, BOB, CY, OLGA, Evening
 from tests.events.machines import PEOPLE
+from tests.support.clubs import Clubhouse
 from tests.support.members import Hall
 from tests.support.servers import running_server
 from tests.support.waiting import eventually
@@ -82,6 +83,22 @@ def test_an_entrys_handicap_is_the_mean_of_its_players_and_is_ranked_apart(form,
     assert evening.view.handicaps == handicaps
     assert [(each.entry, each.score) for each in evening.view.handicapped] == ranking
     assert {each.place for each in evening.view.standings} == {1}
+
+
+@pytest.mark.one_database
+async def test_handicaps_are_kept_for_the_later_weeks_of_a_series(tmp_path, db):
+    async with running_server(tmp_path) as url, Clubhouse(url) as house:
+        mabel, ann = (await house.found(db)).manager, await house.enrol("Ann")
+        await house.schedule(mabel, weekly=True)
+        await mabel.send("set_handicap", player=ann.id, handicap=2.5)
+
+        await mabel.send("repeat_settings")
+
+        await ann.send(
+            "join_event", event=(await ann.send("get_calendar"))["calendar"]["events"][-1]["event"]["id"]
+        )
+        await ann.send("enter", partner="bot")
+        assert (ann.event["schedule"]["week"] > 0, ann.event["handicaps"]["1"]) == (True, 1.25)
 
 
 async def test_swiss_pairs_and_teams_odd_and_even_play_to_the_end_through_a_restart_in_mid_draw(

@@ -32,6 +32,7 @@ async def test_a_whole_event_verifies_and_leaks_nothing(tmp_path, subtests):
     night = await ClubNight(tmp_path).run()
     secrets = Secrets(night.transcript, night.played)
     secrets.admit(night.leaver.player.id, *night.left_from)
+    secrets.directors.add(night.organiser.player.id)
     for board, table in night.watched:
         secrets.admit(night.organiser.player.id, board, table)
     checks = [

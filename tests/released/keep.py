@@ -91,7 +91,7 @@ async def published(hall, organiser, players):
     paths = ["", "/log", "/transcript", *(f"/boards/{board}" for board in event["revealed"])]
     paths += [f"/pairs/{pair['number']}" for pair in event["pairs"]]
     answers = {path: (await hall.get(f"events/{event['id']}{path}")).json() for path in paths}
-    del answers[""]["connected"]
+    del answers[""]["connected"], answers[""]["director_present"]
     files = ("standings.csv", "results.csv", "pbn")
     return {
         "organiser": organiser.token,
@@ -123,6 +123,38 @@ async def cross_imps(hall):
 async def teams(hall):
     """One that is finished, and one that is paused between its rounds."""
     return [await play_event(hall, rounds, form="teams", tables=4, title="Teams") for rounds in (2, 1)]
+
+
+async def directed(hall):
+    """A Swiss with handicaps, paused in its second round with a call waiting and rulings still held."""
+    options = {"movement": "swiss", "tables": 3, "rounds": 2, "break_seconds": 3600, "title": "Swiss pairs"}
+    organiser, ann, bob = await hall.entries("Ann", "Bob", **options)
+    await organiser.send("set_handicap", player=ann.id, handicap=3.5)
+    await organiser.send("start_event")
+    await asyncio.gather(ann.give_seed(), bob.give_seed())
+    await play_round(organiser, [ann, bob], 1)
+    weighted = [{"percent": 70, "score_ns": 620}, {"percent": 30, "score_ns": -100}]
+    split = {"ns": {"score_ns": -100}, "ew": {"percent": 45}}
+    await organiser.send("adjust", board=1, table=1, weighted=weighted, reason="A hesitation")
+    await organiser.send("adjust", board=2, table=2, split=split, reason="A wild double")
+    await organiser.send("penalise", entry=3, amount=1, reason="Slow play")
+    cy = await hall.member("Cy", organiser.event["id"])
+    await cy.send("enter")
+    await organiser.send("seat_late_pair", player=cy.id, reason="A late bus")
+    await organiser.send("end_round")
+    await ann.stage("round", 2)
+    await ann.take_seat()
+    await ann.turn()
+    await ann.send("call", call="P")
+    await organiser.send("pause")
+    await organiser.send("reverse", ruling=3, reason="It was the other pair")
+    table = ann.table["sitting"]["table"]
+    await ann.send("call_director")
+    await organiser.send("go_to_table", table=table)
+    await organiser.send("talk", text="What happened?", player=ann.id)
+    await organiser.send("take_back", board=3, table=table, kept=0, reason="A slip of the finger")
+    await organiser.send("adjust", board=4, table=table, ns=55, ew=45, reason="A card was seen")
+    return [await published(hall, organiser, [ann, bob, cy])]
 
 
 async def lasting(member, series):
@@ -197,6 +229,7 @@ KINDS = {
     "club": partial(keep_club, use=use, record="seen.json"),
     "cross-imps": partial(keep_club, use=cross_imps, record="events.json"),
     "teams": partial(keep_club, use=teams, record="events.json"),
+    "swiss": partial(keep_club, use=directed, record="events.json"),
     "members": partial(keep_club, use=members, record="members.json"),
     "bidding": keep_bidding,
 }

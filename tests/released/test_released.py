@@ -106,9 +106,11 @@ async def test_released_events_keep_their_results_and_people_and_are_played_to_t
             assert all(player.you["pair"] for player in players)
             if organiser.event["paused"]:
                 await organiser.send("resume")
-                await organiser.send("end_round")
+                if organiser.event["stage"] == "break":
+                    await organiser.send("end_round")
                 await play_round(organiser, players, 2)
                 await organiser.stage("finished")
+            assert not any(each["held"] for each in organiser.you["desk"]["rulings"])
             await organiser.send("adjust", board=3, table=1, ns=40, ew=60, reason="After the upgrade")
 
             exports = {

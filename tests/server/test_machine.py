@@ -31,6 +31,7 @@ from overcall_server.tables.machine.visibility import with_visibility
 from overcall_server.tables.views.notices import hears, notice
 from overcall_server.tables.views.updates import Updates
 from overcall_server.tables.views.view import TableViews, table_view
+from tests.events.machines import ONLY_IN_EVENTS
 
 # Everything that a person writes here would break JSON if it could.
 AWKWARD = '"},\\ ♠'
@@ -490,11 +491,11 @@ def test_the_machines_rules_reach_every_event_and_every_command_from_every_role(
         tried |= machine.tried
         kinds |= {kind for kind, _ in machine.stored}
 
-    # An upload is read before it comes to the table, which sees only its event.
+    # An upload is read before it comes to the table, and only a duplicate event has a disputed claim.
     commands = {
         command.model_fields["type"].default
         for command in get_args(AnyCommand)
-        if issubclass(command, cmd.TableCommand) and command is not cmd.Prepare
+        if issubclass(command, cmd.TableCommand) and command not in (cmd.Prepare, cmd.PlayOn)
     }
     roles = ("host", "player", "declarer", "dummy", "defender", "spectator", "absent")
     assert {(role, command) for role in roles for command in commands} - {
@@ -504,13 +505,4 @@ def test_the_machines_rules_reach_every_event_and_every_command_from_every_role(
         entry[1:] for entry in tried
     } == set()
     events = (*table_facts.TableFact.__subclasses__(), *table_facts.Recorded.__subclasses__())
-    # Only a duplicate event causes these, and tests/events/test_machine.py drives one.
-    directed = (
-        table_facts.Assigned,
-        table_facts.Paused,
-        table_facts.Resumed,
-        table_facts.TimeUp,
-        table_facts.WatchAllowed,
-        table_facts.Revealed,
-    )
-    assert kinds == {event.kind for event in events if event not in (table_facts.Recorded, *directed)}
+    assert kinds == {event.kind for event in events if event not in (table_facts.Recorded, *ONLY_IN_EVENTS)}
