@@ -1,7 +1,7 @@
 /** What a result scores (Law 77), and what scores are worth against one another (Law 78). */
 
-import { isVulnerable, partsOf, sideOf } from "../bridge/notation.js";
 import { followAuction } from "../bridge/rules.js";
+import { scoreOf } from "../bridge/score.js";
 import { Ratio } from "./ratio.js";
 
 /**
@@ -34,32 +34,7 @@ const PAIRS_SCALE = [
 export function tableScore({ calls, end, tricks }, { dealer, vulnerable }) {
   if (end.startsWith("abandoned")) return null;
   const { contract } = followAuction(dealer, calls);
-  if (!contract || tricks === null) return 0;
-  const { level, risk } = partsOf(contract.name);
-  const doublings = risk.length;
-  const exposed = isVulnerable(contract.declarer, vulnerable);
-  const spare = tricks - 6 - level;
-  const score =
-    spare < 0
-      ? -penalty(-spare, doublings, exposed)
-      : made(level, contract.strain, doublings, exposed, spare);
-  return sideOf(contract.declarer) === "ns" ? score : -score;
-}
-
-/** @param {number} level @param {string} strain @param {number} doublings @param {boolean} vulnerable @param {number} spare */
-function made(level, strain, doublings, vulnerable, spare) {
-  const each = strain === "C" || strain === "D" ? 20 : 30;
-  const points = (level * each + (strain === "NT" ? 10 : 0)) * 2 ** doublings;
-  const game = points < 100 ? 50 : vulnerable ? 500 : 300;
-  const slam = Math.max(level - 5, 0) * (vulnerable ? 750 : 500);
-  const overtrick = doublings ? (vulnerable ? 200 : 100) * doublings : each;
-  return points + game + slam + 50 * doublings + spare * overtrick;
-}
-
-/** @param {number} down @param {number} doublings @param {boolean} vulnerable */
-function penalty(down, doublings, vulnerable) {
-  if (!doublings) return down * (vulnerable ? 100 : 50);
-  return doublings * (vulnerable ? 300 * down - 100 : 200 * down - 100 + 100 * Math.max(down - 3, 0));
+  return contract && tricks !== null ? scoreOf(contract.name, contract.declarer, tricks, vulnerable) : 0;
 }
 
 /** @param {number} difference */
