@@ -22,6 +22,12 @@ const KINDS = [
   ["Pairs, 18 boards", { rounds: 6, boards_per_round: 3 }],
   ["Pairs, 12 boards", { rounds: 6, boards_per_round: 2 }],
   ["Teams, 24 boards", { form: "teams", rounds: 3, boards_per_round: 8 }],
+  [
+    "Mitchell with one winner, 24 boards",
+    { movement: "one_winner_mitchell", rounds: 8, boards_per_round: 3 },
+  ],
+  ["Swiss pairs, 24 boards", { movement: "swiss", rounds: 6, boards_per_round: 4 }],
+  ["Swiss teams, 24 boards", { form: "teams", movement: "swiss", rounds: 4, boards_per_round: 6 }],
 ];
 
 /** @returns {import("../ui/screen.js").Page} */
@@ -116,7 +122,7 @@ function openScheduling({ series }) {
           ),
         ),
       toggle("Start by itself", choices.starts_itself, set("starts_itself"), STARTS_ITSELF),
-      h("p.quiet", null, "Next you can change any detail, and add other directors."),
+      h("p.quiet", null, "Next you can change any detail, give handicaps, and add other directors."),
       buttonRow(h("button.button.primary", null, "Put it in the calendar")),
     );
   const notYet = () => [

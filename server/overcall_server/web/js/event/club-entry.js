@@ -22,7 +22,7 @@ export function hourPanel(event, { starts_at, starts_itself }) {
   const repeat = () =>
     confirmFirst(
       "Change the later weeks too?",
-      "They get this week's name, plan, options, directors, weekday and time. Their entries stay.",
+      "They get this week's name, plan, options, handicaps, directors, weekday and time. Their entries stay.",
       "Change them",
       async () =>
         (await event.send({ type: "repeat_settings" })) && toast("The later weeks now have these settings."),
@@ -125,7 +125,9 @@ export function openTableChoice(event) {
         "p",
         null,
         `This is where they begin, of ${count(plan.tables, "table")} so far.`,
-        options.movement === "mitchell" && options.form !== "teams" && " North–South stay there throughout.",
+        options.movement.endsWith("mitchell") &&
+          options.form !== "teams" &&
+          " The pair that begins North–South stays there.",
       ),
       h(
         "div.pair",

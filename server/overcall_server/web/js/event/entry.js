@@ -1,6 +1,6 @@
 /** An event before its start: the invitation, one's own entry, who has come, and how they would sit. */
 
-import { count, SIDE_INITIALS, SIDE_NAMES } from "../bridge/words.js";
+import { count, SIDE_INITIALS, SIDE_NAMES, signed } from "../bridge/words.js";
 import { connection } from "../net/connection.js";
 import { Shelf } from "../storage.js";
 import { button, buttonRow, confirmFirst, field, panel, select } from "../ui/controls.js";
@@ -10,6 +10,7 @@ import { adoptName, nameField } from "../ui/settings.js";
 import { sharing } from "../ui/sharing.js";
 import { Systems } from "../ui/systems.js";
 import { hourPanel, namesakesNote, openEntering, openTableChoice } from "./club-entry.js";
+import { directorPages } from "./director-pages.js";
 import { oversight } from "./directors.js";
 import { eventHeading } from "./heading.js";
 import { logPanel, unreadAnnouncements } from "./log.js";
@@ -205,6 +206,7 @@ export const turnedAway = ({ you, view }) =>
 function entrantsPanel(event) {
   const { entrants, connected, schedule } = event.view;
   const waiting = entrants.filter(({ admitted }) => !admitted).length;
+  const director = directorPages(event);
   const buttons = [
     event.organising &&
       waiting > 1 &&
@@ -213,6 +215,7 @@ function entrantsPanel(event) {
     event.organising &&
       entrants.length > waiting &&
       button("Choose a table…", () => openTableChoice(event), { key: "table" }),
+    director && button("Handicaps…", () => director.openHandicaps(event), { key: "handicaps" }),
     ...oversight(event),
   ];
   return panel(
@@ -244,6 +247,7 @@ function entrantRow(event, entrant) {
     event.atHand && !view.connected.includes(id) && (view.schedule ? "not here yet" : "not connected"),
     view.schedule && !partner && "looking for a partner",
     table && `table ${table} ${SIDE_INITIALS[side]}`,
+    view.options.handicaps[id] && `handicap ${signed(view.options.handicaps[id], 2)}`,
     !organising && wanted && `with ${wanted}`,
     !organising && team,
   ];
@@ -315,16 +319,17 @@ function lineUp({ view, me }) {
   const group = (title, belongs) =>
     shown.some(belongs) && [h("h3", null, title), list(shown.filter(belongs))];
   const { movement, tables } = view.plan;
+  const byTeam = () =>
+    view.teams.map(({ number }) => group(teamName(view, number), ({ team }) => team === number));
   const groups = {
-    round_robin: () =>
-      view.teams.map(({ number }) => group(teamName(view, number), ({ team }) => team === number)),
+    round_robin: byTeam,
     mitchell: () => [
       group(SIDE_NAMES.ns, ({ number }) => number <= tables),
       group(SIDE_NAMES.ew, ({ number }) => number > tables),
     ],
     howell: () => list(shown),
     one_winner_mitchell: () => list(shown),
-    swiss: () => list(shown),
+    swiss: () => (view.options.form === "teams" ? byTeam() : list(shown)),
   };
   const bots = view.pairs.flatMap(({ players }) => players).filter(({ bot }) => bot).length;
   return panel(

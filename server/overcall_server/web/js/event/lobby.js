@@ -28,6 +28,16 @@ const PRESETS = [
     options: { form: "teams", boards_per_round: 12, rest_seconds: 15 },
   },
   {
+    name: "Swiss pairs",
+    words: "Short matches, each drawn from the standings. Victory points.",
+    options: { form: "matchpoints", movement: "swiss", boards_per_round: 4, rest_seconds: 15 },
+  },
+  {
+    name: "Swiss teams",
+    words: "The same for teams of four.",
+    options: { form: "teams", movement: "swiss", boards_per_round: 6, rest_seconds: 15 },
+  },
+  {
     name: "Lesson",
     words: "One round with hints and no clock, on your own deals if you like. You can watch every table.",
     options: {

@@ -1,23 +1,23 @@
 /** An event from its start on: the round, the standings, the boards played, and the files to take away. */
 
-import { capitalised, count, listed } from "../bridge/words.js";
+import { count, listed } from "../bridge/words.js";
 import { api } from "../net/http.js";
 import { button, buttonRow, confirmFirst, downloadLink, panel } from "../ui/controls.js";
-import { h, submitted } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { waiting } from "../ui/loading.js";
 import { unprovenTag } from "../ui/results.js";
-import { adoptName, nameField } from "../ui/settings.js";
-import { clock, UNFINISHED_RULE } from "./clock.js";
-import { directing, FEW_TABLES, tablesOfRound } from "./directing.js";
+import { directorPages } from "./director-pages.js";
 import { oversight } from "./directors.js";
-import { turnedAway } from "./entry.js";
 import { eventHeading } from "./heading.js";
+import { placePanel } from "./late-entry.js";
 import { playAlone } from "./lobby.js";
 import { logPanel, unreadAnnouncements } from "./log.js";
-import { nextStep } from "./next-step.js";
-import { matchesPanel, ownResult, standingsPanel } from "./standings.js";
+import { matchesPanel } from "./matches.js";
+import { directorLine, nextStep } from "./next-step.js";
+import { roundPanel } from "./round.js";
+import { handicapPanel, ownResult, standingsPanel } from "./standings.js";
 import { cardTable } from "./travellers.js";
-import { absentOf, boardsName } from "./words.js";
+import { absentOf } from "./words.js";
 
 /** @import {Event} from "./visit.js" */
 
@@ -27,12 +27,14 @@ export function overview(event) {
   if (view.stage === "cancelled")
     return [eventHeading(event), h("p.note", null, "The organiser has cancelled this event.")];
   const over = view.stage === "finished";
-  const standings = [standingsPanel(event), matchesPanel(event)];
+  const standings = [standingsPanel(event), handicapPanel(event), matchesPanel(event)];
+  const director = directorPages(event);
   const card =
     event.pair && view.revealed.length > 0 ? panel("Your boards", cardTable(event, event.pair.number)) : null;
   const round = roundPanel(event);
   const records = [
     boardsPanel(event),
+    over && director?.rulingsPanel(event),
     logPanel(event, { speaking: over }),
     filesPanel(event),
     (over || !organising) && overseeing(event),
@@ -49,26 +51,22 @@ export function overview(event) {
           [round, records],
         ];
   if (alone) halves = [[card || round], [standings, filesPanel(event), stopping(event)]];
-  else if (organising && !over) {
-    const controls = panel("Direct", directing(event));
-    // Under a long list of tables, Pause would be several screens down on a phone.
-    halves = [
-      view.plan.tables > FEW_TABLES ? [controls, round] : [round, controls],
-      [standings, card, records, place],
-    ];
-  }
   const again = () => playAlone(event.entrant?.system);
   return [
     eventHeading(event),
+    director?.callBar(event),
     nextStep(event, { quietly: false }),
+    directorLine(event),
     unreadAnnouncements(event),
     view.stage === "dealing" && panel("The shuffle", shuffling(event)),
     over && ownResult(event, alone && button("Play again", again, { class: { gold: true } })),
-    h(
-      "div.halves",
-      null,
-      halves.map((half) => h("div.stack", null, half)),
-    ),
+    director && !over
+      ? director.directorScreen(event, [standings, card, records, place])
+      : h(
+          "div.halves",
+          null,
+          halves.map((half) => h("div.stack", null, half)),
+        ),
   ];
 }
 
@@ -94,27 +92,6 @@ function shuffling({ view }) {
     voids > 0 &&
       h("p.note", null, `${count(voids, "shuffle")} called off so far, because a seed did not come.`),
   ];
-}
-
-/** @param {Event} event */
-function roundPanel(event) {
-  const { round, plan, stage } = event.view;
-  if (!round) return null;
-  const title = `${stage === "break" ? "Break before round" : "Round"} ${round.number} of ${plan.rounds}`;
-  return h(
-    "section.panel",
-    { key: "round" },
-    h(
-      "div.heading",
-      null,
-      h("div", null, h("h2", null, title), h("p.quiet", null, capitalised(boardsName(round.boards)))),
-      clock(event),
-    ),
-    tablesOfRound(event, round),
-    stage === "round" &&
-      (event.view.options.seconds_per_board || round.time_up) &&
-      h("p.quiet.aside-note", null, UNFINISHED_RULE),
-  );
 }
 
 /** @param {Event} event */
@@ -152,52 +129,5 @@ function filesPanel({ id, view }) {
         !view.prepared && downloadLink("Transcript", api("events", id, "transcript")),
       ),
     )
-  );
-}
-
-/** Giving up a place, or offering to take one. @param {Event} event */
-function placePanel(event) {
-  const { you, entrant, organising } = event;
-  const dropOut = () => event.send({ type: "drop_out" });
-  if (you.pair) {
-    const ask = () =>
-      confirmFirst(
-        "Leave the event?",
-        "A bot takes your place. Only the organiser can put you back.",
-        "Leave",
-        dropOut,
-      );
-    return event.may("drop_out") && buttonRow(button("Leave the event", ask));
-  }
-  if (!event.may("enter") || you.kept) return null;
-  if (entrant && !entrant.replaced)
-    return panel(
-      "Substitutes",
-      h(
-        "p",
-        { role: "status" },
-        "You are on the list of substitutes. If the organiser puts you in, this page takes you to your table.",
-      ),
-      buttonRow(button("Take me off the list", dropOut)),
-    );
-  const onsubmit = submitted(async ({ name }) => (await adoptName(name)) && event.send({ type: "enter" }));
-  return panel(
-    "Substitutes",
-    h(
-      "form.stack",
-      { onsubmit },
-      turnedAway(event),
-      entrant
-        ? h(
-            "p",
-            { role: "status" },
-            "You have no place now, since it was given to a substitute. You can offer to play again.",
-          )
-        : !organising && [
-            h("p", null, "The event has begun, but the organiser can still put you in."),
-            nameField({ required: true }),
-          ],
-      buttonRow(h("button.button", null, "Offer to play")),
-    ),
   );
 }

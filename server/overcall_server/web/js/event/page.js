@@ -11,9 +11,10 @@ import { deadEnd, framed, wayBack } from "../ui/frame.js";
 import { waiting } from "../ui/loading.js";
 import { entitle, redraw } from "../ui/screen.js";
 import { tick } from "./clock.js";
+import { awaitingPages, directorPages } from "./director-pages.js";
 import { entryPage } from "./entry.js";
 import { unreadAnnouncements } from "./log.js";
-import { nextStep } from "./next-step.js";
+import { directorLine, nextStep } from "./next-step.js";
 import { overview } from "./overview.js";
 import { cardPage, travellerPage } from "./travellers.js";
 import { EventVisit } from "./visit.js";
@@ -51,13 +52,17 @@ export function eventPage(id) {
     if (!visit.view) return framed("narrow", waiting("Finding the event…"));
     const shown = table();
     if (shown) return room(shown);
-    entitle(
-      isMyTurn(event.switcher.table?.view ?? null) ? "Your turn" : eventTitle(event.view.options.title),
-    );
+    const [call] = event.waitingCalls;
+    const turn = isMyTurn(event.switcher.table?.view ?? null) && "Your turn";
+    entitle(call ? `Table ${call.table} calls` : turn || eventTitle(event.view.options.title));
+    const director = directorPages(event);
+    if (event.directing && !director) return framed("narrow", awaitingPages());
     if (event.view.stage === "entry") return framed("event", entry());
     const [kind, name] = partsOf(location.pathname);
     if (kind === "table") return framed("narrow", doorstep(event));
-    const above = [nextStep(event, { quietly: true }), unreadAnnouncements(event), back(event, kind)];
+    const urgent = [director?.callBar(event), nextStep(event, { quietly: true }), directorLine(event)];
+    const above = [urgent, unreadAnnouncements(event), back(event, kind)];
+    if (kind === "visit" && director) return framed("event", above, director.visitPage(event, Number(name)));
     if (kind === "board") return framed("event", above, travellerPage(event, Number(name)));
     if (kind === "pair") return framed("narrow", above, cardPage(event, Number(name)));
     if (kind !== "review") return framed("event", overview(event));
@@ -75,12 +80,15 @@ export function eventPage(id) {
       if (entering && state?.textContent !== stateShown) state?.scrollIntoView({ block: "nearest" });
       stateShown = state?.textContent;
       entering = visit.view?.stage === "entry";
+      const [kind, name] = partsOf(location.pathname);
+      directorPages(event)?.followVisit(event, kind === "visit" ? Number(name) || 0 : null);
       followPlay(table());
       keyboard.offerFocus(table());
     },
     // A player's page must be awake to give its seed, and to be taken to each round.
     awake: () =>
       table() !== null ||
+      Boolean(visit.you?.desk && visit.view?.round) ||
       Boolean(visit.entrant && visit.atHand && visit.may("drop_out")) ||
       visit.view?.stage === "dealing",
     press: (key) => (part() === "review" ? review?.press(key) : keyboard.press(key, table())),
@@ -91,6 +99,7 @@ export function eventPage(id) {
     close() {
       clearInterval(ticking);
       keyboard.close();
+      directorPages(event)?.followVisit(event, null);
       visit.close();
     },
   };
@@ -104,7 +113,7 @@ function back(event, kind) {
   const open = source === "table" ? event.switcher.table : kind === "review";
   return open && WAYS_BACK[source]
     ? wayBack(from, WAYS_BACK[source](name))
-    : wayBack(event.path("standings"), "Standings");
+    : wayBack(event.path("standings"), kind === "visit" ? "All tables" : "Standings");
 }
 
 /** In place of a table that cannot be shown yet, or any more. @param {Event} event */

@@ -1,4 +1,4 @@
-/** Calls a player back to an event from any other page, since their clock runs whether or not they are there. */
+/** Calls a player or a director back to an event from any other page, since it goes on whether or not they are there. */
 
 import { eventPath } from "../addresses.js";
 import { connection } from "../net/connection.js";
@@ -16,16 +16,25 @@ const ASK_MS = 4000;
 /** @type {EventSummary[]} Those of the player's events that have started, as last heard. */
 let started = [];
 
-/** @returns {string[]} The ids of the unfinished events that this browser's player means to play in. */
+/** @returns {string[]} The ids of the unfinished events that this browser's player means to play in, or directs. */
 const entered = () => recall("entered events") ?? [];
+
+/** @param {EventSummary} event */
+const isCalling = ({ calls }) => calls > 0;
 
 /** @param {string} id */
 const isElsewhere = (id) => !location.pathname.startsWith(eventPath(id));
 
-/** Notes whether the player is to be called to this event. @param {string} id @param {boolean} playing */
-export function noteEntry(id, playing) {
-  if (playing !== entered().includes(id))
-    remember("entered events", playing ? [id, ...entered()] : entered().filter((each) => each !== id));
+/** Notes whether the visitor is to be called to this event. @param {string} id @param {"plays" | "directs" | null} part */
+export function noteEntry(id, part) {
+  for (const [key, listed] of Object.entries({
+    "entered events": part !== null,
+    "only directing": part === "directs",
+  })) {
+    /** @type {string[]} */
+    const ids = recall(key) ?? [];
+    if (listed !== ids.includes(id)) remember(key, listed ? [id, ...ids] : ids.filter((each) => each !== id));
+  }
 }
 
 // A connection follows only one event, and the page on show may be another's. So this one is asked after.
@@ -36,23 +45,22 @@ async function ask() {
   if (!events) return;
   const unfinished = events.filter(({ stage }) => stage !== "finished" && stage !== "cancelled");
   for (const id of entered().filter(isElsewhere))
-    noteEntry(
-      id,
-      unfinished.some((event) => event.id === id),
-    );
-  const before = started[0]?.stage;
+    if (!unfinished.some((event) => event.id === id)) noteEntry(id, null);
+  const [before, called] = [started[0]?.stage, started.some(isCalling)];
   started = unfinished.filter(
     ({ id, stage }) => stage !== "entry" && entered().includes(id) && isElsewhere(id),
   );
+  if (!called && started.some(isCalling)) chime();
   if (preferences.chime && before === "break" && started[0]?.stage === "round") chime();
   redraw();
 }
 
 function call() {
   if (!started.length) return null;
-  const { id, title, stage, round } = started[0];
-  const news =
-    stage === "round"
+  const { id, title, stage, round, calls } = started.find(isCalling) ?? started[0];
+  const news = calls
+    ? `${calls > 1 ? `${calls} tables call` : "A table calls"} the director.`
+    : stage === "round"
       ? `Round ${round} has begun.`
       : stage === "break"
         ? `Round ${round} begins soon.`
@@ -64,7 +72,9 @@ function call() {
     h(
       "a.button.primary",
       { href: eventPath(id) },
-      stage === "round" ? "Go to your table" : "Go to the event",
+      stage === "round" && !calls && !recall("only directing")?.includes(id)
+        ? "Go to your table"
+        : "Go to the event",
     ),
   );
 }

@@ -5,14 +5,14 @@ import { hourOf } from "../club/words.js";
 import { connection } from "../net/connection.js";
 import { Refusal } from "../net/refusal.js";
 import { botKinds, numbers, optionFields, PACES, waits } from "../ui/choices.js";
-import { button, buttonRow, confirmFirst, mainButton, panel } from "../ui/controls.js";
+import { button, buttonRow, confirmFirst, field, mainButton, panel, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { unprovenTag } from "../ui/results.js";
 import { attempt } from "../ui/screen.js";
 import { dealsField } from "../ui/uploads.js";
 import { UNFINISHED_RULE } from "./clock.js";
 import { eventSystems } from "./systems.js";
-import { FORM_NAMES, lengthInTime, planName } from "./words.js";
+import { FORM_NAMES, lengthInTime, planName, SCALE_NAMES } from "./words.js";
 
 /**
  * @import {PlanView} from "../protocol.js"
@@ -26,9 +26,29 @@ const [USUAL_BOARDS, LONG_BOARDS] = [24, 36];
 /** @param {number} first @param {number} last */
 const range = (first, last) => numbers(Array.from({ length: last - first + 1 }, (_, index) => first + index));
 
+/** @type {[string, string][]} */
+const PAIRS_MOVEMENTS = [
+  ["howell", "Howell: one winner"],
+  ["mitchell", "Mitchell: two winners"],
+  ["one_winner_mitchell", "Mitchell: one winner"],
+];
+/** @type {Record<string, [string, string][]>} By the scoring. Teams play a round robin unless they play a Swiss. */
+const MOVEMENTS = {
+  matchpoints: [...PAIRS_MOVEMENTS, ["swiss", "Swiss: drawn by the standings"]],
+  cross_imps: PAIRS_MOVEMENTS,
+  teams: [
+    ["howell", "Round robin"],
+    ["swiss", "Swiss: drawn by the standings"],
+  ],
+};
+
+/** The movement, or else the first that this scoring has. @param {string} form @param {string} movement */
+const movementFor = (form, movement) =>
+  (MOVEMENTS[form].find(([each]) => each === movement) ?? MOVEMENTS[form][0])[0];
+
 /** The options that give a plan. @param {PlanView} plan */
 const optionsFor = ({ movement, rounds, boards_per_round }) => ({
-  ...(movement !== "round_robin" && { movement }),
+  movement: movement === "round_robin" ? "howell" : movement,
   rounds,
   boards_per_round,
 });
@@ -87,7 +107,8 @@ export function planPanel(event) {
   const { plan, problem, options } = view;
   const { menu } = optionFields(options, configure);
   const teams = options.form === "teams";
-  const field = teams ? count(plan.pairs / 2, "team") : count(plan.pairs, "pair");
+  const swiss = plan.movement === "swiss";
+  const entries = teams ? count(plan.pairs / 2, "team") : count(plan.pairs, "pair");
   return panel(
     "The plan",
     h(
@@ -111,7 +132,13 @@ export function planPanel(event) {
               `${count(plan.rounds * plan.boards_per_round, "board")}, ${lengthInTime(view)} `,
               unprovenTag(view.prepared > 0),
             ),
-            h("p.quiet", null, `${planName(plan)}. ${field} at ${count(plan.tables, "table")}.`),
+            h("p.quiet", null, `${planName(plan)}. ${entries} at ${count(plan.tables, "table")}.`),
+            swiss &&
+              h(
+                "p.quiet",
+                null,
+                `Near neighbours meet, and nobody meets twice. Victory points are on ${SCALE_NAMES[teams ? "wbf" : "ebu"]}.`,
+              ),
           ],
     ),
     organising
@@ -121,18 +148,32 @@ export function planPanel(event) {
           h(
             "div.pair",
             null,
-            menu("form", "Scoring", Object.entries(FORM_NAMES)),
-            !teams &&
-              menu("movement", "Movement", [
-                ["howell", "Howell: one winner"],
-                ["mitchell", "Mitchell: two winners"],
+            field(
+              "Scoring",
+              select(/** @type {string} */ (options.form), Object.entries(FORM_NAMES), (form) =>
+                configure({ form, movement: movementFor(form, options.movement) }),
+              ),
+            ),
+            field(
+              "Movement",
+              select(movementFor(options.form, options.movement), MOVEMENTS[options.form], (movement) =>
+                configure({ movement }),
+              ),
+            ),
+            swiss &&
+              menu("sit_out", "With an odd number", [
+                [false, "Bots make it even"],
+                [true, "One has a bye"],
               ]),
           ),
           h(
             "div.choices",
             null,
             menu("tables", "Tables, at least", range(2, MOST_TABLES)),
-            menu("rounds", "Rounds", [[null, "All possible"], ...range(1, MOST_TABLES)]),
+            menu("rounds", "Rounds", [
+              [null, swiss ? "The usual" : "All possible"],
+              ...range(1, MOST_TABLES),
+            ]),
             menu("boards_per_round", "Boards a round", range(1, 32)),
             menu("seconds_per_board", "Time a board", [
               ...numbers([180, 240, 300, 360, 420, 450, 480, 540, 600, 900], duration),

@@ -8,17 +8,16 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { resultSymbol, unprovenTag } from "../ui/results.js";
 import { cardSymbol } from "../ui/symbols.js";
-import { openAdjustment } from "./rulings.js";
-import { placeName } from "./standings.js";
-import { creditedTo, pairName, partners, pointsName, SCORE_UNITS, scoreName, teamName } from "./words.js";
+import { averageName, awardLines, differsBySide } from "./awards.js";
+import { directorPages } from "./director-pages.js";
+import { matchesPanel } from "./matches.js";
+import { placeName, standingNotes } from "./standings.js";
+import { creditedTo, pairName, partners, pointsName, scoreName, scoreUnit, teamName } from "./words.js";
 
 /**
  * @import {Side, Traveller, TravellerLine} from "../protocol.js"
  * @import {Event} from "./visit.js"
  */
-
-/** @type {Record<number, string>} */
-const AVERAGES = { 40: "Ave−", 50: "Ave", 60: "Ave+" };
 
 /** @param {TravellerLine} line @param {Side} side */
 const seated = ({ players }, side) => (side === "ns" ? [players.N, players.S] : [players.E, players.W]);
@@ -40,10 +39,13 @@ function result(event, line) {
 
 /** The score that counts for a side, which is the director's if there is one. @param {TravellerLine} line @param {Side} side */
 function score({ award, outcome, points }, side) {
-  const scoreNs = award ? award.score_ns : outcome.score_ns;
-  const figure =
-    scoreNs !== null ? signed(scoreFor(scoreNs, side)) : points ? AVERAGES[award?.[side] ?? 50] : "–";
-  return [figure, award && h("small", null, "adjusted")];
+  if (award)
+    return [awardLines(award, side).map((line) => h("div", null, line)), h("small", null, "adjusted")];
+  return outcome.score_ns !== null
+    ? signed(scoreFor(outcome.score_ns, side))
+    : points
+      ? averageName(50)
+      : "–";
 }
 
 /** @param {Event} event @param {number} board */
@@ -102,6 +104,7 @@ export function travellerPage(event, board) {
 function travellerTable(event, { board, lines, top }) {
   /** @type {Side[]} */
   const sides = ["ns", "ew"];
+  const director = directorPages(event);
   const rows = lines.map((line) =>
     dataRow(
       [
@@ -111,9 +114,14 @@ function travellerTable(event, { board, lines, top }) {
         [result(event, line), line.lead && h("small", null, "Lead ", cardSymbol(line.lead))],
         [
           score(line, "ns"),
+          line.award &&
+            differsBySide(line.award) && [
+              h("small", null, SIDE_INITIALS.ew),
+              awardLines(line.award, "ew").map((each) => h("div", null, each)),
+            ],
           event.may("adjust") &&
-            !event.alone &&
-            button("Adjust", () => openAdjustment(event, line), {
+            director &&
+            button("Adjust", () => director.openAdjustment(event, line.table, [board]), {
               class: { slight: true },
               "aria-label": `Adjust table ${line.table}`,
             }),
@@ -143,12 +151,12 @@ export function cardPage(event, number) {
   const pair = view.pairs.find((each) => each.number === number);
   if (!pair) return h("p.note", null, "This event has no such pair.");
   const standing = view.standings.find(({ entry }) => entry === (pair.team ?? number));
-  const { form } = view.options;
   const facts = [
     `Pair ${number}`,
     pair.team && teamName(view, pair.team),
-    standing?.place && placeName(view, standing),
-    standing?.place && scoreName(form, standing) + SCORE_UNITS[form],
+    standing?.place && placeName(view.standings, standing),
+    standing?.place && scoreName(view, standing) + scoreUnit(view),
+    ...(standing ? standingNotes(view, standing) : []),
   ];
   return [
     h(
@@ -162,7 +170,14 @@ export function cardPage(event, number) {
       ),
     ),
     panel("Score card", cardTable(event, number)),
+    matchesPanel(event, pair.team ?? number),
   ];
+}
+
+/** Whether bots played this board before a late pair took their place, so that it counts as average. @param {Event} event @param {number} pair @param {number} board */
+function isBeforeEntry({ view: { options, pairs, revealed } }, pair, board) {
+  const first = options.form !== "teams" && pairs.find(({ number }) => number === pair)?.from_board;
+  return Boolean(first) && !revealed.slice(0, revealed.indexOf(board) + 1).includes(first || 0);
 }
 
 /** @param {Event} event @param {number} pair @param {{brief?: boolean}} [how] A brief card leaves out the opponents. */
@@ -172,7 +187,8 @@ export function cardTable(event, pair, { brief = event.alone } = {}) {
     const rows = lines.map((line) => {
       const side = line.ns === pair ? "ns" : "ew";
       const theirs = otherSide(side);
-      const points = line.points?.[side];
+      const missed = isBeforeEntry(event, pair, line.board);
+      const points = missed ? undefined : line.points?.[side];
       return dataRow([
         h(
           "a.board-link",
@@ -183,9 +199,9 @@ export function cardTable(event, pair, { brief = event.alone } = {}) {
           result(event, line),
           !brief && h("small", null, `${SIDE_INITIALS[side]} against `, partners(seated(line, theirs))),
         ],
-        score(line, side),
+        missed ? h("small", null, "by bots") : score(line, side),
         [
-          h("strong", null, pointsName(event.view.options.form, points, top)),
+          h("strong", null, missed ? averageName(50) : pointsName(event.view.options.form, points, top)),
           top && points !== undefined ? h("span.meter", { vars: { share: points / top } }) : null,
         ],
       ]);

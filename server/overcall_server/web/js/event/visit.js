@@ -5,21 +5,37 @@ import { isNear } from "../club/words.js";
 import { EventWitness } from "../fairness/event-witness.js";
 import { connection } from "../net/connection.js";
 import { Refusal } from "../net/refusal.js";
+import { preferences } from "../preferences.js";
 import { Shelf } from "../storage.js";
+import { chime } from "../table/chime.js";
 import { Loading } from "../ui/loading.js";
-import { attempt, redraw, toast } from "../ui/screen.js";
+import { attempt, redraw, say, toast } from "../ui/screen.js";
+import { TableSwitcher } from "./at-table/table-switcher.js";
 import { noteEntry } from "./round-call.js";
-import { TableSwitcher } from "./table-switcher.js";
 import { withDistinctNames } from "./words.js";
 
 /**
  * @import {Command} from "../net/connection.js"
- * @import {EventUpdate, EventView, LogLine, MemberView, OwnPlace, ScoreCard, Traveller} from "../protocol.js"
+ * @import {EventUpdate, EventView, LogLine, MemberView, OwnPlace, Person, ScoreCard, TableStatus, TablesUpdate, Traveller, Visit} from "../protocol.js"
  * @typedef {EventVisit & {view: EventView, you: OwnPlace}} Event An visit that has something to show.
  */
 
 /** A frame that took this much longer than the quickest has been kept waiting. */
 const LATE_SECONDS = 2;
+/** The lines of the log that are no news to the whole room. A table is told of the rulings on its own play. */
+const UNTOLD = [
+  "start",
+  "watch",
+  "device",
+  "draw",
+  "private_talk",
+  "take_back",
+  "put_back",
+  "rule_claim",
+  "play_on",
+  "cancel_board",
+  "extra_time",
+];
 /** @type {Shelf<number>} For each event, the time of the last announcement that the player has read. */
 const readUntil = new Shelf("announcements read", 50);
 
@@ -27,6 +43,8 @@ export class EventVisit {
   /** @type {EventView | null} */ view = null;
   /** @type {OwnPlace | null} */ you = null;
   /** @type {Refusal | null} */ refusal = null;
+  /** @type {TableStatus[]} For a director, how each table stands. */ tables = [];
+  /** @type {Visit | null} The table that a director has gone to. */ visit = null;
 
   /** How far the server's clock is ahead of this device's, in seconds. */
   #lead = 0;
@@ -48,6 +66,21 @@ export class EventVisit {
 
   get organising() {
     return this.you?.directing ?? false;
+  }
+
+  /** Whether the visitor directs other people. */
+  get directing() {
+    return this.organising && !this.alone;
+  }
+
+  /** The calls to which no director has gone, oldest first. */
+  get waitingCalls() {
+    return this.you?.desk?.calls.filter(({ director }) => !director) ?? [];
+  }
+
+  /** The name that tells this person from any namesake. @param {Person} person */
+  nameOf({ id, name }) {
+    return this.view?.entrants.find((each) => each.id === id)?.name ?? name;
   }
 
   /** Whether the event is at hand, or under way, and not one of the club's that is days ahead. */
@@ -124,6 +157,18 @@ export class EventVisit {
     return ends_at ? Math.max(0, ends_at - this.now) : seconds_left;
   }
 
+  /** The same, with any extra time that the player's table has. */
+  get ownSecondsLeft() {
+    const extra = this.view?.stage === "round" && this.you?.at_table?.extra_seconds;
+    const { ends_at, seconds_left = null, time_up } = this.view?.round ?? {};
+    if (!extra || time_up) return this.secondsLeft;
+    return ends_at
+      ? Math.max(0, ends_at + extra - this.now)
+      : seconds_left === null
+        ? null
+        : seconds_left + extra;
+  }
+
   /** Changes whenever a result may have. */
   get edition() {
     return `${this.view?.revealed.length} ${this.view?.log.findLast(({ record }) => record)?.record?.signature}`;
@@ -197,31 +242,56 @@ export class EventVisit {
     connection.close();
   }
 
-  /** @param {EventUpdate | Refusal} frame @param {boolean} live */
+  /** @param {EventUpdate | TablesUpdate | Refusal} frame @param {boolean} live */
   #hear(frame, live) {
     redraw();
     if (frame instanceof Refusal) {
       this.refusal = frame;
       return;
     }
-    const before = this.view;
+    if (frame.type === "tables") {
+      [this.tables, this.visit] = [frame.tables, frame.visit];
+      return;
+    }
+    const [before, was] = [this.view, this.you];
+    if (!frame.you.desk) [this.tables, this.visit] = [[], null];
     Object.assign(this, { view: withDistinctNames(frame.view), you: frame.you, refusal: null });
     // A frame that waited while the device slept tells an old time, so the quickest one sets the clock.
     const lead = frame.now - Date.now() / 1000;
     this.#lead = live ? Math.max(this.#lead, lead) : lead;
     this.witness.hear(frame, live, this.#lead - lead > LATE_SECONDS);
     if (before) this.#tell(frame.view.log, before.log.at(-1));
+    if (was) this.#alert(frame.you, was);
     const { stage, solo } = frame.view;
-    const playing = stage === "entry" ? this.entrant && this.atHand : frame.you.pair || frame.you.kept;
-    noteEntry(this.id, Boolean(playing) && !solo && stage !== "finished" && stage !== "cancelled");
+    const playing =
+      stage === "entry" ? this.entrant && this.atHand : frame.you.pair || frame.you.kept || frame.you.late;
+    const part = playing ? "plays" : frame.you.desk ? "directs" : null;
+    noteEntry(this.id, solo || stage === "finished" || stage === "cancelled" ? null : part);
     this.switcher.follow(!before);
+  }
+
+  /** A new call is heard, and seen even through a dialog. @param {OwnPlace} you @param {OwnPlace} was */
+  #alert(you, was) {
+    const call = you.desk?.calls.find(({ table }) => !was.desk?.calls.some((each) => each.table === table));
+    if (call && !call.director) {
+      chime();
+      const words = `Table ${call.table} calls the director.`;
+      if (document.querySelector("dialog[open]")) toast(words);
+      else say(words);
+    }
+    const last = you.talk.at(-1);
+    const spokenTo = last?.from_director && last.at !== was.talk.at(-1)?.at;
+    const asked = you.questions.some(
+      ({ id, asked }) => asked === you.seat && !was.questions.some((each) => each.id === id),
+    );
+    if (preferences.chime && (spokenTo || asked)) chime();
   }
 
   /** Shows what the log has gained since this line was its last. @param {LogLine[]} log @param {LogLine} [last] */
   #tell(log, last) {
     const news = log.slice(log.findLastIndex(({ at, text }) => at === last?.at && text === last.text) + 1);
     const announcement = news.findLast(({ type }) => type === "announce");
-    const line = news.findLast(({ type }) => !["start", "watch", "device"].includes(type));
+    const line = news.findLast(({ type }) => !UNTOLD.includes(type));
     const speaker = this.view?.directors.length ? "Director" : this.view?.organiser.name;
     if (announcement) toast(`${speaker}: ${announcement.text}`);
     else if (line) toast(line.text);

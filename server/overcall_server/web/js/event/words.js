@@ -4,7 +4,7 @@ import { count, duration, signed } from "../bridge/words.js";
 import { h } from "../ui/dom.js";
 
 /**
- * @import {EventView, PlanView, Player, StandingView} from "../protocol.js"
+ * @import {EventView, PlanView, Player} from "../protocol.js"
  * @typedef {EventView["options"]["form"]} Form
  */
 
@@ -31,6 +31,11 @@ export const STAGE_NAMES = {
   finished: "Finished",
   cancelled: "Cancelled",
 };
+export const SCALE_NAMES = {
+  wbf: "the World Bridge Federation's continuous scale",
+  ebu: "the English Bridge Union's scale for Swiss pairs",
+};
+export const PENALTY_UNITS = { matchpoints: "matchpoints", imps: "IMPs", victory_points: "victory points" };
 /** The usual pace of a club, for an event that has no clock. */
 const UNTIMED_SECONDS = 420;
 
@@ -90,6 +95,10 @@ export function withDistinctNames(view) {
 export const absentOf = ({ connected }, players) =>
   players.filter(({ id, bot }) => !bot && !connected.includes(id));
 
+/** Those who have entered, and have no place in a pair. @param {EventView} view */
+export const benchOf = ({ entrants, pairs }) =>
+  entrants.filter(({ id }) => !pairs.some(({ players }) => players.some((player) => player.id === id)));
+
 /** A person is named before their bot. @param {Player[]} players */
 function namesOf(players) {
   const people = players.filter(({ bot }) => !bot).map(({ name }) => name);
@@ -121,8 +130,20 @@ export const pairName = (pair, players) =>
   );
 
 /** @param {EventView} view @param {number} team */
-export const teamName = (view, team) =>
-  h("bdi", null, view.teams.find(({ number }) => number === team)?.name || `Team ${team}`);
+const teamText = (view, team) => view.teams.find(({ number }) => number === team)?.name || `Team ${team}`;
+
+/** @param {EventView} view @param {number} team */
+export const teamName = (view, team) => h("bdi", null, teamText(view, team));
+
+/** Whatever is ranked: a team, or else a pair. @param {EventView} view @param {number} entry */
+export const entryName = (view, entry) =>
+  view.options.form === "teams" ? teamName(view, entry) : pairName(entry, creditedTo(view, entry));
+
+/** The same for a list of choices. @param {EventView} view @param {number} entry */
+export const entryText = (view, entry) =>
+  view.options.form === "teams"
+    ? teamText(view, entry)
+    : `Pair ${entry}: ${namesOf(playersOf(view, entry)).join(" & ")}`;
 
 /** What a pair won on one board. @param {Form} form @param {number | undefined} points @param {number | null} top */
 export function pointsName(form, points, top) {
@@ -130,11 +151,23 @@ export function pointsName(form, points, top) {
   return top ? `${Math.round((100 * points) / top)}%` : signed(points, form === "teams" ? 0 : 2);
 }
 
-/** What ranks a pair or a team, without its unit unless that is a sign. @param {Form} form @param {StandingView} standing */
-export function scoreName(form, { score }) {
+/** What the entries are ranked by. @param {EventView} view */
+export const rankedBy = ({ options: { form }, plan }) =>
+  form === "teams" || plan.movement === "swiss"
+    ? "victory_points"
+    : form === "cross_imps"
+      ? "imps"
+      : "matchpoints";
+
+/** What ranks a pair or a team, without its unit unless that is a sign. @param {EventView} view @param {{score: number | null}} rank */
+export function scoreName(view, { score }) {
   if (score === null) return "–";
-  return form === "cross_imps" ? signed(score, 2) : score.toFixed(2) + (form === "matchpoints" ? "%" : "");
+  return rankedBy(view) === "imps" ? signed(score, 2) : score.toFixed(2) + (scoreUnit(view) ? "" : "%");
 }
 
-/** @type {Record<Form, string>} The same with this after it stands by itself. */
-export const SCORE_UNITS = { matchpoints: "", cross_imps: " IMPs", teams: " VPs" };
+/** The same with this after it stands by itself. @param {EventView} view */
+export const scoreUnit = (view) =>
+  ({ matchpoints: "", imps: " IMPs", victory_points: " VPs" })[rankedBy(view)];
+
+/** @param {EventView} view */
+export const handicapUnit = (view) => (scoreUnit(view) ? PENALTY_UNITS[rankedBy(view)] : "percentage points");

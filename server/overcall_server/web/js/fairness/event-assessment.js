@@ -1,6 +1,9 @@
 /** What the badge says of an event as a whole, and of a board that is not revealed yet. */
 
 import { count } from "../bridge/words.js";
+import { inForce } from "../proof/progress.js";
+import { total } from "../proof/scales.js";
+import { matchesOf, ranked } from "../proof/standings.js";
 import { verify } from "../proof/verifier.js";
 import { assess, fetchTranscript, warning } from "./assessment.js";
 
@@ -56,6 +59,47 @@ const spelled = (ranks) =>
   ranks.map(({ field, place, entry, score }) => [field, place, entry, score && Number(score)]).join();
 
 /**
+ * Whether the standings, penalties, handicaps and matches on show are those that the records give.
+ * @param {EventView} view
+ * @param {import("../proof/progress.js").Progress} progress
+ * @param {import("../proof/progress.js").TableScores} scores
+ */
+export function showsSheet(view, progress, scores) {
+  const { played } = progress;
+  const [sheet, rulings] = [progress.sheet(scores), inForce(progress.rulings)];
+  /** @param {number} entry */
+  const fined = (entry) =>
+    total(rulings.map((each) => (each.kind === "penalty" && each.entry === entry ? each.hundredths : 0)));
+  /** @param {number} entry */
+  const handicapOf = (entry) =>
+    rulings
+      .filter((each) => each.kind === "late")
+      .findLast(({ pair }) => played.form !== "teams" && pair === entry)?.handicap ??
+    played.handicaps[entry - 1] ??
+    0;
+  /** @param {number | undefined} figure */
+  const hundredths = (figure) => Math.round(100 * (figure ?? 0));
+  const matches = matchesOf(played, sheet).map(({ round, entries, sides }) => [
+    round,
+    entries,
+    [sides.map(({ made }) => made), sides.map(({ won }) => won)].flat().map((each) => Number(String(each))),
+  ]);
+  const shown = view.matches.map((each) => [
+    each.round,
+    each.teams,
+    each.percentages ?? each.imps,
+    each.victory_points,
+  ]);
+  return (
+    spelled(ranked(sheet.merits)) === spelled(view.standings) &&
+    spelled(ranked(sheet.handicapped)) === spelled(view.handicapped) &&
+    matches.join() === shown.join() &&
+    view.standings.every(({ entry, place, penalty }) => !place || hundredths(penalty) === fined(entry)) &&
+    view.handicapped.every(({ entry }) => hundredths(view.handicaps[entry]) === handicapOf(entry))
+  );
+}
+
+/**
  * Verifies all that an event has published, against this browser's receipts and the standings on show. Throws Refusal.
  * @param {EventView} view
  * @param {EventWitness} witness
@@ -83,7 +127,7 @@ export async function assessEvent(view, witness) {
   const last = locked?.rulingsInOrder.at(-1)?.text;
   const current =
     view.stage === "finished" || (ranking.boards === view.revealed.length && last === rulings.at(-1));
-  if (current && spelled(ranking.standings) !== spelled(view.standings))
+  if (current && locked?.progress && !showsSheet(view, locked.progress, locked.scores))
     return warning(["The standings that are shown are not those that the records give."]);
   return assessment;
 }

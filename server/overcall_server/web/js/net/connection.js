@@ -6,7 +6,7 @@ import { Keyring } from "./identity.js";
 import { Refusal } from "./refusal.js";
 
 /**
- * @import {EventUpdate, Ok, OrderProgress, Status, Update, Welcome} from "../protocol.js"
+ * @import {EventUpdate, Ok, OrderProgress, Status, TablesUpdate, Update, Welcome} from "../protocol.js"
  * @typedef {import("../protocol.js").Left & {message?: string}} Left It has a message when a `join` was refused.
  * @typedef {{type: string, [field: string]: unknown}} Command
  * @typedef {{frame: string, resolve: (reply: any) => void, reject: (refusal: Refusal) => void, deferred?: boolean, isStale?: () => boolean}} Pending
@@ -24,7 +24,7 @@ import { Refusal } from "./refusal.js";
 /**
  * @typedef {object} Following
  * @property {string} event
- * @property {(frame: EventUpdate | Refusal, live: boolean) => void} hear A frame is live unless it answers a `join_event`.
+ * @property {(frame: EventUpdate | TablesUpdate | Refusal, live: boolean) => void} hear A frame is live unless it answers a `join_event`.
  * @property {boolean} live
  */
 
@@ -320,6 +320,8 @@ export class Connection {
       const { live } = following;
       following.live = true;
       following.hear(frame, live);
+    } else if (frame.type === "tables") {
+      if (following?.event === frame.event) following?.hear(frame, true);
     } else if (frame.type === "status") this.#learn(frame);
     else if (frame.type === "progress") this.onprogress(frame);
     else this.#settle(frame);

@@ -57,7 +57,40 @@ export function sheetOf(terms, scores, rulings) {
     const handicap = late.get(entry)?.handicap ?? terms.handicaps[entry - 1] ?? 0;
     return { field, entry, score: score?.plus(new Ratio(handicap, 100)) ?? null, net: ZERO };
   });
-  return { points, merits, handicapped, begun: rounds.length };
+  return { points, merits, handicapped, missed, begun: rounds.length };
+}
+
+/**
+ * The matches of teams or of Swiss pairs. `made` is each side's IMPs won, or its percentage.
+ * @param {Terms} terms As played.
+ * @param {{points: Points, missed: number[][]}} sheet
+ */
+export function matchesOf(terms, { points, missed }) {
+  if (!terms.scale) return [];
+  const teams = terms.form === "teams";
+  const length = terms.rounds[0].boards.length;
+  const victoryPoints = victoryScale(length);
+  return terms.rounds.flatMap(({ number, boards, pairings }) => {
+    const counted = boards.filter((board) => points.some((card) => card.has(board)));
+    /** @param {number} pair */
+    const sideOf = (pair) => {
+      const own = counted.map((board) => !missed[pair - 1].includes(board) && points[pair - 1].get(board));
+      const values = own.map((value) => value || worth(terms, 50));
+      if (teams) {
+        const made = Ratio.sum(values.filter((swing) => swing.compare(ZERO) > 0));
+        return { made, won: victoryPoints(Ratio.sum(values).rounded()) };
+      }
+      const made = mean(values).times(100, topOf(terms));
+      return { made, won: pairsVictoryPoints(made, length) };
+    };
+    return pairings
+      .filter(({ table, ns }) => (!teams || table % 2) && counted.some((board) => points[ns - 1].has(board)))
+      .map(({ ns, ew }) => ({
+        round: number,
+        entries: [ns, ew].map((pair) => entryOf(terms, pair)),
+        sides: [ns, ew].map(sideOf),
+      }));
+  });
 }
 
 /** By field, place and number. Equals share a place. @param {readonly Merit[]} merits @returns {Rank[]} */

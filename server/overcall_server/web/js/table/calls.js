@@ -66,10 +66,18 @@ function openCall(table, board, position) {
     !meaning && h("p.quiet", null, "This table hides what your partner's calls mean."),
     mine && alertForm(wordsOf(made, meaning), save),
   ];
-  openDialog(`${SEAT_NAMES[made.seat]}: ${callName(made.call)}`, () => {
+  const told = () => {
     if (made.meaning) return story(made.meaning);
     if (meanings.value) return story(meanings.value.meanings[position]);
     const editable = mine && meanings.refusal && alertForm(wordsOf(made, null), save);
     return [callStory(made, null), meanings.draw("Looking it up…", () => null), editable];
-  });
+  };
+  const questions = () => {
+    const now = table.view.board;
+    const stands = now?.id === board.id && now.calls[position]?.call === made.call;
+    return stands && table.setting.questions?.(table, now, position);
+  };
+  openDialog(`${SEAT_NAMES[made.seat]}: ${callName(made.call)}`, () =>
+    mine ? [questions(), told()] : [told(), questions()],
+  );
 }

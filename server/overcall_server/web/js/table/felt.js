@@ -12,7 +12,7 @@ import { toast } from "../ui/screen.js";
 import { biddingBox } from "./bidding-box.js";
 import { liveAuction } from "./calls.js";
 import { prompt } from "./prompt.js";
-import { requestPanel } from "./request.js";
+import { disputePanel, requestPanel } from "./request.js";
 
 /**
  * @import {BoardView, Seat} from "../protocol.js"
@@ -39,6 +39,7 @@ export function felt(table) {
           h("div.centre", null, centre(table, shown)),
           seats[3],
           shown?.request && shown.phase !== "auction" && requestPanel(table, shown, shown.request),
+          shown?.dispute && disputePanel(table, shown, shown.dispute),
         ),
   );
 }
@@ -97,7 +98,9 @@ function plate(table, seat, board) {
     null,
     h(
       "div.plate",
-      { class: { turn: board?.turn === seat && !board.request, vacant: !player, own: mine } },
+      {
+        class: { turn: board?.turn === seat && !board.request && !board.dispute, vacant: !player, own: mine },
+      },
       seatMark(seat, board?.vulnerable),
       h(
         "span.who",

@@ -26,6 +26,18 @@ import { chime } from "./chime.js";
 /** Beyond this many events, an update is catching up and is not read out one by one. */
 const LIVE_EVENTS = 8;
 
+/** The notices that are shown above the cloth, as well as in the chat. */
+const EYE_CATCHING = [
+  "answered",
+  "undone",
+  "booked",
+  "program_left",
+  "played_on",
+  "claim_ruled",
+  "board_cancelled",
+  "board_restored",
+];
+
 /** What became of an engine or a program. @type {Record<string, string>} */
 export const FAULTS = {
   timeout: "took too long",
@@ -41,11 +53,13 @@ export const FAULTS = {
 };
 
 /** @param {Notice} notice @param {TableView} view @returns {string | undefined} */
-function tableNews({ type, seat, side, player, reason, text, tricks, record }, view) {
+function tableNews({ type, seat, side, player, reason, text, tricks, record, board }, view) {
   const who = seat && SEAT_NAMES[seat];
   const bot = seat && view.seats[seat]?.bot;
   if (record?.text.startsWith("overcall/1 void"))
     return "A shuffle was called off, and the cards are shuffled again.";
+  /** @param {string} deed */
+  const ruled = (deed) => `The director ${deed}.${text ? ` Reason: ${text}` : ""}`;
   return {
     sat: bot ? undefined : `${player?.name} sits ${who}.`,
     stood: `${player?.name} gives up the ${who} seat.`,
@@ -62,14 +76,27 @@ function tableNews({ type, seat, side, player, reason, text, tricks, record }, v
     claimed: `${who} ${reason === "concession" ? "concedes the rest" : "claims"}: ${count(tricks ?? 0, "trick")} in all for declarer.`,
     undo_asked: `${who} asks for an undo.`,
     answered:
-      reason === "refused"
-        ? `${who} refuses${text ? `, since ${text}. Play` : ", so play"} goes on.`
-        : undefined,
+      reason === "refused" && view.board?.dispute
+        ? `${who} refuses the claim${text ? `, since ${text}` : ""}.`
+        : reason === "refused"
+          ? `${who} refuses${text ? `, since ${text}. Play` : ", so play"} goes on.`
+          : undefined,
     withdrawn: `${who} withdraws the request.`,
     paused: "The director has paused play.",
     resumed: "Play goes on.",
     time_up: "Time is up.",
-    undone: `${seat === view.seat ? "Your" : `${who}'s`} last move is taken back, with all that followed it.`,
+    undone:
+      reason === "director"
+        ? ruled("has taken play back")
+        : `${seat === view.seat ? "Your" : `${who}'s`} last move is taken back, with all that followed it.`,
+    disputed: "The claim is disputed, so the director is called.",
+    play_on: `${who} agrees to play on.`,
+    played_on: reason === "agreed" ? "All four agree, so play goes on." : "Play goes on, without the claim.",
+    claim_ruled: ruled(
+      typeof tricks === "number" ? `gives declarer ${count(tricks, "trick")}` : "has play go on",
+    ),
+    board_cancelled: ruled(`has cancelled board ${board} at this table`),
+    board_restored: ruled(`has restored board ${board}`),
   }[type];
 }
 
@@ -138,7 +165,7 @@ export function announce({ events, snapshot, view }, before, me) {
     else if (card) spoken.push(`${who}: ${cardName(card)}.`);
     // The host and the newcomer have a line that stays until the seat is taken.
     else if (type === "booked" && [view.host, notice.player?.id].includes(me)) continue;
-    else if (line && ["answered", "undone", "booked", "program_left"].includes(type)) toast(line.text);
+    else if (line && EYE_CATCHING.includes(type)) toast(line.text);
     else if (line && line.from?.id !== me)
       spoken.push(line.from ? `${line.from.name} says: ${line.text}` : line.text);
   }

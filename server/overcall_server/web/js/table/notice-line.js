@@ -10,6 +10,7 @@ import { closeDialog, openDialog, takeNotices } from "../ui/screen.js";
  * @typedef {object} Warning
  * @property {Child} words
  * @property {Child} [offer] A button, which stays in the line whatever else that says.
+ * @property {boolean} [urgent] It stays in sight even where the table scrolls.
  * @typedef {object} Round What an event adds to the line.
  * @property {Child} facts For when there is nothing else to say.
  * @property {string[]} unread Announcements.
@@ -42,7 +43,9 @@ export function noticeLine(warnings, round) {
   };
   return h(
     "div.notice-line",
-    { class: { news: outage || passing || unread.length || banner } },
+    {
+      class: { news: outage || passing || unread.length || banner || standing.some(({ urgent }) => urgent) },
+    },
     (first || round) &&
       h(
         "button.notice",

@@ -42,7 +42,7 @@ export function prompt(table, board) {
   if (view.sitting?.paused) return h("p.prompt", null, "Paused");
   if (table.may("come_back")) return offer("I am back", () => table.send({ type: "come_back" }));
   if (table.may("take_over")) return offer("Play this hand", () => table.move({ type: "take_over" }));
-  if (!board?.turn || board.request) return null;
+  if (!board?.turn || board.request || board.dispute) return null;
   if (view.legal.calls.length) return urgent("Your call");
   if (view.legal.cards.length) {
     const { card, reason } = choice.hint ?? {};

@@ -75,7 +75,10 @@ export function followPlay(table) {
     stage.scrollTop = stage.scrollHeight - stage.clientHeight - foot.below;
   const size = `${stage.clientWidth} ${getComputedStyle(stage).fontSize}`;
   const moment = `${board?.id} ${board?.step} ${board?.phase} ${board?.request?.kind} ${size}`;
-  if (shown.get(stage) !== moment && (isMyTurn(table.view) || board?.request || board?.outcome))
+  if (
+    shown.get(stage) !== moment &&
+    (isMyTurn(table.view) || board?.request || board?.dispute || board?.outcome)
+  )
     for (const part of PARTS_TO_SEE) stage.querySelector(part)?.scrollIntoView({ block: "nearest" });
   shown.set(stage, moment);
   noteFoot(stage);

@@ -7,11 +7,11 @@ import { unlessBusy } from "./taps.js";
 
 /** @import {Child} from "./dom.js" */
 
-/** If the action gives a promise, the button waits for that. @param {Child} label @param {() => unknown} action @param {Record<string, any>} [props] */
-export function button(label, action, props) {
+/** If the action gives a promise, the button waits for that. @param {Child} label @param {() => unknown} action @param {Record<string, any>} [props] @param {"button" | "tool"} [look] */
+export function button(label, action, props, look = "button") {
   const onclick = (/** @type {{currentTarget: Element}} */ { currentTarget }) =>
     unlessBusy(currentTarget, action);
-  return h("button.button", { type: "button", onclick, ...props }, label);
+  return h(`button.${look}`, { type: "button", onclick, ...props }, label);
 }
 
 /** The one button that a screen expects to be pressed. @param {Child} label @param {() => unknown} action @param {Record<string, any>} [props] */

@@ -32,6 +32,7 @@ const PATHS = {
   pause: "M9 5v14M15 5v14",
   standings: "M3 20h18M5 20v-8h4.5M9.5 20V5h5v15M14.5 15H19v5",
   direct: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",
+  bell: "M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zM10 20.5h4",
   announce: "M4 10v4h3l8 5V5l-8 5zM19 9.5v5",
   why: "M4 19h16M4 15h3l3-9h4l3 9h3",
 };

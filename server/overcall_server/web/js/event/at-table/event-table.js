@@ -1,29 +1,31 @@
 /** What sets an event's table apart from a casual one: the round and its clock, and scores that come from other tables. */
 
-import { otherSide, sideOf } from "../bridge/notation.js";
-import { capitalised } from "../bridge/words.js";
-import { holdUp, pointsWon } from "../table/between-boards.js";
-import { fact, tool } from "../table/header.js";
-import { noticeLine } from "../table/notice-line.js";
-import { stallWarning } from "../table/warnings.js";
-import { button, buttonRow, mainButton } from "../ui/controls.js";
-import { diagram } from "../ui/diagram.js";
-import { h } from "../ui/dom.js";
-import { navigate } from "../ui/history.js";
-import { waiting } from "../ui/loading.js";
-import { resultTitle } from "../ui/results.js";
-import { openDialog } from "../ui/screen.js";
-import { clock, UNFINISHED_RULE } from "./clock.js";
-import { openDirecting } from "./directing.js";
-import { announcements, logLines } from "./log.js";
-import { tableBadge } from "./proof.js";
-import { cardTable, comparison } from "./travellers.js";
-import { boardsName, eventTitle, pairName, partners, playersOf, SCORE_UNITS, scoreName } from "./words.js";
+import { otherSide, sideOf } from "../../bridge/notation.js";
+import { capitalised } from "../../bridge/words.js";
+import { holdUp, pointsWon } from "../../table/between-boards.js";
+import { fact, tool } from "../../table/header.js";
+import { noticeLine } from "../../table/notice-line.js";
+import { stallWarning } from "../../table/warnings.js";
+import { button, buttonRow, mainButton } from "../../ui/controls.js";
+import { diagram } from "../../ui/diagram.js";
+import { h } from "../../ui/dom.js";
+import { navigate } from "../../ui/history.js";
+import { waiting } from "../../ui/loading.js";
+import { resultTitle } from "../../ui/results.js";
+import { openDialog } from "../../ui/screen.js";
+import { clock, UNFINISHED_RULE } from "../clock.js";
+import { directorPages } from "../director-pages.js";
+import { announcements, logLines } from "../log.js";
+import { tableBadge } from "../proof.js";
+import { cardTable, comparison } from "../travellers.js";
+import { boardsName, eventTitle, pairName, partners, playersOf, scoreName, scoreUnit } from "../words.js";
+import { callButton, directorNews } from "./director-call.js";
+import { questionNews, questionsAbout } from "./questions.js";
 
 /**
- * @import {BoardView, EventView, SittingView, TableView} from "../protocol.js"
- * @import {Setting, Table} from "../table/session.js"
- * @import {Event} from "./visit.js"
+ * @import {BoardView, SittingView, TableView} from "../../protocol.js"
+ * @import {Setting, Table} from "../../table/session.js"
+ * @import {Event} from "../visit.js"
  */
 
 /** @param {Table} table */
@@ -33,21 +35,27 @@ const sittingOf = ({ view }) => /** @type {SittingView} */ (view.sitting);
 export const eventSetting = (event) => ({
   resumeAfter: null,
   hear: (update, live) => event.witness.hearTable(update, live),
-  named: (view) => withEventNames(view, event.view),
+  named: (view) => withEventNames(view, event),
+  directed: () => event.view.director_present && !event.view.solo,
+  questions: (table, board, position) => questionsAbout(event, table, board, position),
   title: () => eventTitle(event.view.options.title),
   tools: (table) => [
     tableBadge(event, table),
-    tool("standings", "Event", () => navigate(event.path("standings"))),
-    event.organising && !event.alone && tool("direct", "Direct", () => openDirecting(event)),
+    callButton(event, "tool"),
+    event.directing
+      ? tool("direct", "Direct", () => navigate(event.path("standings")))
+      : tool("standings", "Event", () => navigate(event.path("standings"))),
   ],
   score({ view }) {
-    const { form } = event.view.options;
     const standing = view.seat && event.standing;
     return standing?.place
-      ? fact("So far", [scoreName(form, standing), h("small", null, SCORE_UNITS[form])], { total: true })
+      ? fact("So far", [scoreName(event.view, standing), h("small", null, scoreUnit(event.view))], {
+          total: true,
+        })
       : null;
   },
-  notice: (table) => noticeLine([stallWarning(table)], roundNews(event, table)),
+  notice: (table) =>
+    noticeLine([...personalNews(event, table), stallWarning(table)], roundNews(event, table)),
   scoreSheet: (table) => cardTable(event, sittingOf(table)[sideOf(table.bottom)], { brief: true }),
   waiting: (table) =>
     h(
@@ -60,11 +68,17 @@ export const eventSetting = (event) => ({
   outcome: (table, board) => outcomePanel(event, table, board),
 });
 
-/** The event tells namesakes apart, and its tables show the same names. @param {TableView} table @param {EventView} event @returns {TableView} */
-function withEventNames(table, { entrants }) {
+/** The line has room for one button of each kind. A director's own table's call is among the calls. @param {Event} event @param {Table} table */
+function personalNews(event, table) {
+  const calls = directorPages(event)?.callNews(event);
+  return [calls, questionNews(event, table) ?? (calls ? null : directorNews(event))];
+}
+
+/** The event tells namesakes apart, and its tables show the same names. @param {TableView} table @param {Event} event @returns {TableView} */
+function withEventNames(table, event) {
   const seats = Object.entries(table.seats).map(([seat, player]) => [
     seat,
-    player && { ...player, name: entrants.find(({ id }) => id === player.id)?.name ?? player.name },
+    player && { ...player, name: event.nameOf(player) },
   ]);
   return { ...table, seats: Object.fromEntries(seats) };
 }
@@ -150,6 +164,7 @@ function outcomePanel(event, table, board) {
   const { view, bottom } = table;
   const sitting = sittingOf(table);
   const revealed = sitting.revealed && event.view.revealed.includes(number);
+  const unplayed = !Object.keys(hands).length;
   const cards = () => diagram({ hands, vulnerable, bottom }, pointsWon(table, outcome));
   return h(
     "div.outcome",
@@ -157,7 +172,7 @@ function outcomePanel(event, table, board) {
     h("h2", null, resultTitle(board, outcome)),
     revealed
       ? [
-          cards(),
+          !unplayed && cards(),
           event
             .traveller(number)
             .draw("Fetching the other tables…", (traveller) =>
@@ -173,11 +188,12 @@ function outcomePanel(event, table, board) {
     h("p.quiet", null, whatNext(event, table)),
     buttonRow(
       revealed &&
+        !unplayed &&
         button("Hands", () => openDialog(`Board ${number}`, () => h("div.baize", null, cards())), {
           key: "hands",
           class: { "show-hands": true },
         }),
-      revealed && h("a.button", { href: event.path("review", board.id) }, "Review"),
+      revealed && !unplayed && h("a.button", { href: event.path("review", board.id) }, "Review"),
       table.may("come_back") &&
         !view.finished &&
         button("I am back", () => table.send({ type: "come_back" })),

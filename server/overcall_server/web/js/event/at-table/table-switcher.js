@@ -3,14 +3,14 @@
  * anybody may look elsewhere in the event. The table is followed meanwhile, and the seat stays theirs.
  */
 
-import { recall, remember } from "../storage.js";
-import { Session } from "../table/session.js";
-import { redirect, say } from "../ui/screen.js";
+import { recall, remember } from "../../storage.js";
+import { Session } from "../../table/session.js";
+import { redirect, say } from "../../ui/screen.js";
 import { eventSetting } from "./event-table.js";
 
 /**
- * @import {Table} from "../table/session.js"
- * @import {Event} from "./visit.js"
+ * @import {Table} from "../../table/session.js"
+ * @import {Event} from "../visit.js"
  */
 
 /** How long the last board of a round stays on show, once the round is over. */

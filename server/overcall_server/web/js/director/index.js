@@ -1,0 +1,8 @@
+/** What an event's page takes from the director's pages. `event/director-pages.js` fetches this. */
+
+export { openAdjustment } from "./adjustment.js";
+export { callBar, callNews } from "./calls.js";
+export { openHandicaps } from "./handicaps.js";
+export { rulingsPanel } from "./rulings.js";
+export { directorScreen } from "./screen.js";
+export { followVisit, visitPage } from "./table-visit.js";
