@@ -208,6 +208,54 @@ class Places:
         await players[0].take_seat()
         return address
 
+    async def _two_tables(self, *, organising):
+        """North, East, South and West of table 1 after 1NT P P P, and the director. Table 2 has called."""
+        options = {"movement": "mitchell", "tables": 3, "rounds": 1, "seconds_per_board": 3600}
+        address, director, players = await self._event(
+            organising=organising, playing=not organising, others=3 + organising, **options
+        )
+        caller = await self._hall.member("Dorothy", director.event["id"])
+        await caller.send("enter", partner="bot")
+        await self._start(director, [*players, caller])
+        await caller.send("call_director")
+        north, south, east, west = players
+        await make_moves(players, "1NT P P P")
+        return address, director, (north, east, south, west)
+
+    @staticmethod
+    async def _dispute(north, east, _, west):
+        await make_moves([north, east, west], east.table["legal"]["cards"][0])
+        await north.send("claim", tricks=9)
+        await east.send("answer", accept=False)
+
+    async def calls(self):
+        """She directs. A claim is disputed at table 1, and somebody has come late."""
+        address, her, table = await self._two_tables(organising=True)
+        await table[0].send("alert", position=0, explanation="12 to 14, and may have a singleton")
+        await table[1].send("ask", board=1, position=0, text="Even a small one?")
+        await self._dispute(*table)
+        await table[1].until(lambda: "tell_director" in table[1].you["commands"])
+        await table[1].send("tell_director", text="There is still a trump out")
+        await her.send("penalise", entry=1, amount=1, reason="Slow play")
+        await (await self._hall.member("Lee", her.event["id"])).send("enter")
+        return address
+
+    async def disputed(self):
+        """Her claim is disputed, the director has come, and an opponent has asked about her call."""
+        address, olga, table = await self._two_tables(organising=False)
+        await table[1].send("ask", board=1, position=0, text="How strong?")
+        await self._dispute(*table)
+        await olga.send("go_to_table", table=1)
+        await olga.send("talk", text="Which line did you have in mind?", player=table[0].id)
+        return address
+
+    async def answered(self):
+        address, _, (her, east, *_) = await self._two_tables(organising=False)
+        await her.send("ask", board=1, position=1)
+        [question] = await east.until(lambda: east.you["questions"])
+        await east.send("reply", question=question["id"], text="Nothing to say")
+        return address
+
     async def late(self):
         address, olga, players = await self._event(organising=False, playing=False, others=1, **ONE_BOARD)
         await self._start(olga, players)
@@ -225,7 +273,10 @@ class Places:
         return address
 
     async def in_a_break(self):
-        address, olga, players = await self._event(organising=False, boards_per_round=1, break_seconds=3600)
+        address, olga, players = await self._event(
+            organising=False, movement="swiss", rounds=2, boards_per_round=1, break_seconds=3600
+        )
+        await olga.send("set_handicap", player=players[0].id, handicap=2.5)
         await self._start(olga, players)
         await asyncio.gather(*(player.play_board() for player in players))
         await olga.stage("break", 2)
@@ -238,7 +289,9 @@ class Places:
         await her.until(lambda: her.event["revealed"])
         await her.send("end_event")
         await her.stage("finished")
-        await her.send("adjust", board=1, table=1, ns=60, ew=40, reason="Slow play")
+        weighted = [{"percent": 70, "score_ns": 1430}, {"percent": 30, "score_ns": -100}]
+        split = {"ns": {"weighted": weighted}, "ew": {"percent": 60}}
+        await her.send("adjust", board=1, table=1, split=split, reason="Misinformation")
         return address
 
     async def finished_teams(self):

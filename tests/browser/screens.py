@@ -52,6 +52,7 @@ def signed_in(member=None):
 
 _SURE = "dialog .primary"
 _MANAGER = signed_in()
+_UNREAD = (("answers read", None),)
 _ROSTER = "Name;Number\nWalter Pemberton-Hughes;00731946\nCatherine;413\nZoë O'Brien;\n"
 SCREENS = {
     "lobby": Screen("lobby", ".tables"),
@@ -145,14 +146,27 @@ SCREENS = {
     "turned away": Screen("turned_away", ".state.failed"),
     "event's table": Screen("directing/table", ".fan"),
     "round": Screen("directing/table", ".meeting", (touch(".round-strip"),)),
-    "directing": Screen("directing/table", ".round-tables", ("Direct",)),
-    "director's overview": Screen("directing/standings", ".whereabouts"),
+    "director: calls": Screen("calls/standings", ".tile.calling"),
+    "director: late pair": Screen("calls/standings", _SURE, ("Let a late pair in…",)),
+    "director: penalty": Screen("calls/standings", _SURE, ("Penalty…",)),
+    "director: reversing": Screen("calls/standings", _SURE, ("Reverse…",)),
+    "director: at a table": Screen("calls/visit/1", ".baize"),
+    "director: taking back": Screen("calls/visit/1", _SURE, (touch(".auction .made"),)),
+    "director: more time": Screen("calls/visit/1", _SURE, ("More time…",)),
+    "director: cancelling": Screen("calls/visit/1", _SURE, ("Cancel a board…",)),
+    "director: handicaps": Screen("organising", ".handicap", ("Handicaps…",)),
+    "player: disputed claim": Screen("disputed/table", ".request"),
+    "player: talking": Screen("disputed/table", "dialog .said", ("Talk to the director",)),
+    "player: answering": Screen("disputed/table", _SURE, ("Answer",)),
+    "player: asking": Screen("answered/table", _SURE, (touch(".centre .made:has(.pass)"),)),
+    "player: answered": Screen("answered/table", _SURE, ("Read",), _UNREAD),
+    "director's overview": Screen("directing/standings", ".tile"),
     "substituting": Screen("directing/standings", _SURE, ("Substitute…",)),
     "inviting a latecomer": Screen("directing/standings", ".qr img", ("Invite…",)),
     "ending a round": Screen("directing/standings", _SURE, ("End the round…",)),
     "ending an event": Screen("directing/standings", _SURE, ("End the event…",)),
     "leaving an event": Screen("directing/standings", _SURE, ("Leave the event",)),
-    "teacher's overview": Screen("teaching", ".round-tables", (unfold("tables of bots"),)),
+    "teacher's overview": Screen("teaching", ".tile", (unfold("tables of bots"),)),
     "watching": Screen("teaching", ".spread", ("Watch table 1",)),
     "latecomer": Screen("late", "form"),
     "sealed board": Screen("sealed/table", ".outcome.sealed"),

@@ -246,6 +246,44 @@ WITNESS = """async ([given, key]) => {
 }"""
 
 
+SHOWS = """async (given) => {
+  const { showsSheet } = await load("fairness/event-assessment.js");
+  const { verify } = await load("proof/verifier.js");
+  const lies = [
+    (view) => view.standings[0].score += 0.01,
+    (view) => view.standings[0].penalty += 1,
+    (view) => view.handicapped[0] && (view.handicapped[0].place += 1),
+    (view) => view.handicapped[0] && (view.handicaps[view.handicapped[0].entry] += 1),
+    (view) => view.matches[0] && ((view.matches[0].percentages ?? view.matches[0].imps)[1] += 1),
+    (view) => view.matches[0] && (view.matches[0].victory_points[0] += 1),
+    (view) => view.matches.pop(),
+  ];
+  const verdicts = [];
+  for (const [view, transcripts] of JSON.parse(given)) {
+    const [{ progress, scores }] = (await verify(transcripts)).ledger.values();
+    const believed = lies.map((lie) => {
+      const told = structuredClone(view);
+      return lie(told) === undefined ? null : showsSheet(told, progress, scores);
+    });
+    verdicts.push([showsSheet(view, progress, scores), ...believed]);
+  }
+  return verdicts;
+}"""
+
+
+async def test_the_standings_handicaps_and_matches_on_show_are_held_to_the_records(checker):
+    honest = [each.steps[-1] for each in showings() if not each.codes]
+    given = [
+        (frame["view"], [answers[board] for board in frame["view"]["revealed"]]) for frame, answers in honest
+    ]
+
+    truths, *lies = zip(*await checker.page.evaluate(SHOWS, json.dumps(given)), strict=True)
+
+    assert all(truths)
+    # Each lie can be told of some event, and is believed of none.
+    assert [set(each) - {None} for each in lies] == [{False}] * 7
+
+
 async def test_the_witness_warns_of_a_false_draw_and_of_no_honest_one(checker, visit):
     visitor = await visit(checker.page.url)
     steps = json.dumps([showing.steps for showing in showings()])

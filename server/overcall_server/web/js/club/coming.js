@@ -19,7 +19,7 @@ export async function fetchCalendar() {
   const { calendar } = await connection.request({ type: "get_calendar" });
   for (const { event, entered } of calendar.events) {
     if (entered && event.stage === "entry" && isNear(event.schedule?.starts_at ?? 0))
-      noteEntry(event.id, true);
+      noteEntry(event.id, "plays");
   }
   return calendar;
 }

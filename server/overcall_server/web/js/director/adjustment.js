@@ -43,9 +43,9 @@ export function openAdjustment(event, table, boards, first = boards[0]) {
     redraw();
   };
   openDialog(`Adjust the score at table ${table}`, () => {
-    const shown =
-      event.visit?.table === table && event.visit.board?.number === board ? event.visit.board : null;
-    const locked = event.witness.seeds.locked?.lock.boards.get(board);
+    const line =
+      event.visit?.table === table ? event.visit.boards.find(({ number }) => number === board) : null;
+    const shown = event.visit?.board?.number === board ? event.visit.board : line;
     /** @type {[number, string][]} */
     const choices = boards.map((each) => [each, `Board ${each}`]);
     return [
@@ -56,7 +56,9 @@ export function openAdjustment(event, table, boards, first = boards[0]) {
             .draw("Fetching the result…", ({ lines, vulnerable }) =>
               form(event, table, board, vulnerable, lines.find((line) => line.table === table) ?? null),
             )
-        : form(event, table, board, (shown ?? locked)?.vulnerable ?? null, shown),
+        : line
+          ? form(event, table, board, line.vulnerable, shown ?? line)
+          : h("p", { role: "alert" }, "The table has moved on, so this can no longer be done."),
     ];
   });
 }
@@ -66,25 +68,24 @@ function blankFor(played) {
   const award = played?.award;
   /** @param {Side} side */
   const part = (side) => {
-    const given = award ? sideAward(award, side) : {};
+    const given = sideAward(award ?? {}, side);
     const results = resultsIn(given);
     const own = resultLike(played ? { ...played, tricks: played.outcome?.tricks ?? null } : undefined);
     return {
-      average: given.percent !== undefined,
+      average: typeof given.percent === "number",
       percent: String(given.percent ?? 50),
       results: results.length ? results : [own],
     };
   };
   return {
     kind: award?.split ? "split" : (award?.ns ?? null) !== null ? "average" : "result",
-    vulnerable: /** @type {string | null} */ (null),
     both: { results: part("ns").results },
     ns: part("ns"),
     ew: part("ew"),
   };
 }
 
-/** Null while it is incomplete. @param {Values} values @param {string | null} vulnerable @returns {Partial<Award> | null} */
+/** Null while it is incomplete. @param {Values} values @param {string} vulnerable @returns {Partial<Award> | null} */
 function awardOf(values, vulnerable) {
   if (values.kind === "own") return {};
   if (values.kind === "result") return assigned(values.both.results, vulnerable);
@@ -94,7 +95,9 @@ function awardOf(values, vulnerable) {
     return percent === null ? null : { percent };
   });
   if (!ns || !ew) return null;
-  return values.kind === "split" ? { split: { ns, ew } } : { ns: ns.percent, ew: ew.percent };
+  return values.kind === "split"
+    ? { split: /** @type {Award["split"]} */ ({ ns, ew }) }
+    : { ns: ns.percent, ew: ew.percent };
 }
 
 /** An award is signed as points, so its contracts go in the reason, if that has room. @param {Values & {reason: string}} values */
@@ -113,11 +116,10 @@ const bothSides = (award) =>
     h("p", null, `${SIDE_NAMES[side]}: `, h("strong", null, awardLines(award, side).join(", "))),
   );
 
-/** @param {Event} event @param {number} table @param {number} board @param {string | null} known The vulnerability. @param {Played | null} played */
-function form(event, table, board, known, played) {
+/** @param {Event} event @param {number} table @param {number} board @param {string} vulnerable @param {Played | null} played */
+function form(event, table, board, vulnerable, played) {
   const draft = new Draft(event, `adjust ${board} ${table}`, blankFor(played));
   const { values } = draft;
-  const vulnerable = known ?? values.vulnerable;
   const award = awardOf(values, vulnerable);
   const restoring = values.kind === "own";
   /** @param {Side} side */
@@ -139,7 +141,7 @@ function form(event, table, board, known, played) {
       "p.facts",
       null,
       h("span", null, h("strong", null, `Board ${board}`)),
-      known && h("span", null, `Vul ${VULNERABLE_NAMES[known]}`),
+      h("span", null, `Vul ${VULNERABLE_NAMES[vulnerable]}`),
       outcome && h("span", null, resultTitle(played, outcome)),
       outcome?.score_ns ? h("span", null, pointsWords(outcome.score_ns)) : null,
     ),
@@ -151,9 +153,6 @@ function form(event, table, board, known, played) {
       "Award",
       played?.award || restoring ? [...KINDS, ["own", "The table's own result again"]] : KINDS,
     ),
-    !known &&
-      ["result", "split"].includes(values.kind) &&
-      draft.menu(values, "vulnerable", "Vulnerable", Object.entries(VULNERABLE_NAMES)),
     values.kind === "result" && resultsEntry(draft, values.both, vulnerable),
     values.kind === "average" &&
       h(

@@ -39,6 +39,11 @@ const callRow = (event, call) => [
 /** The oldest call stays at the top of the screen, and the others follow it. @param {Event} event */
 export function callBar(event) {
   const [oldest, ...others] = event.waitingCalls;
+  const left = event.visit?.table;
+  const forgotten =
+    left &&
+    !location.pathname.startsWith(event.path("visit")) &&
+    !event.waitingCalls.some(({ table }) => table === left);
   return [
     oldest && h("section.call-row.oldest", { "aria-label": "The oldest call" }, callRow(event, oldest)),
     others.length > 0 &&
@@ -46,6 +51,13 @@ export function callBar(event) {
         "ul.stack",
         { "aria-label": "Later calls" },
         others.map((call) => h("li.call-row", { key: call.table }, callRow(event, call))),
+      ),
+    forgotten &&
+      h(
+        "div.whereabouts",
+        { key: "forgotten" },
+        h("p", null, `Table ${left} is told that you are there.`),
+        button("Come away", () => event.send({ type: "leave_table" })),
       ),
   ];
 }

@@ -19,7 +19,7 @@ const FEW_RULINGS = 5;
 /** Newest first. @param {Event} event @param {RulingLine[]} rulings */
 export function rulingList(event, rulings) {
   /** @param {RulingLine} ruling */
-  const row = ({ id, text, held, own_side, reversed, reversing }) =>
+  const row = ({ id, text, held, reversed, reversing }) =>
     h(
       "li",
       { key: id, class: { reversed } },
@@ -30,11 +30,9 @@ export function rulingList(event, rulings) {
         h(
           "p.quiet.facts.aside-note",
           null,
-          [
-            reversed && "Reversed",
-            own_side && "On the director's own side",
-            held && "Secret until the board is shown",
-          ].map((words) => words && h("span", null, words)),
+          [reversed && "Reversed", held && "Secret until the board is shown"].map(
+            (words) => words && h("span", null, words),
+          ),
         ),
       ),
       reversing && event.may("reverse") && button("Reverse…", () => openReversal(event, id)),

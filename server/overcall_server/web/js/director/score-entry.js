@@ -54,9 +54,9 @@ export const resultLike = (played) => ({
   weight: "100",
 });
 
-/** The outcomes of an award that has been made. Its contracts are not kept. @param {SideAward} award @returns {Result[]} */
+/** The outcomes of an award that has been made. Its contracts are not kept. @param {Partial<SideAward>} award @returns {Result[]} */
 export const resultsIn = ({ weighted, score_ns }) =>
-  (weighted ?? (score_ns === undefined ? [] : [{ percent: 100, score_ns }])).map((each) => ({
+  (weighted ?? (typeof score_ns === "number" ? [{ percent: 100, score_ns }] : [])).map((each) => ({
     ...resultLike(),
     bid: "points",
     points: String(Math.abs(each.score_ns)),
@@ -76,13 +76,11 @@ export const totalsFor = (contract, least = 0, most = 13) =>
 export const pointsWords = (points) =>
   points ? `${Math.abs(points)} to ${SIDE_NAMES[points > 0 ? "ns" : "ew"]}` : "No score";
 
-/** North-South's points, or null while something is missing. @param {Result} result @param {string | null} vulnerable */
+/** North-South's points, or null while something is missing. @param {Result} result @param {string} vulnerable */
 function pointsOf({ bid, risk, declarer, tricks, points, scorer }, vulnerable) {
   if (bid === "P") return 0;
   if (bid === "points") return points === "" ? null : scorer === "ns" ? +points : -points;
-  return bid && declarer && tricks !== null && vulnerable
-    ? scoreOf(bid + risk, declarer, tricks, vulnerable)
-    : null;
+  return bid && declarer && tricks !== null ? scoreOf(bid + risk, declarer, tricks, vulnerable) : null;
 }
 
 /** @param {Result[]} results */
@@ -91,7 +89,7 @@ function weightsOf(results) {
   return [...typed, typed.reduce((left, weight) => left - weight, 100)];
 }
 
-/** Null while it is incomplete. Outcomes with the same points become one. @param {Result[]} results @param {string | null} vulnerable @returns {SideAward | null} */
+/** Null while it is incomplete. Outcomes with the same points become one. @param {Result[]} results @param {string} vulnerable @returns {Partial<SideAward> | null} */
 export function assigned(results, vulnerable) {
   /** @type {Map<number, number>} */
   const chances = new Map();
@@ -141,7 +139,7 @@ function resultFields(draft, result) {
   ];
 }
 
-/** @param {Draft<any>} draft @param {{results: Result[]}} part @param {string | null} vulnerable */
+/** @param {Draft<any>} draft @param {{results: Result[]}} part @param {string} vulnerable */
 export function resultsEntry(draft, part, vulnerable) {
   const { results } = part;
   const weights = weightsOf(results);

@@ -38,7 +38,7 @@ export function followVisit(event, table) {
   const stay = stays.get(event);
   if ((stay?.table ?? null) === table) return;
   stays.delete(event);
-  if (stay && !stay.done && event.visit?.table === stay.table)
+  if (stay && !stay.done && table === null)
     connection.request({ type: "leave_table", keep_call: true }).catch(() => {});
   if (table === null) return;
   const going = new Loading(() => connection.request({ type: "go_to_table", table }));
@@ -109,13 +109,7 @@ export function visitPage(event, table) {
     h(
       "div.halves",
       null,
-      h(
-        "div.stack",
-        null,
-        talkPanel(event, visit, stay),
-        !play && rulingsHere(event, visit),
-        play && play[0],
-      ),
+      h("div.stack", null, talkPanel(event, visit, stay), !play && rulingsHere(event, visit), play?.[0]),
       h("div.stack", null, play && [play.slice(1), rulingsHere(event, visit)]),
     ),
   ];

@@ -19,7 +19,7 @@ export function tick(event) {
   const [before, left] = [shown.get(event), event.ownSecondsLeft];
   shown.set(event, left);
   // A director is shown how long each table has waited.
-  if (event.tables.length || event.you.desk?.calls.length) redraw();
+  if (event.directing && (event.view.stage === "round" || event.you.desk?.calls.length)) redraw();
   if (left === null || left === before) return;
   const playing = event.you.table && !event.switcher.table?.view.finished;
   // A clock that has been stopped or set afresh has jumped, and not run down.

@@ -40,6 +40,7 @@ export function overview(event) {
     (over || !organising) && overseeing(event),
   ];
   const place = placePanel(event);
+  /** @type {import("../ui/dom.js").Child[]} */
   let halves =
     event.pair || organising
       ? [

@@ -73,9 +73,12 @@ export class EventVisit {
     return this.organising && !this.alone;
   }
 
-  /** The calls to which no director has gone, oldest first. */
+  /** The calls that nobody is answering, oldest first. A director may have closed their page at a table. */
   get waitingCalls() {
-    return this.you?.desk?.calls.filter(({ director }) => !director) ?? [];
+    return (this.you?.desk?.calls ?? []).filter(
+      ({ table, director }) =>
+        (!director || director.id === this.me) && location.pathname !== this.path("visit", table),
+    );
   }
 
   /** The name that tells this person from any namesake. @param {Person} person */
@@ -254,7 +257,8 @@ export class EventVisit {
       return;
     }
     const [before, was] = [this.view, this.you];
-    if (!frame.you.desk) [this.tables, this.visit] = [[], null];
+    // After a lost connection, no frame comes to say that there is nothing to show.
+    if (!live && !frame.you.commands.includes("leave_table")) this.visit = null;
     Object.assign(this, { view: withDistinctNames(frame.view), you: frame.you, refusal: null });
     // A frame that waited while the device slept tells an old time, so the quickest one sets the clock.
     const lead = frame.now - Date.now() / 1000;

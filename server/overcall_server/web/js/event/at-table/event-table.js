@@ -83,7 +83,7 @@ function withEventNames(table, event) {
   return { ...table, seats: Object.fromEntries(seats) };
 }
 
-/** @param {Event} event @param {Table} table @returns {import("../table/notice-line.js").Round} */
+/** @param {Event} event @param {Table} table @returns {import("../../table/notice-line.js").Round} */
 function roundNews(event, table) {
   const { view, alone, switcher } = event;
   const sitting = sittingOf(table);
@@ -107,7 +107,7 @@ function roundNews(event, table) {
   };
 }
 
-/** @param {Event} event @param {SittingView} sitting @param {import("../ui/dom.js").Child} notices */
+/** @param {Event} event @param {SittingView} sitting @param {import("../../ui/dom.js").Child} notices */
 function openRound(event, { round, table, boards, ns, ew }, notices) {
   const { unread } = event;
   openDialog(`Round ${round}, table ${table}`, () => {

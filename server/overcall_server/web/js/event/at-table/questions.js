@@ -2,7 +2,7 @@
 
 import { sideOf } from "../../bridge/notation.js";
 import { callName, SEAT_NAMES } from "../../bridge/words.js";
-import { Shelf } from "../../storage.js";
+import { recall, remember } from "../../storage.js";
 import { button, buttonRow, field, mainButton } from "../../ui/controls.js";
 import { h, submitted } from "../../ui/dom.js";
 import { closeDialog, openDialog } from "../../ui/screen.js";
@@ -15,11 +15,17 @@ import { callSymbol, withSuits } from "../../ui/symbols.js";
  */
 
 const UNSEEN = "Neither your partner nor theirs sees this.";
-/** @type {Shelf<string>} The answer that the player has read to each of their questions. */
-const read = new Shelf("answer read", 50);
+const [READ, MOST_READ] = ["answers read", 30];
+
+/** @returns {string[]} */
+const answersRead = () => recall(READ) ?? [];
+
+/** An answer that is corrected is new again. @param {Event} event @param {Question} question */
+const keyOf = ({ id }, question) => `${id} ${question.board} ${question.id} ${question.answer}`;
 
 /** @param {Event} event @param {Question} question */
-const keyOf = ({ id }, question) => `${id} ${question.board} ${question.id}`;
+const isUnread = (event, question) =>
+  question.answer !== null && !answersRead().includes(keyOf(event, question));
 
 /** Those about a call that still stands. @param {Event} event @param {BoardView} board */
 const questionsOn = ({ you }, { number, calls }) =>
@@ -50,19 +56,26 @@ export const exchange = ({ asker, asked, call, text, answer }) =>
 
 /** The same, which has now been read. @param {Event} event @param {Question} question */
 function reading(event, question) {
-  if (question.answer !== null) read.put(keyOf(event, question), question.answer);
+  if (isUnread(event, question))
+    remember(READ, [keyOf(event, question), ...answersRead()].slice(0, MOST_READ));
   return exchange(question);
 }
 
 /** For the dialog of one call. @param {Event} event @param {Table} table @param {BoardView} board @param {number} position */
-export function questionsAbout(event, { view: { seat } }, board, position) {
+export function questionsAbout(event, { view: { seat, seats } }, board, position) {
   const made = board.calls[position];
   const asked = questionsOn(event, board).filter((each) => each.position === position);
   const onsubmit = submitted(
     async ({ text }, form) =>
       (await event.send({ type: "ask", board: board.number, position, text })) && form.reset(),
   );
-  const open = seat && sideOf(seat) !== sideOf(made.seat) && board.phase !== "over" && event.may("ask");
+  // A bot has said all that it can with its call.
+  const open =
+    seat &&
+    !seats[made.seat]?.bot &&
+    sideOf(seat) !== sideOf(made.seat) &&
+    board.phase !== "over" &&
+    event.may("ask");
   return [
     asked.map((question) => [
       reading(event, question),
@@ -121,9 +134,7 @@ export function questionNews(event, { view: { board, seat } }) {
       offer: button("Answer", () => openAnswer(event, due), { key: "answer" }),
       urgent: true,
     };
-  const fresh = questions.find(
-    (each) => each.asker === seat && each.answer !== null && each.answer !== read.get(keyOf(event, each)),
-  );
+  const fresh = questions.find((each) => each.asker === seat && isUnread(event, each));
   if (!fresh) return null;
   const open = () =>
     openDialog(`${SEAT_NAMES[fresh.asked]} has answered`, () => [

@@ -105,7 +105,7 @@ export class TableSwitcher {
 
   /** A substitute can hear of their seat a moment before its table does. @param {string} table */
   #join(table, tries = 1) {
-    const parted = (/** @type {import("../protocol.js").Left} */ { reason }) => {
+    const parted = (/** @type {import("../../protocol.js").Left} */ { reason }) => {
       if (reason !== "no_spectators" || tries === JOIN_TRIES) return;
       this.session = null;
       this.#timer = setTimeout(() => this.#join(table, tries + 1), RETRY_MS);
