@@ -157,7 +157,7 @@ SCREENS = {
     "director: handicaps": Screen("organising", ".handicap", ("Handicaps…",)),
     "player: disputed claim": Screen("disputed/table", ".request"),
     "player: talking": Screen("disputed/table", "dialog .said", ("Talk to the director",)),
-    "player: answering": Screen("disputed/table", _SURE, ("Answer",)),
+    "player: answering": Screen("disputed/table", _SURE, ("Talk to the director", "Close", "Answer")),
     "player: asking": Screen("answered/table", _SURE, (touch(".centre .made:has(.pass)"),)),
     "player: answered": Screen("answered/table", _SURE, ("Read",), _UNREAD),
     "director's overview": Screen("directing/standings", ".tile"),

@@ -227,13 +227,18 @@ class Night:
         await rule(olga, "Lost connection", "Cancel the board")
         await olga.press("Done at this table")
         for member in self.members:
-            await member.send("step_away")
-        await self.ann.request("step_away")
+            await member.send("ready")
+        await self.ann.press("Next board")
+        await expect(self.ann.outcome).to_contain_text("Not played")
+        await self.ann.expect_badge("pending", "Waiting for the other tables")
         await dot.send("step_away")
+        await dot.until(lambda: dot.board["outcome"])
+        await dot.send("ready")
         await kim.take_seat()
         await self.lee.hand.wait_for()
         assert kim.board["number"] == 2
         await kim.send("step_away")
+        await dot.ask("step_away")
         await self.lee.finish_by_stand_in()
         await kim.stage("finished")
 
@@ -271,7 +276,7 @@ async def test_a_director_rules_at_the_tables_and_the_event_verifies(quick_club,
     assert await shown_standings(ann, "Final standings") == ranked(scorer, "rank")
     assert await shown_standings(ann, "With handicaps") == ranked(scorer, "handicapped")
     await expect(ann.panel("Final standings")).to_contain_text("Penalty: 1 matchpoint")
-    await expect(night.lee.panel("Your boards").locator("tbody tr").first).to_contain_text("by botsAve")
+    await expect(night.lee.page.locator(".standings .ours").first).to_contain_text("Came in at board 2")
     await expect(ann.panel("Log")).to_contain_text("Misclick")
     await expect(ann.panel("Log")).not_to_contain_text("Wrong card")
 

@@ -284,7 +284,7 @@ async def test_teams_are_named_and_ranked_by_victory_points(quick_club, visit):
     await ann.finish_by_stand_in()
 
     await expect(olga.page.locator(".finale")).to_contain_text("VPs")
-    points = await olga.page.locator(".matches td:last-child div").all_inner_texts()
+    points = await olga.page.locator(".matches td:last-child").all_inner_texts()
     assert sum(map(float, points)) == pytest.approx(20)
     await expect(olga.panel("Final standings")).to_contain_text("<Aces>")
 

@@ -13,7 +13,7 @@ import { resultTitle } from "../ui/results.js";
 import { redraw } from "../ui/screen.js";
 import { contractSymbol } from "../ui/symbols.js";
 import { openAdjustment } from "./adjustment.js";
-import { cause, elapsed } from "./calls.js";
+import { cause } from "./calls.js";
 import { openPenalty, rulingList } from "./rulings.js";
 import { auctionPanel, claimPanel, playPanel } from "./table-play.js";
 import { openCancelling, openMoreTime } from "./table-rulings.js";
@@ -69,11 +69,6 @@ export function visitPage(event, table) {
       ),
     );
   };
-  const play = board && [
-    claimPanel(event, visit, board),
-    auctionPanel(event, visit, board),
-    playPanel(event, visit, board),
-  ];
   return [
     h(
       "div.heading",
@@ -85,7 +80,7 @@ export function visitPage(event, table) {
         h(
           "p.facts",
           null,
-          call && h("span", null, cause(event, call), ` ${elapsed(event, call.since)} ago`),
+          call && h("span", null, cause(event, call)),
           board && boardFacts(board).map((fact) => fact && h("span", null, fact)),
         ),
       ),
@@ -107,10 +102,16 @@ export function visitPage(event, table) {
     visit.own &&
       h("p.note", null, "This is your own table. The log marks a ruling here as on your own side."),
     h(
-      "div.halves",
+      "div.halves.visit",
       null,
-      h("div.stack", null, talkPanel(event, visit, stay), !play && rulingsHere(event, visit), play?.[0]),
-      h("div.stack", null, play && [play.slice(1), rulingsHere(event, visit)]),
+      h(
+        "div.stack",
+        null,
+        board && claimPanel(event, visit, board),
+        talkPanel(event, visit, stay),
+        rulingsHere(event, visit),
+      ),
+      h("div.stack", null, board && [auctionPanel(event, visit, board), playPanel(event, visit, board)]),
     ),
   ];
 }

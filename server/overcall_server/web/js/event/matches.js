@@ -6,15 +6,11 @@ import { entryName, SCALE_NAMES } from "./words.js";
 
 /**
  * @import {EventView, MatchView} from "../protocol.js"
- * @import {Child} from "../ui/dom.js"
  * @import {Event} from "./visit.js"
  */
 
 /** Beyond so many matches, the rounds before the last are folded away. */
 const FEW_MATCHES = 8;
-
-/** @param {Child[]} lines */
-const stacked = (lines) => lines.map((each) => h("div", null, each));
 
 /** The entries that began the event, and had no match in this round. @param {EventView} view @param {number} round */
 function byesIn({ options, plan, matches }, round) {
@@ -28,24 +24,28 @@ export function matchesPanel({ view, standing }, only) {
   if (!view.matches.length || !view.scale) return null;
   const teams = view.options.form === "teams";
   /** @param {number[]} entries */
-  const marked = (entries) => ({ class: { ours: !only && entries.includes(standing?.entry ?? 0) } });
-  /** @param {MatchView} match */
+  const ours = (entries) => !only && entries.includes(standing?.entry ?? 0);
+  /** A line for each side. @param {MatchView} match */
   const row = ({ round, teams: entries, imps, percentages, victory_points }) =>
-    dataRow(
-      [
-        round,
-        stacked(entries.map((entry) => entryName(view, entry))),
-        stacked(percentages?.map((each) => each.toFixed(2)) ?? imps),
-        stacked(victory_points.map((points) => points.toFixed(2))),
-      ],
-      marked(entries),
+    entries.map((entry, side) =>
+      dataRow(
+        [
+          h("span", { class: { unseen: side } }, round),
+          entryName(view, entry),
+          percentages?.[side].toFixed(2) ?? imps[side],
+          victory_points[side].toFixed(2),
+        ],
+        { class: { ours: ours(entries), "first-side": !side } },
+      ),
     );
   /** @param {number} round */
   const rowsOf = (round) => [
     view.matches.filter((each) => each.round === round && (!only || each.teams.includes(only))).map(row),
     byesIn(view, round)
       .filter((entry) => !only || entry === only)
-      .map((entry) => dataRow([round, entryName(view, entry), "", "Bye"], marked([entry]))),
+      .map((entry) =>
+        dataRow([round, entryName(view, entry), "", "Bye"], { class: { ours: ours([entry]) } }),
+      ),
   ];
   const heads = ["Round", ...(teams ? ["Teams", "IMPs"] : ["Pairs", "%"]), "VPs"];
   /** @param {string} caption @param {number[]} some */

@@ -38,9 +38,17 @@ function result(event, line) {
 }
 
 /** The score that counts for a side, which is the director's if there is one. @param {TravellerLine} line @param {Side} side */
-function score({ award, outcome, points }, side) {
-  if (award)
-    return [awardLines(award, side).map((line) => h("div", null, line)), h("small", null, "adjusted")];
+function score({ award, outcome, points }, side, { both = false } = {}) {
+  /** @param {Side} each */
+  const lines = (each) => award && awardLines(award, each).map((line) => h("div", null, line));
+  if (award) {
+    const theirs = both &&
+      differsBySide(award) && [
+        h("small", null, `and to ${SIDE_INITIALS[otherSide(side)]}`),
+        lines(otherSide(side)),
+      ];
+    return [h("small", null, "adjusted"), lines(side), theirs];
+  }
   return outcome.score_ns !== null
     ? signed(scoreFor(outcome.score_ns, side))
     : points
@@ -113,12 +121,7 @@ function travellerTable(event, { board, lines, top }) {
         ),
         [result(event, line), line.lead && h("small", null, "Lead ", cardSymbol(line.lead))],
         [
-          score(line, "ns"),
-          line.award &&
-            differsBySide(line.award) && [
-              h("small", null, SIDE_INITIALS.ew),
-              awardLines(line.award, "ew").map((each) => h("div", null, each)),
-            ],
+          score(line, "ns", { both: true }),
           event.may("adjust") &&
             director &&
             button("Adjust", () => director.openAdjustment(event, line.table, [board]), {
@@ -174,12 +177,6 @@ export function cardPage(event, number) {
   ];
 }
 
-/** Whether bots played this board before a late pair took their place, so that it counts as average. @param {Event} event @param {number} pair @param {number} board */
-function isBeforeEntry({ view: { options, pairs, revealed } }, pair, board) {
-  const first = options.form !== "teams" && pairs.find(({ number }) => number === pair)?.from_board;
-  return Boolean(first) && !revealed.slice(0, revealed.indexOf(board) + 1).includes(first || 0);
-}
-
 /** @param {Event} event @param {number} pair @param {{brief?: boolean}} [how] A brief card leaves out the opponents. */
 export function cardTable(event, pair, { brief = event.alone } = {}) {
   return event.card(pair).draw("Fetching the score…", ({ lines, top }) => {
@@ -187,8 +184,7 @@ export function cardTable(event, pair, { brief = event.alone } = {}) {
     const rows = lines.map((line) => {
       const side = line.ns === pair ? "ns" : "ew";
       const theirs = otherSide(side);
-      const missed = isBeforeEntry(event, pair, line.board);
-      const points = missed ? undefined : line.points?.[side];
+      const points = line.points?.[side];
       return dataRow([
         h(
           "a.board-link",
@@ -199,9 +195,9 @@ export function cardTable(event, pair, { brief = event.alone } = {}) {
           result(event, line),
           !brief && h("small", null, `${SIDE_INITIALS[side]} against `, partners(seated(line, theirs))),
         ],
-        missed ? h("small", null, "by bots") : score(line, side),
+        score(line, side),
         [
-          h("strong", null, missed ? averageName(50) : pointsName(event.view.options.form, points, top)),
+          h("strong", null, pointsName(event.view.options.form, points, top)),
           top && points !== undefined ? h("span.meter", { vars: { share: points / top } }) : null,
         ],
       ]);

@@ -17,7 +17,7 @@ import { talkForm, talkLines } from "./talk.js";
 const readUntil = new Shelf("talk read", 20);
 
 /** @param {Event} event */
-const unreadTalk = ({ id, you, me }) =>
+export const unreadTalk = ({ id, you, me }) =>
   you.talk.filter(
     ({ at, from_director, speaker }) => from_director && speaker.id !== me && at > (readUntil.get(id) ?? 0),
   );

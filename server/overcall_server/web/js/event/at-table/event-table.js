@@ -19,7 +19,7 @@ import { announcements, logLines } from "../log.js";
 import { tableBadge } from "../proof.js";
 import { cardTable, comparison } from "../travellers.js";
 import { boardsName, eventTitle, pairName, partners, playersOf, scoreName, scoreUnit } from "../words.js";
-import { callButton, directorNews } from "./director-call.js";
+import { callButton, directorNews, unreadTalk } from "./director-call.js";
 import { questionNews, questionsAbout } from "./questions.js";
 
 /**
@@ -68,9 +68,10 @@ export const eventSetting = (event) => ({
   outcome: (table, board) => outcomePanel(event, table, board),
 });
 
-/** The line has room for one button of each kind. A director's own table's call is among the calls. @param {Event} event @param {Table} table */
+/** The line has room for a director's calls, and for one thing more. @param {Event} event @param {Table} table */
 function personalNews(event, table) {
   const calls = directorPages(event)?.callNews(event);
+  if (unreadTalk(event).length) return [calls, directorNews(event)];
   return [calls, questionNews(event, table) ?? (calls ? null : directorNews(event))];
 }
 
@@ -169,7 +170,7 @@ function outcomePanel(event, table, board) {
   return h(
     "div.outcome",
     { class: { compared: revealed, sealed: !revealed } },
-    h("h2", null, resultTitle(board, outcome)),
+    h("h2", null, unplayed ? "Not played" : resultTitle(board, outcome)),
     revealed
       ? [
           !unplayed && cards(),
