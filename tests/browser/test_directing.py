@@ -166,6 +166,15 @@ class Night:
         await expect(olga.panel("A disputed claim")).to_contain_text(f"{ONE_NOTRUMP_PLUS_ONE} to North–South")
         await rule(olga, "A trick could be lost", "Rule on the claim")
         await expect(ann.outcome).to_contain_text("made with 1 overtrick")
+
+        # Even the finished board can go back to its auction, and be put forward again.
+        await olga.panel("Auction").locator(".made").nth(1).click()
+        await expect(olga.dialog).to_contain_text("It takes back 3 calls and 1 card")
+        await rule(olga, "Misinformation", "Take back")
+        await ann.page.locator("[data-call=P]").wait_for()
+        await olga.button("Reverse…").first.click()
+        await rule(olga, "Made in error", "Reverse the ruling")
+        await expect(ann.outcome).to_contain_text("made with 1 overtrick")
         await olga.press("Done at this table")
 
     async def weight_a_score(self):
@@ -262,7 +271,7 @@ async def test_a_director_rules_at_the_tables_and_the_event_verifies(quick_club,
         await player.page.goto(f"{night.link}/standings")
     transcript = await ann.download(ann.link("Transcript"))
 
-    # The scorer is told the rulings as they were meant, and takes from the server only the terms and the play.
+    # The scorer is told the rulings as they were meant. From the server it takes only the terms and the play.
     scorer = Scorer(json.loads(transcript)["event_terms"])
     assert sorted(scorer.handicaps) == [0] * 5 + [3.5]
     scorer.scores = {

@@ -35,7 +35,6 @@ const EYE_CATCHING = [
   "played_on",
   "claim_ruled",
   "board_cancelled",
-  "board_restored",
 ];
 
 /** What became of an engine or a program. @type {Record<string, string>} */
@@ -86,17 +85,17 @@ function tableNews({ type, seat, side, player, reason, text, tricks, record, boa
     resumed: "Play goes on.",
     time_up: "Time is up.",
     undone:
-      reason === "director"
-        ? ruled("has taken play back")
+      reason === "director" || reason === "reversed"
+        ? ruled(reason === "director" ? "has taken play back" : "has put the play back as it was")
         : `${seat === view.seat ? "Your" : `${who}'s`} last move is taken back, with all that followed it.`,
     disputed: "The claim is disputed, so the director is called.",
     play_on: `${who} agrees to play on.`,
-    played_on: reason === "agreed" ? "All four agree, so play goes on." : "Play goes on, without the claim.",
-    claim_ruled: ruled(
-      typeof tricks === "number" ? `gives declarer ${count(tricks, "trick")}` : "has play go on",
-    ),
+    played_on:
+      reason === "director"
+        ? ruled("says to play on")
+        : `${reason === "agreed" ? "All four agree, so play" : "Play"} goes on, without the claim.`,
+    claim_ruled: ruled(`gives declarer ${count(tricks ?? 0, "trick")}`),
     board_cancelled: ruled(`has cancelled board ${board} at this table`),
-    board_restored: ruled(`has restored board ${board}`),
   }[type];
 }
 
