@@ -163,7 +163,7 @@ class Night:
         await olga.link("Go to table 1").click()
         await expect(olga.panel("A disputed claim").locator(".corner")).to_have_count(4)
         await olga.choose("Your ruling", "Made +1 (8 tricks)")
-        await expect(olga.panel("A disputed claim")).to_contain_text(f"{ONE_NOTRUMP_PLUS_ONE} to North–South")
+        await expect(olga.panel("Decide the claim")).to_contain_text(f"{ONE_NOTRUMP_PLUS_ONE} to North–South")
         await rule(olga, "A trick could be lost", "Rule on the claim")
         await expect(ann.outcome).to_contain_text("made with 1 overtrick")
 
@@ -298,7 +298,7 @@ async def test_a_director_rules_at_the_tables_and_the_event_verifies(quick_club,
     await expect(olga.page.locator(".verdict.proved")).to_contain_text("the ranking is right")
 
 
-async def test_a_playing_director_runs_a_swiss_with_a_bye_and_hears_a_call(quick_club, visit):
+async def test_a_playing_director_runs_a_swiss_in_which_a_latecomer_takes_the_bye(quick_club, visit):
     async with Hall(quick_club) as hall:
         olga = await visit(quick_club, TABLET)
         event = (await olga.create_event("Olga", "Swiss pairs")).rsplit("/", 1)[1]
@@ -318,10 +318,10 @@ async def test_a_playing_director_runs_a_swiss_with_a_bye_and_hears_a_call(quick
         for number in (1, 2):
             await asyncio.gather(*(other.stage("round", number) for other in others))
             tables = others[0].round["tables"]
-            # The draw is by lot, so she plays in one of the rounds at least.
+            # The first draw is by lot, and in the second round nobody has a bye.
             if own := next((each for each in tables if 1 in (each["ns"], each["ew"])), None):
-                [far] = (each for each in tables if each is not own)
-                caller = next(each for each in others if each.you["pair"] == far["ns"])
+                far = next(each for each in tables if each is not own)
+                caller = next(each for each in others if each.you["pair"] in (far["ns"], far["ew"]))
                 await olga.hand.wait_for()
                 await caller.send("call_director")
                 await olga.press(f"Go to table {far['number']}")
@@ -344,16 +344,40 @@ async def test_a_playing_director_runs_a_swiss_with_a_bye_and_hears_a_call(quick
                     await other.send("step_away")
             if number == 1:
                 await expect(olga.page.locator(".whereabouts")).to_contain_text("Round 2 is drawn when")
+                lee = await visit(f"{quick_club}/event/{event}")
+                await lee.page.get_by_label("Your name").fill("Lee")
+                await lee.press("Offer to play", "Play with a bot")
+                await lee.button("Leave the event").wait_for()
                 await olga.press("Start round 2 now")
 
+        await lee.finish_by_stand_in()
         await others[0].stage("finished")
         played = [(await others[0].send("get_traveller", board=board))["traveller"] for board in (1, 2)]
         scorer = Scorer((await others[0].send("get_records"))["transcript"]["event_terms"])
+    await olga.link("Board 2").click()
+    await olga.press("Adjust table 1")
+    await olga.choose("Award", "A split score")
+    await olga.choose("East–West get", "A percentage")
+    await olga.dialog.get_by_label("East–West, in %").fill("35")
+    for label, choice in (
+        ("Contract", "3♥"),
+        ("Doubled", "Doubled"),
+        ("By", "North"),
+        ("Result", "Down 2 (7 tricks)"),
+    ):
+        await olga.choose(label, choice)
+    await rule(olga, "Misinformation", "Give this score")
+    await expect(olga.panel("Traveller")).to_contain_text("adjusted−500and to E–W35%")
+    await olga.link("Standings").click()
+
+    # North-South are vulnerable on board 2.
+    scorer.rule("board 2 table 1 award split score -500 / average 35")
+    scorer.rule("late 6 2 lee bot6a 0.00")
     for traveller in played:
         scorer.seat([(line["ns"], line["ew"]) for line in traveller["lines"]])
         scorer.scores[traveller["board"]] = [line["outcome"]["score_ns"] for line in traveller["lines"]]
     await expect(olga.page.locator(".finale")).to_contain_text("VPs")
     assert await shown_standings(olga, "Final standings") == ranked(scorer, "rank")
-    await expect(olga.panel("Matches").get_by_role("cell", name="Bye")).to_have_count(2)
+    await expect(olga.panel("Matches").get_by_role("cell", name="Bye")).to_have_count(1)
     await expect(olga.panel("Matches")).to_contain_text("English Bridge Union")
     await olga.expect_badge("proved", "Verified")

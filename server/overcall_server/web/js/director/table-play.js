@@ -11,7 +11,7 @@ import { diagram, trickPile } from "../ui/diagram.js";
 import { h } from "../ui/dom.js";
 import { openDialog } from "../ui/screen.js";
 import { callSymbol, cardSymbol } from "../ui/symbols.js";
-import { claimForm, movesOf, openTakeBack } from "./table-rulings.js";
+import { movesOf, openTakeBack } from "./table-rulings.js";
 
 /**
  * @import {BoardView, Seat, TrickView, Visit} from "../protocol.js"
@@ -107,8 +107,8 @@ export function playPanel(event, visit, board) {
   );
 }
 
-/** @param {Event} event @param {Visit} visit @param {BoardView} board */
-export function claimPanel(event, visit, board) {
+/** @param {Visit} visit @param {BoardView} board */
+export function claimPanel(visit, board) {
   const { dispute, hands, vulnerable, cards, trick } = board;
   if (!dispute) return null;
   const deal = { hands, vulnerable, players: visit.players, gone: cards, lit: dispute.seat };
@@ -124,7 +124,6 @@ export function claimPanel(event, visit, board) {
       leader,
     ),
     SEATS.every((seat) => hands[seat]) &&
-      h("div.baize", null, diagram({ ...deal, bottom: "S" }, trickPile(trick, "S", "This trick"))),
-    visit.claim && claimForm(event, visit, board, visit.claim),
+      h("div.baize.claim-deal", null, diagram({ ...deal, bottom: "S" }, trickPile(trick, "S", "This trick"))),
   );
 }

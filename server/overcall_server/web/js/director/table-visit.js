@@ -16,7 +16,7 @@ import { openAdjustment } from "./adjustment.js";
 import { cause } from "./calls.js";
 import { openPenalty, rulingList } from "./rulings.js";
 import { auctionPanel, claimPanel, playPanel } from "./table-play.js";
-import { openCancelling, openMoreTime } from "./table-rulings.js";
+import { claimForm, openCancelling, openMoreTime } from "./table-rulings.js";
 
 /**
  * @import {BoardView, Visit} from "../protocol.js"
@@ -101,14 +101,15 @@ export function visitPage(event, table) {
     visit.hidden && h("p.note", null, "You have yet to finish this board yourself, so you can only talk."),
     visit.own &&
       h("p.note", null, "This is your own table. The log marks a ruling here as on your own side."),
+    board && claimPanel(visit, board),
     h(
       "div.halves.visit",
       null,
       h(
         "div.stack",
         null,
-        board && claimPanel(event, visit, board),
         talkPanel(event, visit, stay),
+        board && visit.claim && panel("Decide the claim", claimForm(event, visit, board, visit.claim)),
         rulingsHere(event, visit),
       ),
       h("div.stack", null, board && [auctionPanel(event, visit, board), playPanel(event, visit, board)]),
