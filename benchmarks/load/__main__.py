@@ -4,13 +4,12 @@ import argparse
 import asyncio
 import gc
 import json
-import os
 import sys
 import tempfile
 from dataclasses import asdict
 from pathlib import Path
 
-from benchmarks.load.processes import LoadError, allow_files, file_system, started
+from benchmarks.load.processes import LoadError, allow_files, file_system, serving, started
 from benchmarks.load.tables import BridgeTable, FloorTable
 from benchmarks.load.trial import trial
 
@@ -58,11 +57,7 @@ def arguments():
 
 async def compare(given, folder):
     load = given.tables, given.pace, given.seconds, given.patience
-    database = given.db or str(folder / "club.db")
-    serve = ["-m", "overcall_cli", "serve", "--host", "127.0.0.1", "--port", "0", "--db", database]
-    # The made-up tables must not reach a broker that the shell happens to name.
-    environment = {name: value for name, value in os.environ.items() if not name.startswith("OVERCALL_MQTT")}
-    async with started([sys.executable, *serve], environment) as process:
+    async with serving(given.db or str(folder / "club.db")) as process:
         server = await trial(process, BridgeTable, *load)
     async with started([sys.executable, str(Path(__file__).with_name("floor.py"))]) as process:
         return server, await trial(process, FloorTable, *load)

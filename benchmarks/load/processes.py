@@ -1,6 +1,7 @@
 """The process under test, and what Linux says of it."""
 
 import asyncio
+import os
 import re
 import resource
 import sys
@@ -29,23 +30,35 @@ def file_system(folder):
 
 
 class Process:
-    def __init__(self, pid, port):
-        self.pid, self.port = pid, port
+    """One server, or several that are measured as one."""
+
+    def __init__(self, pids, ports):
+        self.pids, self.ports = pids, ports
+
+    def __add__(self, other):
+        return Process(self.pids + other.pids, self.ports + other.ports)
 
     def cpu_seconds(self):
         """User and system time of all its threads. This is the clock that clock_getcpuclockid names."""
-        return time.clock_gettime(~self.pid << 3 | 2)
+        return sum(time.clock_gettime(~pid << 3 | 2) for pid in self.pids)
 
     def peak_bytes(self):
-        return _peak_bytes(self.pid)
+        return sum(map(_peak_bytes, self.pids))
 
     def childrens_peak_bytes(self):
-        lists = Path(f"/proc/{self.pid}/task").glob("*/children")
+        lists = (path for pid in self.pids for path in Path(f"/proc/{pid}/task").glob("*/children"))
         return sum(_peak_bytes(child) for path in lists for child in path.read_text().split())
 
 
 def _peak_bytes(pid):
     return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) * 1024
+
+
+def serving(database, *arguments):
+    # The made-up tables must not reach a broker that the shell happens to name.
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("OVERCALL_MQTT")}
+    serve = ["-m", "overcall_cli", "serve", "--host", "127.0.0.1", "--port", "0", "--db", database]
+    return started([sys.executable, *serve, *arguments], environment)
 
 
 @asynccontextmanager
@@ -69,7 +82,7 @@ async def _running(command, environment, log):
         address = re.search(rb"http://127\.0\.0\.1:(\d+)", await process.stdout.readline())
         if address is None:
             raise LoadError("the server did not start")
-        yield Process(process.pid, int(address[1]))
+        yield Process([process.pid], [int(address[1])])
     finally:
         if process.returncode is None:
             process.terminate()

@@ -85,9 +85,9 @@ class PacedTable:
 
 
 class FloorTable(PacedTable):
-    async def open(self, port):
+    async def open(self, ports):
         for socket in self.sockets:
-            await socket.open(port, f"/{self.number}")
+            await socket.open(ports[0], f"/{self.number}")
         self.offer(0, type="play", card="SK", step=0)
 
     def hear(self, seat, frame, size):
@@ -105,9 +105,10 @@ class BridgeTable(PacedTable):
         self._head_start = int(number * 0.6180339887 % 1 * ACTIONS_IN_A_BOARD)
         self._warm = asyncio.Event()
 
-    async def open(self, port):
+    async def open(self, ports):
+        """North's server gets the table. With several servers, the players come to each in turn."""
         for seat, socket in enumerate(self.sockets):
-            await socket.open(port, "/ws")
+            await socket.open(self.port_for(seat, ports), "/ws")
             await self._ask(seat, type="hello", name=f"Player {self.number}{'NESW'[seat]}")
         # The clock for a stand-in runs as usual, but outlasts the wait for the other tables to open.
         made = await self._ask(0, type="create_table", seat="N", options={"idle_seconds": 3600})
@@ -115,6 +116,9 @@ class BridgeTable(PacedTable):
             await self._ask(seat, type="join", table=made["table"])
             await self._ask(seat, type="sit", seat="NESW"[seat])
         await self._warm.wait()
+
+    def port_for(self, seat, ports):
+        return ports[(self.number + seat) % len(ports)]
 
     async def _ask(self, seat, /, **command):
         self._replies[seat] = asyncio.get_running_loop().create_future()

@@ -58,7 +58,7 @@ async def _measure(process, tables, log, pace, seconds):
 
     async def open_some():
         for table in unopened:
-            await table.open(process.port)
+            await table.open(process.ports)
 
     await asyncio.gather(*(open_some() for _ in range(_OPENING_AT_ONCE)))
     opening_seconds = time.monotonic() - began
@@ -89,7 +89,7 @@ async def _measure(process, tables, log, pace, seconds):
         peak_mb=process.peak_bytes() / 1e6,
         engines_peak_mb=process.childrens_peak_bytes() / 1e6,
         boards=len(log.boards),
-        boards_verified=await _verified(process.port, log.boards[:_MOST_VERIFIED]),
+        boards_verified=await _verified(process.ports[0], log.boards[:_MOST_VERIFIED]),
         opening_seconds=opening_seconds,
     )
 

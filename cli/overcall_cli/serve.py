@@ -36,6 +36,10 @@ def serve(
             metavar="URL", help="A SQLite file, or a PostgreSQL URL. [default: a file in the data folder]"
         ),
     ] = None,
+    node: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Join the other servers on this PostgreSQL, under this name."),
+    ] = None,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address that people use, behind a proxy.")
     ] = None,
@@ -72,6 +76,7 @@ def serve(
         host=host,
         port=port,
         db=db,
+        node=node,
         public_url=public_url,
         engines=engines,
         plugins=plugins or None,

@@ -23,6 +23,7 @@ from overcall_server.gateways.app import create_app
 from overcall_server.gateways.hosts import OwnNames, only_by
 from overcall_server.gateways.http import HttpConnection
 from overcall_server.gateways.listener import accepting
+from overcall_server.gateways.node_port import node_port
 from overcall_server.gateways.table_manager.port import table_manager_port
 from overcall_server.gateways.websocket import Connection
 from overcall_server.lan import lan_addresses
@@ -67,6 +68,8 @@ async def serving(
     `on_lost` is called if the database can never be written again. The block should then end, to be told why.
     """
     require_program(settings.engine_command, "the setting engine_command")
+    if settings.node and settings.tm_port is not None:
+        raise OvercallError("a Table Manager program cannot be relayed, so --tm-port does not go with --node")
     for name, command in settings.plugins.items():
         require_program(command, f"the engine {name}")
     with _listen(settings.host, settings.port, "--port") as listener, _listen_for_programs(settings) as door:
@@ -77,6 +80,11 @@ async def serving(
         async with fitted_for_load(), open_club(settings) as club, AsyncExitStack() as gateways:
             if door:
                 await gateways.enter_async_context(table_manager_port(club, door))
+            if club.cluster:
+                host = settings.node_host or await club.cluster.own_address()
+                port = gateways.enter_context(_listen(host, settings.node_port, "the setting node_port"))
+                address = settings.node_address or _url(*port.getsockname()[:2]).removeprefix("http://")
+                await gateways.enter_async_context(node_port(club, port, address))
             names, http = OwnNames(settings.host, settings.public_url), partial(HttpConnection, club.limits)
             config = uvicorn.Config(
                 only_by(create_app(club, addresses.shared, read_networks(settings.metrics_from)), names),
@@ -108,6 +116,8 @@ async def serving(
                     yield addresses
             finally:
                 log.info("stopping; connections to close: %d", club.limits.sockets.total)
+                if club.cluster:
+                    await club.cluster.drain()
                 server.should_exit = True
                 await running
                 if not lost.cancel():

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import (
+    AfterValidator,
     BeforeValidator,
     Field,
     HttpUrl,
@@ -41,6 +42,12 @@ _NOT_SETTINGS = ("data_dir", "bidding_db", "bidding_model", "corpus", "no_skips"
 log = logging.getLogger(__name__)
 
 
+def _node_name(name: str) -> str:
+    if not re.fullmatch(r"[\w.-]{1,63}", name, re.ASCII):
+        raise ValueError("must be up to 63 letters, digits, dots, dashes and underscores")
+    return name
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="OVERCALL_", env_ignore_empty=True, frozen=True, hide_input_in_errors=True
@@ -50,6 +57,11 @@ class Settings(BaseSettings):
     port: Port = 8765
     db: str = Field(default_factory=lambda: str(data_folder() / "overcall.db"), repr=False)
     public_url: str | None = None
+    node: Annotated[str, AfterValidator(_node_name)] | None = None
+    node_host: str | None = None
+    node_port: Port = 0
+    node_address: str | None = None
+    node_seconds: Annotated[float, Field(ge=1, le=3600)] = 5
     engines: Annotated[int, Field(ge=1, le=256)] = min(_CORES, 4)
     # With -P, a file in the working directory cannot stand in for a module of the engine's.
     engine_command: Annotated[tuple[str, ...], NoDecode, Field(min_length=1)] = (

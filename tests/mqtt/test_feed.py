@@ -212,3 +212,22 @@ async def test_without_a_broker_the_backlog_stays_bounded(broker, monkeypatch):
     feed.note(listed("busy", is_listed=False), [])
     assert feed.backlog == 0
     await feed.close()
+
+
+async def test_servers_that_share_a_database_leave_each_others_tables_on_the_feed(tmp_path, broker, postgres):
+    shared = {"db": postgres.new_database(), "mqtt": broker.url("server"), "node_seconds": 60}
+
+    async def listed_table(guests):
+        await (host := await guests.connect("Ann")).create_table(options={"listed": True})
+        return host.view.id
+
+    async with running_server(tmp_path, node="a", **shared) as url, Guests(url) as guests:
+        first = await listed_table(guests)
+        await eventually(lambda: shown(broker), {first}.__eq__)
+        async with running_server(tmp_path, node="b", **shared) as url, Guests(url) as others:
+            second = await listed_table(others)
+            await eventually(lambda: shown(broker), {first, second}.__eq__)
+
+        await eventually(
+            lambda: retained(broker), lambda now: set(now) == {first, "status"} and now["status"]["online"]
+        )

@@ -8,6 +8,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
+from itertools import starmap
+from typing import TYPE_CHECKING, NoReturn
 
 from overcall_protocol.wire.club_commands import ScheduleEvent
 from overcall_protocol.wire.commands import CreateTable
@@ -24,11 +26,13 @@ from overcall_server.club.limits import Limits
 from overcall_server.club.meanings import MeaningStore
 from overcall_server.club.orders import Orders
 from overcall_server.club.outages import Outages
+from overcall_server.club.owning import owning
 from overcall_server.club.runner_cache import RunnerCache
 from overcall_server.club.scheduler import Scheduler
 from overcall_server.club.systems import SystemCatalogue
 from overcall_server.club.uploads import Uploads
 from overcall_server.club.visitors import Visitors
+from overcall_server.duplicate import journal as event_journal
 from overcall_server.duplicate.actor import Actor
 from overcall_server.duplicate.dealer import EventDealer
 from overcall_server.duplicate.entries import chosen_options
@@ -40,6 +44,8 @@ from overcall_server.engines.process import BIDDING_PROBE
 from overcall_server.engines.remote_workers import RemoteWorkers
 from overcall_server.logs import short_name
 from overcall_server.mqtt.broker import Broker
+from overcall_server.nodes.errors import ElsewhereError
+from overcall_server.refusals import RefusedError
 from overcall_server.settings import Settings
 from overcall_server.store import accounts
 from overcall_server.store.address import database_url
@@ -57,13 +63,21 @@ from overcall_server.tables.machine.table_facts import TableFact
 from overcall_server.tables.running import journal
 from overcall_server.tables.running.runner import Services, TableRunner
 
+if TYPE_CHECKING:
+    from overcall_server.nodes.cluster import Cluster
+
+_WATCH_SECONDS = 1.0
 log = logging.getLogger(__name__)
 
 
 class Club:
     """One server's tables, events and shared services. Tables and events stay in memory until idle."""
 
-    def __init__(self, services: Services, settings: Settings, feed: Feed | None) -> None:
+    def __init__(
+        self, services: Services, settings: Settings, feed: Feed | None, cluster: "Cluster | None"
+    ) -> None:
+        self.cluster = cluster
+        """None for a server that is alone."""
         database = self.database = services.database
         self.feed = feed
         self.tm_port = settings.tm_port
@@ -81,7 +95,9 @@ class Club:
             self.table,
             self.activity.note_event_facts,
         )
-        self.events = EventRegistry(event_services, settings.unload_seconds)
+        self.visitors = Visitors(database)
+        own_event = owning(cluster, database, event_journal.unit_of)
+        self.events = EventRegistry(event_services, own_event, settings.unload_seconds, self._send_away)
         self.meanings = MeaningStore(database, services.advisor)
         onlookers = (
             self.activity.note,
@@ -90,10 +106,16 @@ class Club:
             *([feed.note] if feed else ()),
         )
         self.services = replace(services, onlookers=onlookers, on_damage=self.events.wake_for)
-        self._tables = RunnerCache(self._load, settings.unload_seconds, self._forget)
-        self.visitors = Visitors()
-        self.scheduler = Scheduler(database, self.events, settings.calendar_seconds)
-        self.eraser = Eraser(database, self._tables, self.events, self.visitors)
+        own_table = owning(cluster, database, journal.unit_of)
+        self._tables = RunnerCache(self._load, own_table, settings.unload_seconds, self._forget)
+        own_series = owning(cluster, database, lambda _, series: series)
+        self.scheduler = Scheduler(database, self.events, own_series, settings.calendar_seconds)
+        self.eraser = Eraser(
+            database, self._tables, self.events, self.visitors, cluster.peers if cluster else None
+        )
+        self._gone: set[str] = set()
+        if cluster:
+            cluster.ownership.on_loss = self._hang_up_on_all
         self._opening = 0
         self._creations: dict[str, asyncio.Event] = {}
 
@@ -198,6 +220,38 @@ class Club:
         finally:
             self._opening -= count
 
+    async def take_up(self, kind: str, key: str) -> None:
+        """Bring a table or an event into memory that has work to finish. Raises StorageError."""
+        with suppress(DamagedError, ElsewhereError):
+            await (self.table if kind == "table" else self.events.event)(key)
+
+    async def watch_over_the_others(self) -> NoReturn:
+        """Take up what a server that has gone leaves, and follow changes of rights made elsewhere."""
+        assert self.cluster is not None
+        while True:
+            with suppress(RefusedError):
+                await self.visitors.review()
+                await asyncio.gather(*starmap(self.take_up, await self.cluster.roll_call()))
+            await asyncio.sleep(_WATCH_SECONDS)
+
+    def _hang_up_on_all(self) -> None:
+        """This server may be the only one that is cut off, so its visitors should try another."""
+        for visitor in self.visitors:
+            visitor.hang_up()
+
+    def _send_away(self, key: str) -> None:
+        """Hang up on anybody who is at a table or an event that has left memory."""
+
+        def hang_up() -> None:
+            gone, self._gone = self._gone, set()
+            for visitor in self.visitors:
+                if not gone.isdisjoint(visitor.ids_of_places):
+                    visitor.hang_up()
+
+        if not self._gone:
+            asyncio.get_running_loop().call_soon(hang_up)
+        self._gone.add(key)
+
     async def close(self) -> None:
         await self.scheduler.close()
         await self.events.close()
@@ -236,9 +290,10 @@ class Club:
         return runner
 
     def _forget(self, table_id: str) -> None:
+        self._send_away(table_id)
         if self.feed:
             self.feed.forget(table_id)
-        log.debug("table %s: idle, and leaves memory", short_name(table_id))
+        log.debug("table %s: leaves memory", short_name(table_id))
 
 
 @asynccontextmanager
@@ -246,8 +301,10 @@ async def open_club(settings: Settings) -> AsyncIterator[Club]:
     """Open the database and run a club on it. Raises OvercallError; an unreachable broker is logged."""
     broker = settings.broker()
     async with AsyncExitStack() as stack:
-        database = Database(stack.enter_context(open_database(database_url(settings.db))))
+        opening = open_database(database_url(settings.db), settings.node, settings.node_seconds)
+        database = Database(stack.enter_context(opening))
         stack.push_async_callback(database.close)
+        cluster = _open_cluster(stack, database, settings.node_seconds) if settings.node else None
         with _saying_why(database):
             dealer = Dealer(await accounts.signer(database), secrets.token_hex, time.time)
         advisor = _open_advisor(stack, settings, broker, database)
@@ -256,14 +313,22 @@ async def open_club(settings: Settings) -> AsyncIterator[Club]:
         if feed:
             stack.push_async_callback(feed.close)
         patience = Timeouts(settings.commit_seconds, settings.seed_seconds, settings.host_seconds)
-        club = Club(Services(database, advisor, dealer, patience), settings, feed)
+        club = Club(Services(database, advisor, dealer, patience), settings, feed, cluster)
         stack.push_async_callback(club.close)
         with _saying_why(database):
-            for kept_in, take_up in ((TABLES, club.table), (EVENTS, club.events.event)):
+            for kept_in in () if cluster else (TABLES, EVENTS):
                 for owner in await database.read_plainly(kept_in.unattended):
-                    with suppress(DamagedError):
-                        await take_up(owner)
+                    await club.take_up(kept_in.kind, owner)
         yield club
+
+
+def _open_cluster(stack: AsyncExitStack, database: Database, seconds: float) -> "Cluster":
+    # It loads PostgreSQL's driver, which a server on SQLite does without.
+    from overcall_server.nodes.cluster import Cluster
+
+    cluster = Cluster(database, seconds)
+    stack.push_async_callback(cluster.close)
+    return cluster
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterable
 from contextlib import AsyncExitStack, nullcontext
 from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from overcall_protocol.wire.club_views import Erasure
 from overcall_protocol.wire.views import Person
@@ -20,22 +21,45 @@ from overcall_server.refusals import RefusedError
 from overcall_server.store.database import Database
 from overcall_server.tables.running.runner import TableRunner
 
+if TYPE_CHECKING:
+    from overcall_server.nodes.peers import Peers
+
 # A table that is playing can take the name from its event, or give it, while the other is being rewritten.
 _MOST_PASSES = 6
 _TABLES_AT_ONCE = 50
+_HANG_UP, _IN_USE = "hang up", "in use"
 
 
 class Eraser:
     """Does one erasure at a time. Each raises RefusedError, and can be asked for again after any failure."""
 
     def __init__(
-        self, database: Database, tables: RunnerCache[TableRunner], events: EventRegistry, visitors: Visitors
+        self,
+        database: Database,
+        tables: RunnerCache[TableRunner],
+        events: EventRegistry,
+        visitors: Visitors,
+        peers: "Peers | None",
     ) -> None:
+        self._peers = peers
+        if peers:
+            peers.answers |= {_HANG_UP: self._hang_up, _IN_USE: self._in_use}
         self._database = database
         self._tables = tables
         self._events = events
         self._visitors = visitors
         self._turn = asyncio.Lock()
+
+    async def _hang_up(self, player_ids: list[str]) -> None:
+        for visitor in self._visitors.of(*player_ids):
+            visitor.hang_up()
+
+    async def _in_use(self, _: object = None) -> list[str]:
+        """The ids of the people who are connected to this server, and of the tables at which any is."""
+        return [*self._visitors.ids, *(each.table.id for each in self._tables.loaded if each.table.present)]
+
+    async def _ask_the_others(self, question: str, about: object = None) -> list[Any]:
+        return await self._peers.ask_all(question, about) if self._peers else []
 
     async def erase_member(self, manager: Person, member_id: str, *, apply: bool) -> Erasure:
         database = self._database
@@ -68,8 +92,8 @@ class Eraser:
     async def _shut_out(self, manager: Person, member_id: str, blanker: Blanker) -> None:
         """End the member's connections, and take them out of the events that are still to come."""
         awaited_in = await self._database.transact(partial(erasure.shut_out, member_id=member_id))
-        for visitor in self._visitors.of(*blanker.ids):
-            visitor.hang_up()
+        await self._hang_up(list(blanker.ids))
+        await self._ask_the_others(_HANG_UP, list(blanker.ids))
 
         def withdrawal(event: Event) -> Iterable[event_facts.EventFact]:
             others = [person for person in event.all_directors if person.id not in blanker.ids]
@@ -81,7 +105,7 @@ class Eraser:
             return credited(event, manager, facts)
 
         for event_id in awaited_in:
-            await (await self._events.event(event_id)).act(withdrawal)
+            await (await self._events.runners.seize(event_id)).act(withdrawal)
 
     async def _search(self, blanker: Blanker) -> erasure.Traces:
         traces = erasure.Traces()
@@ -110,19 +134,14 @@ class Eraser:
     async def erase_before(self, day: str, *, apply: bool) -> Erasure:
         database = self._database
         async with self._turn:
-            attended = {runner.table.id for runner in self._tables.loaded if runner.table.present}
-            old = await database.read_plainly(
-                partial(old_records.find, day=day, in_use=attended | self._visitors.ids)
-            )
+            in_use = set(await self._in_use()).union(*await self._ask_the_others(_IN_USE))
+            old = await database.read_plainly(partial(old_records.find, day=day, in_use=in_use))
             if not apply:
                 return old.summary
             await database.read_plainly(erasure.require_quiet)
             for event_id, tables in old.events.items():
                 async with AsyncExitStack() as held:
                     await held.enter_async_context(self._events.runners.deleting(event_id))
-                    for visitor in self._visitors:
-                        if any(event.id == event_id for event in visitor.events):
-                            visitor.hang_up()
                     for table in tables:
                         await held.enter_async_context(self._tables.deleting(table))
                     await database.transact(

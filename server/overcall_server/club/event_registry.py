@@ -2,16 +2,17 @@
 
 import asyncio
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from overcall_protocol.wire.event_commands import CreateEvent
 from overcall_protocol.wire.views import Person
-from overcall_server.club.runner_cache import RunnerCache
+from overcall_server.club.runner_cache import Owning, RunnerCache
 from overcall_server.duplicate import entries, event_facts
 from overcall_server.duplicate import journal as event_journal
 from overcall_server.duplicate.decide import Change, advance
 from overcall_server.duplicate.runner import EventRunner, EventServices
 from overcall_server.duplicate.state import Event
+from overcall_server.nodes.errors import ElsewhereError
 from overcall_server.refusals import RefusedError
 from overcall_server.store.committer import Step
 from overcall_server.store.database import StorageError
@@ -30,10 +31,12 @@ _NEWS = (
 class EventRegistry:
     """Creates events and holds their runners. Create it in its event loop; `close` it before the tables."""
 
-    def __init__(self, services: EventServices, idle_seconds: float) -> None:
+    def __init__(
+        self, services: EventServices, own: Owning, idle_seconds: float, leaving: Callable[[str], None]
+    ) -> None:
         self.dealer = services.dealer
         self._services = services
-        self.runners = RunnerCache(self._load, idle_seconds)
+        self.runners = RunnerCache(self._load, own, idle_seconds, leaving)
         self._wakings: set[asyncio.Task[None]] = set()
         self._closed = False
 
@@ -44,6 +47,13 @@ class EventRegistry:
         """The event's runner, loaded if need be. Raises RefusedError if it is unknown or damaged."""
         self._services.database.set_aside.require_sound("event", event_id)
         return await self.runners.get(event_id)
+
+    async def state(self, event_id: str) -> Event:
+        """The event as it stands, whichever server runs it. Raises RefusedError."""
+        try:
+            return (await self.event(event_id)).event
+        except ElsewhereError:
+            return (await event_journal.load(self._services.database, event_id)).event
 
     async def create(
         self, organiser: Person, command: CreateEvent, command_key: str | None, variety: Sequence[str]
@@ -100,6 +110,8 @@ class EventRegistry:
         while True:
             try:
                 return (await self.event(event_id)).wake()
+            except ElsewhereError:
+                return None
             except StorageError:
                 await asyncio.sleep(_RETRY_SECONDS)
             except RefusedError:  # It is damaged, or has been erased.

@@ -40,6 +40,8 @@ class Feed:
         self._tables: dict[str, Table] = {}
         self._changed: dict[str, None] = {}
         self._retained: set[str] = set()
+        self._of_others: set[str] = set()
+        """The tables that other servers on this database have published."""
         self._results: deque[Table] = deque()
         self._wake = asyncio.Event()
         self._closing = False
@@ -102,9 +104,11 @@ class Feed:
             # The will of an earlier connection can come after this one's greeting.
             if post.topic == self._status and post.payload == _OFFLINE and not post.retained:
                 link.send(online)
+                # Or it is another server's. Any that is still up publishes its own tables again.
+                self._clear(*self._of_others)
 
         await link.listen(self._club, correct_status)
-        await link.listen(f"{self._club}/tables", self._find_leftover)
+        await link.listen(f"{self._club}/tables", self._hear_of_table)
         link.send(online)
         # The broker may have forgotten everything.
         self._changed = dict.fromkeys([*self._tables, *self._retained])
@@ -119,10 +123,23 @@ class Feed:
         finally:
             self.connected = False
 
-    def _find_leftover(self, post: Post) -> None:
+    def _hear_of_table(self, post: Post) -> None:
+        table_id = post.last_level
         if post.retained and post.payload:
-            self._retained.add(post.last_level)
-            self._mark(post.last_level)
+            self._clear(table_id)
+        elif post.payload:
+            self._of_others.add(table_id)
+        else:
+            self._of_others.discard(table_id)
+            if table_id in self._tables:
+                self._mark(table_id)
+
+    def _clear(self, *table_ids: str) -> None:
+        """Take these off the feed, but for those that this server has."""
+        self._retained.update(table_ids)
+        self._of_others.difference_update(table_ids)
+        for table_id in table_ids:
+            self._mark(table_id)
 
     async def _send_batch(self, link: Link) -> None:
         """Publish a batch. A result or a clearing stays queued until the broker has acknowledged it."""

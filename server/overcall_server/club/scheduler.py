@@ -8,7 +8,8 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Awaitable, Iterable, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Iterable, Iterator, Sequence
+from contextlib import asynccontextmanager
 from datetime import datetime, timedelta, tzinfo
 from functools import partial
 
@@ -22,6 +23,7 @@ from overcall_protocol.wire.event_views import EventOptions, Schedule
 from overcall_protocol.wire.views import Person
 from overcall_server.club.eraser import compact
 from overcall_server.club.event_registry import EventRegistry
+from overcall_server.club.runner_cache import Owning
 from overcall_server.duplicate import entries, event_facts
 from overcall_server.duplicate.actor import Actor
 from overcall_server.duplicate.club_rows import WAIT_FOR_A_DIRECTOR_SECONDS
@@ -48,7 +50,8 @@ log = logging.getLogger(__name__)
 class Scheduler:
     """Create it in its event loop, and `close` it there before the events."""
 
-    def __init__(self, database: Database, events: EventRegistry, sweep_seconds: float) -> None:
+    def __init__(self, database: Database, events: EventRegistry, own: Owning, sweep_seconds: float) -> None:
+        self._own = own
         self._database = database
         self._events = events
         self._turn = asyncio.Lock()
@@ -56,6 +59,16 @@ class Scheduler:
 
     async def close(self) -> None:
         await cancel(self._sweeper)
+
+    @asynccontextmanager
+    async def _turn_at(self, series_id: str, *, seize: bool = True) -> AsyncIterator[None]:
+        """Keeps every other sweep, of any server, away from a series."""
+        async with self._turn:
+            release = await self._own(series_id, lambda: None, seize=seize)
+            try:
+                yield
+            finally:
+                release()
 
     async def moment_of(self, local: str) -> float:
         """When the club's clocks will show this. Raises RefusedError if they have, or never will."""
@@ -84,7 +97,7 @@ class Scheduler:
         )
         new = Series(secrets.token_hex(10), settings, weeks_made=0, due_at=0, best=USUAL_BEST, since=None)
         row = {"id": new.id, "settings": settings.model_dump_json(), "weeks_made": 0, "best": new.best}
-        async with self._turn:
+        async with self._turn_at(new.id):
             await self._make_week(new, [(insert(SERIES).values(due_at=0, **row), None)], command_key)
             await self._make_weeks(new.id)
         return new.event_id(0)
@@ -95,7 +108,7 @@ class Scheduler:
         assert schedule is not None
         assert schedule.series is not None
         assert schedule.week is not None
-        async with self._turn:
+        async with self._turn_at(schedule.series):
             old = await database.read_plainly(partial(series.series, series_id=schedule.series))
             old.require_authority(actor)
             zone = await database.read_plainly(club_settings.chosen_zone)
@@ -109,7 +122,7 @@ class Scheduler:
             await database.transact(partial(series.save_settings, old=old, settings=settings, zone=zone))
             later = partial(series.waiting_weeks, series_id=old.id, after_week=schedule.week)
             for week in await database.read_plainly(later):
-                runner = await self._events.event(week.event_id)
+                runner = await self._events.runners.seize(week.event_id)
                 await runner.act(partial(_following, event, actor.person, settings.start_of(week.week, zone)))
 
     async def change_series(self, actor: Actor, command: ChangeSeries) -> None:
@@ -118,11 +131,11 @@ class Scheduler:
         def cancellation(event: Event) -> Iterable[event_facts.EventFact]:
             return credited(event, actor.person, [event_facts.Closed()] if event.stage == "entry" else [])
 
-        async with self._turn:
+        async with self._turn_at(command.series):
             await self._database.transact(partial(series.change, actor=actor, command=command))
             waiting = partial(series.waiting_weeks, series_id=command.series)
             for week in await self._database.read_plainly(waiting) if command.stop else ():
-                await (await self._events.event(week.event_id)).act(cancellation)
+                await (await self._events.runners.seize(week.event_id)).act(cancellation)
 
     async def _make_weeks(self, series_id: str) -> None:
         while True:
@@ -135,7 +148,10 @@ class Scheduler:
         """The event and the series' count of its weeks are one write, so none is skipped or repeated."""
         settings, week, database = weekly.settings, weekly.weeks_made, self._database
         zone: tzinfo = await database.read_plainly(club_settings.chosen_zone)
-        counting = update(SERIES).where(SERIES.c.id == weekly.id, SERIES.c.due_at.is_not(None))
+        # If another server makes this week at the same moment, the event's id keeps out the second.
+        counting = update(SERIES).where(
+            SERIES.c.id == weekly.id, SERIES.c.weeks_made == week, SERIES.c.due_at.is_not(None)
+        )
         counting = counting.values(
             weeks_made=week + 1, due_at=settings.start_of(week + 1, zone) - AHEAD_SECONDS
         )
@@ -163,10 +179,13 @@ class Scheduler:
         for event_id in due.events if may_start else ():
             await _apart(self._start(event_id))
         for series_id in due.series:
-            async with self._turn:
-                await _apart(self._make_weeks(series_id))
+            await _apart(self._sweep_series(series_id))
         if due.compacting and not await self._database.read_plainly(calendar.any_is_running):
             await compact(self._database)
+
+    async def _sweep_series(self, series_id: str) -> None:
+        async with self._turn_at(series_id, seize=False):
+            await self._make_weeks(series_id)
 
     async def _start(self, event_id: str) -> None:
         """Start an event whose hour has come, once any of its players is there, or else let it lapse."""
@@ -193,7 +212,7 @@ async def _apart(work: Awaitable[None]) -> None:
     """Do one piece of a sweep, whose failure must stop no other. The next sweep finds it again."""
     try:
         await work
-    except OvercallError:  # An outage, or damage, is in the log already.
+    except OvercallError:  # An outage or damage is in the log already, and another server sweeps its own.
         pass
     except Exception:
         log.exception("the calendar's sweep failed")

@@ -60,7 +60,13 @@ def write_of(change: Change, command_key: str | None, dealer: Dealer) -> Write:
     steps = [*_event_rows(change, command_key), *club_rows(change), *_revealed_rows(change)]
     steps += [step for table in tables for step in table.steps]
     own = EVENTS.append(event.id, change.before.seq, change.facts, command_key, at=change.at)
-    return Write(steps, [*(append for table in tables for append in table.appends), own])
+    appends = [*(append for table in tables for append in table.appends), own]
+    return Write(steps, appends, event.id if change.before.seq else None)
+
+
+def unit_of(connection: Connection, event_id: str) -> str | None:
+    """The event's id, if there is such an event."""
+    return event_id if EVENTS.rows(connection, event_id, after=0, limit=1) else None
 
 
 def _event_rows(change: Change, command_key: str | None) -> Iterator[Step]:

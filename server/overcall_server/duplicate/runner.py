@@ -80,6 +80,8 @@ class EventRunner:
     async def act(self, decide: Decision, command_key: str | None = None) -> bool:
         """Store and show what `decide` gives. False if this key has acted already. Raises OvercallError."""
         async with self._turn:
+            if self._task.cancelling():
+                raise StorageError
             if self._in_doubt:
                 await self._reload()
             if self._interrupted:

@@ -63,6 +63,9 @@ def create_app(club: Club, shared_url: str | None, metrics_from: Networks) -> St
     known_schema = cache(protocol_schema)
 
     async def health(_: Request) -> Response:
+        if club.cluster and (club.cluster.ownership.draining or not club.database.available):
+            # Another server may do better.
+            return json_response({"status": "paused"}, 503)
         # A restart would not mend the database, and a proxy that gave up on us could not tell the players.
         return json_response({"status": "ok" if club.database.available else "paused"})
 

@@ -64,7 +64,7 @@ class BoardRoutes:
     async def _transcript_of(self, board: FinishedBoard) -> Transcript:
         club = self._club
         if event_id := await archive.event_of(club.database, board.id):
-            return board_transcript((await club.events.event(event_id)).event, board.number, club.public_key)
+            return board_transcript(await club.events.state(event_id), board.number, club.public_key)
         return await archive.transcript(club.database, board.id, club.public_key)
 
     async def _boards(self, request: Request) -> Response:

@@ -45,23 +45,14 @@ class ClubDesk:
             case cmd.Revoke():
                 member = command.member or actor.id
                 await transact(partial(devices.revoke, member_id=member, command=command))
-                for visitor in club.visitors.of(member) if command.link is None else ():
-                    if visitor.actor.device and command.device in (None, visitor.actor.device.id):
-                        visitor.hang_up()
+                await club.visitors.review()
             case cmd.ScheduleEvent():
                 return {"event": await club.schedule_event(actor, command, key)}
             case cmd.ChangeSeries():
                 await club.scheduler.change_series(actor, command)
             case cmd.ConfigureClub():
                 settings = await transact(partial(club_settings.configure, command=command))
-                for visitor in club.visitors if command.guests else ():
-                    was = visitor.actor
-                    if (
-                        not was.role
-                        and was.access != command.guests
-                        and any(each.club for each in visitor.events)
-                    ):
-                        visitor.hang_up()
+                await club.visitors.review()
                 return {"club": settings}
             case cmd.ImportMembers():
                 return await self._import(actor, command)
@@ -69,9 +60,7 @@ class ClubDesk:
                 return {"members": [await transact(partial(register.add, command=command))]}
             case cmd.ChangeMember():
                 now = await transact(partial(register.change, manager=actor.id, command=command))
-                for visitor in club.visitors.of(now.id):
-                    if (visitor.actor.role, visitor.actor.person.name) != (now.role, now.name):
-                        visitor.hang_up()
+                await club.visitors.review()
                 return {"members": [now]}
             case cmd.EraseMember():
                 erasing = club.eraser.erase_member(actor.person, command.member, apply=command.apply)

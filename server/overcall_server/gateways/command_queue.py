@@ -20,6 +20,8 @@ from overcall_server.club.club import Club
 from overcall_server.club.limits import LimitError
 from overcall_server.duplicate.line_up import plan_view
 from overcall_server.gateways.guest import Guest, goes_straight_to_table
+from overcall_server.gateways.relay import Place, Relays
+from overcall_server.nodes.errors import ElsewhereError
 from overcall_server.refusals import RefusedError
 from overcall_server.tables.running.runner import Outcome
 
@@ -51,12 +53,34 @@ class Line(Protocol):
         """Stop or go on reading, so that a client who sends faster than it is answered has to wait."""
 
 
+class Relayed(Protocol):
+    """What the server must be told that has passed a connection's commands on to this one."""
+
+    def arrived(self, place: Place) -> None:
+        """The connection has gone to a table or an event here, whose first frame is still to come."""
+
+    def ready(self) -> None:
+        """The next command may follow."""
+
+
 class CommandQueue:
     """Answers one connection's commands in order. Its tasks go in `tasks`, for a stopping server to await."""
 
-    def __init__(self, club: Club, address: Address, line: Line, tasks: set[asyncio.Task[None]]) -> None:
-        self._line = line
-        self._guest = Guest(club, address, line.send, line.hang_up)
+    def __init__(
+        self,
+        club: Club,
+        address: Address,
+        line: Line,
+        tasks: set[asyncio.Task[None]],
+        relayed: Relayed | None = None,
+    ) -> None:
+        self._line, self._relayed = line, relayed
+        self.guest = guest = Guest(club, address, line.send, line.hang_up)
+        self._relays = Relays(club.cluster, address, guest) if club.cluster and not relayed else None
+        if relayed:
+            guest.on_arrival = relayed.arrived
+        elif self._relays:
+            guest.on_arrival = self._relays.arrive
         self._address = address
         self._limits = club.limits
         self._seconds_each = 1 / club.limits.commands_per_second
@@ -69,12 +93,16 @@ class CommandQueue:
 
     @property
     def has_greeted(self) -> bool:
-        return self._guest.has_greeted
+        return self.guest.has_greeted
 
     def hear(self, frame: str | bytes) -> None:
         if self._answering:
             self._inbox.append(frame)
             self._line.listen(False)
+        elif self._relays and self._relays.places:
+            # It will wait for a commit on the other server.
+            self._answering = True
+            self._answer(frame)
         else:
             self._answering = True
             self._database.before_commit(partial(self._answer, frame))
@@ -104,15 +132,17 @@ class CommandQueue:
             return
         if too_fast:
             self._slow_down(command.id, now)
+        elif self._relays and self._relays.forward(command, frame, self._go_on):
+            pass
         elif goes_straight_to_table(command):
             self._line.hold()
-            self._guest.submit(command, partial(self._acted, command))
+            self.guest.submit(command, partial(self._acted, command))
         else:
             self._paid_until += (_COST_OF_A_QUERY - 1) * self._seconds_each
             if isinstance(command, _QUESTIONS):
-                self._ask(command)
+                self._ask(command, frame)
             else:
-                self._start(command).add_done_callback(lambda _: self._go_on())
+                self._start(command, frame).add_done_callback(lambda _: self._go_on())
 
     def _slow_down(self, command_id: str | int | None, now: float) -> None:
         """Refuse a command as too fast, and read no more until the wait is over."""
@@ -132,21 +162,29 @@ class CommandQueue:
         else:
             self._reply(f'{{"type":"ok","id":{to_json(command.id).decode()}}}')
 
-    def _ask(self, command: AnyCommand) -> None:
+    def _ask(self, command: AnyCommand, frame: str | bytes) -> None:
         self._questions = [question for question in self._questions if not question.done()]
         if len(self._questions) >= _MOST_QUESTIONS:
             message = f"{_MOST_QUESTIONS} of your questions are still waiting for an answer"
             self._limits.breaches.note("waiting_questions", self._address)
             self._reply(self._refusal(command.id, RefusedError("too_many_requests", message)))
             return
-        self._questions.append(self._start(command))
+        self._questions.append(self._start(command, frame))
         # Let it read the table as it stands before the next command changes it.
         asyncio.get_running_loop().call_soon(self._go_on)
 
-    def _start(self, command: AnyCommand) -> asyncio.Task[None]:
+    def _start(self, command: AnyCommand, frame: str | bytes) -> asyncio.Task[None]:
+        async def reply_or_pass_on() -> None:
+            try:
+                self._line.send((await self.guest.reply(command)).model_dump_json())
+            except ElsewhereError as elsewhere:
+                if self._relays is None:
+                    raise
+                await self._relays.forward_to(elsewhere.owner, frame)
+
         async def answer() -> None:
             try:
-                self._line.send((await self._guest.reply(command)).model_dump_json())
+                await reply_or_pass_on()
             except Exception as error:
                 self._line.send(self._refusal(command.id, error))
 
@@ -171,7 +209,11 @@ class CommandQueue:
         if self._ended:
             for question in self._questions:
                 question.cancel()
-            self._guest.depart()
+            self.guest.depart()
+            if self._relays:
+                self._relays.close()
+        elif self._relayed:
+            self._relayed.ready()
 
     def _refusal(self, command_id: str | int | None, error: Exception) -> str:
         if isinstance(error, OvercallError):

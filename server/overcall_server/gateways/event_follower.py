@@ -1,7 +1,7 @@
 """One connection's part in duplicate events: which it follows, and the reply to each command about one."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import nullcontext, suppress
 from functools import partial
 
@@ -33,7 +33,8 @@ _FELT_AT_TABLES = (
 
 
 class EventFollower:
-    def __init__(self, club: Club, address: Address, send: Send) -> None:
+    def __init__(self, club: Club, address: Address, send: Send, on_arrival: Callable[[], None]) -> None:
+        self._on_arrival = on_arrival
         self._club = club
         self._address = address
         self._send = send
@@ -100,6 +101,7 @@ class EventFollower:
             await self._change(runner, actor, lambda now: entries.rename(now, actor.person), None)
         self.part()
         self.runner = runner
+        self._on_arrival()
         runner.followers.add(self._send, actor)
         runner.wake()
         return Ok(id=command_id, event=event_id)

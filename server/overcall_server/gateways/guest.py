@@ -28,6 +28,7 @@ from overcall_server.duplicate.state import Event
 from overcall_server.gateways import rights
 from overcall_server.gateways.club_desk import ClubDesk
 from overcall_server.gateways.event_follower import EventFollower, EventsCommand
+from overcall_server.gateways.relay import Place
 from overcall_server.members import club_settings, devices, register
 from overcall_server.refusals import RefusedError
 from overcall_server.store import accounts
@@ -68,7 +69,18 @@ class Guest:
         self._token = ""
         self._runner: TableRunner | None = None
         self._tables_event: EventRunner | None = None
-        self._follower = EventFollower(club, address, send)
+        self._follower = EventFollower(club, address, send, lambda: self.on_arrival("event"))
+        self.on_arrival: Callable[[Place], None] = lambda _: None
+        """Is told when it goes to a table or an event, before the first frame from there."""
+
+    @property
+    def token(self) -> str:
+        return self._token
+
+    @property
+    def ids_of_places(self) -> tuple[str, ...]:
+        event = self._follower.runner
+        return (*([self._runner.table.id] if self._runner else ()), *([event.event.id] if event else ()))
 
     @property
     def has_greeted(self) -> bool:
@@ -114,6 +126,9 @@ class Guest:
             self._runner.part(self)
         self._runner = None
 
+    def leave(self, place: Place) -> None:
+        (self.part if place == "table" else self._follower.part)()
+
     def depart(self) -> None:
         """Stop watching the table and the event, since the connection has closed."""
         self.part()
@@ -139,6 +154,8 @@ class Guest:
         if isinstance(command, cmd.Hello):
             return await self._greet(command)
         await self._hold_to_rule(command)
+        if self._club.cluster and isinstance(command, cmd.Join | JoinEvent):
+            await self._club.cluster.ownership.require_lock()
         actor, person, club = self.actor, self.actor.person, self._club
         if isinstance(command, ClubCommand):
             return await ClubDesk(club, self._address, self._token).reply(
@@ -213,7 +230,7 @@ class Guest:
             return sitting is not None and (await self._club.events.event(sitting.assigned.event)).event.club
         if isinstance(command, practice.PlayAgain):
             event_id = await archive.event_of(self._club.database, command.board)
-            return event_id is not None and (await self._club.events.event(event_id)).event.club
+            return event_id is not None and (await self._club.events.state(event_id)).club
         if isinstance(command, JoinEvent):
             return (await self._club.events.event(command.event)).event.club
         return self._follower.followed.event.club
@@ -231,6 +248,8 @@ class Guest:
         if actor is None:
             self.hang_up()
             raise RefusedError("members_only", "this device has been signed out")
+        if (actor.role, actor.access) != (was.role, was.access) and any(event.club for event in self.events):
+            self.hang_up()
         self._actor = actor
         return actor
 
@@ -313,6 +332,7 @@ class Guest:
         if self._runner is not runner:
             self.part()
         self._runner, self._tables_event = runner, event
+        self.on_arrival("table")
 
     def _decision(self, person: Person, command: cmd.TableCommand) -> Decision:
         club = self._club

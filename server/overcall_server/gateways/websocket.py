@@ -135,7 +135,7 @@ class Connection(asyncio.Protocol):
         self._flush()
 
     def hang_up(self) -> None:
-        self._close(CloseCode.NORMAL_CLOSURE, "your rights have changed; say hello again")
+        self._close(CloseCode.NORMAL_CLOSURE, "your rights or your server have changed; say hello again")
 
     def listen(self, wanted: bool) -> None:
         if wanted:

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, Literal
 
 from sqlalchemy import (
@@ -31,6 +31,7 @@ from overcall_server.members.sign_in_links import DAY
 from overcall_server.refusals import RefusedError
 
 MOST_DEVICES = 30
+_IDS_IN_A_QUERY = 5000
 _LISTED_AFTER_SIGNING_OUT_SECONDS = 90 * DAY
 
 Use = Literal["cookie", "feed"]
@@ -92,6 +93,14 @@ def _surely_own(devices: Sequence[Row[Any]]) -> set[str]:
         if device.issued_by is None or (device.issued_by == device.member_id and present and present <= own):
             own.add(device.id)
     return own
+
+
+def standings(connection: Connection, device_ids: Collection[str]) -> dict[str, tuple[str, str]]:
+    """The role and the name of each of these devices' members, unless the device has been signed out."""
+    ids = sorted(device_ids)
+    pages = (ids[at : at + _IDS_IN_A_QUERY] for at in range(0, len(ids), _IDS_IN_A_QUERY))
+    rows = (row for page in pages for row in connection.execute(_ACTORS.where(DEVICES.c.id.in_(page))))
+    return {row.id: (row.role, row.name) for row in rows}
 
 
 def sighting(connection: Connection, device_id: str) -> Executable | None:

@@ -21,18 +21,14 @@ _PLAYER_WITH_TOKEN = select(PlayerRow.id, PlayerRow.name).where(PlayerRow.token_
 
 
 async def signer(database: Database) -> Signer:
-    """The key that this database's server has always signed with."""
-    kept = await database.read(lambda session: session.get(SecretRow, "signing_key"))
-    if kept:
-        try:
-            return Signer(kept.value)
-        except OvercallError:
-            raise DatabaseError(
-                "the server's signing key is damaged; restore a backup of its database"
-            ) from None
-    private_key = secrets.token_hex(32)
-    await database.write(insert(SecretRow).values(name="signing_key", value=private_key))
-    return Signer(private_key)
+    """The key that this database's servers have always signed with."""
+    while not (kept := await database.read(lambda session: session.get(SecretRow, "signing_key"))):
+        new = database.insert_if_new(SecretRow).values(name="signing_key", value=secrets.token_hex(32))
+        await database.write(new)
+    try:
+        return Signer(kept.value)
+    except OvercallError:
+        raise DatabaseError("the server's signing key is damaged; restore a backup of its database") from None
 
 
 async def register(database: Database, name: str) -> tuple[Person, str]:

@@ -45,7 +45,7 @@ class TakenError(DatabaseError):
     def __init__(self, url: URL) -> None:
         super().__init__(
             f"another Overcall server is using the database {place(url)}; "
-            "stop it, or choose another with --db"
+            "stop it, or choose another with --db" + ", or start them all with --node" * (not is_file(url))
         )
 
 

@@ -14,7 +14,7 @@ from sqlalchemy import URL, Connection, MetaData, func, select
 
 from overcall_server.store.address import DatabaseError, file_url, is_file, place
 from overcall_server.store.backend import Backend, backend_for
-from overcall_server.store.models import BoardRow, LockOwnerRow, PlayerRow, TableRow
+from overcall_server.store.models import BoardRow, LockOwnerRow, PlayerRow, TableRow, UnitRow
 from overcall_server.store.opening import explained
 from overcall_server.store.schema import migrate, revision_of
 from overcall_server.store.sqlite import page_faults
@@ -23,7 +23,7 @@ if sys.platform == "darwin":
     import fcntl
 
 _ROWS_AT_ONCE = 500
-_NOT_COPIED = ("alembic_version", LockOwnerRow.__tablename__)
+_NOT_COPIED = ("alembic_version", LockOwnerRow.__tablename__, UnitRow.__tablename__)
 _JOURNALS = ("-wal", "-journal")
 
 

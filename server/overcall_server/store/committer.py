@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from itertools import compress
 from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
 
@@ -32,8 +33,8 @@ log = logging.getLogger(__name__)
 class StorageError(RefusedError):
     """The database did not confirm the work."""
 
-    def __init__(self) -> None:
-        super().__init__("storage_unavailable", "the server cannot reach its database; try again in a moment")
+    def __init__(self, words: str = "the server cannot reach its database; try again in a moment") -> None:
+        super().__init__("storage_unavailable", words)
 
 
 class Write(NamedTuple):
@@ -41,6 +42,8 @@ class Write(NamedTuple):
 
     steps: Sequence[Step]
     appends: Sequence[Append] = ()
+    unit: str | None = None
+    """The table or event that it changes. Of several servers, only the owner of that can make it."""
 
 
 @dataclass(slots=True)
@@ -97,6 +100,11 @@ class Committer:
         if not self.available:
             return [False] * len(writes)
         write_lock, counts, began = self._write_lock, self.counts, time.perf_counter()
+        if (owned := write_lock.units) is not None:
+            allowed = [write.unit is None or write.unit in owned for write in writes]
+            if not all(allowed):
+                made = iter(self.commit(list(compress(writes, allowed))))
+                return [is_allowed and next(made) for is_allowed in allowed]
         try:
             connection = write_lock.connection or write_lock.connect()
             for write in writes:

@@ -42,6 +42,7 @@ class Database:
         """False from when the database is found to be down or full until it takes writes again."""
         self.on_change: list[Callable[[bool], None]] = []
         """Each is called in the loop when `available` changes, and must neither wait nor raise."""
+        self.write_lock = write_lock
         self._writer = Writer(self._committer)
 
     @property
@@ -151,7 +152,11 @@ class Database:
     async def _on_writer(self, work: Callable[[Connection], _T]) -> _T:
         if not self.available:
             raise StorageError
-        return await self._writer.run(lambda: self._committer.transact(work))
+        return await self.between_commits(lambda committer: committer.transact(work))
+
+    def between_commits(self, job: Callable[[Committer], _T]) -> asyncio.Future[_T]:
+        """Queue a job for the thread that writes. Such jobs are done in the order in which they come."""
+        return self._writer.run(lambda: job(self._committer))
 
     def insert_if_new(self, model: type[Row]) -> Insert:
         return self._insert(model).on_conflict_do_nothing()

@@ -39,7 +39,7 @@ class SecretRow(Row, table=True):
 
 
 class LockOwnerRow(Row, table=True):
-    """The one row that names the last server to have started on this database."""
+    """The last server to have started alone on this database, or else each of those that share it."""
 
     __tablename__ = "tenant"
 
@@ -48,6 +48,21 @@ class LockOwnerRow(Row, table=True):
     """Filled and emptied to learn whether a database that was full has room again."""
     marks: int | None = None
     """Counts that server's commits which had no journal's entry, so that the loss of one shows too."""
+    name: str | None = None
+    """What `--node` gave. It is null for a server that is alone."""
+    release: str | None = None
+    contact: str | None = None
+    """How the other servers reach this one and know it. It holds a secret."""
+
+
+class UnitRow(Row, table=True):
+    """Which of several servers runs a casual table, or an event with all its tables."""
+
+    __tablename__ = "unit"
+
+    id: str = Field(primary_key=True)
+    owner: str = Field(index=True)
+    """That server's token."""
 
 
 class PlayerRow(Row, table=True):

@@ -16,21 +16,29 @@ from overcall_server.store.write_lock import WriteLock, sign_in
 
 
 @contextmanager
-def open_database(url: URL) -> Iterator[WriteLock]:
-    """The database, up to date and this server's alone. Raises DatabaseError."""
-    backend, token = backend_for(url), secrets.token_hex(8)
+def open_database(url: URL, node: str | None = None, node_seconds: float = 0) -> Iterator[WriteLock]:
+    """The database, up to date. It is this server's alone, unless that is a `node`. Raises DatabaseError."""
+    backend, token = _shared(url, node, node_seconds) if node else backend_for(url), secrets.token_hex(8)
     with ExitStack() as stack:
         stack.callback(backend.engine.dispose)
         with explained(backend, f"cannot use the database {place(url)}"):
             connection = stack.enter_context(backend.claimed(token))
             revision_of(connection)
             migrate(connection)
-            sign_in(connection, token)
+            sign_in(connection, token, node)
             connection.commit()
-        write_lock = WriteLock(backend, token, backend.begin_serving(connection))
+        write_lock = WriteLock(backend, token, backend.begin_serving(connection), shared=bool(node))
         stack.callback(backend.engine.dispose)
         stack.callback(write_lock.disconnect)
         yield write_lock
+
+
+def _shared(url: URL, node: str, seconds: float) -> Backend:
+    if is_file(url):
+        raise DatabaseError("several servers need one PostgreSQL, so give --node with --db postgresql://...")
+    from overcall_server.store.sharing import SharedPostgres
+
+    return SharedPostgres(url, node, seconds)
 
 
 @contextmanager

@@ -1,6 +1,6 @@
 """A database in PostgreSQL.
 
-The lock that keeps a second server out belongs to the one connection that writes. So whatever ends that
+The lock that keeps other servers out belongs to the one connection that writes. So whatever ends that
 connection also ends this server's power to write, before any other server can begin.
 """
 
@@ -16,7 +16,7 @@ from sqlalchemy import URL, Connection, Table, create_engine, event, text
 
 from overcall_server.store.address import DatabaseError, TakenError, place
 
-_LOCK_KEY = int.from_bytes(b"Overcall")
+LOCK_KEY = int.from_bytes(b"Overcall")
 # The lock of a server that was killed is free as soon as PostgreSQL has seen its socket close.
 _LOCK_SECONDS = 2
 _USUAL_PATIENCE_SECONDS = 10
@@ -121,6 +121,7 @@ class Postgres:
                 )
             if connection.exec_driver_sql("SHOW fsync").scalar() == "off":
                 log.warning("PostgreSQL runs with fsync off, so a power cut can lose or spoil games")
+            self._wait_for_turn(connection)
             if not self.claim_again(connection, token):
                 raise TakenError(self.url)
             connection.exec_driver_sql(_LONG_WORK)
@@ -146,14 +147,20 @@ class Postgres:
         connection.exec_driver_sql(_LET_GO_OF_THE_SILENT)
         give_up_at = time.monotonic() + _LOCK_SECONDS
         while True:
-            locked = bool(connection.exec_driver_sql(f"SELECT pg_try_advisory_lock({_LOCK_KEY})").scalar())
+            locked = self._try_locking(connection, token)
             connection.commit()
             if locked or time.monotonic() > give_up_at:
                 return locked
             time.sleep(0.05)
 
+    def _wait_for_turn(self, connection: Connection) -> None:
+        """Do nothing, since a server that is alone waits for no other."""
+
+    def _try_locking(self, connection: Connection, token: str) -> bool:
+        return bool(connection.exec_driver_sql(f"SELECT pg_try_advisory_lock({LOCK_KEY})").scalar())
+
     def begin_alone(self, connection: Connection) -> None:
-        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_LOCK_KEY + 1})")
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({LOCK_KEY + 1})")
 
     def compact(self, connection: Connection) -> bool:
         driver = _driver(connection)

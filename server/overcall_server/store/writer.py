@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import threading
+import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -55,8 +56,8 @@ class Writer:
     def stop_for(self, damage: Exception) -> None:
         self._groups.put(lambda: self._committer.stop_for(damage))
 
-    async def run(self, job: Callable[[], _T]) -> _T:
-        """Do a job on the committer's thread, between two commits. It is done even if its caller leaves."""
+    def run(self, job: Callable[[], _T]) -> asyncio.Future[_T]:
+        """Queue a job for the committer's thread, between two commits. It is done even if nobody waits."""
         outcome: Future[_T] = Future()
         outcome.set_running_or_notify_cancel()
 
@@ -67,7 +68,7 @@ class Writer:
                 outcome.set_exception(error)
 
         self._groups.put(do)
-        return await asyncio.wrap_future(outcome)
+        return asyncio.wrap_future(outcome)
 
     async def close(self) -> None:
         self._hand_over()
@@ -121,10 +122,13 @@ class Writer:
                 log.exception("a table failed after its write")
 
     def _write_until_closed(self) -> None:
-        committer = self._committer
+        committer, heard_at = self._committer, time.monotonic()
         while True:
+            rest = committer.rest_seconds
+            # A job may never reach the database, so it does not put off the next look at that.
+            wait = None if rest is None else heard_at + rest - time.monotonic()
             try:
-                group = self._groups.get(timeout=committer.rest_seconds)
+                group = self._groups.get(timeout=wait) if wait is None or wait > 0 else []
             except Empty:
                 group = []
             if group is None:
@@ -134,7 +138,9 @@ class Writer:
                 continue
             if not group:
                 committer.watch()
+                heard_at = time.monotonic()
                 continue
             confirmed = committer.commit([write for write, _ in group])
+            heard_at = time.monotonic()
             results = [(done, made) for (_, done), made in zip(group, confirmed, strict=True)]
             self._loop.call_soon_threadsafe(self._tell, results)

@@ -210,6 +210,11 @@ class Table(LastingState):
     sitting: EventTable | None = None
 
     @property
+    def unit(self) -> str:
+        """The id of what one server runs as a whole: the table's event, or else the table."""
+        return self.sitting.assigned.event if self.sitting else self.id
+
+    @property
     def live_board(self) -> TableBoard | None:
         return self.board if self.board and self.board.ended_at is None else None
 

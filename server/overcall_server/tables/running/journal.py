@@ -70,9 +70,20 @@ async def append(database: Database, change: Change, command_key: str | None) ->
 
 def write_of(change: Change, command_key: str | None) -> Write:
     appends = (TABLES.append(change.after.id, change.before.seq, change.facts, command_key),)
+    # A new table has no owner until somebody asks for it.
+    unit = change.before.unit if change.before.seq else None
     if _JOURNAL_ONLY.issuperset([fact.kind for fact in change.facts]):
-        return Write((), appends)
-    return Write((*_table_rows(change, command_key), *_ended_board_rows(change)), appends)
+        return Write((), appends, unit)
+    return Write((*_table_rows(change, command_key), *_ended_board_rows(change)), appends, unit)
+
+
+def unit_of(connection: Connection, table_id: str) -> str | None:
+    """A casual table's own id, or else that of its event. None if there is no such table."""
+    first = TABLES.rows(connection, table_id, after=0, limit=1)
+    with suppress(ValueError):  # Loading it will name the damage.
+        if first and first[0].kind == table_facts.Assigned.kind:
+            return table_facts.Assigned.model_validate_json(first[0].body).event
+    return table_id if first else None
 
 
 def _table_rows(change: Change, command_key: str | None) -> Iterator[Step]:

@@ -164,10 +164,11 @@ class TableRunner:
         await loaded
 
     async def close(self) -> None:
-        """Begin no more jobs. A write that is on its way to the database is still made."""
+        """Refuse every job that has not begun. A write that is on its way to the database is still made."""
         if not self._closed:
             self._database.on_change.remove(self._follow_database)
         self._closed = True
+        self._work()
         if self._preparing:
             await cancel(self._preparing)
         await self._clocks.stop()
@@ -177,6 +178,8 @@ class TableRunner:
         self._work()
 
     def _work(self) -> None:
+        while self._jobs and self._closed:
+            self._jobs.popleft().done(StorageError())
         while self._jobs and not self._busy and not self._closed:
             self._busy, job = True, self._jobs.popleft()
             if job.prelude or self._in_doubt:
@@ -190,6 +193,9 @@ class TableRunner:
                 await self._reload()
             if job.prelude:
                 await job.prelude()
+        except asyncio.CancelledError:
+            job.done(StorageError())
+            raise
         except Exception as error:
             self._finish(job, error)
         else:

@@ -1,0 +1,130 @@
+"""People who arrive at different servers share tables and events."""
+
+import asyncio
+import json
+import ssl
+
+import pytest
+from websockets.asyncio.client import connect
+from websockets.exceptions import InvalidStatus
+
+from overcall_protocol.dealing import Transcript, verify
+from overcall_server.nodes.credentials import Contact, new_credentials
+from tests.support.members import ONE_BOARD
+from tests.support.members import UNHURRIED as UNHURRIED_EVENT
+from tests.support.players import UNHURRIED, Guests, play_out
+from tests.support.servers import execute
+from tests.support.web import http_client
+
+
+async def metric(house, name):
+    async with http_client(house.url) as http:
+        lines = (await http.get("/metrics")).text.splitlines()
+    return next(float(line.split()[1]) for line in lines if line.startswith(f"overcall_{name} "))
+
+
+async def test_three_servers_start_at_once_and_their_visitors_play_a_fair_board_at_one_table(nodes):
+    houses = await nodes.start_all("abc")
+    halls = [await nodes.enter_async_context(Guests(house.url)) for house in houses]
+    players = [await halls[place % 3].connect(seat) for place, seat in enumerate("NESW")]
+    await players[0].create_table(seat="N", options=UNHURRIED)
+    for player, seat in zip(players[1:], "ESW", strict=True):
+        await player.join(players[0].view.id, seat=seat)
+    await players[1].wait_for(lambda view: view.board)
+    assert (await players[1].send("explain")).explained.calls == ()
+
+    boards = await play_out(players)
+
+    assert [(board.fair, board.warnings) for (board,) in boards] == [(True, ())] * 4
+    assert [await metric(house, "units") for house in houses] == [1, 0, 0]
+    assert await metric(houses[1], "relayed_commands_total") > 10
+    assert len({(await house.get("server")).json()["public_key"] for house in houses}) == 1
+
+
+async def test_a_connection_follows_an_event_on_one_server_while_it_changes_tables_on_others(nodes):
+    a, b, c = await nodes.start_all("abc")
+    olga, host, ann = await a.member("Olga"), await b.member("Hal"), await c.member("Ann")
+    options = UNHURRIED_EVENT | ONE_BOARD | {"admit_all": True}
+    event = (await olga.send("create_event", options=options))["event"]
+    far = (await host.send("create_table", seat="N"))["table"]
+    await ann.send("join_event", event=event)
+    await ann.send("enter", partner="bot")
+    await ann.send("join", table=far)
+
+    # Replies keep their order, whichever server gives them.
+    for number, kind in enumerate(("ready", "list_tables", "get_records", "sit", "list_events")):
+        await ann.socket.send(json.dumps({"type": kind, "id": number}))
+    await ann.until(lambda: ann.frames[-1].get("id") == 4)
+    assert [each["id"] for each in ann.frames if isinstance(each.get("id"), int)] == [0, 1, 2, 3, 4]
+
+    near = (await ann.send("create_table", seat="S"))["table"]
+    await host.until(lambda: not host.table["seats"]["E"]["connected"])
+    await host.send("chat", text="Has she gone?")
+    await olga.send("start_event")
+    await ann.give_seed()
+    await ann.take_seat()
+    await ann.play_board()
+    await olga.stage("finished")
+
+    shown = [frame["view"]["id"] for frame in ann.frames if frame["type"] == "update"]
+    assert [*dict.fromkeys(shown)] == [far, near, ann.table["id"]]
+    assert shown == sorted(shown, key=shown.index)
+    for house in (a, b, c):
+        transcript = Transcript(**(await house.get(f"events/{event}/transcript")).json())
+        assert verify([transcript]).verified
+        assert (await house.get(f"events/{event}")).json()["stage"] == "finished"
+        assert (await house.get(f"boards/{ann.board['id']}/transcript")).status_code == 200
+
+
+async def test_a_relay_has_the_visitors_own_address_and_rights_and_guesses_are_counted_together(nodes):
+    a, b = await nodes.start_all("ab", address_tables_per_hour=2, address_wrong_codes_per_hour=2)
+    await a.found(nodes.db)
+    dora = await a.enrol("Dora", "director")
+    club_event = await a.schedule(dora)
+    far_dora, guest = await b.again(dora, club_event), await b.member("Gus")
+
+    await far_dora.send("announce", text="Tea")
+    assert await guest.refusal("join_event", event=club_event) == "members_only"
+    await a.manager.send("change_member", member=dora.id, role="member")
+    await far_dora.socket.wait_closed()
+
+    # One who is at no table and follows no event hears of it too.
+    idle = await b.again(dora)
+    await a.manager.send("revoke", member=dora.id)
+    await idle.socket.wait_closed()
+
+    from_afar = {"x-forwarded-for": "192.0.2.7"}
+    olga = await a.member("Olga", headers=from_afar)
+    event = (await olga.send("create_event", options={"tables": 2}))["event"]
+    await olga.send("create_table")
+    relayed = await b.member(token=olga.token, event=event, headers=from_afar)
+    assert await relayed.refusal("start_event") == "too_many_tables"
+
+    codes = [await each.refusal("sign_in", code="BBBB-BBBB-BBBB") for each in (olga, relayed, olga, relayed)]
+    assert codes == ["bad_code", "bad_code", "too_many_codes", "too_many_codes"]
+
+
+async def test_a_link_needs_the_password_and_the_certificate_that_are_in_the_database(nodes):
+    a, b = await nodes.start_all("ab")
+    table = (await (await a.member("Ann")).send("create_table"))["table"]
+    [(text,)] = execute(nodes.db, "SELECT contact FROM tenant WHERE name = 'a'")
+    contact, impostor = Contact.model_validate_json(text), new_credentials("")[0]
+
+    async def link(trusted, password):
+        headers = {"authorization": f"Bearer {password}"}
+        address, context = f"wss://{contact.address}", trusted.caller_context()
+        async with connect(address, ssl=context, additional_headers=headers, proxy=None):
+            pass
+
+    await link(contact, contact.password)
+    with pytest.raises(InvalidStatus, match="403"):
+        await link(contact, impostor.password)
+    with pytest.raises(ssl.SSLCertVerificationError):
+        await link(impostor, contact.password)
+
+    # Something else answers at that address, as far as the second server can tell.
+    other = contact.model_copy(update={"certificate": impostor.certificate}).model_dump_json()
+    execute(nodes.db, f"UPDATE tenant SET contact = '{other}' WHERE name = 'a'".replace(":", r"\:"))
+    bob = await b.member("Bob")
+    assert await bob.refusal("join", table=table) == "storage_unavailable"
+    assert await asyncio.wait_for(bob.send("create_table"), 60)
