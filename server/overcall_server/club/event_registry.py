@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable, Iterable, Sequence
 
 from overcall_protocol.wire.event_commands import CreateEvent
+from overcall_protocol.wire.event_views import EventView
 from overcall_protocol.wire.views import Person
 from overcall_server.club.runner_cache import Owning, RunnerCache
 from overcall_server.duplicate import entries, event_facts
@@ -12,6 +13,7 @@ from overcall_server.duplicate import journal as event_journal
 from overcall_server.duplicate.decide import Change, advance
 from overcall_server.duplicate.runner import EventRunner, EventServices
 from overcall_server.duplicate.state import Event
+from overcall_server.duplicate.view import event_view
 from overcall_server.nodes.errors import ElsewhereError
 from overcall_server.refusals import RefusedError
 from overcall_server.store.committer import Step
@@ -54,6 +56,11 @@ class EventRegistry:
             return (await self.event(event_id)).event
         except ElsewhereError:
             return (await event_journal.load(self._services.database, event_id)).event
+
+    async def view(self, event_id: str) -> EventView:
+        """What anybody may see of it. Only the server that runs it knows who is connected."""
+        event, runner = await self.state(event_id), self.runners.peek(event_id)
+        return event_view(event, runner.followers.ids if runner else ())
 
     async def create(
         self, organiser: Person, command: CreateEvent, command_key: str | None, variety: Sequence[str]

@@ -45,7 +45,7 @@ class EventRoutes:
         ]
 
     async def _event(self, request: Request, cost_of_a_result: float = 0) -> Event:
-        event = (await self._club.events.event(request.path_params["event"])).event
+        event = await self._club.events.state(request.path_params["event"])
         if public := event.published:
             charge(request, self._club.limits, cost_of_a_result * len(public.results) * public.terms.tables)
         return event
@@ -63,8 +63,7 @@ class EventRoutes:
         return await self._club.database.read_plainly(read)
 
     async def _view(self, request: Request) -> Response:
-        runner = await self._club.events.event(request.path_params["event"])
-        return Response(runner.followers.view, media_type="application/json")
+        return json_response(await self._club.events.view(request.path_params["event"]))
 
     async def _traveller(self, request: Request) -> Response:
         return json_response(results.traveller(await self._event(request), request.path_params["board"]))
