@@ -27,7 +27,8 @@ def sheets(pdf):
 
 async def test_it_fits_each_screen_and_prints_the_ranking_on_a_sheet_of_its_own(chromium, tmp_path):
     async with running_server(tmp_path, engine_command=SOLVING_ENGINE) as url, Hall(url) as hall:
-        options = {"title": "W" * 60, "form": "cross_imps", "tables": 2, "rounds": 1, "boards_per_round": 4}
+        options = {"title": "W" * 60, "movement": "swiss", "tables": 2, "rounds": 1, "boards_per_round": 4}
+        options["handicaps"] = {"somebody": 1}
         (olga,) = await hall.entries(**options)
         await olga.send(
             "prepare_event", text="".join(f'[Board "{n}"]\n[Deal "{DEAL}"]\n\n' for n in range(1, 5))
@@ -35,6 +36,9 @@ async def test_it_fits_each_screen_and_prints_the_ranking_on_a_sheet_of_its_own(
         await olga.send("start_event")
         await olga.stage("finished")
         await olga.send("adjust", board=1, table=1, ns=60, ew=40, reason="Late")
+        outcomes = [{"percent": 70, "score_ns": 2220}, {"percent": 30, "score_ns": -1100}]
+        await olga.send("adjust", board=2, table=1, weighted=outcomes, reason="W" * 80)
+        await olga.send("penalise", entry=1, amount=0.5, reason="Slow play")
         async with await chromium.new_context() as context:
             page, complaints = await context.new_page(), []
             page.on("console", lambda message: complaints.append(message.text))

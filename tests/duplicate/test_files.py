@@ -9,6 +9,7 @@ from overcall_server.duplicate.files import deals_pbn, event_pbn, results_csv, s
 from overcall_server.duplicate.spreadsheet import write_csv
 from tests.dealing.event_forgeries import RULINGS, cut_short
 from tests.dealing.signed_events import MITCHELL, TEAMS, make_event
+from tests.duplicate.directed_events import PLANS, directed
 from tests.duplicate.published import CLUB, publish
 from tests.support.command import overcall
 
@@ -47,12 +48,13 @@ def test_standings_of_pairs():
 
     assert standings_csv(publish(make_event(revealed=1)).report, CLUB).split("\r\n") == [
         "\ufeffField,Place,Pair,Player 1,Player 2,Percentage,Matchpoints,Boards,Deals,"
-        "Event,Event key,Date,Player 1 id,Player 2 id",
-        f"All,1,1,P1A,P1B,100.0,2.0,1,{occasion},p1a,p1b",
-        f"All,1,4,P4A,P4B,100.0,2.0,1,{occasion},p4a,p4b",
-        f"All,3,2,P2A,P2B,0.0,0.0,1,{occasion},p2a,p2b",
-        f"All,3,3,P3A,P3B,0.0,0.0,1,{occasion},p3a,p3b",
-        f"All,,5,P5A,P5B,,0.0,0,{occasion},p5a,p5b",
+        "Event,Event key,Date,Player 1 id,Player 2 id,"
+        "Movement,Penalty,Boards missed,Handicap,Score with handicap,Place with handicap",
+        f"All,1,1,P1A,P1B,100.0,2.0,1,{occasion},p1a,p1b,Howell,,,,,",
+        f"All,1,4,P4A,P4B,100.0,2.0,1,{occasion},p4a,p4b,Howell,,,,,",
+        f"All,3,2,P2A,P2B,0.0,0.0,1,{occasion},p2a,p2b,Howell,,,,,",
+        f"All,3,3,P3A,P3B,0.0,0.0,1,{occasion},p3a,p3b,Howell,,,,,",
+        f"All,,5,P5A,P5B,,0.0,0,{occasion},p5a,p5b,Howell,,,,,",
         "",
     ]
 
@@ -96,9 +98,111 @@ def test_results_have_a_row_for_each_table_with_its_adjusted_score():
         **{"Matchpoints NS": "1.2", "Matchpoints EW": "0.8", "Deals": "verifiable"},
         **{"Event": "TITLE", "Event key": "event-3f79bb7b435b", "Date": "2026-03-17"},
         **{"North id": "p3a", "East id": "p4a", "South id": "p3b", "West id": "p4b"},
+        "Adjustment": "NS 60% EW 40%",
     }
     assert lines[2][heading.index("Score NS")] == "-430"
     assert lines[9][heading.index("Adjusted score NS")] == "0"
+
+
+def named_rows(text):
+    return list(csv.DictReader(io.StringIO(text[1:], newline="")))
+
+
+@pytest.mark.parametrize("name", PLANS)
+def test_the_standings_are_those_that_were_signed_with_and_without_handicaps(name):
+    event = directed(name)
+
+    lines = {
+        int(row.get("Pair") or row["Team"]): row for row in named_rows(standings_csv(publish(event).report))
+    }
+
+    unit = next(each for each in ("Victory points", "Percentage", "IMPs") if each in lines[1])
+    columns = {"rank": ("Place", unit), "handicapped": ("Place with handicap", "Score with handicap")}
+    signed = [words for words in map(str.split, event.ranking.splitlines()) if words[0] in columns]
+    assert len(signed) == 2 * len(lines)
+    for keyword, _, place, entry, score in signed:
+        assert [float(lines[int(entry)][each]) for each in columns[keyword]] == [int(place), float(score)]
+    assert {entry: row["Penalty"] for entry, row in lines.items() if row["Penalty"]} == {3: "1.5"}
+    assert lines[5]["Handicap"] == "40.0"
+    if "Pair" in lines[2]:
+        assert [lines[2][each] for each in ("Player 1", "Boards missed", "Handicap")] == ["LOU", "3", "2.0"]
+    else:
+        assert (lines[1]["Player 3"], lines[1]["Boards missed"]) == ("P2A / LOU", "")
+
+
+@pytest.mark.parametrize(("name", "late_pair"), [("Swiss pairs", 2), ("Swiss pairs", 8), ("Swiss teams", 2)])
+def test_the_rounds_of_a_swiss_add_up_to_its_standings(name, late_pair):
+    lines = named_rows(standings_csv(publish(directed(name, late_pair)).report))
+
+    met = {
+        (row.get("Pair") or row["Team"], at): row[f"Round {at} opponent"] for row in lines for at in (1, 2, 3)
+    }
+
+    for row in lines:
+        won = [float(each) for at in (1, 2, 3) if (each := row[f"Round {at} victory points"])]
+        total = 3 * sum(won) / len(won) - float(row["Penalty"] or 0)
+        assert float(row["Victory points"]) == pytest.approx(total, abs=0.0051)
+    assert all(met[other, at] == entry for (entry, at), other in met.items() if other.isdigit())
+    absences = sorted(each for each in met.values() if not each.isdigit())
+    assert absences == (["bye", "late"] if late_pair == 8 else ["bye"] * 3)
+
+
+def test_the_results_spell_out_each_ruling_that_stands():
+    lines = named_rows(results_csv(publish(directed("one-winner Mitchell", 8)).report))
+
+    columns = (
+        "Board",
+        "Adjusted score NS",
+        "Adjusted percentage NS",
+        "Adjusted percentage EW",
+        "Adjustment",
+        "Notes",
+    )
+    assert [[row[each] for each in columns] for row in lines if row["Adjustment"] or row["Notes"]] == [
+        ["1", "", "", "", "NS 70%:400 30%:-50", ""],
+        ["1", "", "60", "", "NS 60% EW 50%:-430 50%:100", ""],
+        ["2", "", "100", "5", "NS 100% EW 5%", ""],
+        [
+            "3",
+            "",
+            "",
+            "",
+            "",
+            "The director took back 2 calls or cards. The director ruled on a claim: 7 tricks",
+        ],
+        ["5", "", "60", "40", "NS 60% EW 40%", ""],
+        ["6", "", "50", "50", "NS 50% EW 50%", ""],
+    ]
+    assert [row["Board"] for row in lines if "LOU" in (row["North"], row["East"])] == ["4", "5", "6"]
+
+
+@pytest.mark.parametrize(("name", "late_pair"), [*((name, 2) for name in PLANS), ("Swiss pairs", 8)])
+def test_the_pbn_of_each_form_with_every_ruling_verifies(verify, name, late_pair):
+    from endplay.parsers import pbn as endplay
+
+    text = pbn(directed(name, late_pair))
+
+    ran = verify(text)
+
+    assert (ran.status, ran.err) == (0, "")
+    assert "the ranking is right" in ran.out
+    assert len(endplay.loads(text)) == text.count("[Board ")
+    assert '[AdjustedScore "NS 70%:400 30%:-50"]' in text
+
+
+def test_the_pbn_of_uploaded_deals_has_the_rulings_although_it_has_no_transcript():
+    games = read_records(pbn(directed("Swiss pairs"), prepared=6), pytest.fail)
+
+    notes = [value for game in games for tag, value in game.tags if tag.startswith(("About", "Description"))]
+
+    counts = {
+        "Penalty of 1.5 victory points": 1,
+        "Came late": 1,
+        "Bye in": 3,
+        "With a handicap": 7,
+        "a claim: 7": 1,
+    }
+    assert {words: sum(words in note for note in notes) for words in counts} == counts
 
 
 @pytest.mark.parametrize(
@@ -232,11 +336,12 @@ def test_a_game_has_the_event_s_tags():
     assert (pairs.event, pairs.scoring, pairs.score_ns) == ("TITLE", "MP;MP1", 400)
     assert dict(pairs.tags) == {
         **{"Competition": "Pairs", "Round": "1", "Table": "2", "PairNS": "3", "PairEW": "4"},
-        **{"AdjustedScore": "NS 60% EW 40%", "ScoreMP": "NS 1.2 EW 0.8"},
+        **{"AdjustedScore": "NS 60% EW 40%", "ScoreMP": "NS 1.2 EW 0.8", "Movement": "Howell"},
     }
     assert dict(teams.tags) == {
         **{"Competition": "Teams", "Round": "1", "Table": "2", "PairNS": "3", "PairEW": "2"},
         **{"Room": "Closed", "HomeTeam": "TEAM 1", "VisitTeam": "TEAM 2", "ScoreIMP": "NS -1 EW 1"},
+        "Movement": "round robin",
     }
 
 

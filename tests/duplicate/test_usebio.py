@@ -1,14 +1,18 @@
 import random
 from dataclasses import replace
+from itertools import islice, product
 
 import pytest
 
 from overcall_protocol.duplicate.movements import Plan, arrange
 from overcall_protocol.formats import read_records
+from overcall_server.duplicate.exports.report import report_of
 from overcall_server.duplicate.exports.usebio import usebio_xml
 from tests.dealing.signed_events import TEAMS, adjustment, make_event, substitution
-from tests.duplicate.published import CLUB, publish
-from tests.duplicate.results_site import ResultsSite, children, text
+from tests.duplicate.directed_events import directed
+from tests.duplicate.published import CLUB, held_at_random, publish
+from tests.duplicate.random_events import FORMS, random_events
+from tests.duplicate.results_site import ResultsSite, children, noted, text
 
 REAL_FILES = ("howell-with-sit-out.xml", "mitchell.xml")
 PLANS = {
@@ -60,6 +64,95 @@ def test_a_site_gets_our_points_and_ranking_from_the_traveller_lines(name):
     assert site.published.ranking == {each.entry: (each.place, each.score) for each in report.view.standings}
     assert text(site.event, "WINNER_TYPE") == ("2" if PLANS[name].movement == "mitchell" else "1")
     assert {"A6040", "A5050", "A6060", "-100", "0"} <= set(site.texts("SCORE"))
+
+
+@pytest.mark.parametrize(("form", "movement"), FORMS)
+def test_a_site_ranks_random_events_with_every_ruling_as_the_second_scorer_does(form, movement):
+    heading = f"overcall/2 terms\nform {form}\nmovement {movement}\n"
+    reports = (
+        (each, report_of(held_at_random(each))) for each in random_events() if each.terms.startswith(heading)
+    )
+    scored = list(islice(((each, report) for each, report in reports if report.scored), 8))
+
+    for event, report in scored:
+        site = site_with(report)
+        sheet = site.recomputed
+        assert sheet == site.published
+        assert {"rank": sheet.ranking, "handicapped": sheet.handicapped} == {
+            keyword: {
+                int(words[3]): (int(words[2]), float(words[4]))
+                for words in map(str.split, event.ranking)
+                if words[0] == keyword and words[2] != "-"
+            }
+            for keyword in ("rank", "handicapped")
+        }
+    assert len(scored) == 8
+
+
+@pytest.mark.parametrize(
+    ("name", "late_pair", "kind", "winners"),
+    [
+        ("Swiss pairs", 2, "SWISS_PAIRS", "1"),
+        ("Swiss pairs", 8, "SWISS_PAIRS", "1"),
+        ("Swiss teams", 2, "SWISS_TEAMS", "1"),
+        ("one-winner Mitchell", 8, "PAIRS", "1"),
+        ("cross-IMPs", 8, "PAIRS", "2"),
+    ],
+)
+def test_each_form_with_a_late_pair_and_every_ruling(name, late_pair, kind, winners):
+    site = site_with(publish(directed(name, late_pair)).report)
+
+    assert site.recomputed == site.published
+    assert (site.event.getAttribute("EVENT_TYPE"), text(site.event, "WINNER_TYPE")) == (kind, winners)
+    assert site.published.handicapped[5][0] == 1
+    assert site.texts("ADJUSTMENT") == ["-1.5"]
+    # A team keeps the earlier boards, and the late pair did not play more than those.
+    assert ("LOU" in site.texts("PLAYER_NAME")) == (kind != "SWISS_TEAMS")
+
+
+@pytest.mark.parametrize(
+    ("name", "weighted", "split"), [("one-winner Mitchell", "A8825", "A6938"), ("cross-IMPs", "400", "430")]
+)
+def test_a_score_that_usebio_cannot_hold_is_the_nearest_that_it_can_and_a_note(name, weighted, split):
+    site = site_with(publish(directed(name)).report)
+
+    lines = [(text(line, "SCORE"), text(line, "NOTES")) for line in site.all("TRAVELLER_LINE")]
+
+    # The side with 60 % keeps its own higher average (Law 12C2c).
+    late = "Played before pair 2 came, and an average for them"
+    assert [each for each in lines if each[1] not in (None, late)] == [
+        (weighted, "Adjusted score: NS 70%:400 30%:-50"),
+        (split, f"Adjusted score: NS 60% EW 50%:-430 50%:100. {late}"),
+        ("A9905", "Adjusted score: NS 100% EW 5%"),
+        ("-100", "The director took back 2 calls or cards. The director ruled on a claim: 7 tricks"),
+        ("A6040", "Adjusted score: NS 60% EW 40%"),
+        ("A5050", "Adjusted score: NS 50% EW 50%"),
+    ]
+
+
+def test_a_late_pair_is_not_credited_with_the_boards_of_those_before_it():
+    site = site_with(publish(directed("one-winner Mitchell")).report)
+
+    late = site.entries[2]
+
+    assert [text(player, "PLAYER_NAME") for player in children(late, "PLAYER")] == ["LOU", "MAX"]
+    assert (text(late, "BOARDS_PLAYED"), text(late, "HANDICAP")) == ("3", "2")
+    assert text(late, "NOTES").startswith("Came late, and has an average on boards 1-3. With a handicap of 2")
+    assert [site.published.points[board, 2] for board in (1, 2, 3)] == [2, 2, 2]
+
+
+def test_a_swiss_names_its_scale_and_each_bye():
+    site = site_with(publish(directed("Swiss teams")).report)
+
+    byes = {
+        (int(bye[1]), team)
+        for team, each in site.entries.items()
+        if (bye := noted(each, r"Bye in round (\d)"))
+    }
+
+    assert byes == set(product((1, 2, 3), site.entries)) - site.published.matches.keys()
+    assert len(byes) == 3
+    assert text(site.event, "NOTES").startswith("Victory points by the WBF's continuous scale")
 
 
 def test_the_site_notices_a_wrong_score():

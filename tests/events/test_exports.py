@@ -9,12 +9,13 @@ from dataclasses import replace
 import pytest
 
 from overcall_protocol.formats import read_records
-from overcall_protocol.wire.event_views import LogLine
-from overcall_server.duplicate.exports.printout import printout_html
-from overcall_server.duplicate.exports.report import report_of
+from overcall_protocol.wire.event_views import LogLine, Schedule
+from overcall_server.duplicate.exports.printout import Printout
+from overcall_server.duplicate.exports.report import played_at
 from overcall_server.duplicate.state import Event
 from overcall_server.refusals import RefusedError
 from tests.dealing.signed_events import HOWELL, TEAMS, adjustment, make_event
+from tests.duplicate.directed_events import directed
 from tests.duplicate.published import CLUB, STARTED_AT, publish
 from tests.duplicate.results_site import ResultsSite
 from tests.support.engines import SOLVING_ENGINE, requests_in
@@ -132,9 +133,10 @@ async def test_without_an_engine_the_page_says_what_it_lacks_and_tries_again_lat
 
 def test_an_event_that_was_set_up_days_ahead_is_dated_by_its_start():
     waiting = Event(id="e", created_at=STARTED_AT - 6 * 86400)
-    started = replace(waiting, log=(LogLine(at=STARTED_AT, type="start", text="It began."),))
+    scheduled = replace(waiting, schedule=Schedule(starts_at=STARTED_AT - 86400))
+    started = replace(scheduled, log=(LogLine(at=STARTED_AT, type="start", text="It began."),))
 
-    assert [CLUB.local(report_of(event).started_at).day for event in (waiting, started)] == [11, 17]
+    assert [CLUB.local(played_at(event)).day for event in (waiting, scheduled, started)] == [11, 16, 17]
 
 
 async def test_each_event_has_a_key_of_its_own_in_both_csv_files(hall):
@@ -153,7 +155,7 @@ async def unsolved_page(report, club=CLUB):
     async def refuse(_):
         raise RefusedError("engine_unavailable", "there is none")
 
-    return "".join([piece async for piece in printout_html(report, refuse, str, club)])
+    return "".join([piece async for piece in Printout(report, refuse, str, club).pieces()])
 
 
 async def test_each_kind_of_line_on_the_page():
@@ -167,17 +169,52 @@ async def test_each_kind_of_line_on_the_page():
     assert {number: text.partition("MP EW ")[2] for number, text in boards.items()} == {
         1: "1 2 2♥× N −1 −100 0 2 3 4 Passed out 0 2 0",
         2: "1 2 3NT E +1 −430 1 1 3 4 Unfinished 50/50% 1 1",
-        3: "5 1 Not played −100* 1 1 2 3 Not played 40/60%* 0.8 2 * Adjusted by the director",
+        3: "5 1 Not played −100* 1 1 2 3 Not played 40/60%* 0.8 2 "
+        "* 5 v 1: Adjusted by the director. * 2 v 3: Adjusted by the director.",
     }
     north = str(event.games[1, 1].deal).removeprefix("N:").split()[0].replace("T", "10").split(".")
     assert "".join(map("{}{}".format, "♠♥♦♣", (suit or "—" for suit in north))) in boards[1].replace(" ", "")
     assert "♠" not in boards[3]
 
 
-@pytest.mark.parametrize("terms", [HOWELL, TEAMS], ids=["pairs", "teams"])
+async def test_the_page_of_a_swiss_with_every_ruling():
+    event = directed("Swiss pairs")
+
+    page = await unsolved_page(publish(event).report)
+
+    ranking, matches, rulings = map(words, re.split("Matches|Rulings", page.partition("<main>")[2])[:3])
+    boards = boards_on(page)
+    for _, _, _, pair, score in (line.split() for line in event.ranking.splitlines() if "rank all" in line):
+        assert score in ranking.partition(f"Pair {pair} ")[2].partition("Pair ")[0]
+    assert "% VPs Handicap With it Place" in ranking
+    assert "Pair 2 LOU & MAX Came late, and has an average on boards 1-3" in ranking
+    assert (ranking.count("Penalty of"), ranking.count("Penalty of 1.5 victory points")) == (1, 1)
+    assert (matches.count(" v "), matches.count("Bye"), "the EBU's scale" in matches) == (9, 3, True)
+    assert re.findall(r"Reversed: RULING (\d+)", rulings) == ["4", "11", "13"]
+    assert "Weighted by the director: 70% of +400 and 30% of −50." in boards[1]
+    assert "Split by the director: N-S get 60%; E-W get 50% of −430 and 50% of +100." in boards[1]
+    assert "100/5%*" in boards[2]
+    assert "The director ruled on a claim: 7 tricks" in boards[3]
+
+
+async def test_a_mitchell_has_two_rankings_unless_it_has_one_winner():
+    pages = [
+        await unsolved_page(publish(directed(name, 8)).report)
+        for name in ("cross-IMPs", "one-winner Mitchell")
+    ]
+
+    assert [re.findall("<caption>(.*?)<", page) for page in pages] == [
+        ["North-South", "East-West"],
+        ["Ranking"],
+    ]
+    assert all("4 tables" in page for page in pages)
+
+
+@pytest.mark.parametrize("form", ["pairs", "teams", "Swiss pairs"])
 @pytest.mark.parametrize("name", ["=1+1", "<b>é & '", '"><script>{{ 1 }}'], ids=ascii)
-async def test_a_name_stays_text_on_the_page_and_no_number_is_on_it(terms, name):
-    report = publish(make_event(terms), name=lambda _: name).report
+async def test_a_name_stays_text_on_the_page_and_no_number_is_on_it(form, name):
+    event = directed(form) if "Swiss" in form else make_event(TEAMS if form == "teams" else HOWELL)
+    report = publish(event, name=lambda _: name).report
     club = replace(CLUB, name=name, numbers={"p1a": "004123"})
 
     page = await unsolved_page(report, club)
@@ -187,3 +224,38 @@ async def test_a_name_stays_text_on_the_page_and_no_number_is_on_it(terms, name)
     assert set(map(html.unescape, names)) == {name}
     assert html.unescape(re.search("<title>([^<]*)</title>", page)[1]) == f"{name}, Tuesday 17 March 2026"
     assert "004123" not in page
+
+
+async def test_a_late_pair_and_a_cancelled_board_reach_every_export_of_a_swiss(club):
+    options = {"movement": "swiss", "rounds": 2, "boards_per_round": 1, "break_seconds": 600}
+    async with Hall(club) as hall:
+        olga, ann = await hall.started("Ann", **options)
+        table = next(
+            each["number"] for each in olga.round["tables"] if ann.you["pair"] in (each["ns"], each["ew"])
+        )
+        await olga.send("cancel_board", board=1, table=table, ns=60, ew=60, reason="A card was face up")
+        await olga.stage("break", 2)
+        lou = await hall.member("Lou", olga.event["id"])
+        await lou.send("enter", partner="bot")
+        await olga.send("seat_late_pair", player=lou.id)
+        await olga.send("end_round")
+        for player in (ann, lou):
+            await player.stage("round", 2)
+            player.table = None
+            await player.take_seat()
+        await asyncio.gather(ann.play_board(), lou.play_board())
+        await olga.stage("finished")
+        names = ("usebio.xml", "standings.csv", "pbn", "print")
+        xml, standings, pbn, page = [await hall.get(f"events/{olga.event['id']}/{name}") for name in names]
+
+    site = ResultsSite(xml.content)
+    assert site.recomputed == site.published
+    assert site.recomputed.ranking == {
+        each["entry"]: (each["place"], each["score"]) for each in olga.event["standings"]
+    }
+    assert "A6060" in site.texts("SCORE")
+    rows = csv.DictReader(standings.text.splitlines())
+    missed = {row[each]: row["Boards missed"] for row in rows for each in ("Player 1", "Player 2")}
+    assert (missed["Ann"], missed["Lou"]) == ("", "1")
+    assert all("Came late, and has an average on board 1" in each.text for each in (xml, pbn, page))
+    assert "A card was face up" in page.text

@@ -1,12 +1,19 @@
 """Past events, a member's own results, the ladder, and the download of one's data."""
 
 import asyncio
+from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 import pytest
 
+from overcall_server.duplicate.club_rows import club_rows
+from overcall_server.duplicate.decide import Change
 from overcall_server.members import results
+from tests.dealing.signed_events import HOWELL, in_version_2, make_event
+from tests.duplicate.directed_events import directed
+from tests.duplicate.published import held
+from tests.duplicate.results_site import ResultsSite
 from tests.support.clubs import ZONE, Clubhouse, give_a_card
 from tests.support.servers import running_server
 
@@ -88,6 +95,104 @@ async def test_the_ladder_ranks_by_the_best_percentages_and_outlasts_a_restart(t
             (weeks[1]["id"], [["Ann"]]),
             (weeks[0]["id"], [["Bob"]]),
         ]
+
+
+async def test_a_ruling_after_the_end_reaches_the_results_and_the_ladder_with_their_handicaps(house):
+    mabel, ann, bob = house.manager, await house.enrol("Ann"), await house.enrol("Bob")
+    first, *_ = await weeks_of(house, mabel, handicaps={bob.id: 30})
+    await week(house, mabel, first, (ann, bob), (60, 60))
+
+    async def standing():
+        ladder = await ann.send("get_ladder", series=first["schedule"]["series"])
+        [own], [past] = (
+            (await bob.send("list_results"))["results"],
+            (await bob.send("list_past_events"))["past"],
+        )
+        return (
+            [
+                (
+                    each["name"],
+                    each["place"],
+                    each["shared"],
+                    each["average"],
+                    each["handicapped"]["average"],
+                    each["handicapped"]["place"],
+                )
+                for each in ladder["ladder"]["lines"]
+            ],
+            (own["place"], own["shared"], own["score"], own["penalty"], own["handicapped"]),
+            [
+                sorted(one["name"] for pair in past[key] for one in pair)
+                for key in ("winners", "handicap_winners")
+            ],
+        )
+
+    tied = await standing()
+    await mabel.send("penalise", entry=2, amount=0.2, reason="Slow play")
+    penalised = await standing()
+    await mabel.send("reverse", ruling=mabel.you["desk"]["rulings"][-1]["id"], reason="The wrong pair")
+
+    assert tied == (
+        [("Ann", 1, True, 60, 60, 2), ("Bob", 1, True, 60, 75, 1)],
+        (1, True, 60, 0, {"handicap": 15, "score": 75, "place": 1, "shared": False}),
+        [["Ann", "Bob"], ["Bob"]],
+    )
+    assert penalised == (
+        [("Ann", 1, False, 60, 60, 2), ("Bob", 2, False, 50, 65, 1)],
+        (2, False, 50, 0.2, {"handicap": 15, "score": 65, "place": 1, "shared": False}),
+        [["Ann"], ["Bob"]],
+    )
+    assert await standing() == tied
+
+
+@pytest.mark.one_database
+async def test_a_swiss_pair_is_placed_by_victory_points_and_is_on_the_ladder_by_its_percentage(house):
+    mabel, ann = house.manager, await house.enrol("Ann")
+    first, *_ = await weeks_of(house, mabel, movement="swiss", handicaps={ann.id: 4})
+    await house.play(mabel, first["id"], ann)
+    [line] = (await ann.send("get_card", pair=ann.you["pair"]))["card"]["lines"]
+
+    await mabel.send("adjust", board=1, table=line["table"], ns=58, ew=58, reason="A fouled board")
+    await mabel.send("penalise", entry=ann.you["pair"], amount=0.5, reason="Slow play")
+
+    [own] = (await ann.send("list_results"))["results"]
+    [rung] = (await ann.send("get_ladder", series=first["schedule"]["series"]))["ladder"]["lines"]
+    assert (own["victory_points"], own["score"], own["penalty"]) == (13.5, 58, 0.5)
+    assert own["handicapped"]["score"] == 13.5 + own["handicapped"]["handicap"] > 13.5
+    assert (rung["average"], rung["handicapped"]) == (58, None)
+    site = ResultsSite((await house.get(f"events/{first['id']}/usebio.xml", ann)).content)
+    assert site.recomputed == site.published
+    assert site.recomputed.ranking[ann.you["pair"]] == (own["place"], 13.5)
+
+
+@pytest.mark.parametrize(
+    ("name", "pair", "expected"),
+    [
+        ("one-winner Mitchell", 2, {"missed": 3, "handicap": 2}),
+        ("cross-IMPs", 8, {"missed": 3, "own_work": True, "field": 4}),
+        ("Swiss teams", 2, {"missed": None, "handicap": 0}),
+    ],
+)
+def test_a_late_pair_has_its_own_result_and_those_before_it_have_none(name, pair, expected):
+    rows = stored_results(directed(name, pair))
+
+    assert rows["lou"].items() >= (expected | {"partner_id": "max"}).items()
+    assert (f"p{pair}a" in rows) == (name == "Swiss teams")
+
+
+@pytest.mark.parametrize(("first_board", "counts"), [(4, True), (5, False)])
+def test_a_late_pair_is_on_the_ladder_only_if_it_played_half_of_the_boards(first_board, counts):
+    late = (first_board - 1, f"late 6 {first_board} lou max 0.00")
+
+    rows = stored_results(make_event(in_version_2(HOWELL), rulings=[late]))
+
+    assert (rows["lou"]["own_work"], rows["lou"]["missed"]) == (counts, first_board - 1)
+
+
+def stored_results(signed):
+    after = held(signed)
+    *_, (_, rows) = club_rows(Change(replace(after, stage="round"), (), after, 0))
+    return {row["player_id"]: row for row in rows}
 
 
 @pytest.mark.one_database

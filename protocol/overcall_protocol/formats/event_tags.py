@@ -42,9 +42,14 @@ def event_tags(
         name = "ScoreMP" if form == "matchpoints" else "ScoreIMP"
         tags[name] = f"NS {points[Side.NS]:zg} EW {points[Side.EW]:zg}"
     if award is not None:
-        sides = Side if isinstance(award, Averages | Split) else [Side.NS]
-        tags[ADJUSTED] = " ".join(f"{side.name} {_adjusted(award, side)}" for side in sides)
+        tags[ADJUSTED] = adjusted_text(award)
     return tags
+
+
+def adjusted_text(award: AdjustedScore) -> str:
+    """Such as `NS 70%:620 30%:-100`. East-West are there only if their score does not follow from that."""
+    sides = Side if isinstance(award, Averages | Split) else [Side.NS]
+    return " ".join(f"{side.name} {_adjusted(award, side)}" for side in sides)
 
 
 def _adjusted(award: AdjustedScore, side: Side) -> str:

@@ -121,6 +121,18 @@ class Calendar(Message):
 class PastEvent(Message):
     event: EventSummary
     winners: tuple[tuple[Person, ...], ...] = Field(description="The pairs in first place, without bots.")
+    handicap_winners: tuple[tuple[Person, ...], ...] = Field(
+        default=(), description="The same with handicaps, if the event had them."
+    )
+
+
+class HandicapResult(Message):
+    """A result once the handicap is added, in the unit that ranked the event."""
+
+    handicap: float
+    score: float
+    place: int
+    shared: bool
 
 
 class OwnResult(Message):
@@ -132,8 +144,15 @@ class OwnResult(Message):
     form: Form
     partner: Person | None = Field(description="Null for a bot.")
     place: int
+    shared: bool = Field(default=False, description="Another pair or team has the same place.")
     field: int = Field(description="How many pairs or teams were ranked together.")
-    score: float = Field(description="A percentage, IMPs or victory points.")
+    score: float = Field(description="By the `form`: a percentage, IMPs, or a team's victory points.")
+    victory_points: float | None = Field(default=None, description="What ranked them, in a Swiss pairs.")
+    penalty: float = Field(
+        default=0, description="Already taken: in victory points if there are any, or matchpoints or IMPs."
+    )
+    missed: int = Field(default=0, description="The boards that count as average, because they came late.")
+    handicapped: HandicapResult | None = None
 
 
 class MemberPage(Message):
@@ -147,12 +166,22 @@ class LadderEvent(Message):
     starts_at: float
 
 
+class LadderPlace(Message):
+    place: int
+    shared: bool
+    average: float
+
+
 class LadderLine(Person):
     place: int
+    shared: bool = Field(default=False, description="Another member has the same place.")
     average: float = Field(description="Of the percentages that count.")
     counted: int
     form: tuple[tuple[int, float], ...] = Field(
         description="Each of their percentages, after the position of its event in the ladder's `events`."
+    )
+    handicapped: LadderPlace | None = Field(
+        default=None, description="With each week's handicap added. Null if no event on the ladder had any."
     )
 
 

@@ -1,49 +1,75 @@
 """An event as files to download: its standings and its results as CSV, and its games and deals as PBN."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from overcall_protocol.dealing import Transcript, sha256_hex
-from overcall_protocol.duplicate.terms import Form, Pairing, team_of
+from overcall_protocol.duplicate.scales import to_hundredths
+from overcall_protocol.duplicate.scoring import Artificial, side_score
+from overcall_protocol.duplicate.terms import MOVEMENT_NAMES, Pairing, team_of
 from overcall_protocol.formats import HandRecord, write_pbn
-from overcall_protocol.formats.event_tags import SCORING, event_tags
+from overcall_protocol.formats.event_tags import SCORING, adjusted_text, event_tags
 from overcall_protocol.rules import SEATS, Board, Deal, Game, Side
-from overcall_protocol.wire.awards import Award
-from overcall_protocol.wire.event_views import EventView, Traveller, TravellerLine
+from overcall_protocol.wire.event_views import Traveller, TravellerLine
 from overcall_protocol.wire.views import FinishedBoard
-from overcall_server.duplicate.exports.report import NO_CLUB, ClubDetails, EventReport, places_of
+from overcall_server.duplicate.exports import notes
+from overcall_server.duplicate.exports.ranking import RankingLine
+from overcall_server.duplicate.exports.report import NO_CLUB, ClubDetails, EventReport
 from overcall_server.duplicate.spreadsheet import Cell, write_csv
 from overcall_server.tables.hand_records import hand_record
 
 _FIELDS = {"ns": "North-South", "ew": "East-West", "all": "All"}
-_UNITS: dict[Form, tuple[str, ...]] = {
-    "matchpoints": ("Percentage", "Matchpoints"),
-    "cross_imps": ("IMPs",),
-    "teams": ("Victory points", "Net IMPs"),
-}
 _OCCASION = ("Event", "Event key", "Date")
 
 
 def standings_csv(report: EventReport, club: ClubDetails = NO_CLUB) -> str:
     """A row for each pair or team, with everybody who has played in each of its places."""
-    view, occasion = report.view, _occasion(report, club)
-    teams = view.options.form == "teams"
+    terms, occasion = report.terms, _occasion(report, club)
+    teams = terms.form == "teams"
     players = [f"Player {number}" for number in range(1, 5 if teams else 3)]
-    entry = ("Place", "Team", "Name") if teams else ("Field", "Place", "Pair")
-    units = _UNITS[view.options.form]
-    rows: list[Sequence[Cell]] = [
-        (*entry, *players, *units, "Boards", "Deals", *_OCCASION, *(f"{each} id" for each in players))
+    units = ["Victory points"] if terms.scale else []
+    units += {"matchpoints": ["Percentage", "Matchpoints"], "cross_imps": ["IMPs"], "teams": ["Net IMPs"]}[
+        terms.form
     ]
-    for each in view.standings:
-        who: tuple[Cell, ...] = (_FIELDS[each.field], each.place, each.entry)
+    heading = [
+        *(("Place", "Team", "Name") if teams else ("Field", "Place", "Pair")),
+        *[*players, *units, "Boards", "Deals", *_OCCASION, *(f"{each} id" for each in players)],
+        *["Movement", "Penalty", "Boards missed", "Handicap", "Score with handicap", "Place with handicap"],
+        *(["Scale"] if terms.scale else []),
+        *(f"Round {number} {what}" for number in report.matches for what in ("opponent", "victory points")),
+    ]
+
+    def row(line: RankingLine) -> Iterator[Cell]:
+        place, _, score = line.scratch or (None, False, None)
+        held = [place for pair in report.pairs_of(line.entry) for place in report.places_of(pair)]
         if teams:
-            who = (each.place, each.entry, _team_name(view, each.entry))
-        places = [place for pair in report.pairs_of(each.entry) for place in places_of(pair)]
-        names = [" / ".join(player.name for player in place) for place in places]
-        ids = [" / ".join(player.id for player in place) for place in places]
-        scores = (each.score, each.points)[: len(units)]
-        rows.append((*who, *names, *scores, each.boards, _deals(view), *occasion, *ids))
-    return write_csv(rows)
+            yield from (place, line.entry, report.team_name(line.entry))
+        else:
+            yield from (_FIELDS[line.field], place, line.entry)
+        yield from (" / ".join(player.name for player in each) for each in held)
+        scores = {"Victory points": score, "IMPs": score, "Percentage": line.percentage}
+        yield from (scores.get(unit, line.points) for unit in units)
+        yield from (line.boards, _deals(report), *occasion)
+        yield from (" / ".join(player.id for player in each) for each in held)
+        yield from (MOVEMENT_NAMES[terms.movement], line.penalty or None, len(line.missed) or None)
+        place, _, score = line.handicapped or (None, False, None)
+        yield from (line.handicap, score, place)
+        if terms.scale:
+            yield terms.scale.upper()
+            for number in report.matches:
+                yield from _meeting(report, line, number)
+
+    return write_csv([heading, *(list(row(line)) for line in report.ranking.values())])
+
+
+def _meeting(report: EventReport, line: RankingLine, number: int) -> tuple[Cell, Cell]:
+    """The opponent in this round, and the victory points won against them."""
+    for match in report.matches[number]:
+        if line.entry in match.teams:
+            own = match.teams.index(line.entry)
+            return match.teams[1 - own], to_hundredths(match.victory_points[own])
+    # With no match, it either had the bye or had yet to come.
+    return ("bye", None) if number in line.byes else ("late", 10.0) if line.missed else (None, None)
 
 
 def _occasion(report: EventReport, club: ClubDetails) -> tuple[Cell, ...]:
@@ -52,36 +78,37 @@ def _occasion(report: EventReport, club: ClubDetails) -> tuple[Cell, ...]:
     return report.title, key, club.local(report.started_at).date()
 
 
-def _team_name(view: EventView, number: int) -> str:
-    return next(team.name for team in view.teams if team.number == number)
-
-
-def _deals(view: EventView) -> str:
-    return "unproven" if view.prepared else "verifiable"
+def _deals(report: EventReport) -> str:
+    return "unproven" if report.view.prepared else "verifiable"
 
 
 def results_csv(report: EventReport, club: ClubDetails = NO_CLUB) -> str:
     """A row for each board at each table."""
-    view, occasion = report.view, _occasion(report, club)
-    unit = "Matchpoints" if view.options.form == "matchpoints" else "IMPs"
+    occasion, unit = _occasion(report, club), "Matchpoints" if report.terms.form == "matchpoints" else "IMPs"
     heading = [
         *["Board", "Round", "Table", "Pair NS", "Pair EW", "North", "East", "South", "West"],
         *["Contract", "Declarer", "Lead", "End", "Tricks", "Score NS"],
         *["Adjusted score NS", "Adjusted percentage NS", "Adjusted percentage EW"],
         *[f"{unit} NS", f"{unit} EW", "Deals"],
-        *[*_OCCASION, *(f"{seat.full_name} id" for seat in SEATS)],
+        *[*_OCCASION, *(f"{seat.full_name} id" for seat in SEATS), "Adjustment", "Notes"],
     ]
-    lines = (line for each in report.travellers for line in each.lines)
-    rows = ((*_result(view, line), *occasion, *(line.players[seat].id for seat in SEATS)) for line in lines)
-    return write_csv([heading, *rows])
 
+    def row(line: TravellerLine) -> Iterator[Cell]:
+        outcome, award = line.outcome, report.award(line)
+        sides = [None if award is None else side_score(award, side) for side in Side]
+        yield from (line.board, line.round, line.table, line.ns, line.ew)
+        yield from _names(line)
+        yield from (line.contract, line.declarer, line.lead)
+        yield from (outcome.end, outcome.tricks, outcome.score_ns)
+        yield sides[0] if isinstance(sides[0], int) else None
+        yield from (each.percent if isinstance(each, Artificial) else None for each in sides)
+        yield from ((line.points or {}).get(side) for side in Side)
+        yield from (_deals(report), *occasion)
+        yield from (line.players[seat].id for seat in SEATS)
+        yield None if award is None else adjusted_text(award)
+        yield notes.joined(notes.line_notes(report, line))
 
-def _result(view: EventView, line: TravellerLine) -> Sequence[Cell]:
-    outcome, award, points = line.outcome, line.award or Award(), line.points or {}
-    where = (line.board, line.round, line.table, line.ns, line.ew)
-    played = (line.contract, line.declarer, line.lead, outcome.end, outcome.tricks, outcome.score_ns)
-    earned = (award.score_ns, award.ns, award.ew, points.get(Side.NS), points.get(Side.EW))
-    return *where, *_names(line), *played, *earned, _deals(view)
+    return write_csv([heading, *(list(row(line)) for each in report.travellers for line in each.lines)])
 
 
 def _names(line: TravellerLine) -> list[str]:
@@ -89,28 +116,27 @@ def _names(line: TravellerLine) -> list[str]:
 
 
 def event_pbn(
-    view: EventView,
-    travellers: Sequence[Traveller],
-    boards: Mapping[str, FinishedBoard],
-    transcript: Transcript | None,
-    club: ClubDetails = NO_CLUB,
+    report: EventReport, transcript: Transcript | None, club: ClubDetails = NO_CLUB
 ) -> Iterator[str]:
-    """A game for each table on each board that any table began. `boards` go by `TravellerLine.review`.
+    """A game for each table on each board that any table began.
 
-    The file verifies if `transcript` is the whole event's, from the same moment as the travellers.
+    The file verifies if `transcript` is the whole event's, from the same moment as the report.
     """
-    return write_pbn(
-        replace(
-            _played(boards[line.review], club) if line.review else _unplayed(each, each.deal, _names(line)),
-            event=view.options.title,
-            scoring=SCORING[view.options.form],
-            tags=tuple(sorted(_tags(view, line).items())),
+    described: set[int] = set()
+
+    def game(traveller: Traveller, deal: str, line: TravellerLine) -> HandRecord:
+        board = report.boards[line.review] if line.review else None
+        return replace(
+            _played(board, club) if board else _unplayed(traveller, deal, _names(line)),
+            event=report.view.options.title,
+            scoring=SCORING[report.terms.form],
+            tags=tuple(sorted(_tags(report, line, described).items())),
             transcript=transcript,
-            prepared=view.prepared > 0,
+            prepared=report.view.prepared > 0,
         )
-        for each in travellers
-        if each.deal is not None
-        for line in each.lines
+
+    return write_pbn(
+        game(each, each.deal, line) for each in report.travellers if each.deal for line in each.lines
     )
 
 
@@ -143,11 +169,21 @@ def _pbn_date(at: float, club: ClubDetails) -> str:
     return f"{club.local(at):%Y.%m.%d}"
 
 
-def _tags(view: EventView, line: TravellerLine) -> dict[str, str]:
-    form, award = view.options.form, line.award.score if line.award else None
-    tags = event_tags(form, line.round, Pairing(line.table, line.ns, line.ew), line.points, award)
-    if form != "teams":
+def _tags(report: EventReport, line: TravellerLine, described: set[int]) -> dict[str, str]:
+    """A pair's or a team's own notes go in its first game, and it is then added to `described`."""
+    terms, pairing = report.terms, Pairing(line.table, line.ns, line.ew)
+    tags = event_tags(terms.form, line.round, pairing, line.points, report.award(line))
+    tags["Movement"] = MOVEMENT_NAMES[terms.movement]
+    if description := notes.joined(notes.line_notes(report, line)):
+        tags["Description"] = description
+    for side in Side:
+        entry = report.ranking[terms.entry_of(pairing.pair_at(side))]
+        if entry.entry not in described and not report.is_missed(line, side):
+            described.add(entry.entry)
+            if about := notes.joined([*notes.entry_notes(terms, entry), *notes.handicap_note(entry)]):
+                tags[f"About{side.name}"] = about
+    if terms.form != "teams":
         return tags | {"Competition": "Pairs"}
     home, visiting = (line.ns, line.ew) if tags["Room"] == "Open" else (line.ew, line.ns)
-    names = {"HomeTeam": _team_name(view, team_of(home)), "VisitTeam": _team_name(view, team_of(visiting))}
+    names = {"HomeTeam": report.team_name(team_of(home)), "VisitTeam": report.team_name(team_of(visiting))}
     return tags | names | {"Competition": "Teams"}

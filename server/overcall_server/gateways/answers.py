@@ -1,6 +1,7 @@
-"""The forms that an HTTP answer takes: JSON, and a file to save."""
+"""The forms that an HTTP answer takes: JSON, a file to save, and word that the reader has it already."""
 
 import asyncio
+import hashlib
 import re
 import unicodedata
 from collections.abc import AsyncIterator, Iterable
@@ -8,15 +9,37 @@ from datetime import datetime, tzinfo
 from typing import Any
 
 from pydantic import TypeAdapter
+from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
 from overcall_protocol.dealing import sha256_hex
 
 _ANY: TypeAdapter[Any] = TypeAdapter(Any)
+_MEDIA_TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "json": "application/json",
+    "xml": "application/xml; charset=utf-8",
+}
 
 
 def json_response(value: object, status: int = 200) -> Response:
     return Response(_ANY.dump_json(value), status, media_type="application/json")
+
+
+def etag_of(sha256: str) -> str:
+    """From the hash of the content, so that every server gives the same, also after a restart."""
+    return f'"{sha256[:32]}"'
+
+
+def not_modified(request: Request, etag: str) -> Response | None:
+    """The answer for a reader who has this content already. A proxy that compresses makes the tag weak."""
+    known = {each.strip().removeprefix("W/") for each in request.headers.get("if-none-match", "").split(",")}
+    return Response(status_code=304, headers={"etag": etag}) if known & {etag, "*"} else None
+
+
+def with_etag(request: Request, response: Response) -> Response:
+    etag = response.headers["etag"] = etag_of(hashlib.sha256(response.body).hexdigest())
+    return not_modified(request, etag) or response
 
 
 def file_name(at: float, title: str, owner_id: str, ending: str, zone: tzinfo | None = None) -> str:
@@ -35,12 +58,15 @@ def file_name(at: float, title: str, owner_id: str, ending: str, zone: tzinfo | 
     return "-".join(parts) + ending
 
 
+def file_headers(name: str) -> dict[str, str]:
+    """Those of a file that is saved under a `file_name`. A transcript is also fit to be shown."""
+    media_type = _MEDIA_TYPES.get(name.rpartition(".")[2], "text/plain; charset=utf-8")
+    disposition = "inline" if name.endswith("transcript.json") else "attachment"
+    return {"content-disposition": f'{disposition}; filename="{name}"', "content-type": media_type}
+
+
 def download(name: str, text: AsyncIterator[str]) -> Response:
-    """A response that is saved as a file, under a `file_name`."""
-    headers = {"content-disposition": f'attachment; filename="{name}"'}
-    return StreamingResponse(
-        text, headers=headers, media_type="text/csv" if name.endswith(".csv") else "text/plain"
-    )
+    return StreamingResponse(text, headers=file_headers(name))
 
 
 async def paced(pieces: Iterable[str]) -> AsyncIterator[str]:

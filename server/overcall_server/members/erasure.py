@@ -136,12 +136,14 @@ def _is_their_remark(blanker: Blanker, row: Row[Any]) -> bool:
 
 
 def rewrite(connection: Connection, blanker: Blanker, kind: Kind, owner: str) -> None:
-    """Blank the person in all the rows of one owner."""
+    """Blank the person in all the rows of one owner. Counting that outdates an event's kept exports."""
     for store in STORES[kind]:
         table = store.owner.table
         for row, changes in list(_changes(connection, blanker, store, store.owner == owner)):
             this = (column == row._mapping[column] for column in table.primary_key)
             connection.execute(update(table).where(*this).values(changes))
+    if kind == "event":
+        connection.execute(update(EVENTS).where(EVENTS.c.id == owner).values(rewrites=EVENTS.c.rewrites + 1))
 
 
 def _changes(

@@ -1,12 +1,20 @@
 """Results that last: the past events, one member's results, and a series' ladder. No journal is read."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterator
-from typing import Any
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, func, select, tuple_
+from sqlalchemy import Column, Connection, Row, Select, case, func, select, tuple_
 
-from overcall_protocol.wire.club_views import Ladder, LadderEvent, LadderLine, OwnResult, PastEvent
+from overcall_protocol.wire.club_views import (
+    HandicapResult,
+    Ladder,
+    LadderEvent,
+    LadderLine,
+    LadderPlace,
+    OwnResult,
+    PastEvent,
+)
 from overcall_protocol.wire.event_views import EventSummary
 from overcall_protocol.wire.views import Person
 from overcall_server.members import club_settings, series
@@ -18,6 +26,8 @@ MOST_LADDER_EVENTS = 60
 LADDER_TOP = 100
 
 _ORDER = (CLUB_EVENTS.c.starts_at, CLUB_EVENTS.c.event_id)
+_Member = tuple[str, str]
+"""A name, and an id."""
 
 
 def _page(connection: Connection, query: Select[Any], before: str | None, most: int | None) -> list[Any]:
@@ -32,15 +42,31 @@ def _page(connection: Connection, query: Select[Any], before: str | None, most: 
 def past_events(connection: Connection, before: str | None, damaged: DamagedRows) -> list[PastEvent]:
     finished = select(EVENTS.c.id, EVENTS.c.summary).join_from(CLUB_EVENTS, EVENTS)
     rows = _page(connection, finished.where(CLUB_EVENTS.c.stage == "finished"), before, PAGE)
+    ids = [row.id for row in rows]
+    scratch, handicapped = (
+        _winners(connection, ids, each) for each in (RESULTS.c.place, RESULTS.c.handicap_place)
+    )
+    return [
+        PastEvent(
+            event=event,
+            winners=tuple(scratch[event.id].values()),
+            handicap_winners=tuple(handicapped[event.id].values()),
+        )
+        for event in damaged.readable("summary", rows, EventSummary.model_validate_json)
+    ]
+
+
+def _winners(
+    connection: Connection, events: list[str], place: Column[Any]
+) -> dict[str, dict[str, tuple[Person, ...]]]:
+    """By event, the people of each pair that came first."""
     first = select(RESULTS.c.event_id, RESULTS.c.partner_id, PLAYERS.c.id, PLAYERS.c.name)
-    first = first.join_from(RESULTS, PLAYERS)
-    first = first.where(RESULTS.c.event_id.in_([row.id for row in rows]), RESULTS.c.place == 1)
+    first = first.join_from(RESULTS, PLAYERS).where(RESULTS.c.event_id.in_(events), place == 1)
     winners: dict[str, dict[str, tuple[Person, ...]]] = defaultdict(dict)
     for row in connection.execute(first.order_by(RESULTS.c.score.desc(), PLAYERS.c.id)):
         pairs, pair = winners[row.event_id], min(row.id, row.partner_id or row.id)
         pairs[pair] = (*pairs.get(pair, ()), Person(id=row.id, name=row.name))
-    events = damaged.readable("summary", rows, EventSummary.model_validate_json)
-    return [PastEvent(event=event, winners=tuple(winners[event.id].values())) for event in events]
+    return winners
 
 
 def results_of(
@@ -61,14 +87,28 @@ def results_of(
             form=event.form,
             partner=Person(id=row.partner_id, name=row.name) if row.name else None,
             place=row.place,
+            shared=row.shared,
             field=row.field,
             score=row.score,
+            victory_points=row.victory_points,
+            penalty=row.penalty or 0,
+            missed=row.missed or 0,
+            handicapped=_handicapped(row),
         )
         for row in _page(connection, query.where(RESULTS.c.player_id.in_(ids)), before, most)
         for event in damaged.readable(
             "summary", [(row.event_id, row.summary)], EventSummary.model_validate_json
         )
     ]
+
+
+def _handicapped(row: Row[Any]) -> HandicapResult | None:
+    if row.handicap is None:
+        return None
+    score = round((row.score if row.victory_points is None else row.victory_points) + row.handicap, 2)
+    return HandicapResult(
+        handicap=row.handicap, score=score, place=row.handicap_place, shared=row.handicap_shared
+    )
 
 
 def ladder(connection: Connection, series_id: str, viewer: str, *, whole: bool) -> Ladder:
@@ -87,35 +127,50 @@ def ladder(connection: Connection, series_id: str, viewer: str, *, whole: bool) 
         .join(MEMBERS, MEMBERS.c.player_id == member)
         .join(PLAYERS, PLAYERS.c.id == member)
     )
-    scores = select(PLAYERS.c.id, PLAYERS.c.name, RESULTS.c.event_id, RESULTS.c.score).select_from(rows)
-    forms: dict[tuple[str, str], dict[int, float]] = defaultdict(dict)
-    for player, name, event_id, score in connection.execute(
-        scores.where(RESULTS.c.event_id.in_(position), RESULTS.c.own_work)
+    # A Swiss pair's handicap is in victory points, which a percentage cannot take.
+    handicap = case((RESULTS.c.victory_points.is_(None), RESULTS.c.handicap))
+    scores = select(PLAYERS.c.id, PLAYERS.c.name, RESULTS.c.event_id, RESULTS.c.score, handicap)
+    forms: dict[_Member, dict[int, float]] = defaultdict(dict)
+    raised: dict[_Member, dict[int, float]] = defaultdict(dict)
+    for player, name, event_id, score, added in connection.execute(
+        scores.select_from(rows).where(RESULTS.c.event_id.in_(position), RESULTS.c.own_work)
     ).all():
         forms[name, player][position[event_id]] = score
-    lines = _ranked(forms, terms.best, len(forms) if whole else LADDER_TOP, viewer)
+        if added is not None:
+            raised[name, player][position[event_id]] = score + added
+    handicapped = _ranked(
+        {each: form | raised[each] for each, form in forms.items()} if raised else {}, terms.best
+    )
+    lines = (
+        LadderLine(
+            id=player,
+            name=name,
+            **rung._asdict(),
+            counted=min(len(forms[name, player]), terms.best),
+            form=tuple(sorted(forms[name, player].items())),
+            handicapped=LadderPlace(**handicapped[name, player]._asdict()) if handicapped else None,
+        )
+        for at, ((name, player), rung) in enumerate(_ranked(forms, terms.best).items())
+        if whole or at < LADDER_TOP or player == viewer
+    )
     return Ladder(series=terms.view, events=tuple(events), lines=tuple(lines), members=len(forms))
 
 
-def _ranked(
-    forms: dict[tuple[str, str], dict[int, float]], best: int, top: int, viewer: str
-) -> Iterator[LadderLine]:
-    """More results that count come first, and then the higher average. Equals share a place."""
+class _Rung(NamedTuple):
+    place: int
+    shared: bool
+    average: float
+
+
+def _ranked(forms: Mapping[_Member, Mapping[int, float]], best: int) -> dict[_Member, _Rung]:
+    """In order. More results that count come first, and then the higher average. Equals share a place."""
     merits = {}
-    for member, form in forms.items():
-        counted = sorted(form.values(), reverse=True)[:best]
+    for member in sorted(forms):
+        counted = sorted(forms[member].values(), reverse=True)[:best]
         merits[member] = len(counted), round(100 * sum(counted))
-    place, above = 0, None
-    for at, (name, player) in enumerate(sorted(sorted(merits), key=merits.__getitem__, reverse=True), 1):
-        count, hundredths = merit = merits[name, player]
-        place, above = place if merit == above else at, merit
-        if at > top and player != viewer:
-            continue
-        yield LadderLine(
-            id=player,
-            name=name,
-            place=place,
-            average=(2 * hundredths + count) // (2 * count) / 100,
-            counted=count,
-            form=tuple(sorted(forms[name, player].items())),
-        )
+    holders, places, rungs = Counter(merits.values()), dict[tuple[int, int], int](), {}
+    for at, member in enumerate(sorted(merits, key=merits.__getitem__, reverse=True), 1):
+        count, hundredths = merit = merits[member]
+        average = (2 * hundredths + count) // (2 * count) / 100
+        rungs[member] = _Rung(places.setdefault(merit, at), holders[merit] > 1, average)
+    return rungs

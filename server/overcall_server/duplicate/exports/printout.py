@@ -2,21 +2,22 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from overcall_protocol.dealing import parse_record
+from overcall_protocol.dealing.event_progress import in_force
+from overcall_protocol.dealing.rulings import ExtraTime, Ruling, Substitution
+from overcall_protocol.duplicate.scales import Weighted, to_hundredths
+from overcall_protocol.duplicate.scoring import AdjustedScore, Artificial, Averages, Split, side_score
 from overcall_protocol.duplicate.terms import MOVEMENT_NAMES
-from overcall_protocol.rules import SEATS, Deal, Seat
+from overcall_protocol.rules import SEATS, Deal, Seat, Side
 from overcall_protocol.wire.engine import AnalyseRequest, Analysis, Par
-from overcall_protocol.wire.event_views import StandingView
-from overcall_server.duplicate.exports.report import (
-    NO_CLUB,
-    ClubDetails,
-    EventReport,
-    award_in_force,
-    places_of,
-)
+from overcall_protocol.wire.event_views import TravellerLine
+from overcall_server.duplicate.exports import notes
+from overcall_server.duplicate.exports.report import NO_CLUB, ClubDetails, EventReport
 from overcall_server.refusals import RefusedError
 
 if TYPE_CHECKING:
@@ -33,41 +34,78 @@ class _ParLine(NamedTuple):
     tricks: int
 
 
-async def printout_html(
-    report: EventReport, solve: Solve, static: Callable[[str], str], club: ClubDetails = NO_CLUB
-) -> AsyncIterator[str]:
-    """The page in pieces, so that its ranking can be read while its boards are solved.
+@dataclass
+class Printout:
+    report: EventReport
+    solve: Solve
+    """Is given one deal at a time. Once it raises RefusedError, the rest go without tricks and par."""
+    static: Callable[[str], str]
+    """Gives the address of one of the browser client's files."""
+    club: ClubDetails = NO_CLUB
+    is_solved: bool = True
+    """False once a board has had to go without."""
 
-    `solve` is given one deal at a time. Once it raises RefusedError, the rest go without tricks and par.
-    `static` gives the address of one of the browser client's files.
-    """
-    # A director may give a score on a board that no table began, whose cards stay secret.
-    shown = [each for each in report.travellers if each.deal or any(line.points for line in each.lines)]
-    parts: Any = _template().make_module({"report": report, "view": report.view, "club": club})
-    yield str(parts.top(_rankings(report), len(shown), static))
-    can_solve = True
-    for each in shown:
-        deal, analysis = Deal.parse(each.deal) if each.deal else None, None
-        try:
-            if deal and can_solve:
-                analysis = await solve(
-                    AnalyseRequest(deal=deal, dealer=each.dealer, vulnerable=each.vulnerable)
-                )
-        except RefusedError:
-            can_solve = False
-        yield str(parts.board(each, deal, analysis))
-        # A deal that was solved before is had without waiting, and the tables must play on meanwhile.
-        await asyncio.sleep(0)
-    yield str(parts.bottom(can_solve))
+    async def pieces(self) -> AsyncIterator[str]:
+        """The page in pieces, so that its ranking can be read while its boards are solved."""
+        report = self.report
+        # A director may give a score on a board that no table began, whose cards stay secret.
+        shown = [each for each in report.travellers if each.deal or any(line.points for line in each.lines)]
+        parts: Any = _template().make_module({"report": report, "view": report.view, "club": self.club})
+        yield str(parts.top(list(_rulings(report)), len(shown), self.static))
+        for each in shown:
+            deal, analysis = Deal.parse(each.deal) if each.deal else None, None
+            try:
+                if deal and self.is_solved:
+                    analysis = await self.solve(
+                        AnalyseRequest(deal=deal, dealer=each.dealer, vulnerable=each.vulnerable)
+                    )
+            except RefusedError:
+                self.is_solved = False
+            yield str(parts.board(each, deal, analysis))
+            # A deal that was solved before is had without waiting, and the tables must play on meanwhile.
+            await asyncio.sleep(0)
+        yield str(parts.bottom(self.is_solved))
 
 
-def _rankings(report: EventReport) -> dict[str, list[tuple[StandingView, bool]]]:
-    """By field, each standing and whether its place is shared."""
-    standings, rankings = report.view.standings, dict[str, list[tuple[StandingView, bool]]]()
-    places = [(each.field, each.place) for each in standings]
-    for each in standings:
-        rankings.setdefault(each.field, []).append((each, places.count((each.field, each.place)) > 1))
-    return rankings
+def _rulings(report: EventReport) -> Iterator[tuple[int, str, bool]]:
+    """Each ruling that could bear on a score: its number, its words in the log, and whether it stands."""
+    standing = {each.number for each in in_force(report.public.progress.rulings)}
+    for line in report.log:
+        ruling = parse_record(line.record.text) if line.record else None
+        if isinstance(ruling, Ruling) and not isinstance(ruling, Substitution | ExtraTime):
+            yield ruling.number, line.text, ruling.number in standing
+
+
+def _score_cell(report: EventReport, line: TravellerLine) -> str:
+    match report.replacement(line):
+        case None:
+            return _figure(line.outcome.score_ns, "+d")
+        case Averages(ns, ew):
+            return f"{ns}/{ew}%"
+        case int(points):
+            return _figure(points, "+d")
+        case other:
+            return "Split" if isinstance(other, Split) else "Weighted"
+
+
+def _footnote(report: EventReport, line: TravellerLine) -> str | None:
+    """All that a director did to a line, which is marked with an asterisk if there is any."""
+    award = report.award(line)
+    return notes.joined([*([] if award is None else [_award_words(award)]), *notes.line_notes(report, line)])
+
+
+def _award_words(award: AdjustedScore) -> str:
+    def own(side: Side) -> str:
+        score, sign = side_score(award, side), 1 if side is Side.NS else -1
+        if isinstance(score, Weighted):
+            return " and ".join(f"{share}% of {_figure(sign * each, '+d')}" for share, each in score.outcomes)
+        return f"{score.percent}%" if isinstance(score, Artificial) else _figure(sign * score, "+d")
+
+    if isinstance(award, Split):
+        return f"Split by the director: N-S get {own(Side.NS)}; E-W get {own(Side.EW)}"
+    if isinstance(award, Weighted):
+        return f"Weighted by the director: {own(Side.NS)}"
+    return "Adjusted by the director"
 
 
 def _par_lines(par: Par) -> Iterator[_ParLine]:
@@ -91,10 +129,11 @@ def _template() -> "Template":
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    environment.filters["figure"] = _figure
+    environment.filters.update(figure=_figure, hundredths=to_hundredths)
     environment.globals.update(
-        award_in_force=award_in_force,
-        places_of=places_of,
+        notes=notes,
+        score_cell=_score_cell,
+        footnote=_footnote,
         par_lines=_par_lines,
         SEATS=SEATS,
         MOVEMENTS=MOVEMENT_NAMES,

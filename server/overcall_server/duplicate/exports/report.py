@@ -1,17 +1,22 @@
 """What every export is made from: the public part of an event, and what its club adds to that."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
+from functools import cached_property
 
-from overcall_protocol.wire.awards import Award
-from overcall_protocol.wire.event_views import EventView, PairView, Traveller, TravellerLine
+from overcall_protocol.dealing.event_progress import EventProgress, in_force
+from overcall_protocol.dealing.rulings import BoardRuling
+from overcall_protocol.duplicate.scoring import AdjustedScore, Averages, Match
+from overcall_protocol.duplicate.terms import Terms
+from overcall_protocol.rules import Side
+from overcall_protocol.wire.event_views import EventView, LogLine, PairView, Traveller, TravellerLine
 from overcall_protocol.wire.views import FinishedBoard, Player
 from overcall_server.duplicate import results
-from overcall_server.duplicate.state import Event
+from overcall_server.duplicate.exports.ranking import RankingLine, ranking_lines
+from overcall_server.duplicate.state import Event, Published
 from overcall_server.duplicate.view import event_view
-
-_AVERAGE = Award(ns=50, ew=50)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,48 +36,112 @@ class ClubDetails:
 NO_CLUB = ClubDetails()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class EventReport:
     """An event at one moment, with only the boards that every table has finished."""
 
     view: EventView
     started_at: float
+    public: Published
     travellers: Sequence[Traveller] = ()
     boards: Mapping[str, FinishedBoard] = field(default_factory=dict)
     """By `TravellerLine.review`."""
+    log: Sequence[LogLine] = ()
+    """All of it, where the view has only its end."""
 
     @property
     def title(self) -> str:
         return self.view.options.title or ("Teams" if self.view.teams else "Pairs")
 
     @property
+    def terms(self) -> Terms:
+        """As they were played: with the draws, and any late pair."""
+        return self.public.terms
+
+    @cached_property
     def scored(self) -> list[Traveller]:
         """The travellers that count. A board that no table finished counts for nobody."""
         return [each for each in self.travellers if any(line.points for line in each.lines)]
 
+    @cached_property
+    def ranking(self) -> dict[int, RankingLine]:
+        """By pair or team, in the order of the scratch ranking."""
+        return {each.entry: each for each in ranking_lines(self.public)}
+
+    @cached_property
+    def matches(self) -> dict[int, list[Match]]:
+        """By round."""
+        rounds: dict[int, list[Match]] = {}
+        for match in self.public.sheet.matches:
+            rounds.setdefault(match.round, []).append(match)
+        return rounds
+
+    def award(self, line: TravellerLine) -> AdjustedScore | None:
+        """The director's score that stands."""
+        return self.public.awards.get((line.board, line.table))
+
+    def replacement(self, line: TravellerLine) -> AdjustedScore | None:
+        """What counts in place of the table's result: an award, or the average for an unfinished board."""
+        if (award := self.award(line)) is not None:
+            return award
+        return Averages() if line.points and line.outcome.score_ns is None else None
+
+    @cached_property
+    def _rulings(self) -> dict[tuple[int, int], list[BoardRuling]]:
+        found = defaultdict(list)
+        for each in in_force(self.public.progress.rulings):
+            if isinstance(each, BoardRuling):
+                found[each.board, each.table].append(each)
+        return found
+
+    def rulings_on(self, line: TravellerLine) -> Sequence[BoardRuling]:
+        """Those that stand."""
+        return self._rulings.get((line.board, line.table), ())
+
+    def is_missed(self, line: TravellerLine, side: Side) -> bool:
+        """Whether others played it before a late pair took this side's number, so that it is not theirs."""
+        return line.board in self.ranking[self.terms.entry_of(pair_at(line, side))].missed
+
+    @cached_property
+    def own_lines(self) -> dict[int, list[tuple[TravellerLine, Side]]]:
+        """By pair, the lines that count and that it played itself, each with its side."""
+        found: dict[int, list[tuple[TravellerLine, Side]]] = {pair.number: [] for pair in self.view.pairs}
+        for line in (line for each in self.scored for line in each.lines):
+            for side in (side for side in Side if not self.is_missed(line, side)):
+                found[pair_at(line, side)].append((line, side))
+        return found
+
     def pairs_of(self, entry: int) -> list[PairView]:
-        """The pair, or the team's pairs, that a standing is for."""
+        """The pair, or the team's pairs, that a line of the ranking is for."""
         return [pair for pair in self.view.pairs if (pair.team or pair.number) == entry]
+
+    def places_of(self, pair: PairView) -> list[tuple[Player, ...]]:
+        """For each of a pair's two places, everybody who played in it, in turn, since a late pair came."""
+        earlier: Sequence[Sequence[Player]] = pair.earlier
+        if self.ranking[pair.team or pair.number].missed:
+            since = {
+                line.players[seat].id for line, side in self.own_lines[pair.number] for seat in side.seats
+            }
+            earlier = [[player for player in place if player.id in since] for place in earlier]
+        return [(*before, holder) for before, holder in zip(earlier, pair.players, strict=True)]
 
     def team_name(self, number: int) -> str:
         return next(team.name for team in self.view.teams if team.number == number)
 
 
-def report_of(event: Event, *, with_boards: bool = True) -> EventReport:
-    """An event that has not started is dated by its creation."""
-    started_at = next((line.at for line in event.log if line.type == "start"), event.created_at)
-    if not with_boards:
-        return EventReport(event_view(event, ()), started_at)
-    return EventReport(
-        event_view(event, ()), started_at, results.travellers(event), results.played_boards(event)
-    )
+def played_at(event: Event) -> float:
+    """When it started. One that has not is dated by the calendar, or else by its creation."""
+    return next((line.at for line in event.log if line.type == "start"), event.starts_at or event.created_at)
 
 
-def places_of(pair: PairView) -> list[tuple[Player, ...]]:
-    """For each of a pair's two places, everybody who played in it, in turn."""
-    return [(*earlier, holder) for earlier, holder in zip(pair.earlier, pair.players, strict=True)]
+def report_of(event: Event) -> EventReport:
+    view = event_view(event, ())
+    if (public := event.published) is None:
+        unplayed = Terms(view.options.form, view.plan.movement, 0, ())
+        return EventReport(view, played_at(event), Published(EventProgress(unplayed)))
+    travellers, boards = results.travellers(event), results.played_boards(event)
+    return EventReport(view, played_at(event), public, travellers, boards, event.log)
 
 
-def award_in_force(line: TravellerLine) -> Award | None:
-    """What counts in place of the table's result: a ruling, or the average for an unfinished board."""
-    return line.award or (_AVERAGE if line.points and line.outcome.score_ns is None else None)
+def pair_at(line: TravellerLine, side: Side) -> int:
+    return line.ns if side is Side.NS else line.ew

@@ -2,102 +2,102 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from importlib.metadata import version
-from typing import NamedTuple
 from xml.etree.ElementTree import Element, indent, tostring
 
+from overcall_protocol.duplicate.scales import Weighted, rounded, to_hundredths
+from overcall_protocol.duplicate.scoring import AdjustedScore, Artificial, Averages, Match, side_score, top_of
 from overcall_protocol.duplicate.terms import Form
 from overcall_protocol.formats import write_lin
+from overcall_protocol.formats.event_tags import adjusted_text
 from overcall_protocol.rules import Side
-from overcall_protocol.wire.event_views import MatchView, PairView, StandingView, TravellerLine
+from overcall_protocol.wire.event_views import PairView, TravellerLine
 from overcall_protocol.wire.views import Player
-from overcall_server.duplicate.exports.report import (
-    NO_CLUB,
-    ClubDetails,
-    EventReport,
-    award_in_force,
-    places_of,
-)
+from overcall_server.duplicate.exports import notes
+from overcall_server.duplicate.exports.ranking import RankingLine
+from overcall_server.duplicate.exports.report import NO_CLUB, ClubDetails, EventReport
 from overcall_server.tables.hand_records import hand_record
 
 _VERSION = version("overcall")
 # XML has no way at all to write these, and ElementTree would write them as they are.
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-
-
-class _Layout(NamedTuple):
-    """All that differs from one form of event to another."""
-
-    event_type: str
-    board_scoring: str
-    match_scoring: str | None
-    points: str | None
-    """The name of a side's points on a traveller's line, after `NS_` or `EW_`."""
-    participant: Callable[["_Writer", StandingView], Element]
-    results: Callable[["_Writer"], Iterator[Element]]
+_BOARD_SCORING: dict[Form, str] = {"matchpoints": "MATCH_POINTS", "cross_imps": "CROSS_IMPS", "teams": "IMPS"}
+# The name of a side's points on a traveller's line, after `NS_` or `EW_`.
+_POINTS: dict[Form, str] = {"matchpoints": "MATCH_POINTS", "cross_imps": "CROSS_IMP_POINTS"}
 
 
 def usebio_xml(report: EventReport, club: ClubDetails = NO_CLUB) -> Iterator[str]:
     """The file's text, a board or a match at a time, to be saved as UTF-8."""
-    writer = _Writer(report, club)
+    kind = ("SWISS_" if report.terms.is_swiss else "") + (
+        "TEAMS" if report.terms.form == "teams" else "PAIRS"
+    )
     yield '<?xml version="1.0" encoding="UTF-8"?>\n<USEBIO Version="1.2">\n'
     yield _text_of(_parent("CLUB", *_fields(CLUB_NAME=club.name, CLUB_ID_NUMBER=club.id_number)), 1)
-    yield f'  <EVENT EVENT_TYPE="{writer.layout.event_type}">\n'
-    for element in writer.event():
+    yield f'  <EVENT EVENT_TYPE="{kind}">\n'
+    for element in _Writer(report, club).event():
         yield _text_of(element, 2)
     yield "  </EVENT>\n</USEBIO>\n"
 
 
 class _Writer:
     def __init__(self, report: EventReport, club: ClubDetails) -> None:
-        self._report, self._club, self._view = report, club, report.view
-        self.layout = _LAYOUTS[report.view.options.form]
-        self._lines = [line for each in report.scored for line in each.lines]
-        self._boards_held = Counter(
-            (_pair_at(line, side), place, line.players[seat].id)
-            for line in self._lines
-            for side in Side
-            for place, seat in enumerate(side.seats)
-        )
-        self._boards_played = Counter(_pair_at(line, side) for line in self._lines for side in Side)
+        self._report, self._club, self._terms = report, club, report.terms
 
     def event(self) -> Iterator[Element]:
-        report, standings = self._report, self._view.standings
+        report, terms, ranking = self._report, self._terms, self._report.ranking.values()
+        remarks = [f"Victory points by {notes.SCALE_NAMES[terms.scale]}"] if terms.scale else []
+        remarks += ["Places and scores are without handicaps"] if terms.handicaps else []
         yield from _fields(
             PROGRAM_NAME="Overcall",
             PROGRAM_VERSION=_VERSION,
-            EVENT_DESCRIPTION=report.title + ("" if self._view.stage == "finished" else " (still in play)"),
+            EVENT_DESCRIPTION=report.title + ("" if report.view.stage == "finished" else " (still in play)"),
             DATE=f"{self._club.local(report.started_at):%d/%m/%Y}",
-            WINNER_TYPE=len({each.field for each in standings}),
+            WINNER_TYPE=len({each.field for each in ranking}),
             BOARDS_PLAYED=len(report.scored),
-            BOARD_SCORING_METHOD=self.layout.board_scoring,
-            MATCH_SCORING_METHOD=self.layout.match_scoring,
+            BOARDS_PER_ROUND=len(terms.rounds[0].boards) if terms.scale else None,
+            BOARD_SCORING_METHOD=_BOARD_SCORING[terms.form],
+            MATCH_SCORING_METHOD="VPS" if terms.scale else None,
             MPS_AWARDED_FLAG="N",
+            NOTES=notes.joined(remarks),
         )
-        yield _parent("PARTICIPANTS", *(self.layout.participant(self, each) for each in standings))
-        yield from self.layout.results(self)
+        ranked = self._ranked_team if terms.form == "teams" else self._ranked_pair
+        yield _parent("PARTICIPANTS", *map(ranked, ranking))
+        if terms.scale:
+            yield from map(self._match, report.public.sheet.matches)
+            return
+        for each in report.scored:
+            yield _parent("BOARD", *_fields(BOARD_NUMBER=each.board), *map(self._line, each.lines))
 
-    def ranked_pair(self, standing: StandingView) -> Element:
-        [pair] = self._report.pairs_of(standing.entry)
-        element = self._pair(pair, None if standing.field == "all" else standing.field.upper())
-        element.extend(self._rank(standing))
+    def _ranked_pair(self, line: RankingLine) -> Element:
+        [pair] = self._report.pairs_of(line.entry)
+        element = self._pair(pair, None if line.field == "all" else line.field.upper())
+        element.extend(self._rank(line))
         return element
 
-    def ranked_team(self, standing: StandingView) -> Element:
-        pairs = map(self._pair, self._report.pairs_of(standing.entry))
-        element = _parent("TEAM", *self._rank(standing), *_fields(BOARDS_PLAYED=standing.boards), *pairs)
-        element.attrib = {"TEAM_ID": str(standing.entry), "TEAM_NAME": self._report.team_name(standing.entry)}
+    def _ranked_team(self, line: RankingLine) -> Element:
+        pairs = map(self._pair, self._report.pairs_of(line.entry))
+        element = _parent("TEAM", *self._rank(line), *_fields(BOARDS_PLAYED=line.boards), *pairs)
+        element.attrib = {"TEAM_ID": str(line.entry), "TEAM_NAME": self._report.team_name(line.entry)}
         return element
 
-    def _rank(self, standing: StandingView) -> list[Element]:
-        if standing.place and self._view.options.form == "matchpoints":
-            return _fields(PLACE=standing.place, TOTAL_SCORE=standing.points, PERCENTAGE=standing.score)
-        return _fields(PLACE=standing.place, TOTAL_SCORE=standing.score)
+    def _rank(self, line: RankingLine) -> list[Element]:
+        """A Swiss pair gets no percentage, which a reader could take for the score that ranks it."""
+        place, _, score = line.scratch or (None, False, None)
+        percentage = None if self._terms.scale else line.percentage
+        return _fields(
+            PLACE=place,
+            TOTAL_SCORE=score if percentage is None else line.points,
+            PERCENTAGE=percentage,
+            ADJUSTMENT=-line.penalty or None,
+            HANDICAP=line.handicap,
+            NOTES=notes.joined([*notes.entry_notes(self._terms, line), *notes.handicap_note(line)]),
+        )
 
     def _pair(self, pair: PairView, direction: str | None = None) -> Element:
-        boards = self._boards_played[pair.number]
+        boards = len(self._report.own_lines[pair.number])
         return _parent(
             "PAIR",
             *_fields(PAIR_NUMBER=pair.number, DIRECTION=direction, BOARDS_PLAYED=boards),
@@ -106,45 +106,93 @@ class _Writer:
 
     def _credited(self, pair: PairView, place: int) -> Player:
         """A site takes two names for a pair. A place goes to whoever held it longest; of equals, a person."""
-        return max(
-            places_of(pair)[place],
-            key=lambda player: (self._boards_held[pair.number, place, player.id], not player.bot),
-        )
+        lines = self._report.own_lines[pair.number]
+        held = Counter(line.players[side.seats[place]].id for line, side in lines)
+        return max(self._report.places_of(pair)[place], key=lambda player: (held[player.id], not player.bot))
 
     def _player(self, player: Player) -> Element:
         name = f"{player.name} (bot)" if player.bot else player.name
         number = "" if player.bot else self._club.numbers.get(player.id, "")
         return _parent("PLAYER", *_fields(PLAYER_NAME=name, NATIONAL_ID_NUMBER=number))
 
-    def boards(self) -> Iterator[Element]:
-        for each in self._report.scored:
-            yield _parent("BOARD", *_fields(BOARD_NUMBER=each.board), *map(self._line, each.lines))
-
-    def team_matches(self) -> Iterator[Element]:
-        for match in self._view.matches:
-            home = {pair.number for pair in self._report.pairs_of(match.teams[0])}
-            boards: dict[int, list[TravellerLine]] = {}
-            for line in self._lines:
-                if line.round == match.round and home & {line.ns, line.ew}:
-                    boards.setdefault(line.board, []).append(line)
-            played = (self._match_board(lines, home) for lines in boards.values())
-            yield _parent("MATCH", *_match_heading(match, list(boards)), *played)
+    def _match(self, match: Match) -> Element:
+        home = {pair.number for pair in self._report.pairs_of(match.teams[0])}
+        boards = {
+            each.board: lines
+            for each in self._report.scored
+            if self._terms.round_of[each.board].number == match.round
+            and (lines := [line for line in each.lines if home & {line.ns, line.ew}])
+        }
+        (one, other), (won, lost) = match.teams, map(to_hundredths, match.victory_points)
+        if self._terms.form == "teams":
+            heading = _fields(
+                TEAM=one,
+                OPPOSING_TEAM=other,
+                START_BOARD_NUMBER=next(iter(boards)),
+                END_BOARD_NUMBER=next(reversed(boards)),
+                TEAM_SCORE=won,
+                OPPOSING_TEAM_SCORE=lost,
+            )
+        else:
+            heading = _fields(NS_PAIR_NUMBER=one, EW_PAIR_NUMBER=other, NS_SCORE=won, EW_SCORE=lost)
+        played = (self._match_board(lines, home) for lines in boards.values())
+        return _parent("MATCH", *_fields(ROUND_NUMBER=match.round), *heading, *played)
 
     def _match_board(self, lines: Sequence[TravellerLine], home: set[int]) -> Element:
-        """Its IMPs, and the direction on each line, are those of the team with the pairs `home`."""
+        """In teams its IMPs, and the direction on each line, are those of the team with the pairs `home`."""
+        number = _fields(BOARD_NUMBER=lines[0].board)
+        if self._terms.form != "teams":
+            return _parent("BOARD", *number, *map(self._line, lines))
         sides = [Side.NS if line.ns in home else Side.EW for line in lines]
-        heading = _fields(BOARD_NUMBER=lines[0].board, IMPS=(lines[0].points or {})[sides[0]])
-        return _parent("BOARD", *heading, *map(self._line, lines, sides))
+        swing = _fields(IMPS=(lines[0].points or {})[sides[0]])
+        return _parent("BOARD", *number, *swing, *map(self._line, lines, sides))
 
     def _line(self, line: TravellerLine, direction: Side | None = None) -> Element:
-        points = (line.points or {}) if self.layout.points else {}
+        report, unit = self._report, _POINTS.get(self._terms.form)
+        award = report.award(line)
+        remarks = [] if award is None else [f"Adjusted score: {adjusted_text(award)}"]
         return _parent(
             "TRAVELLER_LINE",
             *_fields(DIRECTION=direction and direction.name, NS_PAIR_NUMBER=line.ns, EW_PAIR_NUMBER=line.ew),
-            *_result(line),
-            *_fields(**{f"{side.name}_{self.layout.points}": value for side, value in points.items()}),
-            *_fields(LIN_DATA=self._lin(line)),
+            *self._result(line),
+            *_fields(**{f"{side.name}_{unit}": self._points(line, side) for side in Side if unit}),
+            *_fields(
+                LIN_DATA=self._lin(line), NOTES=notes.joined([*remarks, *notes.line_notes(report, line)])
+            ),
         )
+
+    def _points(self, line: TravellerLine, side: Side) -> float:
+        """What counts for the pair whose number is on the line, so that a site which adds them up agrees."""
+        if self._report.is_missed(line, side):
+            return top_of(self._terms) / 2 if self._terms.form == "matchpoints" else 0
+        return (line.points or {})[side]
+
+    def _result(self, line: TravellerLine) -> list[Element]:
+        """An adjusted line has no contract, from which a site would work out the table's own score again."""
+        if (score := self._report.replacement(line)) is not None:
+            return _fields(SCORE=self._nearest(line, score))
+        if line.contract is None or line.outcome.end == "passed":
+            return _fields(CONTRACT="PASS", SCORE=0)
+        return _fields(
+            CONTRACT=line.contract.replace("X", "x"),
+            PLAYED_BY=line.declarer,
+            LEAD=line.lead,
+            TRICKS=line.outcome.tricks,
+            SCORE=line.outcome.score_ns,
+        )
+
+    def _nearest(self, line: TravellerLine, score: AdjustedScore) -> int | str:
+        """`SCORE` holds only points, or two percentages of two digits. The line's note has the exact one."""
+        if isinstance(score, int):
+            return score
+        if isinstance(score, Averages):
+            return _artificial(score.ns, score.ew)
+        if self._terms.form == "matchpoints":
+            shares = (Fraction(str((line.points or {})[side])) / top_of(self._terms) for side in Side)
+            return _artificial(*(rounded(100 * share) for share in shares))
+        sides = (side_score(score, side) for side in Side)
+        assigned = next(each for each in sides if not isinstance(each, Artificial))
+        return max(assigned.outcomes)[1] if isinstance(assigned, Weighted) else assigned
 
     def _lin(self, line: TravellerLine) -> str | None:
         if line.review is None:
@@ -153,46 +201,8 @@ class _Writer:
         return "".join(write_lin([record])).strip()
 
 
-_LAYOUTS: dict[Form, _Layout] = {
-    "matchpoints": _Layout(
-        "PAIRS", "MATCH_POINTS", None, "MATCH_POINTS", _Writer.ranked_pair, _Writer.boards
-    ),
-    "cross_imps": _Layout(
-        "PAIRS", "CROSS_IMPS", None, "CROSS_IMP_POINTS", _Writer.ranked_pair, _Writer.boards
-    ),
-    "teams": _Layout("TEAMS", "IMPS", "VPS", None, _Writer.ranked_team, _Writer.team_matches),
-}
-
-
-def _pair_at(line: TravellerLine, side: Side) -> int:
-    return line.ns if side is Side.NS else line.ew
-
-
-def _result(line: TravellerLine) -> list[Element]:
-    """An adjusted line has no contract, from which a site would work out the table's own score again."""
-    if award := award_in_force(line):
-        return _fields(SCORE=f"A{award.ns}{award.ew}" if award.score_ns is None else award.score_ns)
-    if line.contract is None or line.outcome.end == "passed":
-        return _fields(CONTRACT="PASS", SCORE=0)
-    return _fields(
-        CONTRACT=line.contract.replace("X", "x"),
-        PLAYED_BY=line.declarer,
-        LEAD=line.lead,
-        TRICKS=line.outcome.tricks,
-        SCORE=line.outcome.score_ns,
-    )
-
-
-def _match_heading(match: MatchView, boards: Sequence[int]) -> list[Element]:
-    return _fields(
-        ROUND_NUMBER=match.round,
-        TEAM=match.teams[0],
-        OPPOSING_TEAM=match.teams[1],
-        START_BOARD_NUMBER=boards[0],
-        END_BOARD_NUMBER=boards[-1],
-        TEAM_SCORE=match.victory_points[0],
-        OPPOSING_TEAM_SCORE=match.victory_points[1],
-    )
+def _artificial(*percents: int) -> str:
+    return "A" + "".join(f"{min(percent, 99):02}" for percent in percents)
 
 
 def _fields(**values: str | float | None) -> list[Element]:

@@ -1,6 +1,6 @@
 /** A series' ladder, with a picture of each member's form, and its terms for those who direct it. */
 
-import { count } from "../bridge/words.js";
+import { count, ordinal } from "../bridge/words.js";
 import { eventTitle } from "../event/words.js";
 import { connection } from "../net/connection.js";
 import { button, buttonRow, confirmFirst, field } from "../ui/controls.js";
@@ -31,14 +31,12 @@ export function ladderPage(id) {
   /** @param {Ladder} known */
   function page({ series, events, lines, members }) {
     const me = connection.welcome?.player.id;
-    /** @param {number} place */
-    const isShared = (place) => lines.filter((line) => line.place === place).length > 1;
     /** @param {LadderLine} line */
-    const row = ({ id, name, place, average, counted, form }) =>
+    const row = ({ id, name, place, shared, average, counted, form, handicapped }) =>
       h(
         "li",
         { key: id, class: { ours: id === me } },
-        h("strong.place", null, h("span.unseen", null, "Place "), place, isShared(place) && "="),
+        h("strong.place", null, h("span.unseen", null, "Place "), place, shared && "="),
         h(
           "span.who",
           null,
@@ -48,6 +46,12 @@ export function ladderPage(id) {
             null,
             counted < form.length ? `Best ${counted} of ${form.length}` : count(counted, "event"),
           ),
+          handicapped &&
+            h(
+              "small.quiet",
+              null,
+              `With handicaps: ${handicapped.average.toFixed(2)}%, ${ordinal(handicapped.place)}${handicapped.shared ? "=" : ""}`,
+            ),
         ),
         formPicture(form, events.length, series.best),
         h("strong.average", null, `${average.toFixed(2)}%`),

@@ -1,7 +1,7 @@
 /** The club's past events, with the way to each ladder, and one member's results. */
 
 import { eventPath } from "../addresses.js";
-import { listed, ordinal, signed } from "../bridge/words.js";
+import { count, listed, ordinal, signed } from "../bridge/words.js";
 import { eventTitle } from "../event/words.js";
 import { connection } from "../net/connection.js";
 import { buttonRow, panel } from "../ui/controls.js";
@@ -45,14 +45,18 @@ export function resultsPage() {
     async () => (await connection.request({ type: "get_calendar" })).calendar.series,
   );
 
+  /** @param {string} words @param {PastEvent["winners"]} pairs */
+  const wonBy = (words, pairs) =>
+    pairs.length > 0 && [
+      ` · ${words} `,
+      h("bdi", null, pairs.map((pair) => listed(pair.map(({ name }) => name))).join("; ")),
+    ];
   /** @param {PastEvent} each */
-  const row = ({ event, winners }) =>
+  const row = ({ event, winners, handicap_winners }) =>
     eventRow(event.id, event.title, [
       day(event.schedule?.starts_at ?? 0),
-      winners.length > 0 && [
-        " · won by ",
-        h("bdi", null, winners.map((pair) => listed(pair.map(({ name }) => name))).join("; ")),
-      ],
+      wonBy("won by", winners),
+      wonBy("won with handicaps by", handicap_winners),
     ]);
   /** @param {readonly SeriesView[]} all */
   const ladders = (all) =>
@@ -81,12 +85,28 @@ export function resultsPage() {
 }
 
 /** @param {OwnResult} result */
-const scoreOf = ({ form, score }) =>
-  ({
-    matchpoints: `${score.toFixed(2)}%`,
-    cross_imps: `${signed(score, 1)} IMPs`,
-    teams: `${score.toFixed(2)} VPs`,
-  })[form];
+const isInVictoryPoints = ({ form, victory_points }) => form === "teams" || victory_points !== null;
+
+/** A figure in the unit that ranked the event. @param {OwnResult} result @param {number} score */
+function scoreOf(result, score) {
+  if (isInVictoryPoints(result)) return `${score.toFixed(2)} VPs`;
+  return result.form === "matchpoints" ? `${score.toFixed(2)}%` : `${signed(score, 1)} IMPs`;
+}
+
+/** @param {{place: number, shared: boolean}} placing */
+const placeOf = ({ place, shared }) => ordinal(place) + (shared ? "=" : "");
+
+/** What else went into a result. @param {OwnResult} result */
+function remarksOn(result) {
+  const { form, score, victory_points, penalty, missed, handicapped } = result;
+  const unit = isInVictoryPoints(result) ? "VP" : form === "matchpoints" ? "matchpoint" : "IMP";
+  return [
+    victory_points !== null && `Swiss pairs, ${score.toFixed(2)}%`,
+    missed > 0 && `an average on ${count(missed, "board")} missed`,
+    penalty > 0 && `a penalty of ${count(penalty, unit)}`,
+    handicapped && `with handicap ${scoreOf(result, handicapped.score)}, ${placeOf(handicapped)}`,
+  ].map((remark) => remark && ` · ${remark}`);
+}
 
 /** Gives the function that draws a member's results. @param {string | null} member Null: the visitor. */
 export function ownResults(member) {
@@ -99,12 +119,12 @@ export function ownResults(member) {
     eventRow(
       result.event,
       result.title,
-      [day(result.starts_at), " · with ", h("bdi", null, result.partner?.name ?? "a bot")],
+      [day(result.starts_at), " · with ", h("bdi", null, result.partner?.name ?? "a bot"), remarksOn(result)],
       h(
         "span.who.figures",
         null,
-        h("strong", null, scoreOf(result)),
-        h("small", null, `${ordinal(result.place)} of ${result.field}`),
+        h("strong", null, scoreOf(result, result.victory_points ?? result.score)),
+        h("small", null, `${placeOf(result)} of ${result.field}`),
       ),
     );
   /** @param {OwnResult[]} all */
