@@ -129,7 +129,7 @@ async def test_every_score_and_every_victory_point_agrees_with_python(visitor):
 
     answer = await visitor.page.evaluate(
         """async (given) => {
-          const { tableScore, victoryScale } = await load("proof/scales.js");
+          const { tableScore, victoryScale } = await load("proof/event/scales.js");
           const [results, margins] = JSON.parse(given);
           const scales = {};
           return JSON.stringify([
@@ -155,8 +155,8 @@ async def test_the_scale_of_swiss_pairs_agrees_with_python(visitor):
 
     steps = await visitor.page.evaluate(
         """async ([lengths, lowest, highest]) => {
-          const { pairsVictoryPoints } = await load("proof/scales.js");
-          const { Ratio } = await load("proof/ratio.js");
+          const { pairsVictoryPoints } = await load("proof/event/scales.js");
+          const { Ratio } = await load("proof/event/ratio.js");
           return lengths.map((boards) => {
             const firsts = {};
             for (let percent = highest; percent >= lowest; percent--)
@@ -175,11 +175,11 @@ async def test_the_scale_of_swiss_pairs_agrees_with_python(visitor):
 async def test_the_draws_and_standings_of_random_events_are_those_of_python_and_the_second_scorer(visitor):
     answers = await visitor.page.evaluate(
         """async ([given, start]) => {
-          const { Progress } = await load("proof/progress.js");
-          const { parseRecord } = await load("proof/records.js");
-          const { checkDraw, checkDrawsFit } = await load("proof/draw-checks.js");
-          const { ranked } = await load("proof/standings.js");
-          const { parseTerms } = await load("proof/terms-reader.js");
+          const { Progress } = await load("proof/event/progress.js");
+          const { parseRecord } = await load("proof/records/records.js");
+          const { checkDraw, checkDrawsFit } = await load("proof/checks/draw-checks.js");
+          const { ranked } = await load("proof/event/standings.js");
+          const { parseTerms } = await load("proof/records/terms-reader.js");
           const spelled = (keyword, merits) => ranked(merits).map(({ field, place, entry, score }) =>
             `${keyword} ${field} ${place ?? "-"} ${entry} ${score ?? "-"}`);
           return JSON.parse(given).map(({ terms, records, scores }) => {
@@ -213,7 +213,7 @@ async def test_long_swiss_events_are_drawn_as_in_python(visitor):
 
     drawn = await visitor.page.evaluate(
         """async (given) => {
-          const { pairOff } = await load("proof/swiss.js");
+          const { pairOff } = await load("proof/event/swiss.js");
           const play = (orders) => orders.reduce((met, order) => [...met, ...pairOff(order, met)], []);
           return JSON.stringify(JSON.parse(given).map(play));
         }""",
@@ -308,7 +308,7 @@ async def test_going_back_to_the_auction_raises_an_alarm_only_without_notice(vis
         """async ([texts, boards, notices]) => {
           const { Onlooker } = await load("fairness/receipts.js");
           const { LockedSet } = await load("proof/ledger.js");
-          const { parseRecord } = await load("proof/records.js");
+          const { parseRecord } = await load("proof/records/records.js");
           const locked = new LockedSet("", parseRecord(texts[0]));
           locked.enter(parseRecord(texts[1]));
           const onlooker = new Onlooker({ locked, memory: { alarms: [] } });

@@ -7,7 +7,7 @@ from fractions import Fraction
 import pytest
 
 from overcall_protocol.dealing import parse_terms
-from overcall_protocol.dealing.draw_checks import check_draws_fit
+from overcall_protocol.dealing.checks.draw_checks import check_draws_fit
 from overcall_protocol.duplicate.movements import Plan, arrange
 from overcall_protocol.duplicate.scales import Weighted
 from overcall_protocol.duplicate.scoring import Artificial, Averages, LateStart, Split, score_event

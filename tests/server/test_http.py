@@ -205,7 +205,7 @@ async def test_the_clients_files_are_kept_for_good_under_a_name_that_changes_wit
     plain = await http.get(address, headers={"accept-encoding": "identity"})
     shutil.copytree(Path(overcall_server.__file__).with_name("web"), tmp_path / "web")
     same = ClientFiles(tmp_path / "web").routes()[-1].path
-    (tmp_path / "web/js/proof/order.js").write_text("// The next release")
+    (tmp_path / "web/js/proof/checks/order.js").write_text("// The next release")
 
     assert page.headers["cache-control"] == "no-cache"
     assert (script.headers["content-encoding"], "immutable" in script.headers["cache-control"]) == (

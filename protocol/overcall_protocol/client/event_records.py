@@ -19,8 +19,8 @@ from overcall_protocol.dealing import (
     parse_terms,
     sha256_hex,
 )
-from overcall_protocol.dealing.draw_checks import check_draws_fit
-from overcall_protocol.dealing.event_checks import check_lock
+from overcall_protocol.dealing.checks.draw_checks import check_draws_fit
+from overcall_protocol.dealing.checks.event_checks import check_lock
 from overcall_protocol.dealing.event_progress import EventProgress
 from overcall_protocol.dealing.rulings import Ruling
 from overcall_protocol.dealing.verdict import FailedCheckError

@@ -6,7 +6,7 @@ from fractions import Fraction
 from overcall_protocol.client.event_records import EventRecords
 from overcall_protocol.client.findings import FairnessWarning
 from overcall_protocol.dealing import Lock, Result
-from overcall_protocol.dealing.draw_checks import check_draw
+from overcall_protocol.dealing.checks.draw_checks import check_draw
 from overcall_protocol.dealing.event_progress import EventProgress, table_score
 from overcall_protocol.dealing.seating import first_slots
 from overcall_protocol.dealing.verdict import FailedCheckError

@@ -7,10 +7,10 @@ from functools import cached_property
 from itertools import dropwhile
 from typing import NamedTuple, TypeVar
 
+from overcall_protocol.dealing.checks.order import check_order
 from overcall_protocol.dealing.documents import SignedRecord, Transcript
 from overcall_protocol.dealing.event_progress import EventProgress
 from overcall_protocol.dealing.event_records import Draw, Ranking
-from overcall_protocol.dealing.order import check_order
 from overcall_protocol.dealing.parsing import Record, UnsoundTermsError, parse_record, parse_terms
 from overcall_protocol.dealing.records import (
     NO_PREVIOUS,

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from overcall_protocol.dealing.advice import rejection
+from overcall_protocol.dealing.checks.event_checks import check_events
+from overcall_protocol.dealing.checks.receipt_checks import check_receipt
+from overcall_protocol.dealing.checks.set_checks import check_sets
 from overcall_protocol.dealing.documents import Receipt, Transcript
-from overcall_protocol.dealing.event_checks import check_events
 from overcall_protocol.dealing.ledger import Ledger, gather
-from overcall_protocol.dealing.receipt_checks import check_receipt
-from overcall_protocol.dealing.set_checks import check_sets
 from overcall_protocol.dealing.summary import conclude
 from overcall_protocol.dealing.verdict import FailedCheckError, Verdict
 

@@ -1,18 +1,18 @@
 /** Follows who meets whom where that is not locked: a Swiss's draws, and a late pair that takes the sit-out. */
 
-import { checkDraw, checkDrawsFit } from "../proof/draw-checks.js";
+import { checkDraw, checkDrawsFit } from "../proof/checks/draw-checks.js";
+import { Progress } from "../proof/event/progress.js";
+import { hasRoom } from "../proof/event/terms.js";
 import { FailedCheck } from "../proof/failure.js";
-import { Progress } from "../proof/progress.js";
-import { parseRecord, RecordError } from "../proof/records.js";
+import { parseRecord, RecordError } from "../proof/records/records.js";
 import { signatureMayHold } from "../proof/signatures.js";
-import { hasRoom } from "../proof/terms.js";
 
 /**
  * @import {SignedRecord} from "../protocol.js"
  * @import {LockedSet} from "../proof/ledger.js"
- * @import {Draw} from "../proof/records.js"
- * @import {Ruling} from "../proof/rulings.js"
- * @import {Terms} from "../proof/terms.js"
+ * @import {Draw} from "../proof/records/records.js"
+ * @import {Ruling} from "../proof/records/rulings.js"
+ * @import {Terms} from "../proof/event/terms.js"
  * @typedef {object} DrawMemory What outlasts a reload.
  * @property {string[]} texts Those of the rulings and draws.
  * @property {Record<number, (number | null)[] | null>} scores Each table's by board, or null for a board that failed.

@@ -1,15 +1,15 @@
 /** What the badge says of an event as a whole, and of a board that is not revealed yet. */
 
 import { count } from "../bridge/words.js";
-import { inForce } from "../proof/progress.js";
-import { total } from "../proof/scales.js";
-import { matchesOf, ranked } from "../proof/standings.js";
+import { inForce } from "../proof/event/progress.js";
+import { total } from "../proof/event/scales.js";
+import { matchesOf, ranked } from "../proof/event/standings.js";
 import { verify } from "../proof/verifier.js";
 import { assess, fetchTranscript, warning } from "./assessment.js";
 
 /**
  * @import {EventView} from "../protocol.js"
- * @import {Rank} from "../proof/records.js"
+ * @import {Rank} from "../proof/records/records.js"
  * @import {Assessment} from "./assessment.js"
  * @import {EventWitness} from "./event-witness.js"
  */
@@ -61,8 +61,8 @@ const spelled = (ranks) =>
 /**
  * Whether the standings, penalties, handicaps and matches on show are those that the records give.
  * @param {EventView} view
- * @param {import("../proof/progress.js").Progress} progress
- * @param {import("../proof/progress.js").TableScores} scores
+ * @param {import("../proof/event/progress.js").Progress} progress
+ * @param {import("../proof/event/progress.js").TableScores} scores
  */
 export function showsSheet(view, progress, scores) {
   const { played } = progress;

@@ -5,13 +5,13 @@
 
 import { connection } from "../net/connection.js";
 import { Refusal } from "../net/refusal.js";
+import { checkLock } from "../proof/checks/event-checks.js";
 import { readDocument } from "../proof/documents.js";
-import { checkLock } from "../proof/event-checks.js";
+import { firstSlots } from "../proof/event/seating.js";
+import { maySeat } from "../proof/event/terms.js";
 import { FailedCheck } from "../proof/failure.js";
-import { NO_PREVIOUS, RecordError } from "../proof/records.js";
-import { firstSlots } from "../proof/seating.js";
-import { maySeat } from "../proof/terms.js";
-import { parseTerms } from "../proof/terms-reader.js";
+import { NO_PREVIOUS, RecordError } from "../proof/records/records.js";
+import { parseTerms } from "../proof/records/terms-reader.js";
 import { verify } from "../proof/verifier.js";
 import { Shelf } from "../storage.js";
 import { UnreadableError } from "../text.js";
@@ -22,8 +22,8 @@ import { DROPPED, Seeds } from "./seeds.js";
 
 /**
  * @import {EventUpdate, EventView, SittingView, Update} from "../protocol.js"
- * @import {Lock} from "../proof/records.js"
- * @import {Terms} from "../proof/terms.js"
+ * @import {Lock} from "../proof/records/records.js"
+ * @import {Terms} from "../proof/event/terms.js"
  * @import {Assessment} from "./assessment.js"
  * @typedef {{id: string, number: number, state: "seen" | "checked" | "failed"}} SeenBoard
  * @typedef {{terms: string | null, boards: SeenBoard[], draws?: import("./draws.js").DrawMemory}} Docket
@@ -49,7 +49,7 @@ async function recordsOf(board) {
   }
 }
 
-/** Whether what everybody is shown of the event is what its terms and draws say. @param {EventView} view @param {import("../proof/progress.js").Progress} progress */
+/** Whether what everybody is shown of the event is what its terms and draws say. @param {EventView} view @param {import("../proof/event/progress.js").Progress} progress */
 function announces({ options, plan, round, prepared }, { terms, played }) {
   const { form, movement, pairs, tables, rounds } = terms;
   const shown = [options.form, plan.movement, plan.pairs, plan.rounds, plan.boards_per_round];

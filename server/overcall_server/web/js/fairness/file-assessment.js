@@ -1,8 +1,8 @@
 /** What the checking page says of the files that it is given: one verdict on all of them, and notes on each. */
 
 import { boardNumbers, capitalised, listed, sentence } from "../bridge/words.js";
+import { checkReceipt } from "../proof/checks/receipt-checks.js";
 import { FailedCheck } from "../proof/failure.js";
-import { checkReceipt } from "../proof/receipt-checks.js";
 import { verify } from "../proof/verifier.js";
 import { assess, rejection } from "./assessment.js";
 

@@ -1,7 +1,7 @@
 /** What a verdict has proved and what it has not, in ordinary words. */
 
 import { boardNumbers, capitalised, count, listed, SEAT_NAMES } from "../bridge/words.js";
-import { NO_PREVIOUS, seatOf, tableOf } from "../proof/records.js";
+import { NO_PREVIOUS, seatOf, tableOf } from "../proof/records/records.js";
 
 /**
  * @import {Person} from "../protocol.js"

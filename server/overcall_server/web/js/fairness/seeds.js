@@ -1,17 +1,17 @@
 /** The player's part in each shuffle: promise a seed, check the lock, and only then show the seed. */
 
 import { connection } from "../net/connection.js";
+import { checkStart, checkVoid } from "../proof/checks/set-checks.js";
 import { FailedCheck } from "../proof/failure.js";
 import { LockedSet } from "../proof/ledger.js";
-import { parseRecord, RecordError, seedCommitment } from "../proof/records.js";
-import { checkStart, checkVoid } from "../proof/set-checks.js";
+import { parseRecord, RecordError, seedCommitment } from "../proof/records/records.js";
 import { randomHex } from "../proof/sha256.js";
 import { signatureMayHold } from "../proof/signatures.js";
 import { Shelf } from "../storage.js";
 
 /**
  * @import {SignedRecord} from "../protocol.js"
- * @import {DealRecord, Lock} from "../proof/records.js"
+ * @import {DealRecord, Lock} from "../proof/records/records.js"
  * @typedef {"commit" | "seed"} Stage
  */
 

@@ -2,7 +2,7 @@
 
 import { connection } from "../net/connection.js";
 import { Refusal } from "../net/refusal.js";
-import { FORMATS, NO_PREVIOUS } from "../proof/records.js";
+import { FORMATS, NO_PREVIOUS } from "../proof/records/records.js";
 import { Shelf } from "../storage.js";
 import { assessBoard, assessPublished, inProgress, PREPARED } from "./assessment.js";
 import { Onlooker } from "./receipts.js";

@@ -2,7 +2,7 @@
 
 import { isCall, isCard, isHand } from "../bridge/notation.js";
 import { UnreadableError } from "../text.js";
-import { FORMATS, isSlot } from "./records.js";
+import { FORMATS, isSlot } from "./records/records.js";
 
 /**
  * @import {SignedRecord} from "../protocol.js"

@@ -1,8 +1,8 @@
 /** What a file offers to be checked: a transcript, a receipt, or a PBN file's boards with the transcripts that they carry. */
 
 import { UnreadableError } from "../text.js";
+import { SignedResults } from "./checks/game-checks.js";
 import { readDocument } from "./documents.js";
-import { SignedResults } from "./game-checks.js";
 import { hasLin, isPbn, readPbn } from "./pbn.js";
 import { verify } from "./verifier.js";
 

@@ -1,22 +1,22 @@
 /** Sorting the records of any number of transcripts into their sets, and the checks on how they link. */
 
-import { checkTermsHash } from "./event-checks.js";
+import { checkTermsHash } from "./checks/event-checks.js";
+import { checkOrder } from "./checks/order.js";
+import { Progress } from "./event/progress.js";
+import { tableScore } from "./event/scales.js";
+import { holdersOf } from "./event/seating.js";
 import { FailedCheck } from "./failure.js";
-import { checkOrder } from "./order.js";
-import { Progress } from "./progress.js";
-import { NO_PREVIOUS, parseRecord, RecordError, seedCommitment, tableOf } from "./records.js";
-import { tableScore } from "./scales.js";
-import { holdersOf } from "./seating.js";
+import { NO_PREVIOUS, parseRecord, RecordError, seedCommitment, tableOf } from "./records/records.js";
+import { parseTerms, UnsoundTermsError } from "./records/terms-reader.js";
 import { signatureMayHold } from "./signatures.js";
-import { parseTerms, UnsoundTermsError } from "./terms-reader.js";
 
 /**
  * @import {SignedRecord} from "../protocol.js"
  * @import {Transcript} from "./documents.js"
- * @import {DealRecord, Draw, Lock, Ranking, Result, Reveal, Start, VoidRecord} from "./records.js"
- * @import {Ruling} from "./rulings.js"
- * @import {Holders} from "./seating.js"
- * @import {Terms} from "./terms.js"
+ * @import {DealRecord, Draw, Lock, Ranking, Result, Reveal, Start, VoidRecord} from "./records/records.js"
+ * @import {Ruling} from "./records/rulings.js"
+ * @import {Holders} from "./event/seating.js"
+ * @import {Terms} from "./event/terms.js"
  * @typedef {{ranking: Ranking, boards: Set<number>, rulings: Set<number>}} OfferedRanking With the numbers of the
  *   boards and rulings in the transcript that it came with.
  * @typedef {Map<string, LockedSet>} Ledger Sets by the hash of their lock.
@@ -97,7 +97,7 @@ export class LockedSet {
     return this.tablesOn(board).flatMap((table) => this.result(board, table) ?? []);
   }
 
-  /** Each table's own score on the revealed boards, once those have been checked. @returns {import("./progress.js").TableScores} */
+  /** Each table's own score on the revealed boards, once those have been checked. @returns {import("./event/progress.js").TableScores} */
   get scores() {
     const revealed = [...this.lock.boards].filter(([number]) => this.reveals.has(number));
     return new Map(

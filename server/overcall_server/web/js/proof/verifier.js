@@ -2,12 +2,12 @@
 
 import { SEATS } from "../bridge/notation.js";
 import { boardNumbers } from "../bridge/words.js";
-import { checkEvents } from "./event-checks.js";
+import { checkEvents } from "./checks/event-checks.js";
+import { checkReceipt } from "./checks/receipt-checks.js";
+import { checkSets } from "./checks/set-checks.js";
 import { FailedCheck } from "./failure.js";
 import { gather } from "./ledger.js";
-import { checkReceipt } from "./receipt-checks.js";
-import { tableOf } from "./records.js";
-import { checkSets } from "./set-checks.js";
+import { tableOf } from "./records/records.js";
 import { canCheckSignatures } from "./signatures.js";
 
 /**
@@ -80,7 +80,7 @@ export function isVouchedFor({ failure, signaturesChecked, ledger, receipts, pla
     ),
   );
   return [...ledger.values()].every(({ lock, results, rulings, draws, rankings }) => {
-    const isSeen = (/** @type {import("./records.js").Result} */ { board, table, players }) =>
+    const isSeen = (/** @type {import("./records/records.js").Result} */ { board, table, players }) =>
       seen.has(`${lock.text} ${board} ${table}`) &&
       SEATS.every((seat, index) => lock.seats.get(table + seat)?.player === players[index]);
     return !rulings.size && !draws.size && !rankings.length && [...results.values()].every(isSeen);

@@ -1,18 +1,18 @@
 /** The checks on an event: that it was played under its locked terms, and ranked by its results. */
 
-import { SEATS } from "../bridge/notation.js";
+import { SEATS } from "../../bridge/notation.js";
+import { firstSlots } from "../event/seating.js";
+import { ranked } from "../event/standings.js";
+import { pairingsOn } from "../event/terms.js";
+import { FailedCheck } from "../failure.js";
 import { checkDraw, checkDrawsFit } from "./draw-checks.js";
-import { FailedCheck } from "./failure.js";
 import { checkNumbers, checkRulings } from "./ruling-checks.js";
-import { firstSlots } from "./seating.js";
-import { ranked } from "./standings.js";
-import { pairingsOn } from "./terms.js";
 
 /**
- * @import {Ledger, LockedSet, OfferedRanking} from "./ledger.js"
- * @import {Progress, TableScores} from "./progress.js"
- * @import {Lock, Rank} from "./records.js"
- * @import {Terms} from "./terms.js"
+ * @import {Ledger, LockedSet, OfferedRanking} from "../ledger.js"
+ * @import {Progress, TableScores} from "../event/progress.js"
+ * @import {Lock, Rank} from "../records/records.js"
+ * @import {Terms} from "../event/terms.js"
  */
 
 /** Checks sets that have passed `checkSets`, as far as their terms are known. Throws FailedCheck. @param {Ledger} ledger */

@@ -1,12 +1,12 @@
 /** What a result scores (Law 77), and what scores are worth against one another (Law 78). */
 
-import { followAuction } from "../bridge/rules.js";
-import { scoreOf } from "../bridge/score.js";
+import { followAuction } from "../../bridge/rules.js";
+import { scoreOf } from "../../bridge/score.js";
 import { Ratio } from "./ratio.js";
 
 /**
- * @import {LockedBoard, Result} from "./records.js"
- * @import {Score, Weighted} from "./rulings.js"
+ * @import {LockedBoard, Result} from "../records/records.js"
+ * @import {Score, Weighted} from "../records/rulings.js"
  */
 
 const IMP_STEPS = [

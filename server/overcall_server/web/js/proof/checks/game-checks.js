@@ -1,15 +1,15 @@
 /** Comparing a game of a PBN file with the signed result that it claims to be. */
 
-import { after, handsOf, SEATS, SUITS, sideOf } from "../bridge/notation.js";
-import { followAuction, tricksOf } from "../bridge/rules.js";
-import { awardsOf } from "./progress.js";
-import { tableScore } from "./scales.js";
+import { after, handsOf, SEATS, SUITS, sideOf } from "../../bridge/notation.js";
+import { followAuction, tricksOf } from "../../bridge/rules.js";
+import { awardsOf } from "../event/progress.js";
+import { tableScore } from "../event/scales.js";
 
 /**
- * @import {Seat} from "../protocol.js"
- * @import {Ledger, LockedSet} from "./ledger.js"
- * @import {Game} from "./pbn.js"
- * @import {LockedBoard, Result} from "./records.js"
+ * @import {Seat} from "../../protocol.js"
+ * @import {Ledger, LockedSet} from "../ledger.js"
+ * @import {Game} from "../pbn.js"
+ * @import {LockedBoard, Result} from "../records/records.js"
  */
 
 const EVENT_TAGS = ["Table", "Round", "Room", "PairNS", "PairEW", "AdjustedScore", "ScoreMP", "ScoreIMP"];
@@ -52,7 +52,7 @@ const stated = ({ tags }, name) => (tags.get(name.toLowerCase()) ?? "").replace(
 
 /** The results of one verified transcript, to hold games against. */
 export class SignedResults {
-  /** @type {Map<LockedSet, import("./standings.js").Points>} */
+  /** @type {Map<LockedSet, import("../event/standings.js").Points>} */
   #points = new Map();
 
   /** @param {Ledger} ledger */
@@ -117,9 +117,9 @@ export class SignedResults {
   }
 }
 
-/** As in PBN's `Score`, each side's points are its own. @param {import("./rulings.js").Score} award */
+/** As in PBN's `Score`, each side's points are its own. @param {import("../records/rulings.js").Score} award */
 function spelledAward({ ns, ew }) {
-  /** @param {import("./rulings.js").SideScore} score @param {number} sign */
+  /** @param {import("../records/rulings.js").SideScore} score @param {number} sign */
   const spelled = (score, sign) =>
     "percent" in score
       ? `${score.percent}%`

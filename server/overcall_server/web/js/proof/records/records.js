@@ -1,14 +1,14 @@
 /** Reading the signed records. Each has one spelling, and any other is refused. */
 
-import { cardsOf, handsOf, isCall, isCard, isHand, SEATS } from "../bridge/notation.js";
+import { cardsOf, handsOf, isCall, isCard, isHand, SEATS } from "../../bridge/notation.js";
+import { sha256Hex } from "../sha256.js";
 import { COUNT, Lines, NUMBER, PLAYER, RecordError } from "./lines.js";
 import { readRuling } from "./rulings.js";
-import { sha256Hex } from "./sha256.js";
 
 /**
- * @import {Seat} from "../protocol.js"
+ * @import {Seat} from "../../protocol.js"
  * @import {Ruling} from "./rulings.js"
- * @import {Pairing} from "./terms.js"
+ * @import {Pairing} from "../event/terms.js"
  * @typedef {{text: string, hash: string, version: number}} Spelled
  * @typedef {{dealer: Seat, vulnerable: string, commitment: string}} LockedBoard
  * @typedef {{player: string, commitment: string | null}} LockedSeat

@@ -1,11 +1,11 @@
 /** Who may sit where in each round of an event, by its lock, its terms, its substitutes and its late pairs. */
 
-import { FailedCheck } from "./failure.js";
+import { FailedCheck } from "../failure.js";
 import { atTables, entryOf, restingIn, upTo } from "./terms.js";
 
 /**
- * @import {Lock} from "./records.js"
- * @import {Ruling} from "./rulings.js"
+ * @import {Lock} from "../records/records.js"
+ * @import {Ruling} from "../records/rulings.js"
  * @import {Pairing, Terms} from "./terms.js"
  * @typedef {Ruling & {kind: "substitution" | "late"}} Change
  * @typedef {Map<number, Map<string, Set<string>>>} Holders By board and slot, all who held the seat in that round.

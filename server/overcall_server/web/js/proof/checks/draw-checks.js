@@ -1,9 +1,9 @@
 /** The checks on a Swiss event's draws: that none is missing, and that each is the one that the rule gives. */
 
-import { FailedCheck } from "./failure.js";
-import { flawIn } from "./soundness.js";
+import { flawIn } from "../event/soundness.js";
+import { FailedCheck } from "../failure.js";
 
-/** @import {Progress, TableScores} from "./progress.js" */
+/** @import {Progress, TableScores} from "../event/progress.js" */
 
 /** Checks all that needs no result. The other checks may then rely on `progress.played`. @param {Progress} progress */
 export function checkDrawsFit(progress) {
@@ -36,7 +36,7 @@ export function checkDrawsFit(progress) {
 /**
  * Works a draw out again. Throws FailedCheck.
  * @param {Progress} progress
- * @param {import("./records.js").Draw} draw
+ * @param {import("../records/records.js").Draw} draw
  * @param {string} startHash
  * @param {TableScores} scores With all the boards before it.
  */

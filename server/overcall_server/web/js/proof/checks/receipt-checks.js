@@ -1,16 +1,16 @@
 /** Comparing what a player saw with what the server published. */
 
-import { handsOf, partnerOf, SEATS } from "../bridge/notation.js";
-import { followAuction, IllegalActionError } from "../bridge/rules.js";
-import { boardNumbers } from "../bridge/words.js";
-import { FailedCheck } from "./failure.js";
-import { seatOf, tableOf } from "./records.js";
+import { handsOf, partnerOf, SEATS } from "../../bridge/notation.js";
+import { followAuction, IllegalActionError } from "../../bridge/rules.js";
+import { boardNumbers } from "../../bridge/words.js";
+import { FailedCheck } from "../failure.js";
+import { seatOf, tableOf } from "../records/records.js";
 
 /**
- * @import {Seat} from "../protocol.js"
- * @import {Receipt} from "./documents.js"
- * @import {Ledger, LockedSet} from "./ledger.js"
- * @import {Result} from "./records.js"
+ * @import {Seat} from "../../protocol.js"
+ * @import {Receipt} from "../documents.js"
+ * @import {Ledger, LockedSet} from "../ledger.js"
+ * @import {Result} from "../records/records.js"
  */
 
 /** Compares a receipt with sets that have passed their own checks, and gives its player's place. Throws FailedCheck. @param {Ledger} ledger @param {Receipt} receipt */

@@ -1,8 +1,8 @@
 /** The order of one transcript, which tells one story: set after set, each lock naming the one before. */
 
-import { FailedCheck } from "./failure.js";
+import { FailedCheck } from "../failure.js";
 
-/** Throws FailedCheck. @param {import("./records.js").DealRecord[]} records @param {string} name */
+/** Throws FailedCheck. @param {import("../records/records.js").DealRecord[]} records @param {string} name */
 export function checkOrder(records, name) {
   /** @type {Map<string, number>} Of each start by its lock, and of each reveal by its lock and board. */
   const places = new Map();

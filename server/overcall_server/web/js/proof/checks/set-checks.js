@@ -1,15 +1,15 @@
 /** The checks on what a set's records say: its seeds, its deals, and the play on them. */
 
-import { handsOf, partnerOf } from "../bridge/notation.js";
-import { checkCards, followAuction, IllegalActionError, tricksOf, wonBy } from "../bridge/rules.js";
-import { FailedCheck } from "./failure.js";
-import { sha256Hex } from "./sha256.js";
-import { dealFromSeeds } from "./shuffle.js";
+import { handsOf, partnerOf } from "../../bridge/notation.js";
+import { checkCards, followAuction, IllegalActionError, tricksOf, wonBy } from "../../bridge/rules.js";
+import { FailedCheck } from "../failure.js";
+import { sha256Hex } from "../sha256.js";
+import { dealFromSeeds } from "../shuffle.js";
 
 /**
- * @import {Seat} from "../protocol.js"
- * @import {Ledger, LockedSet} from "./ledger.js"
- * @import {Result, Start, VoidRecord} from "./records.js"
+ * @import {Seat} from "../../protocol.js"
+ * @import {Ledger, LockedSet} from "../ledger.js"
+ * @import {Result, Start, VoidRecord} from "../records/records.js"
  */
 
 /** Checks each set by itself, and then against the others. Throws FailedCheck. @param {Ledger} ledger */

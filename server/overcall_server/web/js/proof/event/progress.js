@@ -6,8 +6,8 @@ import { drawRound } from "./swiss.js";
 import { entryOf, hasRoom, pairingsOn, withDraw, withLatePair } from "./terms.js";
 
 /**
- * @import {Draw} from "./records.js"
- * @import {Ruling, Score} from "./rulings.js"
+ * @import {Draw} from "../records/records.js"
+ * @import {Ruling, Score} from "../records/rulings.js"
  * @import {Pairing, Terms} from "./terms.js"
  * @typedef {Map<number, (number | null)[]>} TableScores By board, each table's own points for North-South, or null if it
  *   did not finish.

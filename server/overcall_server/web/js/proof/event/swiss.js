@@ -1,7 +1,7 @@
 /** The draw of a Swiss round, by the rule that terms call `neighbours`. */
 
+import { sha256Hex } from "../sha256.js";
 import { Ratio } from "./ratio.js";
-import { sha256Hex } from "./sha256.js";
 import { atTables, entryOf, restingIn } from "./terms.js";
 
 /**

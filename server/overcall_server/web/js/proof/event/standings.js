@@ -5,8 +5,8 @@ import { crossImps, impsBetween, matchpoints, pairsVictoryPoints, total, victory
 import { entryOf, fieldOf, pairingsOn, upTo } from "./terms.js";
 
 /**
- * @import {Rank} from "./records.js"
- * @import {Ruling, Score} from "./rulings.js"
+ * @import {Rank} from "../records/records.js"
+ * @import {Ruling, Score} from "../records/rulings.js"
  * @import {Terms} from "./terms.js"
  * @typedef {Map<number, (Score | null)[]>} Scores By board, each table's in order. It is null if the table did not finish.
  * @typedef {Map<number, Ratio>[]} Points For each pair in order, its matchpoints or IMPs by board.

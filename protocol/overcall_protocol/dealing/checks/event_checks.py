@@ -3,11 +3,11 @@
 from collections import Counter
 from itertools import zip_longest
 
-from overcall_protocol.dealing.draw_checks import check_draw, check_draws_fit
+from overcall_protocol.dealing.checks.draw_checks import check_draw, check_draws_fit
+from overcall_protocol.dealing.checks.ruling_checks import check_numbers, check_rulings
 from overcall_protocol.dealing.event_progress import EventProgress, board_scores
 from overcall_protocol.dealing.ledger import Ledger, LockedSet, OfferedRanking
 from overcall_protocol.dealing.records import Lock, Slot
-from overcall_protocol.dealing.ruling_checks import check_numbers, check_rulings
 from overcall_protocol.dealing.rulings import BoardRuling
 from overcall_protocol.dealing.seating import first_slots
 from overcall_protocol.dealing.verdict import Check, FailedCheckError

@@ -1,6 +1,6 @@
 /** Reading a director's rulings. Each has one spelling, and any other is refused. */
 
-import { isCall, isCard } from "../bridge/notation.js";
+import { isCall, isCard } from "../../bridge/notation.js";
 import { AMOUNT, COUNT, hundredthsOf, NUMBER, PLAYER, RecordError } from "./lines.js";
 
 /**

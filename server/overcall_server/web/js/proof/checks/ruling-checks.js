@@ -1,14 +1,14 @@
 /** The checks on an event's rulings: that each is about something in the event, and says whose it is. */
 
-import { FailedCheck } from "./failure.js";
-import { ruledClaims } from "./progress.js";
-import { firstSlots } from "./seating.js";
+import { ruledClaims } from "../event/progress.js";
+import { firstSlots } from "../event/seating.js";
+import { entryOf } from "../event/terms.js";
+import { FailedCheck } from "../failure.js";
 import { followPlay } from "./set-checks.js";
-import { entryOf } from "./terms.js";
 
 /**
- * @import {LockedSet} from "./ledger.js"
- * @import {Ruling} from "./rulings.js"
+ * @import {LockedSet} from "../ledger.js"
+ * @import {Ruling} from "../records/rulings.js"
  */
 
 /** @param {Ruling} ruling @param {string} fault */
@@ -29,7 +29,7 @@ export function checkNumbers(locked) {
   }
 }
 
-/** For an event whose lock and draws fit its terms. Throws FailedCheck. @param {LockedSet} locked @param {import("./progress.js").Progress} progress */
+/** For an event whose lock and draws fit its terms. Throws FailedCheck. @param {LockedSet} locked @param {import("../event/progress.js").Progress} progress */
 export function checkRulings(locked, { terms, rulings, concerned }) {
   /** Each player with each pair or team that they have been in. */
   const sides = new Set(

@@ -1,12 +1,12 @@
 /** Reading an event's terms. They have one spelling, and any other is refused. */
 
+import { flawIn } from "../event/soundness.js";
+import { withRounds } from "../event/terms.js";
+import { sha256Hex } from "../sha256.js";
 import { AMOUNT, hundredthsOf, Lines, NUMBER, RecordError } from "./lines.js";
 import { readPairings } from "./records.js";
-import { sha256Hex } from "./sha256.js";
-import { flawIn } from "./soundness.js";
-import { withRounds } from "./terms.js";
 
-/** @import {Round, Terms} from "./terms.js" */
+/** @import {Round, Terms} from "../event/terms.js" */
 
 /** The terms are well spelled, but their movement is not one that an event may have. */
 export class UnsoundTermsError extends RecordError {}
