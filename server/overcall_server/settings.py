@@ -103,6 +103,7 @@ class Settings(BaseSettings):
     max_tm_connections: Most = 200
     max_tables: Most = 10_000
     max_table_people: Annotated[int, Field(ge=4, le=10_000)] = 200
+    max_kept_lessons: Most = 200
     address_guests_per_hour: Most = 2_000
     address_tables_per_hour: Most = 2_000
     address_upload_seconds_per_hour: Most = 120

@@ -307,6 +307,8 @@ def test_whatever_is_done_the_event_leaks_nothing_ends_replays_and_verifies():
 
     # The first two need a file and a second connection, and the third is only ever read. Each has its test.
     reached = {kind for hall in halls for kind, _, _ in hall.stored} | {"prepared", "renamed", "adjusted"}
+    # tests/lessons/test_class.py drives a lesson.
+    reached |= {"lesson_set", "class_opened", "pupil_seated", "hands_shown", "class_ordered"}
     assert reached == {fact.kind for fact in event_facts.EventFact.__subclasses__()}
     at_tables = {type(fact) for hall in halls for facts in hall.table_events.values() for fact in facts}
     assert at_tables >= set(ONLY_IN_EVENTS)

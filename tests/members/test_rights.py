@@ -62,6 +62,7 @@ def expected_of_commands(scene, guests):
     def playing(outcome):
         return players("not_seated") | {"member": outcome, "director": outcome}
 
+    teachers = directors("not_a_lesson", "not_a_lesson")
     on_a_board = {"board": 1, "table": 1, "reason": "A slip"}
     for_a_host = {
         **{name: {"seat": "N"} for name in ("add_bot", "remove_bot", "remove_program")},
@@ -100,6 +101,7 @@ def expected_of_commands(scene, guests):
         "invite_program": ({"seat": "N"}, seated("programs_off")),
         "prepare": ({"text": ""}, seated("not_host")),
         "play_on": ({}, seated("no_request")),
+        "skip_play": ({}, seated("not_now")),
         "alert": ({"position": 99}, seated("not_yours")),
         "ready": ({}, seated("not_now")),
         "come_back": ({}, seated("ok")),
@@ -144,6 +146,13 @@ def expected_of_commands(scene, guests):
         "reply": ({"question": 0, "text": "Weak"}, playing("not_now")),
         "play_late": ({}, players("no_room") | {"member": "not_now", "director": "not_now"}),
         "watch": ({"table": 1}, directors("hand_seen")),
+        "list_lessons": ({}, everybody("ok")),
+        "get_lesson_results": ({}, players("not_a_lesson")),
+        **dict.fromkeys(("set_lesson", "step_back", "teach_lesson"), ({}, teachers)),
+        **dict.fromkeys(("set_board", "get_lesson_board"), ({"board": 1}, teachers)),
+        "seat_pupil": ({"player": NOBODY}, teachers),
+        "show_hands": ({"board": 2, "seats": ["N"]}, teachers),
+        "keep_lesson": ({"title": "Mine"}, teachers),
         "add_director": ({"player": scene.ids["director"]}, directors("ok", "ok")),
         "remove_director": ({"player": NOBODY}, directors("ok", "ok")),
         "hand_over": ({"player": scene.ids["director"]}, directors("ok", "ok")),
@@ -207,6 +216,7 @@ def expected_of_routes(scene, guests):
                 "transcript",
                 "analysis",
                 "meanings",
+                "differences",
                 "pbn",
                 "lin",
                 "bots",

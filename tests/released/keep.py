@@ -14,6 +14,8 @@ from functools import partial
 from pathlib import Path
 
 from overcall_server.settings import Settings
+from tests.lessons import school
+from tests.lessons.samples import LESSON
 from tests.support.clubs import Clubhouse
 from tests.support.players import UNHURRIED
 from tests.support.processes import OVERCALL
@@ -198,6 +200,35 @@ async def members(house):
     }
 
 
+async def lessons(hall):
+    """A class that is stopped with a hand on show, and homework that a pupil has left in its second board."""
+    mary, ann, bob = [await hall.member(name) for name in ("Mary", "Ann", "Bob")]
+    homework = await school.kept(mary, LESSON, notes="Count your points.")
+    await mary.send("start_event")
+    await school.answer(await school.at_work(bob, mary.event["id"]), "3NT", "4S")
+    await mary.send("step_back")
+    await mary.send("pause")
+    await mary.send("show_hands", board=1, seats=["S"])
+    await bob.until(lambda: bob.event["lesson"]["shown"] and bob.table["sitting"]["paused"])
+    board = await school.answer(await school.at_work(ann, homework), "2C", "4H")
+    await ann.send("ready")
+    await ann.send("play", card="C3")
+    return {
+        "teacher": mary.token,
+        "kept": (await mary.send("list_lessons"))["events"],
+        "board": (await hall.get(f"boards/{board}")).json(),
+        "pupils": [
+            {
+                "token": each.token,
+                "event": each.event["id"],
+                "lesson": each.event["lesson"],
+                "table": each.table,
+            }
+            for each in (bob, ann)
+        ],
+    }
+
+
 def dump(database, into):
     with closing(sqlite3.connect(database)) as connection:
         into.write_text("\n".join(connection.iterdump()) + "\n", encoding="utf-8")
@@ -231,6 +262,7 @@ KINDS = {
     "teams": partial(keep_club, use=teams, record="events.json"),
     "swiss": partial(keep_club, use=directed, record="events.json"),
     "members": partial(keep_club, use=members, record="members.json"),
+    "lessons": partial(keep_club, use=lessons, record="lessons.json"),
     "bidding": keep_bidding,
 }
 

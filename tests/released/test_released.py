@@ -17,6 +17,7 @@ from overcall_protocol.wire.engine import ExplainRequest, Meaning, Systems
 from overcall_server.logs import short_name
 from overcall_server.store.address import database_url
 from overcall_server.store.backup import restore
+from tests.lessons.school import results_of
 from tests.released.keep import REAL_BOTS, lasting, play_round
 from tests.support import command
 from tests.support.clubs import Clubhouse
@@ -104,6 +105,7 @@ async def test_released_events_keep_their_results_and_people_and_are_played_to_t
             organiser = await hall.member(event=event, token=seen["organiser"])
             players = [await hall.member(event=event, token=token) for token in seen["players"]]
             assert all(player.you["pair"] for player in players)
+            assert await organiser.refusal("show_hands", board=3, seats=["N"]) == "not_a_lesson"
             if organiser.event["paused"]:
                 await organiser.send("resume")
                 if organiser.event["stage"] == "break":
@@ -133,6 +135,28 @@ async def test_released_members_stay_signed_in_and_keep_their_results(kept, tmp_
 
     for part, shown in now.items():
         assert within(shown, seen[part]) == seen[part], part
+
+
+@each_folder_with("lessons.json")
+async def test_a_released_class_and_its_homework_are_as_they_were_left_and_go_on(kept, tmp_path):
+    seen, db = json.loads((kept / "lessons.json").read_text()), restored(kept / "club.sql", tmp_path)
+    async with running_server(tmp_path, db=str(db)) as url, Hall(url) as hall:
+        for then in seen["pupils"]:
+            pupil = await hall.member(event=then["event"], token=then["token"])
+            await pupil.take_seat()
+            now = then | {
+                "lesson": pupil.event["lesson"],
+                "table": pupil.table | {"seq": then["table"]["seq"]},
+            }
+            assert within(now, then) == then
+        await pupil.send("play", card="HK")
+        await pupil.send("skip_play")
+        mary = await hall.member(event=then["event"], token=seen["teacher"])
+        assert await results_of(mary) == [("Ann", 1), ("Ann", 2)]
+        assert within((await mary.send("list_lessons"))["events"], seen["kept"]) == seen["kept"]
+        assert (
+            within((await hall.get(f"boards/{seen['board']['id']}")).json(), seen["board"]) == seen["board"]
+        )
 
 
 @each_folder_with("bidding.sql")

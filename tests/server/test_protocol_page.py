@@ -17,8 +17,8 @@ from overcall_server.tables.machine.table_facts import Recorded, TableFact
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGE = "".join(
-    (DOCS / name).read_text(encoding="utf-8")
-    for name in ("protocol.md", "event-protocol.md", "directing-protocol.md", "club-protocol.md")
+    (DOCS / f"{part}protocol.md").read_text(encoding="utf-8")
+    for part in ("", "event-", "directing-", "lesson-", "club-")
 )
 VIEWS = (Options, TableView, BoardView, SittingView, EventOptions, EventView, OwnPlace)
 

@@ -18,6 +18,7 @@ from overcall_protocol.dealing.wording import numbered
 from overcall_protocol.wire.event_commands import EventCommit, EventSeed, GetRecords
 from overcall_protocol.wire.event_views import EventDealing, EventView
 from overcall_protocol.wire.frames import EventUpdate, Update
+from overcall_protocol.wire.views import TableView
 
 OVER = ("finished", "cancelled")
 Question = EventCommit | EventSeed | GetRecords
@@ -45,6 +46,7 @@ class EventWitness:
         self._observed_boards = ObservedBoards(party, self.records, kept.unrevealed)
         self._scorer = Scorer(self.records, kept.scores)
         self._latest: EventUpdate | None = None
+        self._live_in_lesson: str | None = None
         self._rulings_by_latest = 0
         self._dealing_asked: EventDealing | None = None
         self._dealing_checked: EventDealing | None = None
@@ -72,8 +74,17 @@ class EventWitness:
 
     def see_table(self, update: Update, *, catching_up: bool) -> None:
         """Check a table's update. `catching_up` marks the first after a join, which alone may skip facts."""
-        if self._observed_boards.see(update, self._scorer.scores, catching_up=catching_up):
+        if update.view.lesson and self.is_unproven:
+            self._see_lesson(update.view)
+        elif self._observed_boards.see(update, self._scorer.scores, catching_up=catching_up):
             self._keep_bookmark()
+
+    def _see_lesson(self, view: TableView) -> None:
+        """A lesson has no order of boards to hold it to, and no reveal. Each is told as soon as it ends."""
+        board, was_live = view.board, self._live_in_lesson
+        self._live_in_lesson = board.id if board and board.outcome is None else None
+        if board and view.sitting and board.outcome and board.id == was_live:
+            self._conclude(ObservedEventBoard(board, view.seat, view.sitting), UNPROVEN)
 
     def see_loss(self) -> None:
         """Note that the server no longer knows the event."""

@@ -351,6 +351,13 @@ class PlayOn(TableCommand):
     type: Literal["play_on"] = "play_on"
 
 
+class SkipPlay(TableCommand):
+    """In a lesson, end the board without playing it out, and so come to its hands and commentary."""
+
+    type: Literal["skip_play"] = "skip_play"
+    board: Identifier | None = Field(default=None, description="Refuse unless `board.id` is still this.")
+
+
 class Alert(TableCommand):
     """Alert or explain one's own earlier call, counted from 0, replacing what was said of it."""
 

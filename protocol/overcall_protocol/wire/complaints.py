@@ -10,6 +10,7 @@ from overcall_protocol.errors import quoted
 _SUBJECTS = {
     "name": "your name",
     "title": "the name",
+    "notes": "the note to the pupils",
     "team": "the team's name",
     "reason": "the reason",
     "explanation": "the explanation",

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from overcall_protocol.rules import Seat, Vulnerability
-from overcall_protocol.wire.notation import Message
+from overcall_protocol.wire.notation import Message, Omissible
 from overcall_protocol.wire.views import BoardView, Outcome, Person, Player
 
 RulingKind = Literal[
@@ -132,6 +132,9 @@ class TableStatus(Message):
         default=None, description="A claim is disputed, or a bot gives no move."
     )
     disconnected: tuple[Seat, ...] = ()
+    players: Omissible[dict[Seat, Player]] = Field(
+        default=None, description="In a lesson, where seats change."
+    )
     extra_seconds: float = 0
     clock_stopped: bool = False
     time_up: bool = False

@@ -39,6 +39,8 @@ class CreateEvent(Command):
     def _has_a_pair(self) -> Self:
         if self.own_system and not self.solo:
             raise ValueError("own_system goes with solo; in any other event, enter with a system")
+        if self.solo and self.options.lesson:
+            raise ValueError("a lesson cannot be solo; keep it, and play it as homework")
         return self
 
 

@@ -11,7 +11,8 @@ from overcall_protocol.rules import Seat, Side, Vulnerability
 from overcall_protocol.wire.awards import Award
 from overcall_protocol.wire.directing_views import Desk, LatePair, OwnTable, Question, TalkLine
 from overcall_protocol.wire.engine import UNSTATED, BotKind
-from overcall_protocol.wire.notation import Message
+from overcall_protocol.wire.lesson_views import LessonView
+from overcall_protocol.wire.notation import Message, Omissible
 from overcall_protocol.wire.views import Outcome, Pace, Person, Player, Seconds
 from overcall_protocol.wire.words import Title
 
@@ -28,6 +29,9 @@ class EventOptions(Message):
     """What the organiser chooses before the start, and everybody sees."""
 
     title: Title = ""
+    lesson: bool = Field(
+        default=False, description="A class: it has no movement, clock, ranking or lock, and is unproven."
+    )
     form: Form = "matchpoints"
     movement: Literal["mitchell", "howell", "one_winner_mitchell", "swiss"] = Field(
         default="howell", description="Teams play a Swiss if it says so, and otherwise a round robin."
@@ -249,6 +253,8 @@ class EventView(Message):
     handicaps: dict[int, float] = Field(default_factory=dict, description="By entry, if the event has any.")
     handicapped: tuple[RankView, ...] = Field(default=(), description="The ranking with those added.")
     matches: tuple[MatchView, ...]
+    lesson: Omissible[LessonView] = None
+    made_to_order: bool = Field(default=False, description="Some of the uploaded deals were.")
     log: tuple[LogLine, ...] = Field(description="Its last 100 lines.")
 
 
@@ -327,4 +333,5 @@ class EventSummary(Message):
     revealed: int = Field(default=0, description="How many of them every table has finished.")
     schedule: Schedule | None = Field(default=None, description="Null unless it is a club's event.")
     entrants: int = 0
+    lesson: Literal["class", "homework"] | None = None
     calls: int = Field(default=0, description="How many tables want the director, while it is under way.")

@@ -29,6 +29,7 @@ from overcall_protocol.wire.event_views import (
     ScoreCard,
     Traveller,
 )
+from overcall_protocol.wire.lesson_views import LessonBoard, LessonResults
 from overcall_protocol.wire.notation import Message, Omissible
 from overcall_protocol.wire.practice import OrderedDeals
 from overcall_protocol.wire.views import FinishedBoard, Person, TableSummary, TableView
@@ -157,6 +158,8 @@ class Ok(Message):
     ordered: Omissible[OrderedDeals] = None
     event: Omissible[str] = None
     events: Omissible[tuple[EventSummary, ...]] = None
+    lesson_board: Omissible[LessonBoard] = None
+    lesson_results: Omissible[LessonResults] = None
     traveller: Omissible[Traveller] = None
     card: Omissible[ScoreCard] = None
     transcript: Omissible[Transcript] = None

@@ -10,6 +10,7 @@ from overcall_protocol.wire import club_commands as club
 from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire import directing_commands as directing
 from overcall_protocol.wire import event_commands as event
+from overcall_protocol.wire import lesson_commands as lesson
 from overcall_protocol.wire import practice
 from overcall_protocol.wire.complaints import complaint
 from overcall_protocol.wire.notation import MalformedError, read_object
@@ -56,6 +57,7 @@ AnyCommand = (
     | cmd.Withdraw
     | cmd.TakeOver
     | cmd.PlayOn
+    | cmd.SkipPlay
     | cmd.Alert
     | cmd.Explain
     | cmd.Hint
@@ -87,6 +89,16 @@ AnyCommand = (
     | event.EndEvent
     | event.Substitute
     | event.Watch
+    | lesson.ListLessons
+    | lesson.GetLessonResults
+    | lesson.GetLessonBoard
+    | lesson.SetLesson
+    | lesson.SeatPupil
+    | lesson.ShowHands
+    | lesson.SetBoard
+    | lesson.StepBack
+    | lesson.KeepLesson
+    | lesson.TeachLesson
     | event.UseDevice
     | event.RescheduleEvent
     | event.RepeatSettings

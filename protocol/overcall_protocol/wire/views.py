@@ -6,6 +6,7 @@ from pydantic import Field
 
 from overcall_protocol.rules import Seat, Side, Vulnerability
 from overcall_protocol.wire.engine import BotKind, Meaning, Scoring, Systems
+from overcall_protocol.wire.lesson_notes import BoardNotes, TableLesson
 from overcall_protocol.wire.notation import Message, Omissible
 from overcall_protocol.wire.table_manager import Alerts
 from overcall_protocol.wire.words import Name, Title
@@ -153,7 +154,7 @@ class Stall(Message):
 
 
 class Outcome(Message):
-    end: End = Field(description="`bid` is for a contract that was not played, at a bidding table.")
+    end: End = Field(description="`bid` is for a contract that was not played out, in practice or a lesson.")
     tricks: int | None
     score_ns: int | None
 
@@ -241,6 +242,7 @@ class TableView(Message):
     dealing: DealingView | None
     board: BoardView | None
     legal: Legal
+    lesson: Omissible[TableLesson] = None
 
 
 class TableSummary(Message):
@@ -276,3 +278,4 @@ class FinishedBoard(Message):
     silent: Omissible[Side] = Field(
         default=None, description="The side that had to pass, at a bidding table."
     )
+    notes: Omissible[BoardNotes] = Field(default=None, description="On a board of a lesson.")

@@ -11,6 +11,7 @@ NAME_LIMIT = 32
 TITLE_LIMIT = 60
 SENTENCE_LIMIT = 500
 LINK_LIMIT = 500
+NOTES_LIMIT = 4000
 
 # Control characters drive terminals, and the direction overrides make one text pass for another.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -32,6 +33,12 @@ def fitted(text: str, limit: int) -> str:
     """A program's words, which cannot be handed back to be mended, cut down to what a person may write."""
     line = unicodedata.normalize("NFC", text[: 2 * limit].encode(errors="replace").decode())
     return " ".join(_UNPRINTABLE.sub(" ", line).split())[:limit].rstrip()
+
+
+def paragraphs(text: str) -> str:
+    """Text of several lines, without hidden characters, spare spaces or more than one empty line in a row."""
+    lines = (fitted(line, len(line)) for line in text.splitlines())
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
 
 
 def _not_blank(text: str) -> str:
@@ -59,4 +66,5 @@ Explanation = Annotated[
     str, StringConstraints(max_length=SENTENCE_LIMIT), AfterValidator(partial(_one_line, SENTENCE_LIMIT))
 ]
 Remark = Annotated[Explanation, _NOT_BLANK]
+Notes = Annotated[str, StringConstraints(max_length=NOTES_LIMIT), AfterValidator(paragraphs)]
 WebLink = Annotated[str, StringConstraints(max_length=LINK_LIMIT), AfterValidator(_web_address)]

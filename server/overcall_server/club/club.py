@@ -14,14 +14,17 @@ from typing import TYPE_CHECKING, NoReturn
 from overcall_protocol.wire.club_commands import ScheduleEvent
 from overcall_protocol.wire.commands import CreateTable
 from overcall_protocol.wire.event_commands import CreateEvent
+from overcall_protocol.wire.lesson_commands import KeepLesson, TeachLesson
 from overcall_protocol.wire.practice import PlayAgain
 from overcall_protocol.wire.views import Person
 from overcall_server.addresses import Address
 from overcall_server.club import archive
 from overcall_server.club.activity_log import ActivityLog
+from overcall_server.club.differences import Comparer
 from overcall_server.club.eraser import Eraser
 from overcall_server.club.event_registry import EventRegistry
 from overcall_server.club.feed import Feed
+from overcall_server.club.lessons import Lessons
 from overcall_server.club.limits import Limits
 from overcall_server.club.meanings import MeaningStore
 from overcall_server.club.orders import Orders
@@ -37,6 +40,7 @@ from overcall_server.duplicate.actor import Actor
 from overcall_server.duplicate.dealer import EventDealer
 from overcall_server.duplicate.entries import chosen_options
 from overcall_server.duplicate.runner import EventServices
+from overcall_server.duplicate.state import Event
 from overcall_server.engines.advisor import Advisor
 from overcall_server.engines.plugins import Plugin
 from overcall_server.engines.pool import EnginePool
@@ -98,6 +102,8 @@ class Club:
         self.visitors = Visitors(database)
         own_event = owning(cluster, database, event_journal.unit_of)
         self.events = EventRegistry(event_services, own_event, settings.unload_seconds, self._send_away)
+        self.lessons = Lessons(database, self.events, settings.max_kept_lessons)
+        self.comparer = Comparer(services.advisor)
         self.meanings = MeaningStore(database, services.advisor)
         onlookers = (
             self.activity.note,
@@ -189,6 +195,24 @@ class Club:
                 pinned = await self.systems.with_pinned(command, "own_system")
                 pinned = pinned.model_copy(update={"options": chosen})
                 return await self.events.create(organiser, pinned, command_key, variety)
+
+        return await self._once(command_key, EVENTS, create)
+
+    async def copy_lesson(
+        self,
+        lesson: Event,
+        teacher: Person,
+        address: Address,
+        command: KeepLesson | TeachLesson,
+        command_key: str | None,
+    ) -> str:
+        """Keep a lesson, or open a new class with it, and return the copy's id. Raises OvercallError."""
+
+        async def create() -> str:
+            with self.opening_tables(teacher, address, 1):
+                if isinstance(command, KeepLesson):
+                    return await self.lessons.keep(lesson, teacher, command.title, command_key)
+                return await self.lessons.teach(lesson, teacher, command_key)
 
         return await self._once(command_key, EVENTS, create)
 

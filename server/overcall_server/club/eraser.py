@@ -2,10 +2,11 @@
 
 import asyncio
 from collections.abc import Iterable
-from contextlib import AsyncExitStack, nullcontext
+from contextlib import AsyncExitStack, nullcontext, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from overcall_protocol.dealing import sha256_hex
 from overcall_protocol.wire.club_views import Erasure
 from overcall_protocol.wire.views import Person
 from overcall_server.club.event_registry import EventRegistry
@@ -14,10 +15,12 @@ from overcall_server.club.visitors import Visitors
 from overcall_server.duplicate import event_facts
 from overcall_server.duplicate.decide import credited
 from overcall_server.duplicate.directors import directed_by
+from overcall_server.duplicate.lessons import beginning, seating
 from overcall_server.duplicate.state import Event
 from overcall_server.members import club_settings, devices, erasure, old_records
 from overcall_server.members.blanking import Blanker
 from overcall_server.refusals import RefusedError
+from overcall_server.store.damage import DamagedError
 from overcall_server.store.database import Database
 from overcall_server.tables.running.runner import TableRunner
 
@@ -90,16 +93,22 @@ class Eraser:
             return found.model_copy(update={"applied": True, "lingers": not await compact(database)})
 
     async def _shut_out(self, manager: Person, member_id: str, blanker: Blanker) -> None:
-        """End the member's connections, and take them out of the events that are still to come."""
+        """End the member's connections, take them out of the events to come, and close their homework."""
         awaited_in = await self._database.transact(partial(erasure.shut_out, member_id=member_id))
         await self._hang_up(list(blanker.ids))
         await self._ask_the_others(_HANG_UP, list(blanker.ids))
 
         def withdrawal(event: Event) -> Iterable[event_facts.EventFact]:
+            if event.is_homework:
+                return [event_facts.Closed()]
             others = [person for person in event.all_directors if person.id not in blanker.ids]
             entries = event.entrants.keys() & blanker.ids if event.stage == "entry" else ()
             facts = [
-                *(event_facts.StruckOut(player=player, by_organiser=False) for player in entries),
+                *(
+                    fact
+                    for player in entries
+                    for fact in seating.strike_out(event, player, by_organiser=False)
+                ),
                 *directed_by(event, others or [manager]),
             ]
             return credited(event, manager, facts)
@@ -140,6 +149,8 @@ class Eraser:
                 return old.summary
             await database.read_plainly(erasure.require_quiet)
             for event_id, tables in old.events.items():
+                if event_id in old.kept_lessons:
+                    await self._keep_afresh(event_id)
                 async with AsyncExitStack() as held:
                     await held.enter_async_context(self._events.runners.deleting(event_id))
                     for table in tables:
@@ -151,6 +162,15 @@ class Eraser:
                 await self._delete_tables(old.tables[at : at + _TABLES_AT_ONCE])
             await database.transact(partial(old_records.delete_the_rest, old=old))
             return old.summary.model_copy(update={"applied": True, "lingers": not await compact(database)})
+
+    async def _keep_afresh(self, event_id: str) -> None:
+        """Its pupils' old results go with a kept lesson, so its teacher first gets a copy without them."""
+        copy_id = sha256_hex(f"afresh {event_id}")[:20]
+        with suppress(DamagedError):
+            lesson = (await self._events.event(event_id)).event
+            if not await self._database.read_plainly(partial(old_records.has_event, event_id=copy_id)):
+                facts = beginning.copy_to_keep(lesson, lesson.organiser, lesson.options.title, copy_id)
+                await self._events.add(facts, None, copy_id)
 
     async def _delete_tables(self, ids: list[str]) -> None:
         """Delete these casual tables, but for any that somebody has come back to meanwhile."""

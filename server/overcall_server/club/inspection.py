@@ -141,12 +141,14 @@ class _Inspection:
                 )
             elif isinstance(fact, table_facts.Ended) and table.board and table.sitting is None:
                 ended[table.board.records_from] = finished_board(table.board, table.finishers, "imps")
+            elif isinstance(fact, table_facts.Ended) and table.board and table.lesson:
+                ended[table.seq] = finished_board(table.board, table.finishers, "imps")
             return table
 
         table = TABLES.replay(self._connection, table_id, Table(table_id), 0, step)
         table_journal.require_whole(self._connection, table, self._last_seq("game_table", table_id))
         self._people |= table_journal.people_at(table)
-        if table.sitting:
+        if table.sitting and not table.lesson:
             return  # Its event has its boards, once they are revealed.
         yield from self._boards(table_id, ended)
         if closed and self._signer:

@@ -22,6 +22,7 @@ from overcall_server.duplicate.directing import (
 from overcall_server.duplicate.directing.signing import signatures
 from overcall_server.duplicate.fold import fold
 from overcall_server.duplicate.legal import refusal
+from overcall_server.duplicate.lessons import decide as lessons
 from overcall_server.duplicate.state import Event
 from overcall_server.tables.machine.seeding import place_to_commit, place_to_seed
 
@@ -52,7 +53,9 @@ def advance(event: Event, decided: Iterable[event_facts.EventFact], dealer: Even
 
 def _consequences(event: Event, dealer: EventDealer) -> Iterator[event_facts.EventFact]:
     seeding = event.seeding
-    if signed := list(signatures(event, dealer.house.signer)):
+    if event.is_lesson:
+        yield from lessons.consequences(event, dealer.house)
+    elif signed := list(signatures(event, dealer.house.signer)):
         yield from signed
     elif event.is_under_way and (admitted := list(late_pairs.admissions(event))):
         yield from admitted
@@ -165,6 +168,8 @@ def _allowed(
     event: Event, actor: Actor, command: cmd.EventCommand, dealer: EventDealer, known: Circumstances
 ) -> Iterable[event_facts.EventFact]:
     signer = dealer.house.signer
+    if event.is_lesson and (facts := lessons.decide(event, actor, command, known)) is not None:
+        return facts
     match command:
         case cmd.Enter() if actor.id in event.kept:
             return substitutes.take_kept_place(event, actor.person, signer)

@@ -11,6 +11,7 @@ from overcall_protocol.wire.event_views import MOST_HANDICAPS, Entrant, EventOpt
 from overcall_protocol.wire.views import Person
 from overcall_server.duplicate import event_facts
 from overcall_server.duplicate.actor import Actor
+from overcall_server.duplicate.lessons import beginning
 from overcall_server.duplicate.line_up import A_BOT, bot_in, handicaps, line_up, plan_for
 from overcall_server.duplicate.state import Event
 from overcall_server.refusals import RefusedError
@@ -66,6 +67,8 @@ def set_handicap(event: Event, command: SetHandicap) -> Iterator[event_facts.Eve
 
 def _check_options(event: Event) -> None:
     """Refuse options that even the largest field could not play, since more people may yet enter."""
+    if event.is_lesson:
+        return
     try:
         check(plan_for(event.options, 2 * MOST_TABLES, MOST_BOARDS))
     except MovementError as error:
@@ -153,6 +156,8 @@ def admit(event: Event, command: cmd.Admit, members: Mapping[str, Actor]) -> Ite
 def _at_table(event: Event, changed: list[Entrant], command: cmd.Admit) -> list[Entrant]:
     """The first of these gets the command's place. Their partner's choice, and any of the same, is undone."""
     field, (first, *_) = line_up(event), changed
+    if event.is_lesson:
+        raise RefusedError("not_now", "in a lesson, the command seat_pupil moves a pupil")
     if event.stage != "entry":
         raise RefusedError("not_now", "the tables were settled at the start")
     if command.table and field.plan.movement == "swiss":
@@ -183,6 +188,9 @@ def begin(
 
     If it is said who is `present`, a bot keeps the place of each other player.
     """
+    if event.is_lesson:
+        yield from beginning.begin(event, set_id)
+        return
     field = line_up(event)
     if field.problem:
         raise field.problem

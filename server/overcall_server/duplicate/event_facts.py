@@ -15,6 +15,7 @@ from overcall_protocol.rules import Seat
 from overcall_protocol.wire.awards import Award
 from overcall_protocol.wire.directing_views import Question, RulingKind
 from overcall_protocol.wire.event_views import Entrant, EventOptions, PairView, Schedule, TeamView
+from overcall_protocol.wire.lesson_views import ClassRules, Place
 from overcall_protocol.wire.notation import Message, Omissible
 from overcall_protocol.wire.views import FinishedBoard, Person, Player
 from overcall_server.tables.machine.table_facts import Order, PreparedBoard
@@ -437,6 +438,45 @@ class Watched(EventFact):
 class Said(EventFact):
     kind = "said"
     text: str
+
+
+class LessonSet(EventFact):
+    """`text` is the teacher's notes. It is beside the `player` who wrote it, where an erasure finds it."""
+
+    kind = "lesson_set"
+    player: Person
+    text: str
+    rules: ClassRules
+    homework: bool
+
+
+class ClassOpened(EventFact):
+    """A lesson's one round begins. Its tables are added as its pupils are seated."""
+
+    kind = "class_opened"
+
+
+class PupilSeated(EventFact):
+    """A pupil has a seat in a lesson, or with no `table`, no longer has one."""
+
+    kind = "pupil_seated"
+    pupil: str
+    table: int | None
+    place: Place = "pupil"
+
+
+class HandsShown(EventFact):
+    kind = "hands_shown"
+    board: int
+    seats: tuple[Seat, ...]
+
+
+class ClassOrdered(EventFact):
+    """An order for one of a lesson's tables, or for all. Each finds for itself how far it can take back."""
+
+    kind = "class_ordered"
+    table: int | None
+    order: Order
 
 
 _BY_KIND = {fact.kind: fact for fact in EventFact.__subclasses__()}

@@ -12,6 +12,8 @@ from overcall_protocol.wire.views import Person, Player
 from overcall_server.duplicate import event_facts
 from overcall_server.duplicate.actor import Device
 from overcall_server.duplicate.directing.fold import directing_changes, with_table_clocks
+from overcall_server.duplicate.lessons.fold import lesson_changes
+from overcall_server.duplicate.lessons.state import Classroom
 from overcall_server.duplicate.log import log_line
 from overcall_server.duplicate.state import Clock, Event, Pack, Published
 from overcall_server.tables.machine.seeding import Seeding, after_void
@@ -25,7 +27,13 @@ def fold(event: Event, fact: event_facts.EventFact, at: float) -> Event:
     """The event after its next fact, which was made at this time."""
     time_of_day = at + event.wall_clock_lead
     timed = partial(directing_changes, at=at), partial(_device_changes, at=time_of_day)
-    for changes_of in (_entry_changes, _dealing_changes, partial(_round_changes, at=at), *timed):
+    for changes_of in (
+        lesson_changes,
+        _entry_changes,
+        _dealing_changes,
+        partial(_round_changes, at=at),
+        *timed,
+    ):
         if (changes := changes_of(event, fact)) is not None:
             clock = replace(_clock(event, fact, at), seen_at=at)
             after = replace(
@@ -84,7 +92,8 @@ def _entry_changes(event: Event, fact: event_facts.EventFact) -> Changes | None:
             directing = event.directing.visited_only_by({each.id for each in (fact.organiser, *fact.others)})
             return {"organiser": fact.organiser, "directors": fact.others, "directing": directing}
         case event_facts.Configured():
-            return {"options": fact.options}
+            room = event.classroom if fact.options.lesson else Classroom()
+            return {"options": fact.options, "classroom": room}
         case event_facts.Prepared():
             return {"prepared": fact.boards}
         case event_facts.Entered(entrant=entrant):

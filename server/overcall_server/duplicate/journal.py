@@ -13,6 +13,7 @@ from overcall_server.duplicate import event_facts
 from overcall_server.duplicate.club_rows import club_rows
 from overcall_server.duplicate.decide import Change
 from overcall_server.duplicate.fold import fold
+from overcall_server.duplicate.lessons.rows import kept_lesson_rows
 from overcall_server.duplicate.state import Event
 from overcall_server.duplicate.table_orders import opening
 from overcall_server.duplicate.view import event_summary
@@ -58,6 +59,7 @@ def write_of(change: Change, command_key: str | None, dealer: Dealer) -> Write:
         if table_id not in change.before.tables
     ]
     steps = [*_event_rows(change, command_key), *club_rows(change), *_revealed_rows(change)]
+    steps += kept_lesson_rows(change.before, event)
     steps += [step for table in tables for step in table.steps]
     own = EVENTS.append(event.id, change.before.seq, change.facts, command_key, at=change.at)
     appends = [*(append for table in tables for append in table.appends), own]
@@ -86,7 +88,9 @@ def _event_rows(change: Change, command_key: str | None) -> Iterator[Step]:
 
 
 def _parts(event: Event) -> dict[str, dict[str, bool]]:
-    directors, playing = {each.id for each in event.all_directors}, event.players if event.is_running else ()
+    directors = {each.id for each in event.all_directors}
+    # A lesson has no secret that is worth a member's rights, and homework is never over.
+    playing = event.players if event.is_running and not event.is_lesson else ()
     return {
         each: {"entered": each in event.entrants, "directs": each in directors, "playing": each in playing}
         for each in (event.participants if event.seq else ())
@@ -97,7 +101,9 @@ def _summary_columns(event: Event) -> dict[str, object]:
     results = event.published.results.values() if event.published else ()
     goes_on = event.stage == "round" and not event.paused and event.options.away_seconds is not None
     return {
-        "unattended": goes_on or event.clock.is_running or (event.time_up and event.is_under_way),
+        "unattended": (goes_on and not event.is_lesson)
+        or event.clock.is_running
+        or (event.time_up and event.is_under_way),
         "voids": event.voids,
         "abandoned": sum(any(not result.played for result in tables.values()) for tables in results),
         "summary": event_summary(event).model_dump_json(),

@@ -4,6 +4,7 @@ from functools import cache
 
 from overcall_protocol.wire import directing_commands as directing
 from overcall_protocol.wire import event_commands as cmd
+from overcall_protocol.wire import lesson_commands as lesson
 from overcall_protocol.wire.event_views import Stage
 from overcall_server.duplicate.actor import Actor
 from overcall_server.duplicate.devices import other_device
@@ -25,6 +26,25 @@ _NOT_FOR_ONE: dict[type[cmd.EventCommand], tuple[Stage, ...]] = {
     **dict.fromkeys((directing.Penalise, directing.Reverse), _BEGUN),
     **dict.fromkeys((directing.PlayLate, directing.SeatLatePair), _UNDER_WAY),
     directing.SetHandicap: ("entry",),
+}
+_OF_A_LESSON: dict[type[cmd.EventCommand], tuple[Stage, ...]] = {
+    **dict.fromkeys((lesson.SetLesson, lesson.SeatPupil), ("entry", "round")),
+    **dict.fromkeys((lesson.ShowHands, lesson.SetBoard, lesson.StepBack), ("round",)),
+    **dict.fromkeys((lesson.GetLessonBoard, lesson.KeepLesson, lesson.TeachLesson), ("entry", *_BEGUN)),
+    lesson.GetLessonResults: _BEGUN,
+}
+_IN_HOMEWORK = {
+    *(cmd.Enter, cmd.DropOut, cmd.EndEvent, lesson.SetLesson, lesson.GetLessonResults),
+    *(lesson.GetLessonBoard, lesson.KeepLesson, lesson.TeachLesson),
+}
+_IN_A_CLASS = {
+    *_IN_HOMEWORK,
+    *_OF_A_LESSON,
+    *(cmd.ConfigureEvent, cmd.PrepareEvent, cmd.Admit, cmd.TurnAway, cmd.StartEvent, cmd.Announce),
+    *(cmd.Pause, cmd.Resume, cmd.Watch, cmd.UseDevice, cmd.RescheduleEvent, cmd.RepeatSettings),
+    *(cmd.AddDirector, cmd.RemoveDirector, cmd.HandOver, cmd.ListContacts),
+    *(directing.CallDirector, directing.CancelCall, directing.TellDirector),
+    *(directing.GoToTable, directing.LeaveTable, directing.Talk),
 }
 _STAGES: dict[type[cmd.EventCommand], tuple[Stage, ...]] = {
     cmd.Enter: _UNFINISHED,
@@ -52,6 +72,7 @@ _STAGES: dict[type[cmd.EventCommand], tuple[Stage, ...]] = {
     cmd.ListContacts: (*_UNFINISHED, "finished", "cancelled"),
     **_FROM_A_SEAT,
     **_NOT_FOR_ONE,
+    **_OF_A_LESSON,
 }
 _WHERE_IT_STANDS: dict[Stage, str] = {
     "entry": "the event has not started yet",
@@ -84,6 +105,12 @@ def refusal(event: Event, viewer: Actor, kind: type[cmd.EventCommand]) -> Refuse
         entitled = event.is_overseen_by if issubclass(kind, cmd.OversightCommand) else event.is_directed_by
         if not entitled(viewer):
             return RefusedError("not_organiser", "only those who direct the event can do that")
+    if kind in _OF_A_LESSON and not event.is_lesson:
+        return RefusedError("not_a_lesson", "that is only for an event that was marked as a lesson")
+    if event.is_lesson and kind not in (_IN_HOMEWORK if event.is_homework else _IN_A_CLASS):
+        return RefusedError(
+            "not_now", f"that has no place in {'homework' if event.is_homework else 'a lesson'}"
+        )
     if kind is cmd.Enter and event.club and viewer.access != "play":
         return RefusedError("members_only", "only the club's members can play in its events")
     if event.stage not in _STAGES[kind]:
@@ -106,7 +133,8 @@ def refusal(event: Event, viewer: Actor, kind: type[cmd.EventCommand]) -> Refuse
 
 
 def _obstacle(event: Event, viewer: Actor, kind: type[cmd.EventCommand]) -> str | None:
-    playing, dealing = viewer.id in event.places, event.stage == "dealing" and _WHERE_IT_STANDS["dealing"]
+    playing = viewer.id in event.places and not event.is_lesson
+    dealing = event.stage == "dealing" and _WHERE_IT_STANDS["dealing"]
     outside_the_club = not event.club and "this is not one of the club's events"
     is_repeated = event.schedule and event.schedule.week is not None
     obstacles = {

@@ -34,6 +34,10 @@ class LineUp:
 def line_up(event: Event) -> LineUp:
     """The line-up that the event would have if it started now."""
     options, teams = event.options, event.options.form == "teams"
+    if event.is_lesson:
+        tables = max((each.table for each in event.classroom.seats.values()), default=0)
+        boards = len(event.prepared) or options.boards_per_round
+        return LineUp(Plan("matchpoints", "mitchell", 2 * tables, 1, boards), None, (), ())
     admitted = [entrant for entrant in event.entrants.values() if entrant.admitted]
     pairs = _partnerships(admitted, by_team=teams)
     names, pairs = _in_teams(pairs) if teams else ([], pairs)

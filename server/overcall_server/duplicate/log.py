@@ -19,7 +19,7 @@ def log_line(event: Event, fact: event_facts.EventFact, after: Event, at: float)
         case event_facts.Drawn():
             text = f"Round {len(after.public.progress.draws)} was drawn."
             return LogLine(at=at, type="draw", text=text, record=fact.record)
-    told = _told(event, fact)
+    told = (event.is_lesson and _told_in_lesson(event, fact)) or _told(event, fact)
     return LogLine(at=at, type=told[0], text=told[1]) if told else None
 
 
@@ -94,6 +94,30 @@ def _told(event: Event, fact: event_facts.EventFact) -> tuple[str, str] | None:
             return (
                 "private_talk",
                 f"{director.name} talked privately with {player.name} at table {fact.table}.",
+            )
+    return None
+
+
+def _told_in_lesson(event: Event, fact: event_facts.EventFact) -> tuple[str, str] | None:
+    who = (fact.by or event.organiser).name
+    match fact:
+        case event_facts.Began():
+            return "start", f"{who} {'set this homework' if event.is_homework else 'started the lesson'}."
+        case event_facts.Paused():
+            return "pause", f"{who} stopped the tables."
+        case event_facts.Watched():
+            return "watch", f"{who} watched the play."
+        case event_facts.ClassOrdered(order=order):
+            where = f"table {fact.table}" if fact.table else "every table"
+            if order.action == "set_board":
+                return "set_board", f"{who} dealt board {order.board} to {where}."
+            return "step_back", f"{who} took back the last call or card at {where}."
+        case event_facts.TableLost():
+            return "table_lost", f"The server's record of table {fact.table} is damaged. Its pupils can move."
+        case event_facts.Closed() if event.published:
+            return (
+                "end_event",
+                f"{who} {'closed this homework' if event.is_homework else 'ended the lesson'}.",
             )
     return None
 

@@ -25,9 +25,17 @@ from overcall_server.refusals import RefusedError
 _NOT_BEGUN = Outcome(end="abandoned", tricks=None, score_ns=None)
 
 
+def require_ranking(event: Event) -> None:
+    if event.is_lesson:
+        raise RefusedError(
+            "unproven", "a lesson ranks nobody, so it has no travellers, cards or files of results"
+        )
+
+
 def revealed_results(event: Event, board: int) -> Mapping[int, Finished]:
     """A board's results by table. Raises RefusedError."""
     public = event.published
+    require_ranking(event)
     if public is None or board not in public.terms.round_of:
         raise RefusedError("unknown_board", f"the event has no board {board}")
     if board not in public.results:
@@ -56,6 +64,7 @@ def travellers(event: Event) -> list[Traveller]:
 
 def score_card(event: Event, pair: int) -> ScoreCard:
     """A pair's results on the revealed boards. Raises RefusedError."""
+    require_ranking(event)
     if not 1 <= pair <= len(event.pairs):
         pairs = f"the event's pairs are numbered 1 to {len(event.pairs)}"
         raise RefusedError("unknown_pair", pairs if event.pairs else "the pairs are not settled yet")
@@ -180,6 +189,8 @@ def whole_transcript(event: Event, signer: Signer) -> Transcript:
 
 
 def _proved(event: Event) -> Published:
+    if event.is_lesson:
+        raise RefusedError("unproven", "a lesson's deals are not locked, so it has no transcript")
     if event.prepared:
         raise RefusedError("unproven", "this event's deals were uploaded, so it has no transcript")
     if event.published is None or not event.published.opening:

@@ -121,7 +121,11 @@ class EventRunner:
             self.followers.screens.see(table.table)
             return table
 
-        ids = self.event.tables
+        event, ids = self.event, self.event.tables
+        if event.is_homework:
+            # The others are brought into line when their pupils come back to them.
+            slots = map(event.slot_of, self.followers.ids)
+            ids = tuple(ids[slot.table - 1] for slot in slots if slot)
         return dict(zip(ids, await asyncio.gather(*map(directed, ids)), strict=True))
 
     async def keep_in_step(self) -> None:
@@ -140,7 +144,7 @@ class EventRunner:
         event = self.event
         if event.clock.is_running:
             yield event_facts.Reopened()
-        if self._from_backup and (event.is_under_way or event.stage == "dealing") and not event.curtailed:
+        if self._from_backup and event.is_running and not (event.curtailed or event.is_lesson):
             yield event_facts.Restored()
 
     async def _commit(self, decided: Iterable[event_facts.EventFact], command_key: str | None) -> None:
@@ -222,6 +226,9 @@ class EventRunner:
     def _due(self, tables: dict[str, TableRunner | None], event: Event) -> Iterator[event_facts.EventFact]:
         """The facts that are due. Results come first, so a board that ended in time is never late."""
         dealer, collected = self._dealer, list[event_facts.EventFact]()
-        for table_id, table in tables.items():
+        for table_id, table in () if event.is_lesson else tables.items():
             collected += dealer.collect(event, table.table) if table else dealer.write_off(event, table_id)
+        if event.is_lesson and event.stage == "round":
+            lost = {event.tables.index(table_id) + 1 for table_id, table in tables.items() if table is None}
+            collected += (event_facts.TableLost(table=number) for number in sorted(lost - event.lost_tables))
         yield from collected or duties(event, dealer)

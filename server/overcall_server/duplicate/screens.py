@@ -47,7 +47,10 @@ class Screens:
         if event.tables is not self._event.tables:
             for gone in self.tables.keys() - set(event.tables):
                 del self.tables[gone], self._moved_at[gone]
-        self._event, self._directors = event, {} if event.solo or not event.tables else directors
+        self._event, self._directors = (
+            event,
+            directors if event.tables and not (event.solo or event.is_homework) else {},
+        )
         self._sent = {send: screen for send, screen in self._sent.items() if send in self._directors}
         self._on_the_beat()
 

@@ -26,6 +26,7 @@ from overcall_protocol.wire.views import Person, Player
 from overcall_server.duplicate.actor import Actor, Device
 from overcall_server.duplicate.directing.state import Directing
 from overcall_server.duplicate.event_facts import Finished, LateBooking
+from overcall_server.duplicate.lessons.state import Classroom
 from overcall_server.tables.machine.seeding import Seeding
 from overcall_server.tables.machine.table_facts import PreparedBoard
 
@@ -195,6 +196,19 @@ class Event:
     time_up: bool = False
     curtailed: bool = False
     directing: Directing = field(default_factory=Directing)
+    classroom: Classroom = field(default_factory=Classroom)
+
+    @property
+    def is_lesson(self) -> bool:
+        return self.options.lesson
+
+    @property
+    def is_homework(self) -> bool:
+        return self.classroom.homework
+
+    @property
+    def made_to_order(self) -> bool:
+        return any(board.to_order for board in self.prepared)
 
     @property
     def public(self) -> Published:

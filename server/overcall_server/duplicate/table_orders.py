@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from overcall_protocol.rules import Side
 from overcall_protocol.wire.engine import Systems
 from overcall_protocol.wire.views import Options
+from overcall_server.duplicate.lessons import table_orders as lessons
 from overcall_server.duplicate.state import Event
 from overcall_server.duplicate.waiting import rests
 from overcall_server.tables.machine import table_facts
@@ -27,11 +28,16 @@ def opening(event: Event, number: int) -> Iterator[table_facts.TableFact]:
     assert event.pack is not None
     played, pairing = event.round, event.round.pairings[number - 1]
     pairs = {side: event.pairs[pairing.pair_at(side) - 1] for side in Side}
-    boards = event.boards_at(number)
+    boards, dealt = event.boards_at(number), [event.pack.boards[board] for board in played.boards]
+    if event.is_lesson:
+        # A pupil who comes late begins with the board that the class was last given.
+        boards = [board for board in boards if board >= (event.classroom.board or 0)]
+    else:
+        dealt = [board.model_copy(update={"teaching": None}) for board in dealt]
     options = Options(
         title=event.options.title,
         scoring="matchpoints" if event.options.form == "matchpoints" else "imps",
-        boards=len(boards),
+        boards=None if event.is_lesson else len(boards),
         bots_yield=False,
         # Only a director can watch, who may have seen uploaded deals already.
         spectators_see_all=bool(event.prepared),
@@ -46,12 +52,13 @@ def opening(event: Event, number: int) -> Iterator[table_facts.TableFact]:
         ew=pairing.ew,
         set_id=event.pack.set_id,
         lock=event.pack.lock,
-        boards=tuple(event.pack.boards[board] for board in played.boards),
+        boards=tuple(dealt),
         options=options,
         systems=Systems(ns=pairs[Side.NS].system, ew=pairs[Side.EW].system),
         links={side: pair.link for side, pair in pairs.items() if pair.link},
         skipped=len(played.boards) - len(boards),
         attended=_is_attended(event),
+        lesson=event.classroom.rules if event.is_lesson else None,
     )
     for seat, player in event.seats_at(played, number).items():
         yield table_facts.Sat(seat=seat, player=player)
@@ -61,6 +68,8 @@ def opening(event: Event, number: int) -> Iterator[table_facts.TableFact]:
 
 def directions(event: Event, table: Table, deserted: bool = False) -> Iterator[table_facts.TableFact]:
     """The facts that bring one of the event's tables, of any round, into line with it."""
+    if event.is_lesson:
+        return lessons.directions(event, table)
     sitting, revealed = table.sitting, event.public.results.keys()
     assert sitting is not None
     if event.stage == "round" and table.id in event.tables:
@@ -85,4 +94,4 @@ def directions(event: Event, table: Table, deserted: bool = False) -> Iterator[t
 
 def _is_attended(event: Event) -> bool:
     """The records of version 1 have no ruling on a claim, so there a refused one always plays on."""
-    return event.directing.attended and event.public.terms.version > 1
+    return event.directing.attended and event.public.terms.version > 1 and not event.is_lesson

@@ -20,6 +20,7 @@ from overcall_server.duplicate.devices import other_device
 from overcall_server.duplicate.directing import views as directing
 from overcall_server.duplicate.directing.questions import questions_of
 from overcall_server.duplicate.legal import open_commands
+from overcall_server.duplicate.lessons.views import lesson_view
 from overcall_server.duplicate.line_up import LineUp, handicaps, line_up, plan_view
 from overcall_server.duplicate.state import Event
 
@@ -28,8 +29,10 @@ _LOG_LINES = 100
 
 def event_view(event: Event, following: Collection[str]) -> EventView:
     """What everybody sees. `following` are the ids of those who are connected."""
-    public = event.published
-    field = _settled(event) if public else line_up(event)
+    # A lesson ranks nobody, and those who do homework are not shown each other.
+    public = None if event.is_lesson else event.published
+    field = _settled(event) if event.published else line_up(event)
+    entrants, pairs = ({}, ()) if event.is_homework else (event.entrants, field.pairs)
     given = public.handicaps if public else dict(enumerate(handicaps(event.options, field.pairs), 1))
     return EventView(
         id=event.id,
@@ -43,10 +46,10 @@ def event_view(event: Event, following: Collection[str]) -> EventView:
         prepared=len(event.prepared),
         plan=plan_view(field.plan),
         problem=str(field.problem) if field.problem else None,
-        entrants=tuple(event.entrants.values()),
-        pairs=tuple(map(_with_system_in_force, field.pairs)),
+        entrants=tuple(entrants.values()),
+        pairs=tuple(map(_with_system_in_force, pairs)),
         teams=field.teams,
-        connected=tuple(entrant for entrant in event.entrants if entrant in following),
+        connected=tuple(entrant for entrant in entrants if entrant in following),
         director_present=not event.solo and any(each.id in following for each in event.all_directors),
         dealing=_dealing(event),
         round=_round(event) if event.is_under_way else None,
@@ -56,6 +59,8 @@ def event_view(event: Event, following: Collection[str]) -> EventView:
         handicaps={entry: hundredths / 100 for entry, hundredths in given.items()},
         handicapped=tuple(results.handicapped(public)) if public else (),
         matches=tuple(results.matches(public)) if public else (),
+        lesson=lesson_view(event) if event.is_lesson else None,
+        made_to_order=event.made_to_order,
         log=event.log[-_LOG_LINES:],
     )
 
@@ -108,7 +113,7 @@ def own_place(event: Event, actor: Actor) -> OwnPlace:
         pair=place[0] if place else None,
         slot=str(invitation) if invitation else None,
         table=event.tables[slot.table - 1] if slot and is_seated and not elsewhere else None,
-        seat=slot.seat if slot else None,
+        seat=slot.seat if slot and not event.is_lesson else None,
         progress=_progress(event) if _may_know_progress(event, actor) else None,
         turned_away=viewer in event.turned_away and viewer not in event.entrants,
         directing=directs,
@@ -130,7 +135,7 @@ def _is_open(event: Event, table: int) -> bool:
 
 def _may_know_progress(event: Event, viewer: Actor) -> bool:
     """Whether the viewer may see the tables' progress, which could tell a player of a board passed out."""
-    if event.stage != "round":
+    if event.stage != "round" or event.is_lesson:
         return False
     if seat := event.exposed.get(viewer.id):
         return event.has_result(event.round.boards[-1], seat.table)
@@ -160,5 +165,6 @@ def event_summary(event: Event) -> EventSummary:
         revealed=len(public.results) if public else 0,
         schedule=event.schedule,
         entrants=len(event.entrants),
+        lesson="homework" if event.is_homework else "class" if event.is_lesson else None,
         calls=len(event.directing.calls) if event.is_under_way else 0,
     )

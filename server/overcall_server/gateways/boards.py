@@ -39,6 +39,7 @@ class BoardRoutes:
             route("/api/boards/{board}/transcript", self._transcript),
             route("/api/boards/{board}/analysis", self._analysis),
             route("/api/boards/{board}/meanings", self._meanings),
+            route("/api/boards/{board}/differences", self._differences),
             route("/api/boards/{board}/reasons/{position:int}", self._reason),
             route("/api/boards/{board}/reasons/play/{position:int}", self._card_reason),
             route("/api/boards/{board}/bots", self._bots),
@@ -76,6 +77,11 @@ class BoardRoutes:
     async def _meanings(self, request: Request) -> Response:
         board = await self._find(request)
         return json_response(await self._club.meanings.meanings_of(board, self._address(request)))
+
+    async def _differences(self, request: Request) -> Response:
+        board = await self._find(request)
+        charge(request, self._club.limits, len(board.notes.attempts) if board.notes else 0)
+        return json_response(await self._club.comparer.differences(board, self._address(request)))
 
     async def _reason(self, request: Request) -> Response:
         board, position = await self._find(request), request.path_params["position"]

@@ -7,6 +7,7 @@ from functools import partial
 
 from overcall_protocol.wire import directing_commands as directing
 from overcall_protocol.wire import event_commands as cmd
+from overcall_protocol.wire import lesson_commands as lesson
 from overcall_protocol.wire.frames import Ok, Upload
 from overcall_server.addresses import Address
 from overcall_server.club.club import Club
@@ -14,6 +15,7 @@ from overcall_server.duplicate import entries, event_facts, results
 from overcall_server.duplicate.actor import Actor, Circumstances
 from overcall_server.duplicate.decide import credited, decide
 from overcall_server.duplicate.legal import refusal
+from overcall_server.duplicate.lessons.views import lesson_board
 from overcall_server.duplicate.line_up import line_up
 from overcall_server.duplicate.runner import Decision, EventRunner
 from overcall_server.duplicate.screens import Send
@@ -21,9 +23,9 @@ from overcall_server.duplicate.state import Event
 from overcall_server.members import register
 from overcall_server.refusals import RefusedError
 from overcall_server.store.database import StorageError
-from overcall_server.tables.hand_records import prepared_boards
+from overcall_server.tables.hand_records import Use, prepared_boards
 
-EventsCommand = cmd.CreateEvent | cmd.JoinEvent | cmd.PartEvent | cmd.EventCommand
+EventsCommand = cmd.CreateEvent | cmd.JoinEvent | cmd.PartEvent | lesson.ListLessons | cmd.EventCommand
 
 _MOST_FOLLOWERS = 1000
 _FELT_AT_TABLES = (
@@ -76,6 +78,20 @@ class EventFollower:
                 return await self._prepare(actor, command, key)
             case cmd.Watch():
                 return await self._watch(actor, command)
+            case lesson.ListLessons():
+                return Ok(id=command.id, events=await club.lessons.kept_by(actor.id))
+            case lesson.GetLessonResults():
+                event = self._open_to(actor, lesson.GetLessonResults)
+                return Ok(id=command.id, lesson_results=await club.lessons.results(event, actor))
+            case lesson.GetLessonBoard():
+                event = self._open_to(actor, lesson.GetLessonBoard)
+                return Ok(id=command.id, lesson_board=lesson_board(event, command.board))
+            case lesson.KeepLesson() | lesson.TeachLesson():
+                event = self._open_to(actor, type(command))
+                return Ok(
+                    id=command.id,
+                    event=await club.copy_lesson(event, actor.person, self._address, command, key),
+                )
             case _:
                 return await self._act(actor, command, key)
 
@@ -99,6 +115,8 @@ class EventFollower:
             raise RefusedError("event_full", "too many people are following this event")
         if any(entries.rename(event, actor.person)):
             await self._change(runner, actor, lambda now: entries.rename(now, actor.person), None)
+        if event.is_homework and actor.role:
+            await self._club.lessons.follow_teacher(runner, actor.person)
         self.part()
         self.runner = runner
         self._on_arrival()
@@ -110,8 +128,7 @@ class EventFollower:
         club, runner = self._club, self.followed
         command = await self._resolved(command)
         known = await self._circumstances(runner, actor, command)
-        starts = isinstance(command, cmd.StartEvent) and not refusal(runner.event, actor, cmd.StartEvent)
-        tables = line_up(runner.event).plan.tables if starts else 0
+        tables = _tables_opened_by(runner.event, actor, command)
         orders: set[int] = set()
 
         def decision(event: Event) -> Iterator[event_facts.EventFact]:
@@ -152,9 +169,8 @@ class EventFollower:
             self._open_to(actor, cmd.RescheduleEvent)
             starts_at = await self._club.scheduler.moment_of(command.at)
         tables = runner.followers.screens.tables
-        if runner.event.stage == "round" and len(tables) + len(runner.event.lost_tables) < len(
-            runner.event.tables
-        ):
+        unseen = len(runner.event.tables) - len(tables) - len(runner.event.lost_tables)
+        if runner.event.stage == "round" and unseen > 0 and not runner.event.is_lesson:
             await runner.direct_tables()
         return Circumstances(members, runner.followers.ids, starts_at, tables)
 
@@ -173,9 +189,9 @@ class EventFollower:
 
     async def _prepare(self, actor: Actor, command: cmd.PrepareEvent, key: str | None) -> Ok:
         runner = self.followed
-        self._open_to(actor, cmd.PrepareEvent)
+        use: Use = "lesson" if self._open_to(actor, cmd.PrepareEvent).is_lesson else "event"
         async with self._club.uploads.turn(actor.id, self._address):
-            boards, warnings = await asyncio.to_thread(prepared_boards, command.content)
+            boards, warnings = await asyncio.to_thread(prepared_boards, command.content, use)
         prepared, changes = entries.prepare(boards)
 
         def prepare(event: Event) -> Iterator[event_facts.EventFact]:
@@ -198,3 +214,11 @@ class EventFollower:
         await runner.act(decision)
         runner.followers.refresh(self._send, actor)
         return Ok(id=command.id, table=table_id)
+
+
+def _tables_opened_by(event: Event, actor: Actor, command: cmd.EventCommand) -> int:
+    """How many tables a command is charged for. In a lesson that is under way, a new pupil brings one."""
+    if isinstance(command, cmd.StartEvent) and not refusal(event, actor, cmd.StartEvent):
+        return line_up(event).plan.tables
+    is_new = actor.id not in event.classroom.seats and actor.id not in event.classroom.left
+    return int(isinstance(command, cmd.Enter) and event.is_lesson and event.stage == "round" and is_new)

@@ -10,6 +10,7 @@ from overcall_protocol.wire import club_commands as club
 from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire import directing_commands as directing
 from overcall_protocol.wire import event_commands as event
+from overcall_protocol.wire import lesson_commands as lesson
 from overcall_protocol.wire import practice
 from overcall_server.duplicate.actor import Actor
 from overcall_server.refusals import RefusedError
@@ -69,7 +70,7 @@ _COMMANDS: list[tuple[Rule, tuple[type[cmd.Command], ...]]] = [
         (cmd.RemovePlayer, cmd.LetIn, cmd.PassHost, cmd.Configure, cmd.Abandon, cmd.Commit, cmd.Seed),
     ),
     (AT_THE_TABLE, (cmd.MakeCall, cmd.PlayCard, cmd.MakeClaim, cmd.AskUndo, cmd.Answer, cmd.Withdraw)),
-    (AT_THE_TABLE, (cmd.TakeOver, cmd.PlayOn, cmd.Alert, cmd.Explain, cmd.Hint)),
+    (AT_THE_TABLE, (cmd.TakeOver, cmd.PlayOn, cmd.SkipPlay, cmd.Alert, cmd.Explain, cmd.Hint)),
     (
         LOOKS_AT_THE_EVENT,
         (event.JoinEvent, event.GetTraveller, event.GetCard, event.GetRecords, event.DropOut),
@@ -95,6 +96,13 @@ _COMMANDS: list[tuple[Rule, tuple[type[cmd.Command], ...]]] = [
     (DIRECTS_THE_EVENT, (directing.Adjust, directing.TakeBack, directing.RuleClaim, directing.CancelBoard)),
     (DIRECTS_THE_EVENT, (directing.Penalise, directing.Reverse, directing.SetHandicap)),
     (LOOKS_AT_THE_CLUB, (club.GetCalendar, club.ListPastEvents, club.GetLadder)),
+    (ANYBODY, (lesson.ListLessons,)),
+    (PLAYS_IN_THE_EVENT, (lesson.GetLessonResults,)),
+    (
+        DIRECTS_THE_EVENT,
+        (lesson.SetLesson, lesson.SeatPupil, lesson.ShowHands, lesson.SetBoard, lesson.StepBack),
+    ),
+    (DIRECTS_THE_EVENT, (lesson.GetLessonBoard, lesson.KeepLesson, lesson.TeachLesson)),
     # Each of these is about the sender. About another member, it is for a manager.
     (MEMBER, (club.GetMember, club.ListResults, club.Revoke, club.IssueLinks)),
     (MEMBER, (club.ListMembers,)),
@@ -111,7 +119,7 @@ _ROUTES: list[tuple[Rule, str, tuple[str, ...]]] = [
     (
         Rule("look", "board"),
         "/api/boards/{board}",
-        ("", "/transcript", "/analysis", "/meanings", "/pbn", "/lin"),
+        ("", "/transcript", "/analysis", "/meanings", "/differences", "/pbn", "/lin"),
     ),
     (Rule("look", "board"), "/api/boards/{board}/reasons", ("/{position}", "/play/{position}")),
     (Rule("look", "board"), "/api/boards/{board}", ("/bots", "/bots/reasons/{position}", "/odds/{side}")),

@@ -15,7 +15,9 @@ GAP = "…"
 
 _WRITTEN_BY_PEOPLE = frozenset(("text", "title", "reason", "team", "label"))
 # A single word could be a convention's name, or another person's, so only a full name is taken from these.
-_WRITTEN_FOR_OTHERS = frozenset(("name", "explanation", "link", "links"))
+_WRITTEN_FOR_OTHERS = frozenset(
+    ("name", "explanation", "link", "links", "commentary", "prompt", "nudge", "feedback")
+)
 _NOWHERE = re.compile("(?!)")
 
 

@@ -20,6 +20,7 @@ from overcall_server.members.rows import (
     EVENT_FACTS,
     EVENTS,
     FORMER_GUESTS,
+    KEPT_LESSONS,
     MEANINGS,
     MEMBERS,
     PARTICIPANTS,
@@ -88,7 +89,7 @@ def require_quiet(connection: Connection) -> None:
 
 
 def shut_out(connection: Connection, member_id: str) -> list[str]:
-    """Sign the member out everywhere. Returns the club's events that await them, and have not begun."""
+    """Sign the member out everywhere. Returns the club's events that await them, and their kept lessons."""
     devices.revoke(connection, member_id, Revoke())
     ids = register.ids_of(connection, member_id)
     for guest in ids[1:]:
@@ -100,7 +101,8 @@ def shut_out(connection: Connection, member_id: str) -> list[str]:
         PARTICIPANTS, PARTICIPANTS.c.event_id == CLUB_EVENTS.c.event_id
     )
     theirs = waiting.where(CLUB_EVENTS.c.stage == "entry", PARTICIPANTS.c.player_id.in_(ids))
-    return list(connection.scalars(theirs.distinct()))
+    kept = select(KEPT_LESSONS.c.event_id).where(KEPT_LESSONS.c.teacher_id.in_(ids))
+    return [*connection.scalars(theirs.distinct()), *connection.scalars(kept)]
 
 
 def owners_after(connection: Connection, kind: Kind, after: str) -> list[str]:

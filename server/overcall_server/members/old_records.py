@@ -19,6 +19,7 @@ from overcall_server.members.rows import (
     EVENTS,
     FORMER_GUESTS,
     GUESSES,
+    KEPT_LESSONS,
     LINKS,
     MEANINGS,
     MEMBERS,
@@ -46,6 +47,8 @@ class OldRecords(NamedTuple):
     """The casual ones."""
     guests: list[str]
     boards: int
+    kept_lessons: set[str]
+    """Those of the events that are still in a teacher's list."""
 
     @property
     def summary(self) -> Erasure:
@@ -65,6 +68,13 @@ def find(connection: Connection, day: str, in_use: Collection[str]) -> OldRecord
     set_for_later = exists().where(CLUB_EVENTS.c.event_id == EVENTS.c.id, CLUB_EVENTS.c.starts_at >= cutoff)
     old_events = select(EVENTS.c.id).where(EVENTS.c.created_at < cutoff, ~used_since, ~set_for_later)
     events = {event: _tables_of(connection, event) for event in connection.scalars(old_events).all()}
+    kept = events.keys() & set(connection.scalars(select(KEPT_LESSONS.c.event_id)))
+    # A lesson's pupils add nothing to its journal as they play.
+    fresh = set(connection.scalars(select(TABLES.c.id).where(TABLES.c.changed_at >= cutoff))).union(in_use)
+    lessons = select(EVENT_FACTS.c.event_id).where(EVENT_FACTS.c.kind == "class_opened")
+    for event in connection.scalars(lessons.where(EVENT_FACTS.c.event_id.in_(old_events))).all():
+        if not fresh.isdisjoint(events[event]) or (event in kept and not events[event]):
+            del events[event]
     is_casual = exists().where(
         TABLE_FACTS.c.table_id == TABLES.c.id, TABLE_FACTS.c.seq == 1, TABLE_FACTS.c.kind == "opened"
     )
@@ -73,20 +83,26 @@ def find(connection: Connection, day: str, in_use: Collection[str]) -> OldRecord
     going = {*events, *tables, *(table for own in events.values() for table in own)}
     counts = select(BOARDS.c.table_id, func.count()).group_by(BOARDS.c.table_id)
     boards = sum(count for table, count in connection.execute(counts) if table in going)
-    guests = _guests_left_with_nothing(connection, cutoff, going).difference(in_use)
-    return OldRecords(cutoff, events, tables, sorted(guests), boards)
+    teachers = connection.scalars(select(KEPT_LESSONS.c.teacher_id)).all()
+    guests = _guests_left_with_nothing(connection, cutoff, going).difference(in_use, teachers)
+    return OldRecords(cutoff, events, tables, sorted(guests), boards, kept)
+
+
+def has_event(connection: Connection, event_id: str) -> bool:
+    return connection.scalar(select(EVENTS.c.id).where(EVENTS.c.id == event_id)) is not None
 
 
 def _tables_of(connection: Connection, event_id: str) -> list[str]:
     opened = select(EVENT_FACTS.c.body).where(
-        EVENT_FACTS.c.event_id == event_id, EVENT_FACTS.c.kind == "round_opened"
+        EVENT_FACTS.c.event_id == event_id, EVENT_FACTS.c.kind.in_(("round_opened", "table_added"))
     )
-    tables = []
+    tables: list[str] = []
     for body in connection.scalars(opened):
         with suppress(
             ValueError, LookupError, TypeError
         ):  # What is left of a damaged event goes all the same.
-            tables += json.loads(body)["tables"]
+            fact = json.loads(body)
+            tables += [fact["table_id"]] if "table_id" in fact else fact["tables"]
     return tables
 
 
@@ -119,7 +135,7 @@ def delete_tables(connection: Connection, ids: Collection[str]) -> None:
 
 def delete_event(connection: Connection, event_id: str, tables: Collection[str]) -> None:
     delete_tables(connection, tables)
-    for rows in (RESULTS, CLUB_EVENTS, PARTICIPANTS, EVENT_FACTS):
+    for rows in (RESULTS, CLUB_EVENTS, KEPT_LESSONS, PARTICIPANTS, EVENT_FACTS):
         connection.execute(delete(rows).where(rows.c.event_id == event_id))
     connection.execute(delete(EVENTS).where(EVENTS.c.id == event_id))
 

@@ -8,6 +8,8 @@ from typing import Any
 from sqlalchemy import Connection, or_, select
 
 from overcall_protocol.wire.event_views import EventSummary
+from overcall_server.duplicate.journal import replayed
+from overcall_server.duplicate.lessons.rows import kept_by
 from overcall_server.members import devices, erasure, register, results
 from overcall_server.members.rows import (
     BOARD_PLAYERS,
@@ -19,7 +21,7 @@ from overcall_server.members.rows import (
     SYSTEMS,
     TABLE_FACTS,
 )
-from overcall_server.store.damage import DamagedRows
+from overcall_server.store.damage import DamagedError, DamagedRows
 
 
 def own_data(connection: Connection, member_id: str, damaged: DamagedRows) -> dict[str, Any]:
@@ -38,8 +40,27 @@ def own_data(connection: Connection, member_id: str, damaged: DamagedRows) -> di
         "events": damaged.readable("summary", summaries, EventSummary.model_validate_json),
         "seats": list(connection.scalars(select(SEATING.c.table_id).where(SEATING.c.player_id.in_(ids)))),
         "boards": [row._asdict() for row in connection.execute(boards.order_by(BOARD_PLAYERS.c.finished_at))],
+        "lessons": [_lesson(connection, each.id) for each in kept_by(connection, ids, damaged)],
         "convention_cards": [row._asdict() for row in connection.execute(cards)],
     }
+
+
+def _lesson(connection: Connection, event_id: str) -> dict[str, Any]:
+    """One that they have kept, without its pupils, whose results are their own."""
+    with suppress(DamagedError):
+        lesson = replayed(connection, event_id)
+        room, boards = (
+            lesson.classroom,
+            [each.model_dump(mode="json", exclude_defaults=True) for each in lesson.prepared],
+        )
+        return {
+            "id": event_id,
+            "options": lesson.options,
+            "notes": room.notes,
+            "rules": room.rules,
+            "boards": boards,
+        }
+    return {"id": event_id}
 
 
 def search_chat(connection: Connection, ids: Collection[str], after: str, found: list[str]) -> str | None:

@@ -1,6 +1,8 @@
 """Between the server's boards and files of hand records: downloads, and a host's prepared deals."""
 
 from datetime import datetime
+from functools import partial
+from typing import Literal
 
 from overcall_protocol.dealing import Transcript
 from overcall_protocol.formats import (
@@ -11,14 +13,22 @@ from overcall_protocol.formats import (
     TooLargeError,
     read_records,
 )
+from overcall_protocol.formats.ordered import MADE_TO_ORDER
 from overcall_protocol.rules import SEATS, Board, Card, Claim, Deal, Game, parse_call
 from overcall_protocol.wire.views import CallView, FinishedBoard
 from overcall_server.refusals import RefusedError
+from overcall_server.tables.lesson_files import has_markup, teaching_of
 from overcall_server.tables.machine.table_facts import PreparedBoard
 
 MOST_PREPARED = 256
 _TOO_MANY = f"the file has too many boards: the limit is {MOST_PREPARED} deals, each at one or two tables"
 _MOST_WARNINGS = 600
+_FOR_A_LESSON = (
+    "only a lesson uses the file's commentary, auctions and Student tags; here just its deals are played"
+)
+_MADE_TO_ORDER = "these deals were made to order, so the event counts for no ladder, and has no USEBIO file"
+
+Use = Literal["table", "event", "lesson"]
 
 
 def hand_record(board: FinishedBoard, transcript: Transcript | None) -> HandRecord:
@@ -49,8 +59,13 @@ def _note(position: int, made: CallView) -> CallNote:
     return CallNote(position, said.alert, said.explanation) if said else CallNote(position)
 
 
-def prepared_boards(file: str | bytes) -> tuple[tuple[PreparedBoard, ...], tuple[str, ...]]:
-    """The playable deals of a file, and warnings about the rest. Raises RefusedError if there are none."""
+def prepared_boards(
+    file: str | bytes, use: Use = "table"
+) -> tuple[tuple[PreparedBoard, ...], tuple[str, ...]]:
+    """The playable deals of a file, and warnings about the rest. Raises RefusedError if there are none.
+
+    Any event keeps what the file teaches, since it may yet be marked as a lesson.
+    """
     if isinstance(file, str) and not file.strip():
         return (), ()
     faults: list[RecordWarning] = []
@@ -61,8 +76,12 @@ def prepared_boards(file: str | bytes) -> tuple[tuple[PreparedBoard, ...], tuple
     except FormatError as error:
         first = f" ({faults[0]})" if faults else ""
         raise RefusedError("bad_deals", f"the file cannot be played: {error}{first}") from None
-    # The file's auctions, play and results are never used, so their faults are no news.
+    # Faults in what is not used are no news. A lesson has its own words for an auction that it cannot follow.
     warnings = [str(fault) for fault in faults if fault.of_deal]
+
+    def warn(number: int, fault: str) -> None:
+        warnings.extend([f"board {number}: {fault}"] * (use == "lesson"))
+
     boards: dict[object, PreparedBoard] = {}
     for place, record in enumerate(records, 1):
         board, deal = record.board_to_play(len(boards) + 1), record.deal
@@ -72,7 +91,14 @@ def prepared_boards(file: str | bytes) -> tuple[tuple[PreparedBoard, ...], tuple
             warnings.append(f"board {record.board or place} is left out: it does not give all 52 cards")
         elif same_board not in boards:
             boards[same_board] = PreparedBoard(
-                number=board.number, dealer=board.dealer, vulnerable=board.vulnerable, deal=deal
+                number=board.number,
+                dealer=board.dealer,
+                vulnerable=board.vulnerable,
+                deal=deal,
+                teaching=None
+                if use == "table"
+                else teaching_of(record, board.dealer, deal, partial(warn, board.number)),
+                to_order=record.event.startswith(MADE_TO_ORDER),
             )
             if record.dealer is None or record.vulnerable is None:
                 warnings.append(
@@ -83,6 +109,18 @@ def prepared_boards(file: str | bytes) -> tuple[tuple[PreparedBoard, ...], tuple
         raise RefusedError("bad_deals", "the file cannot be played: no board in it gives all 52 cards")
     if len(boards) > MOST_PREPARED:
         raise RefusedError("bad_deals", f"the file has {len(boards)} deals, and the limit is {MOST_PREPARED}")
+    if use != "lesson" and any(map(_teaches, records)):
+        warnings.insert(0, _FOR_A_LESSON)
+    if use == "event" and any(board.to_order for board in boards.values()):
+        warnings.insert(0, _MADE_TO_ORDER)
     if len(warnings) > _MOST_WARNINGS:
         warnings[_MOST_WARNINGS:] = [f"and {len(warnings) - _MOST_WARNINGS} more warnings"]
     return tuple(boards.values()), tuple(warnings)
+
+
+def _teaches(record: HandRecord) -> bool:
+    """Whether it was written as a lesson. Deals made to order name a seat too, and are not."""
+    names_seat = any(name.lower() == "student" for name, _ in record.tags)
+    return not record.event.startswith(MADE_TO_ORDER) and (
+        names_seat or any(map(has_markup, record.commentary))
+    )

@@ -31,7 +31,7 @@ class Attendance:
         missed = list(state.visits.keys() - present)
         missed += [_ANYBODY] * (event.is_running and state.attended and not present)
         self._missed_since = {each: self._missed_since.get(each, now) for each in missed}
-        if present and event.is_running and not (event.solo or state.attended):
+        if present and event.is_running and not (event.solo or event.is_homework or state.attended):
             yield event_facts.Attendance(present=True)
         for director, since in self._missed_since.items():
             if since + self._patience > now:

@@ -28,7 +28,7 @@ from overcall_server.tables.machine.table_facts import Order
 def vacancies(event: Event) -> list[Vacancy]:
     """The sit-out first, and kept places last. A pair in which people have played keeps its results."""
     terms, kept = event.public.terms, {pair for pair, _ in event.kept.values()}
-    if terms.version == 1 or event.curtailed or not event.is_under_way:
+    if terms.version == 1 or event.curtailed or event.is_lesson or not event.is_under_way:
         return []
     found = [Vacancy(pair=terms.pairs + 1, sit_out=True, kept=False)] if terms.has_room else []
     for pair in credited_pairs(event):

@@ -38,6 +38,7 @@ def table_lines(
                 disconnected=tuple(
                     seat for seat in people if table and table.seats[seat].id not in table.present
                 ),
+                players=table.finishers if table and table.lesson else None,
                 extra_seconds=views.extra_seconds(event, number),
                 clock_stopped=views.is_clock_stopped(event, number),
                 time_up=event.is_time_up_at(number),
@@ -93,13 +94,15 @@ def visit(event: Event, director: Actor, tables: Mapping[str, Table]) -> Visit |
 
     boards = [each for each in event.public.terms.rounds[event.tables_round - 1].boards if knows(each)]
     boards = [each for each in boards if number <= len(event.public.terms.pairings_on(each))]
+    boards = [] if event.is_lesson else boards
     hidden = playing and not knows(_board_number(event, number, table))
     shown = None if hidden else table
     questions = questions_of(event, director.id) if own else directing.questions.get(number, ())
-    is_open = playing and event.public.terms.version > 1 and not event.is_time_up_at(number)
+    is_ruled = event.public.terms.version > 1 and not event.is_lesson
+    is_open = playing and is_ruled and not event.is_time_up_at(number)
     return Visit(
         table=number,
-        players=event.seated_at(number),
+        players=table.finishers if table and table.lesson else event.seated_at(number),
         own=own,
         hidden=hidden,
         board=_board(event, director, shown, shown.board, own=own) if shown and shown.board else None,

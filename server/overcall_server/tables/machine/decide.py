@@ -7,7 +7,7 @@ from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire.practice import DealAgain
 from overcall_protocol.wire.views import Person
 from overcall_server.refusals import RefusedError
-from overcall_server.tables.machine import moves, practice, programs, seating, table_facts
+from overcall_server.tables.machine import lesson_table, moves, practice, programs, seating, table_facts
 from overcall_server.tables.machine.dealer import Dealer, awaited_commitments, contribute
 from overcall_server.tables.machine.event_table import check_command
 from overcall_server.tables.machine.fold import fold
@@ -43,6 +43,8 @@ def _consequences(table: Table, dealer: Dealer) -> Iterator[table_facts.TableFac
     board, dealing = table.live_board, table.dealing
     if board and board.is_done:
         yield from dealer.end(table, board)
+    elif table.lesson:
+        yield from lesson_table.consequences(table, table.lesson, dealer)
     elif board and board.silent and (passed := practice.silent_pass(table, board)):
         yield passed
     elif board and table.sitting and board.game.board.number in table.sitting.cancelled:
@@ -70,7 +72,13 @@ def decide(
         case cmd.Move():
             seat = seating.own_seat(table, person)
             yield from seating.come_back(table, seat)
-            yield from moves.move(table, table.role_of(seat), command)
+            if table.lesson:
+                yield from lesson_table.move(table, person.id, table.role_of(seat), command)
+            else:
+                yield from moves.move(table, table.role_of(seat), command)
+        case cmd.SkipPlay():
+            seating.own_seat(table, person)
+            yield from lesson_table.skip_play(table, command, dealer)
         case cmd.PlayOn():
             yield from moves.agree_to_play_on(table, seating.own_seat(table, person))
         case cmd.Alert():

@@ -10,10 +10,10 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from overcall_protocol.rules import Seat
-from overcall_server.tables.machine import programs, seating, table_facts
+from overcall_server.tables.machine import lesson_table, programs, seating, table_facts
 from overcall_server.tables.machine.dealer import Dealer
 from overcall_server.tables.machine.event_table import change_over
-from overcall_server.tables.machine.state import EventTable, Table, TableBoard, program_id
+from overcall_server.tables.machine.state import EventTable, LessonTable, Table, TableBoard, program_id
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +29,8 @@ class Task(IntEnum):
     DEAL = auto()
     CLOSE_ROUND = auto()
     BOT_MOVE = auto()
+    FILES_MOVE = auto()
+    """A bot's move that a lesson's file gives, and so needs no engine."""
     STAND_IN = auto()
     PASS_HOST = auto()
     SETTLE_PROGRAM = auto()
@@ -53,6 +55,9 @@ class Duty(NamedTuple):
 
 
 def duties(table: Table, patience: Timeouts) -> Iterator[Duty]:
+    if table.sitting and table.sitting.lesson:
+        yield from _lesson_duties(table, table.sitting, table.sitting.lesson)
+        return
     if table.sitting:
         yield from _sitting_duties(table, table.sitting, patience)
         return
@@ -94,6 +99,18 @@ def _sitting_duties(table: Table, sitting: EventTable, patience: Timeouts) -> It
             yield Duty(Task.DEAL, limit, table.tally.boards)
 
 
+def _lesson_duties(table: Table, sitting: EventTable, lesson: LessonTable) -> Iterator[Duty]:
+    """Nobody else waits for a lesson's table, so it stands still for as long as its pupils do."""
+    if sitting.halted or not any(map(table.person_at, table.seats)):
+        return
+    if board := table.live_board:
+        yield from _board_duties(table, board, table.options.pace_ms)
+    elif table.prepared:
+        waiting = table.attentive or table.ready
+        if table.board is None or (waiting and table.ready.issuperset(waiting) and not lesson.rules.together):
+            yield Duty(Task.DEAL, 0, table.tally.boards)
+
+
 def _board_duties(table: Table, board: TableBoard, pace_ms: int) -> Iterator[Duty]:
     occasion, options, awaited = (board.id, board.step), table.options, table.awaited
     bot_moves = False
@@ -107,11 +124,13 @@ def _board_duties(table: Table, board: TableBoard, pace_ms: int) -> Iterator[Dut
             if table.sitting and table.sitting.held and player_id in table.present:
                 continue
             # Somebody who plays alone with bots may take a week over a card.
-            if limit is not None and (table.sitting or table.attentive not in ([], [player_id])):
+            others_wait = (table.sitting and not table.lesson) or table.attentive not in ([], [player_id])
+            if limit is not None and others_wait:
                 yield Duty(Task.STAND_IN, limit, occasion, seat)
         elif not bot_moves:
             bot_moves = True
-            yield Duty(Task.BOT_MOVE, pace_ms / 1000, occasion, role)
+            is_in_file = board.script and not board.request and board.script.choices(board.game)
+            yield Duty(Task.FILES_MOVE if is_in_file else Task.BOT_MOVE, pace_ms / 1000, occasion, role)
 
 
 def ready_needed_from(table: Table) -> list[str]:
@@ -155,7 +174,11 @@ def _stand_ins_between_boards(table: Table) -> Iterator[Duty]:
 def perform(table: Table, duty: Duty, dealer: Dealer) -> Iterator[table_facts.TableFact]:
     """The facts of a duty that is due. A bot's move needs an engine, and comes from `bots`."""
     dealing = table.dealing
-    if duty.task is Task.DEAL:
+    if duty.task is Task.DEAL and table.lesson:
+        yield from lesson_table.deal(table, table.lesson, dealer)
+    elif duty.task is Task.FILES_MOVE and table.board:
+        yield lesson_table.files_move(table.board)
+    elif duty.task is Task.DEAL:
         yield from change_over(table)
         yield from dealer.deal(table)
     elif duty.task is Task.CLOSE_ROUND and dealing:

@@ -12,7 +12,16 @@ from overcall_server.tables.machine import table_facts
 from overcall_server.tables.machine.orders import obeyed
 from overcall_server.tables.machine.state import EventTable, Table
 
-_OPEN_TO_PLAYERS = (cmd.Move, cmd.PlayOn, cmd.Alert, cmd.Chat, cmd.Ready, cmd.StepAway, cmd.ComeBack)
+_OPEN_TO_PLAYERS = (
+    cmd.Move,
+    cmd.PlayOn,
+    cmd.SkipPlay,
+    cmd.Alert,
+    cmd.Chat,
+    cmd.Ready,
+    cmd.StepAway,
+    cmd.ComeBack,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +107,7 @@ def check_command(table: Table, sitting: EventTable, person: Person, command: cm
     watcher_leaves = isinstance(command, cmd.Leave) and table.seat_of(person.id) is None
     if not (isinstance(command, _OPEN_TO_PLAYERS) or watcher_leaves):
         raise RefusedError("not_in_event", "at an event's table, that is for the organiser to arrange")
-    if sitting.time_up and isinstance(command, (cmd.Move, cmd.ComeBack)):
+    if sitting.time_up and isinstance(command, (cmd.Move, cmd.SkipPlay, cmd.ComeBack)):
         raise RefusedError("time_up", "time is up for this round, so bots finish the board")
-    if sitting.paused and isinstance(command, (cmd.Move, cmd.PlayOn)):
+    if sitting.paused and isinstance(command, (cmd.Move, cmd.PlayOn, cmd.SkipPlay)):
         raise RefusedError("paused", "the organiser has paused the event")

@@ -10,6 +10,7 @@ from overcall_protocol.wire.views import CallView, Player, Stall
 from overcall_server.tables.machine import table_facts
 from overcall_server.tables.machine.orders import order_changes
 from overcall_server.tables.machine.scores import added, with_score
+from overcall_server.tables.machine.script import Script
 from overcall_server.tables.machine.seeding import Seeding, after_void
 from overcall_server.tables.machine.state import (
     TABLE_NUMBER,
@@ -17,12 +18,14 @@ from overcall_server.tables.machine.state import (
     Dispute,
     EndedBoard,
     EventTable,
+    LessonTable,
     Request,
     Table,
     TableBoard,
     board_id,
     changed,
 )
+from overcall_server.tables.machine.teaching import Teaching
 from overcall_server.tables.machine.visibility import with_visibility
 
 Changes = dict[str, Any]
@@ -32,7 +35,7 @@ _Value = TypeVar("_Value")
 
 def fold(table: Table, fact: table_facts.TableFact) -> Table:
     """The table after its next fact."""
-    for changes_of in (_board_changes, _dealing_changes, _seating_changes, _sitting_changes):
+    for changes_of in (_board_changes, _dealing_changes, _seating_changes, _sitting_changes, _lesson_changes):
         if (changes := changes_of(table, fact)) is not None:
             after = changed(table, seq=table.seq + 1, **changes)
             return after if _shows_no_hand(table, fact) else with_visibility(after)
@@ -109,8 +112,9 @@ def _seating_changes(table: Table, fact: table_facts.TableFact) -> Changes | Non
 def _sitting_changes(table: Table, fact: table_facts.TableFact) -> Changes | None:
     match fact, table.sitting:
         case table_facts.Assigned(options=options, systems=systems, boards=boards) as assigned, None:
+            lesson = LessonTable(assigned.lesson) if assigned.lesson else None
             return {
-                "sitting": EventTable(assigned, attended=assigned.attended),
+                "sitting": EventTable(assigned, attended=assigned.attended, lesson=lesson),
                 "options": options,
                 "systems": systems,
                 "links": assigned.links,
@@ -133,6 +137,20 @@ def _sitting_changes(table: Table, fact: table_facts.TableFact) -> Changes | Non
             return {"sitting": replace(sitting, watchers=sitting.watchers | {watcher.id})}
         case table_facts.Revealed(), EventTable() if table.board:
             return {"board": changed(table.board, sealed=False)}
+    return None
+
+
+def _lesson_changes(table: Table, fact: table_facts.TableFact) -> Changes | None:
+    match fact, table.sitting:
+        case table_facts.RulesSet(rules=rules), EventTable(lesson=LessonTable() as lesson) as sitting:
+            return {"sitting": replace(sitting, lesson=replace(lesson, rules=rules))}
+        case table_facts.Turned(steps=steps), EventTable(lesson=LessonTable() as lesson) as sitting:
+            return {
+                "sitting": replace(sitting, lesson=replace(lesson, turned=(lesson.turned + steps) % 4)),
+                "seats": {seat.after(steps): player for seat, player in table.seats.items()},
+                "away": {seat.after(steps): reason for seat, reason in table.away.items()},
+                "board": None,
+            }
     return None
 
 
@@ -164,9 +182,9 @@ def _dealing_changes(table: Table, fact: table_facts.TableFact) -> Changes | Non
                 "dealing": Seeding(set_id, {seat: table.seats[seat].id for seat in invited}),
             }
         case table_facts.Dealt() as dealt, _:
-            return _dealt(table, dealt) | {
-                "sitting": table.sitting and replace(table.sitting, changeovers={})
-            }
+            lesson = table.lesson and replace(table.lesson, deals_now=False)
+            sitting = table.sitting and replace(table.sitting, changeovers={}, lesson=lesson)
+            return _dealt(table, dealt) | {"sitting": sitting}
         case table_facts.Committed(seat=seat, hash=commitment), Seeding() as dealing:
             return {"dealing": dealing.with_commitment(seat, commitment)}
         case table_facts.Locked(record=record, server_seed=server_seed), Seeding() as dealing:
@@ -184,7 +202,7 @@ def _dealing_changes(table: Table, fact: table_facts.TableFact) -> Changes | Non
 
 
 def _dealt(table: Table, fact: table_facts.Dealt) -> Changes:
-    start, sitting = fact.board or table.prepared[0], table.sitting
+    start, sitting, lesson = fact.board or table.prepared[0], table.sitting, table.lesson
     game = Game.of(Board(start.number, start.dealer, start.vulnerable), start.deal, start.calls, start.cards)
     calls = tuple(
         CallView(
@@ -205,10 +223,11 @@ def _dealt(table: Table, fact: table_facts.Dealt) -> Changes:
         table.seq + 1,
         sitting.assigned.lock if sitting else None,
         calls=calls,
-        sealed=bool(sitting),
+        sealed=bool(sitting) and lesson is None,
         start=start,
         bidding_only=bidding_only,
         silent=_side_of_bots(table) if bidding_only and table.options.silent_opponents else None,
+        script=Script.of(start.teaching or Teaching(), start.dealer, lesson.rules) if lesson else None,
     )
     return {
         "board": board,
@@ -275,6 +294,8 @@ def _move_changes(board: TableBoard, fact: table_facts.TableFact) -> Changes | N
                 seat=seat, call=str(call), by_bot=fact.by_bot, meaning=fact.meaning, words=fact.words
             )
             return {"game": game.after_call(seat, call), "calls": (*board.calls, made)}
+        case table_facts.Attempted() if board.script:
+            return {"script": board.script.with_attempt(game, fact.pupil, fact.move)}
         case table_facts.Claimed() if game.play:
             return {"request": Request(fact, game.play.claim_judges(fact.seat, fact.tricks))}
         case table_facts.UndoAsked():
@@ -298,5 +319,9 @@ def _move_changes(board: TableBoard, fact: table_facts.TableFact) -> Changes | N
         case table_facts.Undone(calls_kept=calls, cards_kept=cards):
             earlier = Game.of(game.board, game.deal, game.auction.calls[:calls], game.cards[:cards])
             taker = board.taker if earlier.play else None
-            return {"request": None, "game": earlier, "calls": board.calls[:calls], "taker": taker}
+            kept = {
+                "calls": board.calls[:calls],
+                "script": board.script and board.script.back_to(calls + cards),
+            }
+            return {"request": None, "game": earlier, "taker": taker, **kept}
     return None

@@ -95,7 +95,8 @@ def who_may_undo(table: Table, game: Game) -> tuple[Seat, ...]:
 def undo_point(table: Table, game: Game, role: Seat) -> tuple[int, int] | None:
     """How many calls and cards came before this role's last one, if it can be taken back."""
     point = _last_move(table, game, role)
-    return point if point and point >= _given(table) else None
+    script = table.board.script if table.board else None
+    return point if point and point >= _given(table) and not (script and script.gives(sum(point))) else None
 
 
 def _given(table: Table) -> tuple[int, int]:

@@ -7,6 +7,7 @@
 | `cancel` | Abandons the board that is being played, or marks one that is still to come |
 | `put_back` | Restores the board as it was before the order that it `undoes` |
 | `make_room` | Sets the first board that has not been dealt aside for a late pair, on one `side` |
+| `set_board` | In a lesson, has that `board` dealt at once, and then those after it |
 
 The event decides on an order by the table as it last saw it. So the table asks `obstacle` again, and records
 that the order came too late if it has moved on.
@@ -86,6 +87,8 @@ def obeyed(table: Table, order: Order, *, time_up: bool) -> table_facts.Obeyed:
 def order_changes(table: Table, fact: table_facts.Obeyed) -> dict[str, Any]:
     """How the fact changes the table. A board that it leaves over, or cancelled, is ended by the next."""
     order, sitting = fact.order, _sitting(table)
+    if order.action == "set_board":
+        return _board_set(sitting, fact)
     before = _board_of(table, fact.board) if fact.done else None
     after = before and _board_after(before, order, sitting)
     changes: dict[str, Any] = {"board": after} if after else {}
@@ -103,10 +106,23 @@ def order_changes(table: Table, fact: table_facts.Obeyed) -> dict[str, Any]:
     return changes | {"sitting": replace(sitting, obeyed={**sitting.obeyed, order.number: done})}
 
 
+def _board_set(sitting: EventTable, fact: table_facts.Obeyed) -> dict[str, Any]:
+    lesson = sitting.lesson and replace(sitting.lesson, deals_now=True)
+    obeyed = {**sitting.obeyed, fact.order.number: Obedience(True, fact.board)}
+    prepared = tuple(each for each in sitting.assigned.boards if each.number >= fact.board)
+    return {"prepared": prepared, "sitting": replace(sitting, lesson=lesson, obeyed=obeyed)}
+
+
 def _board_after(board: TableBoard, order: Order, sitting: EventTable) -> TableBoard:
     game, step = board.game, board.step + 1
     if order.action == "take_back":
-        return _reopened(board, rewound(board, order.kept))
+        earlier = _reopened(board, rewound(board, order.kept))
+        # A lesson's board is in the archive from its end, so what is played from here on needs another id.
+        return (
+            changed(earlier, id=f"{board.id.partition('_')[0]}_{order.number}")
+            if board.is_public
+            else earlier
+        )
     if order.action == "put_back":
         return _reopened(board, sitting.obeyed[order.undoes].before or rewound(board, 0))
     if order.action == "rule_claim" and board.dispute and order.tricks is not None:
@@ -120,7 +136,8 @@ def rewound(board: TableBoard, kept: int) -> TableBoard:
     calls, cards = game.auction.calls[:kept], game.cards[: max(kept - len(game.auction.calls), 0)]
     earlier = Game.of(game.board, game.deal, calls, cards)
     taker = board.taker if earlier.play else None
-    return changed(board, game=earlier, calls=board.calls[:kept], taker=taker, request=None, dispute=None)
+    made = {"calls": board.calls[:kept], "script": board.script and board.script.back_to(kept)}
+    return changed(board, game=earlier, taker=taker, request=None, dispute=None, **made)
 
 
 def _reopened(board: TableBoard, earlier: TableBoard) -> TableBoard:

@@ -10,6 +10,7 @@ from overcall_protocol.dealing import NO_PREVIOUS, Slot
 from overcall_protocol.rules import SEATS, Game, Seat, Side
 from overcall_protocol.wire.engine import BotKind, Systems, system_in_force
 from overcall_protocol.wire.event_views import PairView
+from overcall_protocol.wire.lesson_views import ClassRules
 from overcall_protocol.wire.views import (
     CallView,
     Options,
@@ -20,6 +21,7 @@ from overcall_protocol.wire.views import (
     Stall,
     Tally,
 )
+from overcall_server.tables.machine.script import Script
 from overcall_server.tables.machine.seeding import Seeding
 from overcall_server.tables.machine.table_facts import Assigned, Claimed, PreparedBoard, UndoAsked
 
@@ -105,6 +107,8 @@ class TableBoard:
     bidding_only: bool = False
     silent: Side | None = None
     """The side whose bots only pass."""
+    script: Script | None = None
+    """Every board of a lesson has one."""
 
     @property
     def is_done(self) -> bool:
@@ -144,6 +148,15 @@ class Changeover:
 
 
 @dataclass(frozen=True, slots=True)
+class LessonTable:
+    rules: ClassRules
+    turned: int = 0
+    """How many seats clockwise its players are from those that the event gives them."""
+    deals_now: bool = False
+    """The teacher has asked for the first prepared board, whatever is on the table."""
+
+
+@dataclass(frozen=True, slots=True)
 class EventTable:
     """A table's part in a duplicate event. Its results stay here, for the event to collect when it can."""
 
@@ -159,6 +172,7 @@ class EventTable:
     cancelled: frozenset[int] = frozenset()
     """The boards that end as soon as they are dealt."""
     changeovers: Mapping[Side, Changeover] = field(default_factory=dict)
+    lesson: LessonTable | None = None
 
     @property
     def halted(self) -> bool:
@@ -219,9 +233,15 @@ class Table(LastingState):
         return self.board if self.board and self.board.ended_at is None else None
 
     @property
+    def lesson(self) -> LessonTable | None:
+        return self.sitting.lesson if self.sitting else None
+
+    @property
     def finished(self) -> bool:
         if self.sitting and self.sitting.time_up:
             return True
+        if self.lesson:
+            return not self.prepared and self.live_board is None
         return self.options.boards is not None and self.tally.boards >= self.options.boards
 
     @property

@@ -12,8 +12,10 @@ from overcall_protocol.dealing import SignedRecord
 from overcall_protocol.rules import Seat, Side, Vulnerability
 from overcall_protocol.wire.engine import BotKind, Meaning, Objection, Systems
 from overcall_protocol.wire.event_views import PairView
-from overcall_protocol.wire.notation import CallField, CardField, DealField, Message
+from overcall_protocol.wire.lesson_views import ClassRules
+from overcall_protocol.wire.notation import CallField, CardField, DealField, Message, Omissible
 from overcall_protocol.wire.views import Options, OwnWords, Person, Player, ProgramSeat
+from overcall_server.tables.machine.teaching import Teaching
 
 
 class TableFact(Message):
@@ -163,6 +165,9 @@ class PreparedBoard(Message):
     """By their places, what those of the calls meant that a bot had made."""
     repeats: str | None = None
     """The id of the finished board from which it is taken."""
+    teaching: Omissible[Teaching] = None
+    to_order: bool = False
+    """Its file says that it was made to order."""
 
 
 class Prepared(TableFact):
@@ -197,6 +202,29 @@ class Assigned(TableFact):
     skipped: int = 0
     """So many of the round's first boards are not played here, since the table is a late pair's."""
     attended: bool = False
+    lesson: Omissible[ClassRules] = None
+
+
+class RulesSet(TableFact):
+    """The teacher has changed how a lesson is played."""
+
+    kind = "rules_set"
+    rules: ClassRules
+
+
+class Turned(TableFact):
+    """Everybody moves so many seats clockwise, to give the pupil the hand that the next board is about."""
+
+    kind = "turned"
+    steps: int
+
+
+class Attempted(TableFact):
+    """A pupil has chosen the next call or card. It is made, if at all, by the fact that follows."""
+
+    kind = "attempted"
+    pupil: str
+    move: str
 
 
 class Paused(TableFact):
@@ -230,7 +258,7 @@ class Order(Message):
 
     number: int
     """It tells this order from the event's others."""
-    action: Literal["take_back", "rule_claim", "cancel", "put_back", "make_room"]
+    action: Literal["take_back", "rule_claim", "cancel", "put_back", "make_room", "set_board"]
     player: Person
     """Who gave it."""
     text: str = ""

@@ -49,6 +49,9 @@ async def hint(table: Table, person: Person, advisor: Advisor) -> Advice:
         raise RefusedError("hints_off", "the host has turned hints off")
     if board.request or board.game.decider is not role:
         raise OutOfTurnError("a hint is for your own turn to call or play")
+    if choices := board.script and board.script.choices(board.game):
+        move = {"card" if board.game.play else "call": choices[0]}
+        return Advice.model_validate({**move, "step": board.step, "explanation": "The lesson's choice"})
     fields = engine_fields(table, role, "strong")
     if board.game.play:
         # The reason names its card, so one search gives both.

@@ -41,6 +41,7 @@ _JOURNAL_ONLY = frozenset(
     for fact in (
         table_facts.Played,
         table_facts.Called,
+        table_facts.Attempted,
         table_facts.Readied,
         table_facts.Committed,
         table_facts.Seeded,
@@ -125,8 +126,13 @@ def _is_unattended(table: Table) -> bool:
 
 
 def _ended_board_rows(change: Change) -> Iterator[Step]:
-    """The archive's rows for a board that has just ended. They are public, so an event's await the reveal."""
+    """The archive's rows for a board that has just ended. They are public, so sealed ones must wait."""
     table, board = change.after, change.after.board
+    if table.lesson and table.sitting:
+        for ended in (each for each in table.sitting.results if each.seq > change.before.seq):
+            finished = finished_board(ended.board, ended.players, table.options.scoring)
+            held, event_id = ended.board.visibility.seat_held, table.sitting.assigned.event
+            yield from board_rows(finished, table.id, (ended.seq, ended.seq), held, event_id)
     if board and table.sitting is None and any(isinstance(fact, table_facts.Ended) for fact in change.facts):
         finished = finished_board(board, table.finishers, table.options.scoring)
         people = board.visibility.seat_held.keys() - PROGRAM_IDS

@@ -1,7 +1,7 @@
 """What a viewer may do now: the `legal` of their view."""
 
 from overcall_protocol.rules import CALLS, PACK, SEATS, Seat
-from overcall_server.tables.machine import moves, practice, seating
+from overcall_server.tables.machine import lesson_table, moves, practice, seating
 from overcall_server.tables.machine.state import Table, TableBoard
 
 text_of = {thing: str(thing) for thing in (*PACK, *CALLS)}.__getitem__
@@ -49,6 +49,8 @@ class Choices:
         else:
             self._decider = game.auction.turn
             self._moves = {"calls": [*map(text_of, game.auction.legal_calls())]}
+        for role in SEATS if board.script and lesson_table.may_skip_play(table) else ():
+            commands[role] += ("skip_play",)
         if table.options.hints:
             commands[self._decider] += ("hint",)
 
@@ -85,6 +87,8 @@ class Choices:
 
 
 def _between_boards(table: Table, viewer: str) -> list[str]:
+    if table.lesson and table.lesson.rules.together:
+        return []
     if table.board and not table.finished and viewer not in table.ready:
         return ["ready"]
     if table.dealing and (invited := table.dealing.invitation_of(viewer)):

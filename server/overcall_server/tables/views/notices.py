@@ -119,6 +119,8 @@ def _ruling(fact: table_facts.Obeyed) -> dict[str, Any]:
     if not fact.done or order.action == "make_room":
         return {}
     told = {"player": _person(order.player), "text": order.text, "board": fact.board}
+    if order.action == "set_board":
+        return told | {"type": "board_set"}
     if order.action == "cancel":
         return told | {"type": "board_cancelled"}
     if order.action != "rule_claim":

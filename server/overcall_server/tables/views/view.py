@@ -37,6 +37,7 @@ from overcall_server.tables.machine.state import (
 from overcall_server.tables.machine.table_facts import Claimed
 from overcall_server.tables.machine.visibility import visible_hands
 from overcall_server.tables.views.legal import Choices, text_of
+from overcall_server.tables.views.lesson import lesson_at_table
 
 Fields = dict[str, object]
 encode = Encoder(enc_hook=vars).encode
@@ -99,13 +100,15 @@ class TableViews:
     def shown_to(self, viewer: str) -> Raw:
         """The `TableView` of the person with this id."""
         table, seat = self._table, self._seats.get(viewer)
-        own = {
+        own: Fields = {
             "seat": seat,
             "score": vars(table.scores.get(viewer, _NO_SCORE)),
             "dealing": table.dealing and _dealing(table.dealing, table.next_board, viewer),
             "board": self._board and self._board.shown_to(seat, visible_hands(self._board.board, viewer)),
             "legal": self._choices.open_to(viewer, seat),
         }
+        if lesson := table.lesson:
+            own["lesson"] = lesson_at_table(lesson, table.board, seat)
         return _joined(self._public, own)
 
 
@@ -283,7 +286,7 @@ def _end(board: TableBoard) -> End:
         return "abandoned"
     if board.game.play is None:
         return "passed"
-    return "bid" if board.bidding_only else "claim" if board.game.claim else "played"
+    return "bid" if not board.game.is_over else "claim" if board.game.claim else "played"
 
 
 def table_summary(table: Table) -> TableSummary:
@@ -318,4 +321,5 @@ def finished_board(board: TableBoard, players: Mapping[Seat, Player], scoring: S
         lock=board.lock,
         finished_at=board.ended_at,
         silent=board.silent,
+        notes=board.script.notes if board.script else None,
     )
