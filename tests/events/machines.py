@@ -39,6 +39,7 @@ ONLY_IN_EVENTS = (
     *(table_facts.WatchAllowed, table_facts.Attended, table_facts.Held, table_facts.Obeyed),
     *(table_facts.PairBooked, table_facts.Disputed, table_facts.AgreedToPlayOn, table_facts.PlayedOn),
 )
+ONLY_IN_LESSONS = (table_facts.RulesSet, table_facts.Turned, table_facts.Attempted)
 
 
 class Machines:

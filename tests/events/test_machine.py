@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 
+import pytest
+
 from overcall_protocol.dealing import Slot, seed_commitment
 from overcall_protocol.errors import OvercallError
 from overcall_protocol.rules import ImpossibleClaimError
 from overcall_protocol.wire import commands as table_cmd
 from overcall_protocol.wire import directing_commands as directing
 from overcall_protocol.wire import event_commands as cmd
+from overcall_protocol.wire import lesson_commands as lesson
 from overcall_protocol.wire.event_views import Schedule
 from overcall_protocol.wire.views import Person
 from overcall_server.duplicate import devices, entries, event_facts, table_orders
@@ -25,6 +28,11 @@ WEIGHTED = [{"percent": 70, "score_ns": 620}, {"percent": 30, "score_ns": -100}]
 AWARDS = [
     *({}, {"score_ns": 420}, {"ns": 60, "ew": 60}, {"ns": 0, "ew": 55}, {"weighted": WEIGHTED}),
     {"split": {"ns": {"weighted": WEIGHTED}, "ew": {"percent": 40}}},
+]
+CLASS_POWERS = [
+    *(lesson.SetLesson(hints=True), lesson.SeatPupil(player=PEOPLE[1].id), lesson.StepBack()),
+    *(lesson.ShowHands(board=1, seats=["N", "E"]), lesson.SetBoard(board=1), lesson.GetLessonBoard(board=1)),
+    *(lesson.KeepLesson(title="Mine"), lesson.TeachLesson(), lesson.GetLessonResults()),
 ]
 
 
@@ -100,6 +108,14 @@ class Hall(Machines):
             self.event.organiser if self.chance.random() < 0.6 else self.chance.choice(PEOPLE),
             self.any_command(),
         )
+        self.check_that_no_class_power_works()
+
+    def check_that_no_class_power_works(self):
+        event, organiser = self.event, ACTORS[self.event.organiser.id]
+        command = CLASS_POWERS[event.seq % len(CLASS_POWERS)]
+        with pytest.raises(OvercallError, match="marked as a lesson"):
+            list(decide(event, organiser, command, self.dealer, Circumstances()))
+        assert command.type not in own_place(event, organiser).commands
 
     def a_director_rules(self):
         """Mostly on what is really at a table, so that the ruling is often made."""
@@ -307,7 +323,7 @@ def test_whatever_is_done_the_event_leaks_nothing_ends_replays_and_verifies():
 
     # The first two need a file and a second connection, and the third is only ever read. Each has its test.
     reached = {kind for hall in halls for kind, _, _ in hall.stored} | {"prepared", "renamed", "adjusted"}
-    # tests/lessons/test_class.py drives a lesson.
+    # tests/lessons/test_class.py gives the class's commands at random in a lesson.
     reached |= {"lesson_set", "class_opened", "pupil_seated", "hands_shown", "class_ordered"}
     assert reached == {fact.kind for fact in event_facts.EventFact.__subclasses__()}
     at_tables = {type(fact) for hall in halls for facts in hall.table_events.values() for fact in facts}

@@ -2,7 +2,6 @@
 
 from datetime import date, timedelta
 
-from overcall_protocol.formats.ordered import MADE_TO_ORDER
 from overcall_server.club.inspection import inspect
 from overcall_server.store.address import database_url
 from tests.lessons.samples import BIDDING, LESSON, PLAIN
@@ -93,14 +92,17 @@ async def test_a_clubs_lesson_and_deals_to_order_stay_out_of_the_audit_the_ladde
         assert (await house.get("audit")).json() == audit
         assert (await ann.send("list_results"))["results"] == []
         assert (await ann.send("get_ladder", series=series))["ladder"]["lines"] == []
-        assert [each["id"] for each in (await ann.send("list_past_events"))["events"]] == [lesson]
+        assert [each["event"]["id"] for each in (await ann.send("list_past_events"))["past"]] == [lesson]
 
-        contest = await house.schedule(mabel)
-        loaded = await mabel.send("prepare_event", text=f'[Event "{MADE_TO_ORDER}"]\n{PLAIN}')
-        assert "no USEBIO file" in loaded["upload"]["warnings"][0]
+        contest = await house.schedule(mabel, weekly=True)
+        ordered = (await mabel.send("order_deals", form={}, count=1))["ordered"]["pbn"]
+        loaded = await mabel.send("prepare_event", text=ordered.replace("Made to order", "Tuesday pairs"))
+        assert "no USEBIO file" in loaded["prepared"]["warnings"][0]
         await mabel.send("start_event")
         await mabel.stage("finished")
-        assert (await house.get(f"events/{contest}/usebio.xml", mabel)).json()["code"] == "unproven"
+        for path in ("usebio.xml", "transcript"):
+            assert (await house.get(f"events/{contest}/{path}", mabel)).json()["code"] == "unproven", path
+        assert (await house.get("audit")).json() == audit
         assert (await house.get(f"events/{contest}/standings.csv", mabel)).status_code == 200
         assert execute(db, "SELECT count(*) FROM club_event WHERE ranked") == [(0,)]
 

@@ -62,7 +62,7 @@ def expected_of_commands(scene, guests):
     def playing(outcome):
         return players("not_seated") | {"member": outcome, "director": outcome}
 
-    teachers = directors("not_a_lesson", "not_a_lesson")
+    teachers = directors("not_a_lesson")
     on_a_board = {"board": 1, "table": 1, "reason": "A slip"}
     for_a_host = {
         **{name: {"seat": "N"} for name in ("add_bot", "remove_bot", "remove_program")},

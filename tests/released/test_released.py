@@ -144,10 +144,7 @@ async def test_a_released_class_and_its_homework_are_as_they_were_left_and_go_on
         for then in seen["pupils"]:
             pupil = await hall.member(event=then["event"], token=then["token"])
             await pupil.take_seat()
-            now = then | {
-                "lesson": pupil.event["lesson"],
-                "table": pupil.table | {"seq": then["table"]["seq"]},
-            }
+            now = then | {"lesson": pupil.event["lesson"], "table": pupil.table}
             assert within(now, then) == then
         await pupil.send("play", card="HK")
         await pupil.send("skip_play")

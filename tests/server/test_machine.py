@@ -13,11 +13,22 @@ from pydantic import TypeAdapter
 
 from overcall_protocol.dealing import Signer, Slot, Transcript, deal_from_seeds, seed_commitment, verify
 from overcall_protocol.errors import OvercallError
-from overcall_protocol.rules import CALLS, PACK, SEATS, Deal, Game, Hand, IllegalActionError, Side
+from overcall_protocol.rules import (
+    CALLS,
+    PACK,
+    SEATS,
+    Deal,
+    Game,
+    Hand,
+    IllegalActionError,
+    ImpossibleClaimError,
+    Side,
+)
 from overcall_protocol.rules.concessions import sure_tricks
 from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire.engine import Meaning
 from overcall_protocol.wire.frames import Update
+from overcall_protocol.wire.practice import DealAgain
 from overcall_protocol.wire.reading import AnyCommand
 from overcall_protocol.wire.views import Person
 from overcall_server.refusals import Code
@@ -31,7 +42,7 @@ from overcall_server.tables.machine.visibility import with_visibility
 from overcall_server.tables.views.notices import hears, notice
 from overcall_server.tables.views.updates import Updates
 from overcall_server.tables.views.view import TableViews, table_view
-from tests.events.machines import ONLY_IN_EVENTS
+from tests.events.machines import ONLY_IN_EVENTS, ONLY_IN_LESSONS
 
 # Everything that a person writes here would break JSON if it could.
 AWKWARD = '"},\\ ♠'
@@ -180,6 +191,7 @@ class TableMachine(RuleBasedStateMachine):
                 cmd.Answer(accept=chance.random() < 0.5),
                 cmd.Withdraw(),
                 cmd.TakeOver(),
+                cmd.SkipPlay(),
                 cmd.Alert(position=chance.randrange(5), explanation=AWKWARD),
             ]
         )
@@ -201,6 +213,8 @@ class TableMachine(RuleBasedStateMachine):
                 undo=chance.random() < 0.8,
                 title=AWKWARD[: chance.randrange(4)],
                 boards=chance.choice([None, None, None, 1]),
+                bidding_only=chance.random() < 0.4,
+                silent_opponents=chance.random() < 0.5,
             )
             commands = [
                 cmd.Sit(seat=seat, replace_bot=True),
@@ -217,10 +231,20 @@ class TableMachine(RuleBasedStateMachine):
             commands += [
                 cmd.LetIn(player=each) for each in (other, *(p.id for p in self.table.booked.values()))
             ]
+            commands += [DealAgain(), DealAgain(play_out=True)]
             set_id = self.table.dealing.set_id if self.table.dealing else "0" * 32
             commands += [cmd.Commit(set=set_id, hash=chance.choice([None, "6" * 64]))]
             commands += [cmd.Seed(set=set_id, seed="8" * 64)]
             self.send(self.somebody(), chance.choice([*commands, cmd.Configure(options=options)]))
+
+    @rule()
+    def the_host_sets_up_practice_or_has_a_board_again(self):
+        chance, host = self.chance, self.table.present.get(self.table.host)
+        options = cmd.OptionChanges(
+            bidding_only=chance.random() < 0.6, silent_opponents=chance.random() < 0.5
+        )
+        for command in (cmd.Configure(options=options), DealAgain(play_out=chance.random() < 0.5)):
+            self.send(host or self.somebody(), command)
 
     @rule()
     def somebody_comes_or_goes(self):
@@ -293,7 +317,12 @@ class TableMachine(RuleBasedStateMachine):
 
     def legal_move(self, board):
         if board.request:
-            return cmd.Answer(accept=self.chance.random() < 0.6)
+            answer = cmd.Answer(accept=self.chance.random() < 0.6)
+            try:
+                list(moves.move(self.table, self.table.awaited[0], answer))
+            except ImpossibleClaimError:  # Partner has conceded a trick that this hand is sure of.
+                return cmd.Answer(accept=False)
+            return answer
         if board.game.play:
             return cmd.PlayCard(card=self.chance.choice(board.game.legal_cards()))
         calls = board.game.auction.legal_calls()
@@ -357,6 +386,8 @@ class TableMachine(RuleBasedStateMachine):
             cmd.TakeOver(),
             cmd.Stand(),
             cmd.Abandon(),
+            cmd.SkipPlay(),
+            DealAgain(),
         ):
             assert self.allows(person, command) == (command.type in legal.commands), command.type
 
@@ -424,6 +455,8 @@ class TableMachine(RuleBasedStateMachine):
         assert (table.tally.boards, table.tally.ns - table.tally.ew) == (len(self.scores), sum(self.scores))
         if board := table.board:
             game = board.game
+            assert not (board.lock and (board.bidding_only or (board.start and board.start.repeats)))
+            assert not (board.bidding_only and game.cards)
             lawful = Game.of(game.board, game.deal, game.auction.calls, game.cards)
             assert replace(lawful, claim=game.claim) == game
             assert [made.call for made in board.calls] == [str(call) for call in game.auction.calls]
@@ -473,7 +506,7 @@ class UncheckedMachine(TableMachine):
 
 def test_the_machines_rules_reach_every_event_and_every_command_from_every_role():
     tried, kinds = set(), set()
-    for seed in range(40):
+    for seed in range(60):
         machine = UncheckedMachine()
         machine.open(seed=seed, seated=seed % 4 + 1)
         for _ in range(20):
@@ -484,6 +517,7 @@ def test_the_machines_rules_reach_every_event_and_every_command_from_every_role(
                 [
                     machine.somebody_comes_or_goes,
                     machine.a_clock_runs_out,
+                    machine.the_host_sets_up_practice_or_has_a_board_again,
                     machine.a_program_comes_or_goes,
                     machine.the_host_prepares_deals_or_drops_them,
                 ]
@@ -491,11 +525,12 @@ def test_the_machines_rules_reach_every_event_and_every_command_from_every_role(
         tried |= machine.tried
         kinds |= {kind for kind, _ in machine.stored}
 
-    # An upload is read before it comes to the table, and only a duplicate event has a disputed claim.
+    # An upload is read before it comes to the table, only an event has a disputed claim,
+    # and only a lesson's play can be skipped.
     commands = {
         command.model_fields["type"].default
         for command in get_args(AnyCommand)
-        if issubclass(command, cmd.TableCommand) and command not in (cmd.Prepare, cmd.PlayOn)
+        if issubclass(command, cmd.TableCommand) and command not in (cmd.Prepare, cmd.PlayOn, cmd.SkipPlay)
     }
     roles = ("host", "player", "declarer", "dummy", "defender", "spectator", "absent")
     assert {(role, command) for role in roles for command in commands} - {
@@ -505,4 +540,5 @@ def test_the_machines_rules_reach_every_event_and_every_command_from_every_role(
         entry[1:] for entry in tried
     } == set()
     events = (*table_facts.TableFact.__subclasses__(), *table_facts.Recorded.__subclasses__())
-    assert kinds == {event.kind for event in events if event not in (table_facts.Recorded, *ONLY_IN_EVENTS)}
+    elsewhere = (table_facts.Recorded, *ONLY_IN_EVENTS, *ONLY_IN_LESSONS)
+    assert kinds == {event.kind for event in events if event not in elsewhere}

@@ -5,10 +5,11 @@ from overcall_protocol.rules import Seat
 from overcall_protocol.wire.orders import Dealt
 
 MADE_TO_ORDER = "Made to order"
+_GENERATOR = "overcall generate"
 
 
 def ordered_record(dealt: Dealt, seed: int, topic: str | None, pupil: Seat | None) -> HandRecord:
-    tags = [("Generator", f"overcall generate, seed {seed}"), *([("Student", pupil.value)] if pupil else [])]
+    tags = [("Generator", f"{_GENERATOR}, seed {seed}"), *([("Student", pupil.value)] if pupil else [])]
     return HandRecord(
         board=dealt.board,
         dealer=dealt.dealer,
@@ -18,3 +19,9 @@ def ordered_record(dealt: Dealt, seed: int, topic: str | None, pupil: Seat | Non
         tags=tuple(tags),
         prepared=True,
     )
+
+
+def was_made_to_order(record: HandRecord) -> bool:
+    """Either mark will do, since an editor may give the file another title, or drop a tag."""
+    generator = dict(record.tags).get("Generator", "")
+    return record.event.startswith(MADE_TO_ORDER) or generator.startswith(_GENERATOR)

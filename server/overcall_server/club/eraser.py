@@ -167,7 +167,7 @@ class Eraser:
         """Its pupils' old results go with a kept lesson, so its teacher first gets a copy without them."""
         copy_id = sha256_hex(f"afresh {event_id}")[:20]
         with suppress(DamagedError):
-            lesson = (await self._events.event(event_id)).event
+            lesson = await self._events.state(event_id)
             if not await self._database.read_plainly(partial(old_records.has_event, event_id=copy_id)):
                 facts = beginning.copy_to_keep(lesson, lesson.organiser, lesson.options.title, copy_id)
                 await self._events.add(facts, None, copy_id)

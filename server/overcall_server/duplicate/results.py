@@ -28,7 +28,7 @@ _NOT_BEGUN = Outcome(end="abandoned", tricks=None, score_ns=None)
 def require_ranking(event: Event) -> None:
     if event.is_lesson:
         raise RefusedError(
-            "unproven", "a lesson ranks nobody, so it has no travellers, cards or files of results"
+            "unproven", "a lesson is not locked or ranked, so it has no travellers, cards or files"
         )
 
 

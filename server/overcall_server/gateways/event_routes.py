@@ -90,6 +90,7 @@ class EventRoutes:
         edition = None if numbers else await database.read_plainly(partial(_edition, event_id=event_id))
 
         def made(event: Event, cost_of_a_result: float) -> Export:
+            results.require_ranking(event)
             tables = event.published.results.values() if event.published else ()
             charge(request, self._club.limits, cost_of_a_result * sum(map(len, tables)))
             return kind.make(request, event, replace(club, numbers=numbers))
@@ -170,6 +171,8 @@ def _results_csv(_: Request, event: Event, club: ClubDetails) -> Export:
 
 
 def _usebio(_: Request, event: Event, club: ClubDetails) -> Export:
+    if event.made_to_order:
+        raise RefusedError("unproven", "this event's deals were made to order, so it has no USEBIO file")
     if not (report := report_of(event)).scored:
         raise RefusedError("not_revealed", "no board of this event has been scored and revealed yet")
     return _file(event, club, "usebio.xml", usebio_xml(report, club))

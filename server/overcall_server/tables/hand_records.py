@@ -13,7 +13,7 @@ from overcall_protocol.formats import (
     TooLargeError,
     read_records,
 )
-from overcall_protocol.formats.ordered import MADE_TO_ORDER
+from overcall_protocol.formats.ordered import was_made_to_order
 from overcall_protocol.rules import SEATS, Board, Card, Claim, Deal, Game, parse_call
 from overcall_protocol.wire.views import CallView, FinishedBoard
 from overcall_server.refusals import RefusedError
@@ -98,7 +98,7 @@ def prepared_boards(
                 teaching=None
                 if use == "table"
                 else teaching_of(record, board.dealer, deal, partial(warn, board.number)),
-                to_order=record.event.startswith(MADE_TO_ORDER),
+                to_order=was_made_to_order(record),
             )
             if record.dealer is None or record.vulnerable is None:
                 warnings.append(
@@ -121,6 +121,4 @@ def prepared_boards(
 def _teaches(record: HandRecord) -> bool:
     """Whether it was written as a lesson. Deals made to order name a seat too, and are not."""
     names_seat = any(name.lower() == "student" for name, _ in record.tags)
-    return not record.event.startswith(MADE_TO_ORDER) and (
-        names_seat or any(map(has_markup, record.commentary))
-    )
+    return not was_made_to_order(record) and (names_seat or any(map(has_markup, record.commentary)))
