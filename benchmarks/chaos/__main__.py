@@ -1,4 +1,4 @@
-"""Play boards while the server, engines, workers, broker and database are killed and connections are cut."""
+"""Play boards while servers, engines, workers, broker and database are killed and connections are cut."""
 
 import argparse
 import asyncio
@@ -11,7 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.chaos.checks import CHECKS, findings
+from benchmarks.chaos.checks import CHECKS, OF_SEVERAL_SERVERS, findings
 from benchmarks.chaos.rig import RigError
 from benchmarks.chaos.run import chaos_run
 
@@ -29,13 +29,17 @@ def arguments():
     parser.add_argument("--boards", type=positive, default=1000, help="the least to play")
     parser.add_argument("--seed", type=int, default=1, help="decides the faults and the tables")
     parser.add_argument("--tables", type=positive, default=16, help="how many play at once")
+    parser.add_argument("--servers", type=int, choices=range(1, 10), default=1, metavar="N", help="1 to 9")
     parser.add_argument("--minutes", type=positive, default=30, help="after this, a table counts as stuck")
     parser.add_argument("--density", type=positive, default=1, help="multiplies the faults")
     parser.add_argument("--sqlite", action="store_true", help="in place of PostgreSQL")
     parser.add_argument("--real-engine", action="store_true", help="in place of one that plays at random")
     parser.add_argument("--patient", action="store_true", help="wait a minute for seeds, on a loaded machine")
     parser.add_argument("--json", action="store_true")
-    return parser.parse_args()
+    given = parser.parse_args()
+    if given.sqlite and given.servers > 1:
+        parser.error("several servers need PostgreSQL, so --servers does not go with --sqlite")
+    return given
 
 
 async def run_until_signalled(given, folder):
@@ -49,6 +53,7 @@ async def run_until_signalled(given, folder):
         seed=given.seed,
         tables=given.tables,
         seconds=60 * given.minutes,
+        servers=given.servers,
         density=given.density,
         sqlite=given.sqlite,
         quick=not given.real_engine,
@@ -56,11 +61,13 @@ async def run_until_signalled(given, folder):
     )
 
 
-def report(faults, figures, found):
+def report(faults, figures, found, servers):
     print(f"{'Faults':42}{sum(faults.values()):8}")
     print(*(f"  {kind:40}{count:8}" for kind, count in faults.items()), sep="\n")
     print(*(f"{name.capitalize():42}{figure:8}" for name, figure in figures.items()), sep="\n")
     for check, promise in CHECKS.items():
+        if servers == 1 and check in OF_SEVERAL_SERVERS:
+            continue
         failures = [finding for finding in found if finding.check == check]
         print(f"{promise:42}{'FAILED' if failures else 'holds':>8}")
         for finding in failures[:_FINDINGS_SHOWN]:
@@ -88,7 +95,7 @@ def main():
     if given.json:
         print(json.dumps({"faults": outcome.faults, **figures, "findings": list(map(str, found))}, indent=1))
     else:
-        report(outcome.faults, figures, found)
+        report(outcome.faults, figures, found, given.servers)
     if found:
         (folder / "events.json").write_text(json.dumps(outcome.evidence.events))
         sys.exit(f"{len(found)} findings. The logs and every table's events are in {folder}")

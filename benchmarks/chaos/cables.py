@@ -1,29 +1,46 @@
-"""A client's way to the server, which can fail at a chosen point in the life of a command."""
+"""A client's way to the servers, which can fail at a chosen point in the life of a command."""
 
 import asyncio
 import json
+import random
 from contextlib import suppress
 
 from websockets.utils import apply_mask
 
-from tests.support.cable import Cable, pump, write
+from tests.support.cable import Cable, write
+from tests.support.web import port_of
 
 _TEXT = 0x81
 _LENGTH_BYTES = {126: 2, 127: 8}
 _HALF_OPEN_SECONDS = 5
+_NEWS = (b'{"type":"update"', b'{"type":"event"')
 
 
 class AimedCable(Cable):
-    """`fate` is asked about the type of each command, and answers None or one of these:
+    """Each connection goes to any server that takes it. `on_news` is called when a table or an event speaks.
+
+    `fate` is asked about the type of each command, and answers None or one of these:
 
     - `command lost`: the server never gets it.
     - `answer lost`: the server gets it, and the client hears nothing more.
     - `command late`: the server does not notice the cut, and gets it together with the copy that is resent.
     """
 
-    def __init__(self, server_url, fate):
-        super().__init__(server_url)
-        self._fate, self._late = fate, {}
+    def __init__(self, server_urls, fate, on_news):
+        super().__init__(server_urls[0])
+        self._ports, self._fate, self._on_news = list(map(port_of, server_urls)), fate, on_news
+        self._late, self._with_news = {}, None
+
+    @property
+    def has_had_news(self):
+        """On a connection that is still open."""
+        return self._with_news is not None and not self._with_news.is_closing()
+
+    async def connect(self):
+        for port in random.sample(self._ports, len(self._ports)):
+            with suppress(OSError):
+                return await asyncio.open_connection("127.0.0.1", port)
+        raise ConnectionRefusedError
 
     async def __aexit__(self, *_):
         for resent in self._late.values():
@@ -34,8 +51,17 @@ class AimedCable(Cable):
         deaf = asyncio.Event()
         await asyncio.gather(
             self._carry_commands(from_client, to_client, to_server, deaf),
-            pump(from_server, to_client, deaf.is_set),
+            self._carry_frames(from_server, to_client, deaf),
         )
+
+    async def _carry_frames(self, from_server, to_client, deaf):
+        with suppress(OSError):
+            while (data := await from_server.read(65536)) and not deaf.is_set():
+                if not to_client.is_closing() and any(start in data for start in _NEWS):
+                    self._with_news = to_client
+                    self._on_news()
+                write(to_client, data)
+        to_client.transport.abort()
 
     async def _carry_commands(self, from_client, to_client, to_server, deaf):
         with suppress(OSError, EOFError):

@@ -15,7 +15,11 @@ CHECKS = {
     "unverified": "Every board verifies",
     "alarm": "No false fairness alarm",
     "error": "No process fails by itself",
+    "fence": "Only a game's owner writes to it",
+    "slow": "Play resumes within 10 s of a kill",
 }
+OF_SEVERAL_SERVERS = ("fence", "slow")
+_RESUMING_SECONDS, _PATIENT_RESUMING_SECONDS = 10, 60
 # Bots make these too, and `leave` is meant to act again when it is resent.
 _NOT_COUNTED = ("played", "answered", "left")
 _NOT_FOR_ALL = ("alerted", "committed", "seeded")
@@ -56,7 +60,16 @@ def findings(evidence):
     for duplicate in evidence.duplicates:
         wrong = _duplicate(duplicate, evidence.events)
         found += [Finding(check, f"{duplicate.title} ({duplicate.id})", what) for check, what in wrong]
-    return found + list(_unasked_tables(evidence))
+    return [*found, *_unasked_tables(evidence), *_several_servers(evidence)]
+
+
+def _several_servers(evidence):
+    for game, seq, writer, owner in evidence.writes:
+        if writer != owner:
+            yield Finding("fence", game, f"its fact {seq} was stored by {writer}, when its owner was {owner}")
+    for fault, title, seconds in evidence.resumptions:
+        if seconds > (_PATIENT_RESUMING_SECONDS if evidence.patient else _RESUMING_SECONDS):
+            yield Finding("slow", title, f"it took {seconds:.1f} s to go on after the fault {fault!r}")
 
 
 def effect_of(event):
@@ -117,6 +130,9 @@ def _unasked_tables(evidence):
                 yield Finding("twice", table_id, "it is in an event that nobody was told of")
         elif table_id not in known and (title := effect_of(events[0])[1]) not in unanswered:
             yield Finding("twice", title, f"its create_table also opened the table {table_id}")
+    known = {duplicate.id for duplicate in evidence.duplicates}
+    for event_id in () if None in known else evidence.event_facts.keys() - known:
+        yield Finding("twice", event_id, "it is an event that nobody was told of")
 
 
 def _duplicate(duplicate, events):
@@ -151,6 +167,10 @@ def _directing(duplicate):
 
 def _results(duplicate, events):
     tables = [each for each in events.values() if each[0].body.get("event") == duplicate.id]
+    for each in tables:
+        orders = Counter(body["order"]["number"] for _, kind, body in each if kind == "ordered")
+        if again := [number for number, times in orders.items() if times > 1]:
+            yield "twice", f"a table carried out the director's orders {again} again"
     played = sum(len(_boards_ended(each)) for each in tables)
     if played != duplicate.boards:
         yield (

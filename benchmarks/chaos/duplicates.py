@@ -49,6 +49,11 @@ class Entrant(Player):
                 await self.send(None, "ask", board=board.number, position=position, text=words)
             case 2 if view.legal.claim:
                 await self.send(None, "claim", tricks=chance.choice(view.legal.claim), step=board.step)
+                # The client would agree to play on at once, and leave the director nothing to decide.
+                if chance.random() < 0.7:
+                    await self.client.wait_for(
+                        lambda now: not (now.board and (now.board.request or now.board.dispute))
+                    )
 
     def _see(self, update):
         duplicate, table_id, name = self._table, update.view.id, self.record.name

@@ -1,11 +1,19 @@
 """Carrying out a plan of faults, and counting those that happened."""
 
 import asyncio
+import signal
 from collections import Counter, defaultdict
+from contextlib import nullcontext
 from functools import partial
 
 from benchmarks.chaos.plan import OUTAGES
-from benchmarks.chaos.rig import kill, until
+from benchmarks.chaos.processes import kill, until
+from benchmarks.chaos.record import Resumption
+from benchmarks.chaos.rig import RigError
+
+# What a server sent before it ended has been read by then, and is not taken for play that has resumed.
+_IN_FLIGHT_SECONDS = 0.25
+_DRAIN_SECONDS = 60
 
 
 class Faults:
@@ -14,6 +22,7 @@ class Faults:
     def __init__(self, plan, rig, tables, played):
         self.counts = Counter({fault.kind: 0 for burst in plan.bursts for fault in burst.kills})
         self.counts.update({cut.kind: 0 for cut in plan.cuts})
+        self.resumptions = []
         self._plan, self._rig, self._tables, self._played = plan, rig, tables, played
         self._due = defaultdict(list)
         self._locks = defaultdict(asyncio.Lock)
@@ -59,21 +68,34 @@ class Faults:
     async def _strike(self, fault):
         rig = self._rig
         worker = rig.workers[fault.pick % len(rig.workers)]
+        server = rig.servers[fault.pick % len(rig.servers)]
+        victim = {"worker": worker, "worker's engine": worker, "local engine": (server, "engine")}
+        victim |= dict.fromkeys(("server", "drain", "freeze"), server) | server.wires
         await asyncio.sleep(fault.delay)
-        async with self._locks[worker if fault.kind.startswith("worker") else fault.kind]:
+        async with self._locks[victim.get(fault.kind, fault.kind)]:
             match fault.kind:
-                case "server":
-                    with rig.outage():
-                        await self._restart(fault, rig.server.kill, partial(rig.start, rig.server))
+                case "server" | "drain":
+                    await self._end_server(fault, server)
+                case "freeze":
+                    with rig.partition():
+                        await self._restart(fault, server.freeze, server.thaw)
+                case "database link" | "server link":
+                    wire = server.wires[fault.kind]
+                    ways = (
+                        (wire.end, partial(rig.start, wire)) if fault.other_way else (wire.freeze, wire.thaw)
+                    )
+                    with rig.partition():
+                        await self._restart(fault, *ways)
                 case "database":
+                    end = rig.cluster.stop if fault.other_way else rig.cluster.kill
                     with rig.outage():
-                        await self._restart(fault, rig.cluster.kill, rig.cluster.start)
+                        await self._restart(fault, end, rig.cluster.start)
                 case "broker":
                     await self._restart(fault, rig.broker.kill, rig.broker.start)
                 case "worker":
-                    await self._restart(fault, worker.kill, partial(rig.start, worker))
+                    await self._restart(fault, worker.end, partial(rig.start, worker))
                 case "local engine":
-                    await self._kill_engine(fault, rig.server)
+                    await self._kill_engine(fault, server)
                 case "worker's engine":
                     await self._kill_engine(fault, worker)
 
@@ -84,11 +106,51 @@ class Faults:
         await asyncio.sleep(fault.pause)
         await start()
 
+    async def _end_server(self, fault, server):
+        """Unless it comes back the `other_way`, the server stays down until the others have every game."""
+        rig = self._rig
+        is_last = not any(other.should_run for other in rig.servers if other is not server)
+        end = server.end if fault.kind == "server" else partial(_drain, server)
+
+        async def start():
+            if timing and not (fault.other_way or is_last):
+                await asyncio.wait(timing)
+            await rig.start(server)
+
+        async with asyncio.TaskGroup() as group:
+            timed = self._tables if rig.is_shared else ()
+            timing = [group.create_task(self._time_resumption(fault, table)) for table in timed]
+            with rig.outage() if is_last else nullcontext():
+                await self._restart(fault, end, start)
+
+    async def _time_resumption(self, fault, table):
+        """Until all its players are back and it has then moved, unless one of them is kept away meanwhile."""
+        began, absences = self._rig.clock(), table.absences - table.absent
+        await asyncio.sleep(_IN_FLIGHT_SECONDS)
+
+        def is_over():
+            return table not in self._tables or table.absences > absences
+
+        await until(lambda: is_over() or table.has_everybody)
+        moved_at = table.moved_at
+        await until(lambda: is_over() or table.moved_at > moved_at)
+        if table.absences == absences:
+            self.resumptions.append(Resumption(fault.kind, table.record.title, self._rig.clock() - began))
+
     async def _kill_engine(self, fault, service):
         """An engine is started again only when there is work for it, so at the very end there may be none."""
-        while not (engines := service.engines()):
+        while not (engines := service.children()):
             if not self._tables:
                 return
             await asyncio.sleep(0.05)
-        kill(engines[fault.pick // 2 % len(engines)])
+        kill(engines[fault.pick // 6 % len(engines)])
         self.counts[fault.kind] += 1
+
+
+async def _drain(server):
+    try:
+        await asyncio.wait_for(server.end(signal.SIGTERM), _DRAIN_SECONDS)
+    except TimeoutError:
+        raise RigError(f"the {server.name} did not stop when it was drained:\n{server.log[-2000:]}") from None
+    if status := server.process.returncode:
+        raise RigError(f"the {server.name} was drained, and ended with {status}:\n{server.log[-2000:]}")

@@ -7,7 +7,9 @@ from typing import NamedTuple
 # How many of each there are in 1,000 boards.
 KILLS = {"server": 24, "database": 20, "broker": 24, "worker": 24, "local engine": 50, "worker's engine": 50}
 CUTS = {"command lost": 100, "answer lost": 150, "command late": 100, "cut": 60, "absence": 30}
-OUTAGES = ("server", "database")
+PARTITIONS = {"freeze": 10, "database link": 10, "server link": 10}
+OF_SEVERAL_SERVERS = {"drain": 10, **PARTITIONS}
+OUTAGES = ("server", "database", *OF_SEVERAL_SERVERS)
 # Cuts are aimed, or nearly all would fall on cards.
 _AIMS = ("chat", "chat", "call", "call", "play", "commit", "seed", "ready", "alert", "configure", "ask_undo")
 _AIMS += ("claim", "answer", "create_table", "join", "sit", "add_bot", "leave")
@@ -17,12 +19,17 @@ _LONG_SECONDS = 12
 
 
 class Kill(NamedTuple):
-    """`delay` is from the start of its burst, `pause` is how long it stays dead, and `pick` chooses which."""
+    """`delay` is from the start of its burst, `pause` is how long it stays dead, and `pick` chooses which.
+
+    Every second one of a kind goes the `other_way`: a link is broken and not silent, PostgreSQL is shut down
+    and not killed, and a server is started again without waiting for the others to take its games.
+    """
 
     kind: str
     delay: float
     pause: float
     pick: int
+    other_way: bool
 
 
 class Burst(NamedTuple):
@@ -51,7 +58,7 @@ class Plan(NamedTuple):
     cuts: list[Cut]
 
 
-def plan_for(boards, seed, *, sqlite=False, density=1):
+def plan_for(boards, seed, *, servers=1, sqlite=False, density=1):
     """However few the boards, it has every kind of fault."""
     chance = Random(f"faults {seed}")
 
@@ -62,15 +69,19 @@ def plan_for(boards, seed, *, sqlite=False, density=1):
         scale = density * boards / 1000
         return [(kind, n) for kind, rate in rates.items() for n in range(math.ceil(rate * scale))]
 
-    kills = [(kind, n) for kind, n in counted(KILLS) if not (sqlite and kind == "database")]
+    rates = KILLS | OF_SEVERAL_SERVERS if servers > 1 else KILLS
+    kills = [(kind, n) for kind, n in counted(rates) if not (sqlite and kind == "database")]
     chance.shuffle(kills)
     bursts = []
     for kind, n in kills:
         # One in ten outlasts the waits for a commitment and for a seed.
         pause = _LONG_SECONDS if n % 10 == 9 else chance.uniform(0, 1.5)
+        if kind in PARTITIONS:
+            # A server is given up after 5 s of silence, and finds that out by itself after 10.
+            pause = chance.uniform(*((6, 8), (1, 6), (10, 14))[n % 3])
         if not bursts or chance.random() > 0.35:
             bursts.append(Burst(moment(), []))
-        bursts[-1].kills.append(Kill(kind, chance.uniform(0, 1.5), pause, chance.randrange(1000)))
+        bursts[-1].kills.append(Kill(kind, chance.uniform(0, 1.5), pause, chance.randrange(1000), n % 2 == 1))
     cuts = []
     for kind, n in counted(CUTS):
         # The rules would not stop a remark from being made twice, so the first of each kind falls on one.

@@ -2,13 +2,17 @@
 
 import asyncio
 import itertools
+import time
 from contextlib import AsyncExitStack
 from functools import partial
 
 from benchmarks.chaos.cables import AimedCable
+from benchmarks.chaos.processes import until
 from benchmarks.chaos.record import Alarm, Heard, PlayerRecord, Sent, pairs_of, position_of
-from benchmarks.chaos.rig import until
 from overcall_protocol.client import Client, CommandRefusedError, UnreachableError
+
+# Most of the server's shortest wait, which is for a commitment.
+_CUT_OFF_SECONDS = 3
 
 
 class Player(AsyncExitStack):
@@ -21,10 +25,17 @@ class Player(AsyncExitStack):
         self._cable = None
         self._numbers = itertools.count(1)
         self._seq = 0
-        self._was_absent = self._returning = False
+        self._was_absent = self._returning = self._has_left = False
+        self._news_at = time.monotonic()
+
+    @property
+    def is_back(self):
+        """Whether its game has spoken on the connection that it has now, unless it wants no more of that."""
+        return self._has_left or bool(self._cable and self._cable.has_had_news)
 
     async def connect(self):
-        self._cable = await self.enter_async_context(AimedCable(self._table.rig.url, self._fate))
+        cable = AimedCable(self._table.rig.urls, self._fate, self._note_news)
+        self._cable = await self.enter_async_context(cable)
         while self.client is None:
             client = Client(
                 self._cable.url,
@@ -61,6 +72,7 @@ class Player(AsyncExitStack):
             if not await self._digress(view):
                 await self._take_turn(view)
             await client.wait_for(lambda now, before=view: now is not before)
+        self._has_left = True
         await self.send(("left", client.player.id), "leave")
 
     def __str__(self):
@@ -131,6 +143,12 @@ class Player(AsyncExitStack):
                 self._was_absent = False
             self._returning = False
 
+    def _note_news(self):
+        """One who was kept from their game by a frozen server or a cut link has been absent too."""
+        before, self._news_at = self._news_at, time.monotonic()
+        if self._news_at - before > _CUT_OFF_SECONDS and self._table.rig.was_partitioned(since=before):
+            self._was_absent = self._returning = True
+
     def _note_status(self, status):
         self.record.pauses += status.paused
 
@@ -154,6 +172,7 @@ class Player(AsyncExitStack):
     async def _stay_away(self, events):
         table, back_at = self._table, self._seq + events
         table.absent += 1
+        table.absences += 1
         try:
             await until(
                 lambda: table.seq >= back_at or table.is_over or table.still_for() > table.longest_wait

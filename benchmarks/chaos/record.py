@@ -97,15 +97,30 @@ class Event(NamedTuple):
     body: dict
 
 
+class Resumption(NamedTuple):
+    """How long after a server was killed or drained a game had all its players back, and had moved."""
+
+    fault: str
+    title: str
+    seconds: float
+
+
 @dataclass
 class Evidence:
-    """`events` and `transcripts` go by table id, and are read after a last crash. `logs` go by process."""
+    """`events` and `transcripts` go by table id, and are read after a last crash. `logs` go by process.
+
+    Only a run with several servers has `writes` and `resumptions`.
+    """
 
     tables: list[TableRecord]
     events: dict[str, list[Event]]
     transcripts: dict[str, list]
     logs: dict[str, str]
     duplicates: list[DuplicateRecord] = field(default_factory=list)
+    event_facts: dict[str, list[Event]] = field(default_factory=dict)
+    writes: list = field(default_factory=list)
+    resumptions: list[Resumption] = field(default_factory=list)
+    patient: bool = False
 
 
 def position_of(update):

@@ -1,9 +1,11 @@
 """A whole run: start everything, play under the faults, crash once more, and gather the evidence."""
 
 import asyncio
+import statistics
 import time
 from collections import Counter
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 
 from benchmarks.chaos.checks import is_true
@@ -70,23 +72,24 @@ class Evening:
 
 
 async def chaos_run(
-    folder, *, boards, seed, tables, seconds, density=1, sqlite=False, quick=True, patient=False
+    folder, *, boards, seed, tables, seconds, servers=1, density=1, sqlite=False, quick=True, patient=False
 ):
     """Raises RigError. A table that is still playing after `seconds` counts as stuck."""
-    async with running_rig(folder, sqlite=sqlite, quick=quick, patient=patient) as rig:
-        plan = plan_for(boards, seed, sqlite=sqlite, density=density)
+    async with running_rig(folder, servers=servers, sqlite=sqlite, quick=quick, patient=patient) as rig:
+        plan = plan_for(boards, seed, servers=servers, sqlite=sqlite, density=density)
         evening = Evening(rig, plan, boards, seed, seconds, patient)
         await evening.play(tables)
         await rig.crash_and_recover()
         records = [each.record for each in evening.tables if isinstance(each, Table)]
         duplicates = [each.record for each in evening.tables if isinstance(each, Duplicate)]
         for duplicate in duplicates:
-            duplicate.served = {} if duplicate.stuck else await served_of(rig.url, duplicate.id)
+            duplicate.served = {} if duplicate.stuck else await served_of(rig.urls[0], duplicate.id)
         # Bots may be finishing a stuck table's board, so the journal comes last, and has all that is served.
-        transcripts = await transcripts_from(rig.url, [record.id for record in records if record.id])
-        events = await rig.journal()
+        transcripts = await transcripts_from(rig.urls[0], [record.id for record in records if record.id])
+        events, event_facts, writes = await rig.journal(), await rig.events_journal(), await rig.writes()
         logs = {service.name: service.log for service in rig.services}
-    evidence = Evidence(records, events, transcripts, logs, duplicates)
+    evidence = Evidence(records, events, transcripts, logs, duplicates, event_facts, writes)
+    evidence.resumptions, evidence.patient = evening.faults.resumptions, patient
     return Outcome(evidence, dict(sorted(evening.faults.counts.items())), _figures(evidence, evening, rig))
 
 
@@ -115,7 +118,7 @@ def _figures(evidence, evening, rig):
         "boards": kinds["ended"],
         "tables": len(evidence.tables),
         "duplicate events": len(evidence.duplicates),
-        "rulings at their tables": kinds["ordered"],
+        **_directing(evidence),
         "disputed claims": kinds["disputed"],
         "clients": len(players),
         "events": kinds.total(),
@@ -128,8 +131,44 @@ def _figures(evidence, evening, rig):
         "waits for a failed bot": kinds["bot_failed"],
         "stand-ins": kinds["stand_in"],
         "true warnings to absent clients": sum(is_true(each) for player in players for each in player.alarms),
-        "requests to local quick engines": rig.server.requests,
+        "requests to local quick engines": sum(server.requests for server in rig.servers),
         "requests to workers' quick engines": sum(worker.requests for worker in rig.workers),
         "refused starts": rig.refused_starts,
         "longest stall outside an outage, s": round(max(table.longest_stall for table in evening.tables), 1),
+        **(_several_servers(evidence) if rig.is_shared else {}),
     }
+
+
+def _directing(evidence):
+    """As they are stored."""
+    stored = [fact for facts in evidence.event_facts.values() for fact in facts]
+    facts = Counter(fact.kind for fact in stored)
+    orders = Counter(
+        body["order"]["action"]
+        for events in evidence.events.values()
+        for _, kind, body in events
+        if kind == "ordered" and body["done"]
+    )
+    return {
+        "swiss rounds drawn": facts["drawn"],
+        "late pairs": facts["late_admitted"],
+        "calls for the director": sum(
+            each.kind == "calling" and bool(each.body["caller"]) for each in stored
+        ),
+        "take-backs": orders["take_back"],
+        "cancelled boards": orders["cancel"],
+        "rulings reversed at a table": orders["put_back"],
+        "rulings on claims": orders["rule_claim"],
+    }
+
+
+def _several_servers(evidence):
+    moves = sum(a.game == b.game and a.writer != b.writer for a, b in pairwise(evidence.writes))
+    figures = {"changes of a table's or event's server": moves}
+    for fault, name in (("server", "kill"), ("drain", "drain")):
+        seconds = [each.seconds for each in evidence.resumptions if each.fault == fault]
+        figures[f"games timed after a {name}"] = len(seconds)
+        if seconds:
+            figures[f"median to resume after a {name}, s"] = round(statistics.median(seconds), 1)
+            figures[f"longest to resume after a {name}, s"] = round(max(seconds), 1)
+    return figures

@@ -9,7 +9,7 @@ class Watched:
 
     def __init__(self, record, rig, faults, *, patient):
         self.record, self.rig, self.faults = record, rig, faults
-        self.seq = self.absent = self.played = self.longest_stall = 0
+        self.seq = self.absent = self.absences = self.played = self.longest_stall = 0
         self.moved_at = rig.clock()
         # An absence outlasts the server's wait for a seed, unless that is a patient one.
         self.longest_wait, self._stuck_seconds = (2, 90) if patient else (12, 30)
@@ -17,6 +17,10 @@ class Watched:
     @property
     def is_over(self):
         return self.played >= self.record.boards
+
+    @property
+    def has_everybody(self):
+        return all(player.is_back for player in self._players)
 
     def still_for(self):
         return self.rig.clock() - self.moved_at

@@ -36,7 +36,7 @@ class Cuts:
 
 async def evidence_from(folder, cuts, *, boards=1, clock=time.monotonic):
     async with running_server(folder) as url:
-        rig = SimpleNamespace(url=url, clock=clock)
+        rig = SimpleNamespace(urls=[url], clock=clock, was_partitioned=lambda since: False)
         table = Table("Table", boards, SEED, rig, cuts, patient=True)
         await table.run(lambda: False)
         transcripts = await transcripts_from(url, [table.record.id])

@@ -19,10 +19,8 @@ from tests.support.servers import running_server
 def honest(tmp_path_factory):
     async def play(folder):
         async with running_server(folder, db=str(folder / "club.db")) as url:
-            rig, no_faults = (
-                SimpleNamespace(url=url, clock=time.monotonic),
-                SimpleNamespace(take_cut=lambda _: None),
-            )
+            rig = SimpleNamespace(urls=[url], clock=time.monotonic, was_partitioned=lambda since: False)
+            no_faults = SimpleNamespace(take_cut=lambda _: None)
             event = Duplicate("Event", 1, rig, no_faults, patient=True)
             await event.run(lambda: False)
             event.record.served = await served_of(url, event.record.id)

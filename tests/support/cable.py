@@ -39,6 +39,9 @@ class Cable:
     def plug_in(self):
         self.plugged = True
 
+    async def connect(self):
+        return await asyncio.open_connection("127.0.0.1", self._port)
+
     async def carry(self, from_client, to_client, from_server, to_server):
         """Pass on one connection's bytes until it ends."""
         await asyncio.gather(pump(from_client, to_server), pump(from_server, to_client, self._is_lost))
@@ -54,7 +57,7 @@ class Cable:
         self._relays.add(asyncio.current_task())
         try:
             with suppress(OSError):
-                from_server, to_server = await asyncio.open_connection("127.0.0.1", self._port)
+                from_server, to_server = await self.connect()
                 ends.add(to_server)
                 self._ends |= ends
                 if self.plugged:
