@@ -7,9 +7,9 @@ import logging
 import os
 import socket
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from importlib.metadata import version
 from typing import cast
 
@@ -72,13 +72,17 @@ async def serving(
         raise OvercallError("a Table Manager program cannot be relayed, so --tm-port does not go with --node")
     for name, command in settings.plugins.items():
         require_program(command, f"the engine {name}")
-    with _listen(settings.host, settings.port, "--port") as listener, _listen_for_programs(settings) as door:
-        addresses = _addresses(listener, settings.public_url)
-        if door:
-            addresses = replace(addresses, table_manager=door.getsockname()[:2])
+    with ExitStack() as sockets:
+        listen = cache(lambda: sockets.enter_context(_listen(settings.host, settings.port, "--port")))
+        # One of several servers listens only once it is ready, so that a proxy tries another meanwhile.
+        if not settings.node:
+            listen()
+        if door := sockets.enter_context(_listen_for_programs(settings)):
             settings = settings.model_copy(update={"tm_port": door.getsockname()[1]})
         async with fitted_for_load(), open_club(settings) as club, AsyncExitStack() as gateways:
+            addresses = _addresses(listener := listen(), settings.public_url)
             if door:
+                addresses = replace(addresses, table_manager=door.getsockname()[:2])
                 await gateways.enter_async_context(table_manager_port(club, door))
             if club.cluster:
                 host = settings.node_host or await club.cluster.own_address()

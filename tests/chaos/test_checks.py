@@ -9,11 +9,12 @@ from types import SimpleNamespace
 import pytest
 
 from benchmarks.chaos.checks import CHECKS, _notices, findings
-from benchmarks.chaos.plan import CUTS, KILLS, Cut, plan_for
-from benchmarks.chaos.record import Alarm, Event, Evidence, Sent
+from benchmarks.chaos.plan import CUTS, KILLS, OF_SEVERAL_SERVERS, Cut, plan_for
+from benchmarks.chaos.record import Alarm, Event, Evidence, Resumption, Sent
 from benchmarks.chaos.rig import journal_in
 from benchmarks.chaos.run import transcripts_from
 from benchmarks.chaos.tables import Table
+from benchmarks.chaos.writers import Written
 from overcall_server.tables.running import runner
 from overcall_server.tables.running.recent_commands import RecentCommands
 from tests.support.servers import running_server
@@ -137,6 +138,17 @@ DOCTORINGS = {
         "server_fault",
         lambda d: d.player.sent.append(Sent(None, 9, 9, "server_fault")),
     ),
+    "a second event opened": ("twice", "nobody was told", lambda d: d.evidence.event_facts.update(other=[])),
+    "an old owner wrote": (
+        "fence",
+        "by old",
+        lambda d: d.evidence.writes.append(Written("t", 9, "old", "new")),
+    ),
+    "play was slow": (
+        "slow",
+        "10.1 s",
+        lambda d: d.evidence.resumptions.append(Resumption("server", "t", 10.1)),
+    ),
     "a log has a traceback": ("error", "KeyError: 1", lambda d: d.evidence.logs.update(worker=TRACEBACK)),
 }
 
@@ -207,3 +219,5 @@ def test_a_plan_follows_from_its_seed_and_has_every_kind_of_fault():
     assert plan == plan_for(1, seed=5) != plan_for(1, seed=6)
     assert {kill.kind for burst in plan.bursts for kill in burst.kills} == set(KILLS)
     assert {cut.kind for cut in plan.cuts} == set(CUTS)
+    shared = plan_for(1, seed=5, servers=3)
+    assert {kill.kind for burst in shared.bursts for kill in burst.kills} == {*KILLS, *OF_SEVERAL_SERVERS}

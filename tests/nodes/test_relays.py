@@ -10,6 +10,7 @@ from websockets.exceptions import InvalidStatus
 
 from overcall_protocol.dealing import Transcript, verify
 from overcall_server.nodes.credentials import Contact, new_credentials
+from tests.nodes.test_taking_over import owners
 from tests.support.members import ONE_BOARD
 from tests.support.members import UNHURRIED as UNHURRIED_EVENT
 from tests.support.players import UNHURRIED, Guests, play_out
@@ -76,6 +77,48 @@ async def test_a_connection_follows_an_event_on_one_server_while_it_changes_tabl
         assert (await house.get(f"boards/{ann.board['id']}/transcript")).status_code == 200
 
 
+async def test_a_director_a_learner_and_a_reader_are_served_by_a_server_that_is_not_the_owner(
+    nodes, monkeypatch
+):
+    a, b = await nodes.start_all("ab")
+    mabel, zed = (await a.found(nodes.db)).manager, await a.enrol("Zed Zimmermann")
+    event = await a.schedule(mabel)
+    far_mabel, far_zed = await b.again(mabel), await b.again(zed)
+    await b.start(far_mabel, event, far_zed)
+    await far_zed.send("call_director")
+    await far_mabel.send("go_to_table", table=far_zed.table["sitting"]["table"])
+    screen = await far_mabel.until(lambda: next((f for f in far_mabel.frames if f.get("visit")), None))
+    assert screen["tables"]
+    await far_mabel.send("leave_table")
+    await far_zed.play_board()
+    await far_mabel.stage("finished")
+
+    async def read(path):
+        near, far = [await house.get(f"events/{event}{path}", mabel) for house in (a, b)]
+        assert (far.status_code, far.text, far.headers["etag"]) == (200, near.text, near.headers["etag"])
+        return far.text
+
+    assert "Zimmermann" in (unadjusted := await read("/pbn"))
+    assert "Zimmermann" in await read("/boards/1")
+    with monkeypatch.context() as patch:
+        patch.setattr("overcall_server.duplicate.journal.fold", pytest.fail)
+        await read("/pairs/1")
+    await far_mabel.send("adjust", board=1, table=1, ns=60, ew=40, reason="A fouled board")
+    assert "A fouled board" in await read("/log")
+    assert await read("/pbn") != unadjusted
+
+    again = {"board": far_zed.board["id"], "seat": "S", "options": UNHURRIED}
+    table = (await zed.send("play_again", **again))["table"]
+    assert (await far_zed.send("play_again", **again))["table"] != table
+    await far_zed.send("join", table=table)
+    await far_zed.play_board()
+    await far_zed.send("deal_again")
+    assert (owners(nodes.db)[event], owners(nodes.db)[table]) == ("a", "a")
+
+    await mabel.send("erase_member", member=zed.id, apply=True)
+    assert "Zimmermann" not in await read("/pbn") + await read("/boards/1")
+
+
 async def test_a_relay_has_the_visitors_own_address_and_rights_and_guesses_are_counted_together(nodes):
     a, b = await nodes.start_all("ab", address_tables_per_hour=2, address_wrong_codes_per_hour=2)
     await a.found(nodes.db)
@@ -127,4 +170,6 @@ async def test_a_link_needs_the_password_and_the_certificate_that_are_in_the_dat
     execute(nodes.db, f"UPDATE tenant SET contact = '{other}' WHERE name = 'a'".replace(":", r"\:"))
     bob = await b.member("Bob")
     assert await bob.refusal("join", table=table) == "storage_unavailable"
-    assert await asyncio.wait_for(bob.send("create_table"), 60)
+    # His client then tries another server.
+    await asyncio.wait_for(bob.socket.wait_closed(), 30)
+    assert await (await b.again(bob)).send("create_table")

@@ -5,7 +5,7 @@ import logging
 import secrets
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from itertools import starmap
@@ -114,8 +114,9 @@ class Club:
         self.services = replace(services, onlookers=onlookers, on_damage=self.events.wake_for)
         own_table = owning(cluster, database, journal.unit_of)
         self._tables = RunnerCache(self._load, own_table, settings.unload_seconds, self._forget)
-        own_series = owning(cluster, database, lambda _, series: series)
-        self.scheduler = Scheduler(database, self.events, own_series, settings.calendar_seconds)
+        # A series, or the key of a command that creates something, is owned only while it is worked on.
+        self._own_key = owning(cluster, database, lambda _, key: key)
+        self.scheduler = Scheduler(database, self.events, self._own_key, cluster, settings.calendar_seconds)
         self.eraser = Eraser(
             database, self._tables, self.events, self.visitors, cluster.peers if cluster else None
         )
@@ -138,6 +139,10 @@ class Club:
         """The table's runner, loaded if need be. Raises RefusedError if it is unknown or damaged."""
         self.database.set_aside.require_sound("table", table_id)
         return await self._tables.get(table_id)
+
+    def runs(self, runner: TableRunner) -> bool:
+        """Whether this is still the table's runner."""
+        return self._tables.peek(runner.table.id) is runner
 
     async def create_table(
         self, host: Person, address: Address, command: CreateTable, command_key: str | None
@@ -253,9 +258,13 @@ class Club:
         """Take up what a server that has gone leaves, and follow changes of rights made elsewhere."""
         assert self.cluster is not None
         while True:
-            with suppress(RefusedError):
+            try:
                 await self.visitors.review()
                 await asyncio.gather(*starmap(self.take_up, await self.cluster.roll_call()))
+            except RefusedError:  # An outage is in the log already.
+                pass
+            except Exception:
+                log.exception("the watch over the other servers failed")
             await asyncio.sleep(_WATCH_SECONDS)
 
     def _hang_up_on_all(self) -> None:
@@ -294,11 +303,12 @@ class Club:
         while earlier := self._creations.get(command_key):
             await earlier.wait()
         self._creations[command_key] = asyncio.Event()
-        try:
+        with ExitStack() as stack:
+            stack.callback(lambda: self._creations.pop(command_key).set())
+            # A copy that has come to another server is relayed to this one, and waits here.
+            stack.callback(await self._own_key(command_key, lambda: None, seize=False))
             created = await self.database.read_plainly(partial(kept_in.created_by, command_key=command_key))
             return created or await create()
-        finally:
-            self._creations.pop(command_key).set()
 
     async def _load(self, table_id: str) -> TableRunner:
         loaded = await journal.load(self.database, table_id)

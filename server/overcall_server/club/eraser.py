@@ -1,10 +1,12 @@
 """Erasing on a running server, where a table or an event in memory would otherwise write a name back."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import AsyncExitStack, nullcontext, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
+
+from sqlalchemy import Connection
 
 from overcall_protocol.dealing import sha256_hex
 from overcall_protocol.wire.club_views import Erasure
@@ -13,6 +15,7 @@ from overcall_server.club.event_registry import EventRegistry
 from overcall_server.club.runner_cache import RunnerCache
 from overcall_server.club.visitors import Visitors
 from overcall_server.duplicate import event_facts
+from overcall_server.duplicate import journal as event_journal
 from overcall_server.duplicate.decide import credited
 from overcall_server.duplicate.directors import directed_by
 from overcall_server.duplicate.lessons import beginning, seating
@@ -22,6 +25,7 @@ from overcall_server.members.blanking import Blanker
 from overcall_server.refusals import RefusedError
 from overcall_server.store.damage import DamagedError
 from overcall_server.store.database import Database
+from overcall_server.tables.running import journal as table_journal
 from overcall_server.tables.running.runner import TableRunner
 
 if TYPE_CHECKING:
@@ -132,9 +136,8 @@ class Eraser:
             for kind, owners in traces.owners.items():
                 for owner in sorted(owners):
                     async with holds[kind](owner) if kind in holds else nullcontext():
-                        await self._database.transact(
-                            partial(erasure.rewrite, blanker=blanker, kind=kind, owner=owner)
-                        )
+                        rewrite = partial(erasure.rewrite, blanker=blanker, kind=kind, owner=owner)
+                        await self._database.transact(rewrite, _units_of(kind, [owner]))
             traces = await self._search(blanker)
             if not any(traces.owners.values()):
                 return
@@ -155,9 +158,8 @@ class Eraser:
                     await held.enter_async_context(self._events.runners.deleting(event_id))
                     for table in tables:
                         await held.enter_async_context(self._tables.deleting(table))
-                    await database.transact(
-                        partial(old_records.delete_event, event_id=event_id, tables=tables)
-                    )
+                    delete = partial(old_records.delete_event, event_id=event_id, tables=tables)
+                    await database.transact(delete, _units_of("event", [event_id]))
             for at in range(0, len(old.tables), _TABLES_AT_ONCE):
                 await self._delete_tables(old.tables[at : at + _TABLES_AT_ONCE])
             await database.transact(partial(old_records.delete_the_rest, old=old))
@@ -182,7 +184,14 @@ class Eraser:
                 ):
                     await held.enter_async_context(self._tables.deleting(table))
                     going.append(table)
-            await self._database.transact(partial(old_records.delete_tables, ids=going))
+            await self._database.transact(
+                partial(old_records.delete_tables, ids=going), _units_of("table", going)
+            )
+
+
+def _units_of(kind: str, ids: list[str]) -> Callable[[Connection], Iterable[str]]:
+    unit_of = {"table": table_journal.unit_of, "event": event_journal.unit_of}.get(kind)
+    return lambda connection: [unit for each in ids if unit_of and (unit := unit_of(connection, each))]
 
 
 async def compact(database: Database) -> bool:

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from overcall_protocol.wire.event_commands import CreateEvent
 from overcall_protocol.wire.event_views import EventView
@@ -41,6 +42,8 @@ class EventRegistry:
         self.runners = RunnerCache(self._load, own, idle_seconds, leaving)
         self._wakings: set[asyncio.Task[None]] = set()
         self._closed = False
+        self._copies: dict[str, event_journal.Copy] = {}
+        self._copying, self._idle_seconds = asyncio.Lock(), idle_seconds
 
     def __len__(self) -> int:
         return len(self.runners)
@@ -55,7 +58,19 @@ class EventRegistry:
         try:
             return (await self.event(event_id)).event
         except ElsewhereError:
-            return (await event_journal.load(self._services.database, event_id)).event
+            return await self._copy_of(event_id)
+
+    async def _copy_of(self, event_id: str) -> Event:
+        """A whole field asks at once, and must not each cost a fold of the whole journal."""
+        async with self._copying:
+            earlier = self._copies.get(event_id)
+            catch_up = partial(event_journal.caught_up, event_id=event_id, earlier=earlier)
+            copy = await self._services.database.read_plainly(catch_up)
+            if event_id not in self._copies:
+                # Any name that is erased meanwhile leaves memory with it.
+                asyncio.get_running_loop().call_later(self._idle_seconds, self._copies.pop, event_id)
+            self._copies[event_id] = copy
+            return copy.event
 
     async def view(self, event_id: str) -> EventView:
         """What anybody may see of it. Only the server that runs it knows who is connected."""

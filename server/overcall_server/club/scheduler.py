@@ -12,6 +12,7 @@ from collections.abc import AsyncIterator, Awaitable, Iterable, Iterator, Sequen
 from contextlib import asynccontextmanager
 from datetime import datetime, timedelta, tzinfo
 from functools import partial
+from typing import TYPE_CHECKING
 
 from sqlalchemy import insert, update
 
@@ -38,10 +39,14 @@ from overcall_server.store.committer import Step
 from overcall_server.store.database import Database
 from overcall_server.tasks import cancel
 
+if TYPE_CHECKING:
+    from overcall_server.nodes.cluster import Cluster
+
 WAIT_FOR_A_PLAYER_SECONDS = 3600
 # Somebody who sets an event for this very minute may be a little late with the button.
 _JUST_PAST_SECONDS = 600
-# After a restart or an outage, the players get so many sweeps to come back before any is taken as missing.
+# After a restart, an outage or the end of another server, the players get so many sweeps to come back before
+# any is taken as missing.
 _SWEEPS_OF_GRACE = 6
 
 log = logging.getLogger(__name__)
@@ -50,8 +55,16 @@ log = logging.getLogger(__name__)
 class Scheduler:
     """Create it in its event loop, and `close` it there before the events."""
 
-    def __init__(self, database: Database, events: EventRegistry, own: Owning, sweep_seconds: float) -> None:
-        self._own = own
+    def __init__(
+        self,
+        database: Database,
+        events: EventRegistry,
+        own: Owning,
+        cluster: "Cluster | None",
+        sweep_seconds: float,
+    ) -> None:
+        self._own, self._cluster = own, cluster
+        self._calm_sweeps = 0
         self._database = database
         self._events = events
         self._turn = asyncio.Lock()
@@ -167,16 +180,19 @@ class Scheduler:
         return None
 
     async def _sweep_for_ever(self, seconds: float) -> None:
-        in_a_row = 0
         while True:
             await asyncio.sleep(seconds)
-            in_a_row = in_a_row + 1 if self._database.available else 0
-            if in_a_row:
-                await _apart(self._sweep(may_start=in_a_row > _SWEEPS_OF_GRACE))
+            await _apart(self.sweep())
 
-    async def _sweep(self, *, may_start: bool) -> None:
+    async def sweep(self) -> None:
+        """Do whatever has fallen due. Raises StorageError."""
+        self._calm_sweeps = self._calm_sweeps + 1 if self._database.available else 0
+        if not self._calm_sweeps:
+            return
         due = await self._database.read_plainly(partial(calendar.due, now=time.time()))
-        for event_id in due.events if may_start else ():
+        if self._cluster and await self._cluster.has_any_gone():
+            self._calm_sweeps = 0
+        for event_id in due.events if self._calm_sweeps > _SWEEPS_OF_GRACE else ():
             await _apart(self._start(event_id))
         for series_id in due.series:
             await _apart(self._sweep_series(series_id))

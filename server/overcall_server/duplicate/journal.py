@@ -50,6 +50,13 @@ class Loaded(NamedTuple):
     """It stands as it did in a backup, and may have been played further than that."""
 
 
+class Copy(NamedTuple):
+    """An event that another server runs, and how often its rows had been rewritten when it was read."""
+
+    event: Event
+    rewrites: int
+
+
 def write_of(change: Change, command_key: str | None, dealer: Dealer) -> Write:
     """The write that stores a change, with the tables that it opens and the boards that it reveals."""
     event = change.after
@@ -63,7 +70,7 @@ def write_of(change: Change, command_key: str | None, dealer: Dealer) -> Write:
     steps += [step for table in tables for step in table.steps]
     own = EVENTS.append(event.id, change.before.seq, change.facts, command_key, at=change.at)
     appends = [*(append for table in tables for append in table.appends), own]
-    return Write(steps, appends, event.id if change.before.seq else None)
+    return Write(steps, appends, event.id if change.before.seq else command_key)
 
 
 def unit_of(connection: Connection, event_id: str) -> str | None:
@@ -138,17 +145,31 @@ async def load(database: Database, event_id: str, known: int = 0) -> Loaded:
     database.set_aside.require_sound("event", event_id)
     loaded = await database.read_plainly(query) if is_storable(event_id) else None
     if loaded is None:
-        raise RefusedError("unknown_event", f"no event has the id {quoted(event_id)}")
+        raise _unknown(event_id)
     return loaded
 
 
-def replayed(connection: Connection, event_id: str) -> Event:
-    """The event as folded from its whole journal. Raises DamagedError."""
+def caught_up(connection: Connection, event_id: str, earlier: Copy | None) -> Copy:
+    """A copy of the event as it stands, made from an earlier one if that will do. Raises RefusedError."""
+    rewrites = connection.scalar(select(DuplicateRow.rewrites).where(DuplicateRow.id == event_id))
+    if rewrites is None:
+        raise _unknown(event_id)
+    start = earlier.event if earlier and earlier.rewrites == rewrites else None
+    return Copy(replayed(connection, event_id, start), rewrites)
+
+
+def _unknown(event_id: str) -> RefusedError:
+    return RefusedError("unknown_event", f"no event has the id {quoted(event_id)}")
+
+
+def replayed(connection: Connection, event_id: str, start: Event | None = None) -> Event:
+    """The event as folded from its journal, or from what follows `start`. Raises DamagedError."""
+    start = start or Event(event_id)
 
     def step(event: Event, row: Row[Any]) -> Event:
         return fold(event, event_facts.read_fact(row.kind, row.body), row.at)
 
-    return EVENTS.replay(connection, event_id, Event(event_id), 0, step)
+    return EVENTS.replay(connection, event_id, start, start.seq, step)
 
 
 def require_whole(connection: Connection, event: Event, last_seq: int | None) -> None:

@@ -180,7 +180,8 @@ class CommandQueue:
             except ElsewhereError as elsewhere:
                 if self._relays is None:
                     raise
-                await self._relays.forward_to(elsewhere.owner, frame)
+                instead = elsewhere.instead and elsewhere.instead.model_dump_json()
+                await self._relays.forward_to(elsewhere.owner, instead or frame)
 
         async def answer() -> None:
             try:

@@ -21,6 +21,7 @@ from overcall_server.duplicate.runner import Decision, EventRunner
 from overcall_server.duplicate.screens import Send
 from overcall_server.duplicate.state import Event
 from overcall_server.members import register
+from overcall_server.nodes.errors import relaying_instead
 from overcall_server.refusals import RefusedError
 from overcall_server.store.database import StorageError
 from overcall_server.tables.hand_records import Use, prepared_boards
@@ -108,7 +109,8 @@ class EventFollower:
         return event
 
     async def _follow(self, actor: Actor, command_id: str | int | None, event_id: str) -> Ok:
-        runner = await self._club.events.event(event_id)
+        with relaying_instead(cmd.JoinEvent(id=command_id, event=event_id)):
+            runner = await self._club.events.event(event_id)
         event = runner.event
         belongs = actor.id in event.participants
         if len(runner.followers) >= _MOST_FOLLOWERS and not belongs:
@@ -117,6 +119,8 @@ class EventFollower:
             await self._change(runner, actor, lambda now: entries.rename(now, actor.person), None)
         if event.is_homework and actor.role:
             await self._club.lessons.follow_teacher(runner, actor.person)
+        if self._club.events.runners.peek(event_id) is not runner:  # It was handed over meanwhile.
+            raise StorageError
         self.part()
         self.runner = runner
         self._on_arrival()

@@ -30,6 +30,7 @@ from overcall_server.gateways.club_desk import ClubDesk
 from overcall_server.gateways.event_follower import EventFollower, EventsCommand
 from overcall_server.gateways.relay import Place
 from overcall_server.members import club_settings, devices, register
+from overcall_server.nodes.errors import relaying_instead
 from overcall_server.refusals import RefusedError
 from overcall_server.store import accounts
 from overcall_server.store.database import StorageError
@@ -305,7 +306,8 @@ class Guest:
         return self._runner
 
     async def _join(self, person: Person, command: cmd.Command, table_id: str, after: int | None) -> Ok:
-        runner, event = await self._club.table(table_id), None
+        with relaying_instead(cmd.Join(id=command.id, table=table_id, after=after)):
+            runner, event = await self._club.table(table_id), None
         if sitting := runner.table.sitting:
             event = await self._club.events.event(sitting.assigned.event)
             if any(event_devices.arrive(event.event, self.actor)):
@@ -333,6 +335,8 @@ class Guest:
             self.part()
         self._runner, self._tables_event = runner, event
         self.on_arrival("table")
+        if not self._club.runs(runner):  # It was handed over while this one waited to be let in.
+            self.hang_up()
 
     def _decision(self, person: Person, command: cmd.TableCommand) -> Decision:
         club = self._club

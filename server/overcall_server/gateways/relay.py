@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Literal, Protocol
 from overcall_protocol.wire import commands as cmd
 from overcall_protocol.wire.event_commands import EventCommand, PartEvent
 from overcall_server.addresses import Address
+from overcall_server.nodes.errors import UnreachableError
 from overcall_server.nodes.link import Body, Channel
 
 if TYPE_CHECKING:
@@ -71,7 +72,12 @@ class Relays:
     async def forward_to(self, node: "Node", frame: Body) -> None:
         """Pass on a command that this server has found to be another's. Raises UnreachableError."""
         if node.token not in self._by_server:
-            link, opened = await self._cluster.peers.link_to(node), Relay(self)
+            try:
+                link, opened = await self._cluster.peers.link_to(node), Relay(self)
+            except UnreachableError:
+                # Its client would ask again on this connection for ever, when another server may do better.
+                self.visit.hang_up()
+                raise
             visitor = {"address": str(self._address.ip or ""), "token": self.visit.token}
             opened.channel = link.open(opened, OPEN, json.dumps(visitor))
             self._by_server[node.token] = opened

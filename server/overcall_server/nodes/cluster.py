@@ -2,6 +2,8 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 
 from sqlalchemy import Connection
 
@@ -9,11 +11,11 @@ from overcall_server.nodes.errors import ElsewhereError
 from overcall_server.nodes.ownership import Ownership
 from overcall_server.nodes.peers import Peers
 from overcall_server.store import sharing
-from overcall_server.store.database import Database
+from overcall_server.store.database import Database, StorageError
 
 _GIVE_UP = "give up"
 # The players whose connections a hand-over has closed come back at once, and may get there first.
-_TRIES_AT_A_HAND_OVER = 4
+_TRIES_AT_A_HAND_OVER = 5
 
 
 class Cluster:
@@ -28,6 +30,7 @@ class Cluster:
         self.relayed = 0
         """The commands that have been passed on to another server."""
         self._database, self._seconds = database, seconds
+        self._serving: set[str] = set()
 
     async def seize(self, unit: str, dropped: Callable[[], None]) -> Callable[[], None]:
         """As `Ownership.hold`, but any other owner is asked to hand the unit over."""
@@ -36,7 +39,14 @@ class Cluster:
                 return await self.ownership.hold(unit, dropped)
             except ElsewhereError as elsewhere:
                 await self.peers.ask(elsewhere.owner, _GIVE_UP, unit)
-        return await self.ownership.hold(unit, dropped)
+        # An ElsewhereError would have the whole command relayed, when part of it has been carried out.
+        raise StorageError("a game that this needs keeps moving between servers; try again in a moment")
+
+    async def has_any_gone(self) -> bool:
+        """Whether a server has gone, or begun to drain, since this was last asked. Raises StorageError."""
+        serving = {node.token for node in await self._database.read_plainly(sharing.nodes_up) if node.contact}
+        before, self._serving = self._serving, serving
+        return not before <= serving
 
     async def roll_call(self) -> list[tuple[str, str]]:
         """The kind and id of each table and event that needs a server, and has none. Raises StorageError."""
@@ -55,6 +65,9 @@ class Cluster:
     async def drain(self) -> None:
         """Take no more units, and give up all that there are, so that the others can take them at once."""
         self.ownership.draining = True
+        with suppress(StorageError):
+            withdrawal = partial(sharing.publish_contact, token=self.ownership.token, contact=None)
+            await self._database.transact(withdrawal)
         await asyncio.gather(*map(self.ownership.give_up, self.ownership.units))
 
     async def close(self) -> None:

@@ -47,12 +47,15 @@ Acceptor = Callable[[Channel, str, Body], Listener | None]
 
 
 class Link:
-    """Only the server that made the connection opens channels. The other has an `accept`."""
+    """Only the server that made the connection opens channels. The other has an `accept`.
 
-    def __init__(self, socket: Connection, accept: Acceptor | None = None) -> None:
+    It ends if the other server takes nothing for so many `seconds`.
+    """
+
+    def __init__(self, socket: Connection, seconds: float, accept: Acceptor | None = None) -> None:
         self.listeners: dict[int, Listener] = {}
         self.is_open = True
-        self._socket, self._accept = socket, accept
+        self._socket, self._seconds, self._accept = socket, seconds, accept
         self._outbox: list[_Message] = []
         self._has_post = asyncio.Event()
         self._numbers, self._newest = count(1), 0
@@ -96,8 +99,11 @@ class Link:
 
     async def _write(self) -> None:
         """All that is posted in one turn of the loop goes as one message."""
-        with suppress(ConnectionClosed):
+        with suppress(ConnectionClosed, TimeoutError):
             while await self._has_post.wait():
                 self._has_post.clear()
                 messages, self._outbox = self._outbox, []
-                await self._socket.send(msgpack.encode(messages))
+                # The library's pings would wait behind this for ever, and so notice nothing.
+                async with asyncio.timeout(self._seconds):
+                    await self._socket.send(msgpack.encode(messages))
+        self._socket.transport.abort()

@@ -69,7 +69,7 @@ class Peers:
             return self._answering(channel, body) if verb == _ASK else relay(channel, verb, body)
 
         async def carry(connection: ServerConnection) -> None:
-            await Link(connection, accept).run()
+            await Link(connection, self._seconds, accept).run()
 
         token = self._database.write_lock.token
         async with serve(carry, sock=listener, ssl=context, process_request=check, **self._options):
@@ -89,9 +89,9 @@ class Peers:
 
     async def _connect(self, node: Node) -> Link:
         try:
-            if node.contact is None:  # It is still starting.
+            if node.contact is None:  # It is starting or stopping.
                 raise UnreachableError
-            link = Link(await self._dial(node, Contact.model_validate_json(node.contact)))
+            link = Link(await self._dial(node, Contact.model_validate_json(node.contact)), self._seconds)
         except BaseException:
             del self._links[node.token]
             raise

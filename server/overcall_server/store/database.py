@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NoReturn, TypeVar
 
@@ -133,13 +133,18 @@ class Database:
         """Commit these statements, all or none. Raises StorageError."""
         await self.commit(Write([(statement, None) for statement in statements]))
 
-    async def transact(self, work: Callable[[Connection], _T]) -> _T:
+    async def transact(
+        self, work: Callable[[Connection], _T], units: Callable[[Connection], Iterable[str]] = lambda _: ()
+    ) -> _T:
         """Commit work that reads before it writes, with no other such work between, even of another process.
 
-        Moves wait meanwhile, so it must be short. If it raises, nothing is kept. Raises StorageError too.
+        Moves wait meanwhile, so it must be short. If it raises, nothing is kept. Raises StorageError too,
+        as it does on one of several servers that no longer owns all the `units` which the work changes.
         """
 
         def alone(connection: Connection) -> _T:
+            if (owned := self.write_lock.units) is not None and not owned.issuperset(units(connection)):
+                raise StorageError
             self._backend.begin_alone(connection)
             return work(connection)
 

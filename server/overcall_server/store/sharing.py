@@ -60,7 +60,7 @@ _END_THE_SILENT = text(f"""
 
 
 class Node(NamedTuple):
-    """A server that is up. `contact` says how to reach it, from when it takes relays."""
+    """A server that is up. `contact` says how to reach it, from when it takes relays until it drains."""
 
     token: str
     name: str
@@ -125,7 +125,7 @@ def nodes_up(connection: Connection) -> list[Node]:
     return [Node(*row) for row in connection.execute(_UP)]
 
 
-def publish_contact(connection: Connection, token: str, contact: str) -> None:
+def publish_contact(connection: Connection, token: str, contact: str | None) -> None:
     connection.execute(update(_SERVERS).where(_SERVERS.c.token == token).values(contact=contact))
 
 

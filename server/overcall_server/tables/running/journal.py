@@ -71,8 +71,8 @@ async def append(database: Database, change: Change, command_key: str | None) ->
 
 def write_of(change: Change, command_key: str | None) -> Write:
     appends = (TABLES.append(change.after.id, change.before.seq, change.facts, command_key),)
-    # A new table has no owner until somebody asks for it.
-    unit = change.before.unit if change.before.seq else None
+    # A new table has no owner until somebody asks for it, but the command that creates it has.
+    unit = change.before.unit if change.before.seq else command_key
     if _JOURNAL_ONLY.issuperset([fact.kind for fact in change.facts]):
         return Write((), appends, unit)
     return Write((*_table_rows(change, command_key), *_ended_board_rows(change)), appends, unit)

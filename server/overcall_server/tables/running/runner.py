@@ -159,6 +159,9 @@ class TableRunner:
         try:
             await still
             yield
+        except BaseException:
+            loaded.cancel()
+            raise
         finally:
             rewritten.set()
         await loaded
