@@ -16,6 +16,6 @@ for (const [name, model] of Object.entries($defs)) {
       if (field.anyOf?.length === 2) model.properties[key] = field.anyOf[0];
   if (model.properties && name !== "Notice") model.required = Object.keys(model.properties);
 }
-const anyOf = ["Frame", "ConventionCard"].map((name) => ({ $ref: `#/$defs/${name}` }));
+const anyOf = ["Frame", "ConventionCard", "EventUpdate"].map((name) => ({ $ref: `#/$defs/${name}` }));
 const types = await compile({ $defs, anyOf }, "Protocol", { additionalProperties: false });
 writeFileSync("server/overcall_server/web/js/protocol.d.ts", types);

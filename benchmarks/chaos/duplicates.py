@@ -134,7 +134,7 @@ class Duplicate(Watched):
         client, chance, words = organiser.client, self._chance, f"At a table {next(self._numbers)}"
         await organiser.send(None, "go_to_table", table=table)
         await organiser.send(None, "talk", text=words)
-        visit = client.screen and client.screen.visit
+        visit = client.screen.visit
         on = {"table": table, "board": visit.board.number, "reason": words} if visit and visit.board else None
         if on and visit.claim:
             tricks = chance.choice([None, *visit.claim])

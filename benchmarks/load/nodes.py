@@ -36,9 +36,7 @@ async def report(cluster, given):
     print(
         f"An action with all four players relayed costs {(2 * half - direct) / direct:.2f} of one with none."
     )
-    print(
-        f"By their CPU, two servers that visitors reach by turns hold {2 * one / half:.2f} times what one does."
-    )
+    print(f"By their CPU, two servers reached by turns hold {2 * one / half:.2f} times what one does.")
 
 
 def main():

@@ -144,7 +144,8 @@ class BridgeTable(PacedTable):
         if "ended" in happened and seat == 0:
             self.log.boards.append(board["id"])
         if legal["calls"]:
-            self.offer(seat, type="call", call=self._call(legal["calls"], board["calls"]), step=board["step"])
+            call = even_call(self.chance, legal["calls"], board["calls"])
+            self.offer(seat, type="call", call=call, step=board["step"])
         elif legal["cards"]:
             self.offer(seat, type="play", card=self.chance.choice(legal["cards"]), step=board["step"])
         elif "ready" in legal["commands"] and self._first_time(seat, "ready", board["id"]):
@@ -170,10 +171,11 @@ class BridgeTable(PacedTable):
         before, self._done[seat, command] = self._done.get((seat, command)), occasion
         return before != occasion
 
-    def _call(self, legal, made):
-        """Bids and passes at random, in an auction that is always as long, so that boards end evenly."""
-        left = CALLS_IN_A_BOARD - len(made)
-        must_bid = left == 4 or all(call["call"] == "P" for call in made[-2:])
-        if left > 3 and (must_bid or self.chance.random() < 0.5):
-            return self.chance.choice([call for call in legal if call[0].isdigit()][:3])
-        return "P"
+
+def even_call(chance, legal, made):
+    """Bids and passes at random, in an auction that is always as long, so that boards end evenly."""
+    left = CALLS_IN_A_BOARD - len(made)
+    must_bid = left == 4 or all(call["call"] == "P" for call in made[-2:])
+    if left > 3 and (must_bid or chance.random() < 0.5):
+        return chance.choice([call for call in legal if call[0].isdigit()][:3])
+    return "P"

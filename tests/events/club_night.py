@@ -16,6 +16,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from overcall_protocol.client import CommandRefusedError, link
 from overcall_server.gateways.app import create_app
 from tests.events.leaks import Heard
+from tests.support.members import Shown
 from tests.support.players import UNHURRIED, Guests, first_legal
 from tests.support.servers import ServerProcess, execute
 from tests.support.web import http_client
@@ -68,10 +69,18 @@ class ClubNight:
         class Tapped(ClientConnection):
             identity = None
 
+            def __init__(self, *arguments, **options):
+                super().__init__(*arguments, **options)
+                self._shown = Shown()
+
             async def recv(self, decode=None):
                 text = await super().recv(decode)
                 self.identity = self.identity or json.loads(text)["player"]["id"]
-                heard.append(Heard(self.identity, time.time(), text))
+                whole = self._shown.read(text) if text.startswith('{"type":"event"') else None
+                if whole:
+                    del whole["patch"]
+                kept = json.dumps(whole, separators=(",", ":"), ensure_ascii=False) if whole else text
+                heard.append(Heard(self.identity, time.time(), kept))
                 return text
 
         return Tapped

@@ -91,8 +91,10 @@ class _Reading:
             message = json.loads(text)
             if isinstance(message, dict) and message.get("type") == "update":
                 own_hands = self._strike_own_table(message)
-            elif isinstance(message, dict) and message.get("type") == "tables":
-                own_hands = self._strike_screen(message)
+            elif isinstance(message, dict) and message.get("type") == "event":
+                screen = {key: message.pop(key) for key in ("tables", "visit")}
+                own_hands = self._strike_screen(screen) if any(screen.values()) else set()
+                message = [self._struck(message), screen]
             else:
                 message = self._struck(message)
             rest = json.dumps(message)

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from overcall_protocol.client import link
+from overcall_protocol.client.event_state import EventState
 from overcall_protocol.duplicate.scales import Weighted
 from tests.client.entrants import SMALL, play_through
 from tests.events.leaks import CARD
@@ -16,9 +16,9 @@ from tests.support.servers import running_server
 
 @pytest.fixture
 def frames(monkeypatch):
-    """The text of every frame that any client reads."""
-    heard, read = [], link._read_frame
-    monkeypatch.setattr(link, "_read_frame", lambda text: heard.append(text) or read(text))
+    """The event as each patch leaves it, for any client."""
+    heard, after = [], EventState.after
+    monkeypatch.setattr(EventState, "after", lambda *given: heard.append(after(*given)) or heard[-1])
     return heard
 
 
@@ -80,11 +80,11 @@ async def test_calls_rulings_and_a_late_pair_raise_no_alarm_and_verify(guests, f
         *("adjust", "cancel_board", "late_pair", "penalty", "put_back"),
         *("reverse", "rule_claim", "take_back", "take_back"),
     ]
-    for text in frames:
-        if (frame := json.loads(text))["type"] == "tables":
-            board = frame["visit"] and frame["visit"]["board"]
-            assert not CARD.search(json.dumps(frame["tables"]))
-            assert not board or board["dispute"] or board["outcome"] or set(board["hands"]) <= {"S"}
+    assert any(each.visit for each in frames)
+    for each in frames:
+        board = each.visit and each.visit.board
+        assert not CARD.search(each.model_dump_json(include={"tables"}))
+        assert not board or board.dispute or board.outcome or set(board.hands) <= {"S"}
 
 
 async def test_a_card_sends_a_director_only_the_screen_and_a_question_sends_partner_nothing(hall):
@@ -93,7 +93,7 @@ async def test_a_card_sends_a_director_only_the_screen_and_a_question_sends_part
     await olga.until(lambda: olga.you["progress"] == {"1": 0, "2": 1})
 
     def screens():
-        return [frame["tables"][0] for frame in olga.frames if frame["type"] == "tables"]
+        return [frame["tables"][0] for frame in olga.frames if frame.get("tables")]
 
     # An announcement comes after all that was on its way.
     await olga.send("announce", text="Ready")
@@ -109,8 +109,9 @@ async def test_a_card_sends_a_director_only_the_screen_and_a_question_sends_part
     await olga.until(lambda: screens() and screens()[-1]["waiting_for"] == ["E"])
 
     kinds = {each: [frame["type"] for frame in each.frames[count:]] for each, count in heard.items()}
-    assert (set(kinds[olga]), kinds[south], kinds[west]) == ({"tables"}, ["update"], ["update"])
-    assert not any(frame["type"] == "tables" for each in players for frame in each.frames)
+    parts = {step["path"].split("/")[1] for frame in olga.frames[heard[olga] :] for step in frame["patch"]}
+    assert (parts, kinds[south], kinds[west]) == ({"tables"}, ["update"], ["update"])
+    assert not any(frame.get("tables") for each in players for frame in each.frames)
     assert screens()[-1]["since"] >= olga.event["log"][-1]["at"] - 1
 
 

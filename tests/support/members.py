@@ -6,6 +6,7 @@ import json
 import secrets
 from contextlib import AsyncExitStack, suppress
 
+import jsonpatch
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
@@ -16,8 +17,22 @@ UNHURRIED = dict.fromkeys(("seconds_per_board", "rest_seconds", "idle_seconds", 
 ONE_BOARD = {"rounds": 1, "boards_per_round": 1}
 
 
+class Shown:
+    """Puts an event together from its patches."""
+
+    def __init__(self):
+        self._whole = {}
+
+    def read(self, text):
+        """The frame, and beside an event's patch, all that it leaves the follower with."""
+        if (frame := json.loads(text))["type"] == "event":
+            jsonpatch.apply_patch(self._whole, json.loads(text)["patch"], in_place=True)
+            frame |= json.loads(json.dumps(self._whole))
+        return frame
+
+
 class Member:
-    """`event` and `you` are from the last event frame, `table` is the last table's view."""
+    """`event` and `you` are as the last event frame left them, `table` is the last table's view."""
 
     def __init__(self, socket):
         self.socket, self.frames = socket, []
@@ -25,9 +40,10 @@ class Member:
         self._ids, self._news = itertools.count(), asyncio.Event()
 
     async def listen(self):
+        shown = Shown()
         with suppress(ConnectionClosed):
             async for text in self.socket:
-                self.frames.append(frame := json.loads(text))
+                self.frames.append(frame := shown.read(text))
                 if frame["type"] == "event":
                     self.event, self.you = frame["view"], frame["you"]
                 elif frame["type"] in ("update", "left"):

@@ -23,7 +23,7 @@ from overcall_protocol.client.turns import OVERTAKEN, Accept, Choose, command_du
 from overcall_protocol.dealing import Verdict, read_transcript
 from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.folders import data_folder
-from overcall_protocol.wire.directing_views import Question, TablesUpdate
+from overcall_protocol.wire.directing_views import Question, Screen
 from overcall_protocol.wire.event_views import EventView, OwnPlace
 from overcall_protocol.wire.frames import EventUpdate, Left, Ok, Status, Update, Welcome
 from overcall_protocol.wire.views import Person, TableView
@@ -59,7 +59,6 @@ class Client:
         self.boards: deque[CheckedBoard] = deque(maxlen=_BOARDS_REMEMBERED)
         self.warnings: list[FairnessWarning] = []
         self.director = Director(self)
-        self._screen: TablesUpdate | None = None
         self._credentials = {
             key: value for key, value in (("name", name), ("token", token)) if value is not None
         }
@@ -121,9 +120,9 @@ class Client:
         return self._followed().you
 
     @property
-    def screen(self) -> TablesUpdate | None:
-        """A director's screen of `event`, once it has had a table."""
-        return self._screen if self._screen and self._screen.event == self._follower.event_id else None
+    def screen(self) -> Screen:
+        """A director's screen of `event`."""
+        return self._followed()
 
     async def send(self, command: str, /, **fields: Any) -> Ok:
         """Send any command of the protocol. When this returns, `view` or `event` shows what it changed."""
@@ -307,8 +306,6 @@ class Client:
             case Welcome():
                 self._check_key(news)
                 self._welcome = self._welcome or news
-            case TablesUpdate():
-                self._screen = news
             case Update():
                 self._view = news.view
                 self._see(news, catching_up)

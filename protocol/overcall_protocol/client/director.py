@@ -29,7 +29,7 @@ class Director:
     @property
     def visit(self) -> Visit:
         """The table to which the director has gone."""
-        if (screen := self._client.screen) is None or screen.visit is None:
+        if (screen := self._client.screen).visit is None:
             raise CommandRefusedError("not_now", "go to a table first")
         return screen.visit
 

@@ -15,14 +15,15 @@ from pydantic import ValidationError
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
+from overcall_protocol.client.event_state import EventState
 from overcall_protocol.client.signal import Signal
 from overcall_protocol.downloads import DownloadError, download, is_loopback
 from overcall_protocol.errors import OvercallError, quoted
 from overcall_protocol.wire.commands import PROTOCOL
-from overcall_protocol.wire.directing_views import TablesUpdate
 from overcall_protocol.wire.event_views import PlanView
 from overcall_protocol.wire.frames import (
     FRAMES,
+    EventPatch,
     EventUpdate,
     Frame,
     Left,
@@ -78,7 +79,7 @@ class EventLeft:
     lost: bool
 
 
-News = Welcome | Update | Left | EventUpdate | TablesUpdate | EventLeft | Status
+News = Welcome | Update | Left | EventUpdate | EventLeft | Status
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +106,7 @@ class Link:
         self._unanswered: dict[str, _Request] = {}
         self._table: str | None = None
         self._event: str | None = None
+        self._event_state = EventState()
         self._last_seq: dict[str, int] = {}
 
     async def open(self, credentials: dict[str, str]) -> None:
@@ -122,9 +124,7 @@ class Link:
         socket = None
         try:
             async with asyncio.timeout(_HELLO_SECONDS):
-                socket = await connect(
-                    self.url, compression=None, max_size=_LONGEST_FRAME, proxy=None if local else True
-                )
+                socket = await connect(self.url, max_size=_LONGEST_FRAME, proxy=None if local else True)
                 # A server that turns the connection away has said why, and that can still be read.
                 with suppress(ConnectionClosed):
                     await socket.send(
@@ -298,11 +298,13 @@ class Link:
             case Left():
                 self._table = None
                 self._hear(frame, False)
-            case TablesUpdate():
-                self._hear(frame, False)
-            case EventUpdate():
-                self._event = frame.view.id
-                self._hear(frame, False)
+            case EventPatch():
+                try:
+                    update = self._event_state.after(frame)
+                except ValueError as error:
+                    raise _off_the_protocol(error) from None
+                self._event = update.view.id
+                self._hear(update, False)
             case Ok() | Refusal() if str(frame.id) in self._unanswered:
                 self._answer(self._unanswered.pop(str(frame.id)), frame)
 
@@ -332,4 +334,9 @@ def _read_frame(text: str | bytes) -> Frame | None:
     except ValidationError as error:
         if error.errors()[0]["type"] == "union_tag_invalid":
             return None
-        raise UnreachableError(f"the server does not keep to the protocol: {describe(error)}") from None
+        raise _off_the_protocol(error) from None
+
+
+def _off_the_protocol(error: ValueError) -> UnreachableError:
+    cause = describe(error) if isinstance(error, ValidationError) else quoted(str(error), 100)
+    return UnreachableError(f"the server does not keep to the protocol: {cause}")

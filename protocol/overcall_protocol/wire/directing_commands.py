@@ -55,7 +55,7 @@ class PlayLate(EventCommand):
 
 
 class GoToTable(OrganiserCommand):
-    """Go to a table, which then shows as `visit` in the `tables` frames. The sender keeps their own seat."""
+    """Go to a table, which the director's screen then has as `visit`. The sender keeps their own seat."""
 
     type: Literal["go_to_table"] = "go_to_table"
     table: Number

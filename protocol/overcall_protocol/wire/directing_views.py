@@ -104,7 +104,7 @@ class LatePair(Message):
 
 
 class Desk(Message):
-    """What a director needs beside the `tables` frames. It changes seldom."""
+    """What a director needs beside their screen. It changes seldom."""
 
     calls: tuple[CallLine, ...] = Field(description="Oldest first.")
     rulings: tuple[RulingLine, ...] = Field(description="Oldest first; those that the viewer may know of.")
@@ -171,11 +171,8 @@ class Visit(Message):
     may_add_time: bool
 
 
-class TablesUpdate(Message):
-    """The director's screen. Only directors get it, at most twice a second, and only when it has changed."""
+class Screen(Message):
+    """The director's screen. It is empty for anybody else."""
 
-    type: Literal["tables"] = "tables"
-    now: float
-    event: str
-    tables: tuple[TableStatus, ...] = Field(description="Empty unless a round is being played.")
-    visit: Visit | None
+    tables: tuple[TableStatus, ...] = Field(default=(), description="Empty unless a round is being played.")
+    visit: Visit | None = None

@@ -241,7 +241,9 @@ class EventView(Message):
     entrants: tuple[Entrant, ...]
     pairs: tuple[PairView, ...]
     teams: tuple[TeamView, ...]
-    connected: tuple[str, ...] = Field(description="The entrants who are following the event now.")
+    connected: tuple[str, ...] = Field(
+        description="The entrants who follow it. Once play begins, a player is told only of their table."
+    )
     director_present: bool = Field(default=False, description="A director is following the play.")
     dealing: EventDealing | None
     round: RoundView | None

@@ -19,7 +19,7 @@ from overcall_protocol.wire.club_views import (
     RosterImport,
     SignInLink,
 )
-from overcall_protocol.wire.directing_views import TablesUpdate
+from overcall_protocol.wire.directing_views import Screen
 from overcall_protocol.wire.engine import Decision, Explanations, Meaning, SystemInfo
 from overcall_protocol.wire.event_views import (
     EventSummary,
@@ -63,11 +63,27 @@ class Update(Message):
     view: TableView
 
 
-class EventUpdate(Message):
-    """A duplicate event as it now stands. It comes only when something in it has changed for this viewer."""
+class PatchStep(Message):
+    """One operation of a JSON Patch (RFC 6902)."""
+
+    op: Literal["add", "remove", "replace"]
+    path: str = Field(pattern="^/")
+    value: Any = None
+
+
+class EventPatch(Message):
+    """What has changed in an event for this viewer. The first after a `join_event` has everything."""
 
     type: Literal["event"] = "event"
+    event: str
     now: float = Field(description="The server's clock, in seconds since 1970.")
+    patch: tuple[PatchStep, ...] = Field(description="It applies to an `EventUpdate`, but for its `now`.")
+
+
+class EventUpdate(Screen):
+    """A duplicate event as it stands for one viewer, who puts it together from the patches."""
+
+    now: float
     view: EventView
     you: OwnPlace
 
@@ -190,7 +206,7 @@ class Refusal(Message):
     nearest: Omissible[PlanView] = Field(default=None, description="The closest movement that can be played.")
 
 
-Frame = Update | EventUpdate | TablesUpdate | Left | Welcome | Ok | Refusal | Status | OrderProgress
+Frame = Update | EventPatch | Left | Welcome | Ok | Refusal | Status | OrderProgress
 FRAMES: TypeAdapter[Frame] = TypeAdapter(
     Annotated[Frame, Field(discriminator="type")], config=ConfigDict(defer_build=True)
 )

@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 
 from overcall_protocol.wire.commands import PROTOCOL
 from overcall_protocol.wire.engine import ConventionCard
-from overcall_protocol.wire.frames import FRAMES
+from overcall_protocol.wire.frames import FRAMES, EventUpdate
 from overcall_protocol.wire.reading import COMMANDS
 
 
@@ -16,8 +16,10 @@ def protocol_schema() -> dict[str, Any]:
         ("Command", "validation", COMMANDS),
         ("Frame", "validation", FRAMES),
     ]
-    over_http: tuple[str, Any, TypeAdapter[Any]] = "ConventionCard", "validation", TypeAdapter(ConventionCard)
-    unions, shared = TypeAdapter.json_schemas([*directions, over_http])
+    in_no_frame: list[tuple[str, Any, TypeAdapter[Any]]] = [
+        (model.__name__, "validation", TypeAdapter(model)) for model in (ConventionCard, EventUpdate)
+    ]
+    unions, shared = TypeAdapter.json_schemas([*directions, *in_no_frame])
     definitions = shared["$defs"] | {name: unions[name, mode] for name, mode, _ in directions}
     for definition in definitions.values():
         # The models fill in a message's type for Python's sake, but on the wire it must be there.

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from overcall_protocol.wire.directing_views import TablesUpdate
+from overcall_protocol.wire.directing_views import Screen
 from overcall_server.duplicate.actor import Actor
 from overcall_server.duplicate.directing.screen import table_lines, visit
 from overcall_server.duplicate.state import Event
@@ -22,14 +22,14 @@ class Screens:
     neither the coming of a frame nor its timing tells a director of a table that is hidden from them.
     """
 
-    def __init__(self, event: Event, now: Callable[[], float]) -> None:
+    def __init__(self, event: Event, now: Callable[[], float], show: Callable[[Send, Screen], None]) -> None:
         self.tables: dict[str, Table] = {}
         self._moved_at: dict[str, float] = {}
         self._event = event
         self._now = now
+        self._show = show
         self._loop = asyncio.get_running_loop()
         self._directors: dict[Send, Actor] = {}
-        self._sent: dict[Send, object] = {}
         self._timer: asyncio.TimerHandle | None = None
 
     def see(self, table: Table) -> None:
@@ -47,29 +47,15 @@ class Screens:
         if event.tables is not self._event.tables:
             for gone in self.tables.keys() - set(event.tables):
                 del self.tables[gone], self._moved_at[gone]
-        self._event, self._directors = (
-            event,
-            directors if event.tables and not (event.solo or event.is_homework) else {},
-        )
-        self._sent = {send: screen for send, screen in self._sent.items() if send in self._directors}
+        has_screen = event.tables and not (event.solo or event.is_homework)
+        self._event, self._directors = event, directors if has_screen else {}
         self._on_the_beat()
 
     def refresh(self, send: Send) -> None:
         """Bring one director up to date now."""
-        if (director := self._directors.get(send)) is None:
-            return
-        event = self._event
-        screen = (
-            table_lines(event, director, self.tables, self._moved_at),
-            visit(event, director, self.tables),
-        )
-        if screen != self._sent.get(send, ((), None)):
-            self._sent[send] = screen
-            send(
-                TablesUpdate(
-                    now=self._now(), event=event.id, tables=screen[0], visit=screen[1]
-                ).model_dump_json()
-            )
+        if director := self._directors.get(send):
+            tables = table_lines(self._event, director, self.tables, self._moved_at)
+            self._show(send, Screen(tables=tables, visit=visit(self._event, director, self.tables)))
 
     def close(self) -> None:
         self._directors = {}

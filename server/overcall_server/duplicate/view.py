@@ -65,6 +65,17 @@ def event_view(event: Event, following: Collection[str]) -> EventView:
     )
 
 
+def presence_shown(view: EventView, viewer: OwnPlace) -> dict[str, object]:
+    """The view's presence, for one follower. Once play begins, a player knows only of their table."""
+    connected = list(view.connected)
+    if not viewer.directing and view.stage not in ("entry", "dealing"):
+        tables = view.round.tables if view.round else ()
+        pairs = next(((each.ns, each.ew) for each in tables if viewer.pair in (each.ns, each.ew)), ())
+        near = {player.id for pair in view.pairs if pair.number in pairs for player in pair.players}
+        connected = [each for each in connected if each in near]
+    return {"connected": connected, "director_present": view.director_present}
+
+
 def _with_system_in_force(pair: PairView) -> PairView:
     """The event keeps the pair's choice, since a substitution may bring a bot into it or take one out."""
     system = system_in_force(pair.system, has_bot=any(player.bot for player in pair.players))

@@ -28,7 +28,7 @@ OPEN, COMMAND, PART = "open", "command", "part"
 FRAME, ARRIVED, READY = "frame", "arrived", "ready"
 # The visitor's own server speaks of its database.
 _NOT_PASSED_ON = '{"type":"status"'
-_OF_A_TABLE, _OF_AN_EVENT = ('{"type":"update"', '{"type":"left"'), ('{"type":"event"', '{"type":"tables"')
+_OF_A_TABLE, _OF_AN_EVENT = ('{"type":"update"', '{"type":"left"'), '{"type":"event"'
 
 
 class Visit(Protocol):

@@ -12,6 +12,7 @@ from typing import cast
 from urllib.parse import urlsplit
 
 from uvicorn.server import ServerState
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.http11 import Request, Response
 from websockets.protocol import OPEN
@@ -33,7 +34,15 @@ _PONG_SECONDS = 15.0
 _CLOSING_SECONDS = 1.0
 # Pings, pongs and the pieces of a message are not commands, and have a limit of their own.
 _MOST_SCRAPS, _SCRAPS_SECONDS = 1000, 10.0
-_WHOLE_TEXT = 0x81
+_WHOLE_TEXT, _WHOLE_COMPRESSED_TEXT = 0x81, 0xC1
+# An event's evening is long, and each view is nearly the last one, so its followers' frames are compressed.
+# Nobody else's are, since that costs CPU. The window holds a view and the meanings that came after it.
+_DEFLATE = ServerPerMessageDeflateFactory(
+    client_no_context_takeover=True, server_max_window_bits=14, compress_settings={"memLevel": 4, "level": 3}
+)
+_EVENT_FRAME = '{"type":"event"'
+# Compressed bytes may unfold a thousandfold, so they are read a little at a time, and only so far.
+_SLICE_BYTES, _MOST_UNFOLDED_BYTES = 2048, 2 * FRAME_LIMIT
 _TEXT, _CONTINUATION = Opcode.TEXT, Opcode.CONT
 _PARTS_OF_A_MESSAGE = (_TEXT, Opcode.BINARY, _CONTINUATION)
 # At its most talkative the library logs whole frames, which hold tokens and hands.
@@ -53,17 +62,16 @@ class Connection(asyncio.Protocol):
         self._names = names
         self._all_connections = cast(set[object], server_state.connections)
         self._loop = asyncio.get_running_loop()
-        # There is no compression, which would double the cost of a frame.
-        self._framing = ServerProtocol(max_size=FRAME_LIMIT, logger=_FRAMING_LOG)
+        self._framing = ServerProtocol(extensions=[_DEFLATE], max_size=FRAME_LIMIT, logger=_FRAMING_LOG)
         self._commands: CommandQueue | None = None
         self._address = Address(None)
         self._transport: asyncio.Transport
         self._timer: Timer
         self._message = bytearray()
         self._held: list[bytes] = []
-        self._is_text = self._holding = self._pinged = self._closing = False
+        self._is_text = self._holding = self._pinged = self._closing = self._compressing = False
         self._heard_at = self._pong_by = self._scraps_since = self._loop.time()
-        self._scraps = 0
+        self._scraps = self._unfolded = 0
         self._hello_by: float | None = self._heard_at + club.limits.greeting_seconds
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -85,7 +93,15 @@ class Connection(asyncio.Protocol):
             self._club.limits.breaches.note("frame_size", self._address)
 
     def data_received(self, data: bytes) -> None:
-        self._heard_at, self._pinged = self._loop.time(), False
+        self._heard_at, self._pinged, self._unfolded = self._loop.time(), False, 0
+        for start in range(0, len(data), _SLICE_BYTES):
+            self._read(data[start : start + _SLICE_BYTES])
+            if self._unfolded > _MOST_UNFOLDED_BYTES and self._framing.state is OPEN:
+                self._framing.fail(CloseCode.MESSAGE_TOO_BIG, "too much came at once")
+        if self._framing.writes:
+            self._flush()
+
+    def _read(self, data: bytes) -> None:
         self._framing.receive_data(data)
         for event in self._framing.events_received():
             if not isinstance(event, Frame):
@@ -96,8 +112,6 @@ class Connection(asyncio.Protocol):
             elif event.opcode in _PARTS_OF_A_MESSAGE and not self._take(event):
                 self._framing.fail(CloseCode.INVALID_DATA, "a text frame must be UTF-8")
                 break
-        if self._framing.writes:
-            self._flush()
 
     def pause_writing(self) -> None:
         """Drop a client that has stopped reading. It can come back for what it missed."""
@@ -113,15 +127,18 @@ class Connection(asyncio.Protocol):
     def send(self, frame: str) -> None:
         if self._framing.state is not OPEN or self._transport.is_closing():
             return
+        text, kind = frame.encode(), _WHOLE_TEXT
+        if self._framing.extensions and (self._compressing or frame.startswith(_EVENT_FRAME)):
+            text = bytes(self._framing.extensions[0].encode(Frame(_TEXT, text)).data)
+            self._compressing, kind = True, _WHOLE_COMPRESSED_TEXT
         # The library takes longer over this header (RFC 6455, section 5.2) than a view takes to build.
-        text = frame.encode()
         size = len(text)
         if size < 126:
-            header = struct.pack("!BB", _WHOLE_TEXT, size)
+            header = struct.pack("!BB", kind, size)
         elif size < 2**16:
-            header = struct.pack("!BBH", _WHOLE_TEXT, 126, size)
+            header = struct.pack("!BBH", kind, 126, size)
         else:
-            header = struct.pack("!BBQ", _WHOLE_TEXT, 127, size)
+            header = struct.pack("!BBQ", kind, 127, size)
         if self._holding:
             self._held += header, text
         else:
@@ -191,6 +208,7 @@ class Connection(asyncio.Protocol):
         if frame.opcode is not _CONTINUATION:
             self._is_text = frame.opcode is _TEXT
         self._message += frame.data
+        self._unfolded += len(frame.data)
         if frame.fin and self._commands:
             data, self._message = self._message, bytearray()
             try:

@@ -51,10 +51,11 @@ function tablesOfRound({ view, you }, round) {
   const row = (table) => {
     const { number, ns, ew } = table;
     const done = view.stage === "round" ? you.progress?.[number] : undefined;
-    const absent = absentOf(view, seatedAt(view, table));
+    const ours = ns === you.pair || ew === you.pair;
+    const absent = ours || you.directing ? absentOf(view, seatedAt(view, table)) : [];
     return h(
       "li",
-      { key: number, class: { ours: ns === you.pair || ew === you.pair }, "aria-label": `Table ${number}` },
+      { key: number, class: { ours }, "aria-label": `Table ${number}` },
       h(
         "div.progress",
         null,

@@ -16,7 +16,7 @@ import { withDistinctNames } from "./words.js";
 
 /**
  * @import {Command} from "../net/connection.js"
- * @import {EventUpdate, EventView, LogLine, MemberView, OwnPlace, Person, ScoreCard, TableStatus, TablesUpdate, Traveller, Visit} from "../protocol.js"
+ * @import {EventUpdate, EventView, LogLine, MemberView, OwnPlace, Person, ScoreCard, TableStatus, Traveller, Visit} from "../protocol.js"
  * @typedef {EventVisit & {view: EventView, you: OwnPlace}} Event An visit that has something to show.
  */
 
@@ -48,6 +48,7 @@ export class EventVisit {
 
   /** How far the server's clock is ahead of this device's, in seconds. */
   #lead = 0;
+  /** @type {EventView | null} The view as it came, without distinct names. */ #sent = null;
   /** @type {Map<string, {edition: string, loading: Loading<any>}>} */
   #fetched = new Map();
   /** @type {Loading<MemberView[]> | null} */ #members = null;
@@ -245,20 +246,17 @@ export class EventVisit {
     connection.close();
   }
 
-  /** @param {EventUpdate | TablesUpdate | Refusal} frame @param {boolean} live */
+  /** @param {EventUpdate | Refusal} frame @param {boolean} live */
   #hear(frame, live) {
     redraw();
     if (frame instanceof Refusal) {
       this.refusal = frame;
       return;
     }
-    if (frame.type === "tables") {
-      [this.tables, this.visit] = [frame.tables, frame.visit];
-      return;
-    }
+    [this.tables, this.visit] = [frame.tables, frame.visit];
+    if (frame.view === this.#sent && frame.you === this.you) return;
+    this.#sent = frame.view;
     const [before, was] = [this.view, this.you];
-    // After a lost connection, no frame comes to say that there is nothing to show.
-    if (!live && !frame.you.commands.includes("leave_table")) this.visit = null;
     Object.assign(this, { view: withDistinctNames(frame.view), you: frame.you, refusal: null });
     // A frame that waited while the device slept tells an old time, so the quickest one sets the clock.
     const lead = frame.now - Date.now() / 1000;

@@ -3,10 +3,11 @@
 import { randomHex, utf8 } from "../proof/sha256.js";
 import { forget, recall, remember } from "../storage.js";
 import { Keyring } from "./identity.js";
+import { patched } from "./patch.js";
 import { Refusal } from "./refusal.js";
 
 /**
- * @import {EventUpdate, Ok, OrderProgress, Status, TablesUpdate, Update, Welcome} from "../protocol.js"
+ * @import {EventUpdate, Ok, OrderProgress, Status, Update, Welcome} from "../protocol.js"
  * @typedef {import("../protocol.js").Left & {message?: string}} Left It has a message when a `join` was refused.
  * @typedef {{type: string, [field: string]: unknown}} Command
  * @typedef {{frame: string, resolve: (reply: any) => void, reject: (refusal: Refusal) => void, deferred?: boolean, isStale?: () => boolean}} Pending
@@ -24,7 +25,7 @@ import { Refusal } from "./refusal.js";
 /**
  * @typedef {object} Following
  * @property {string} event
- * @property {(frame: EventUpdate | TablesUpdate | Refusal, live: boolean) => void} hear A frame is live unless it answers a `join_event`.
+ * @property {(frame: EventUpdate | Refusal, live: boolean) => void} hear A frame is live unless it answers a `join_event`.
  * @property {boolean} live
  */
 
@@ -60,6 +61,8 @@ export class Connection {
   /** @type {Place | null} */ #place = null;
   /** @type {Following | null} */ #following = null;
   /** @type {{name: string, settle: (refusal?: Refusal) => void} | null} */ #renaming = null;
+  /** What the server has shown of the last event followed. */
+  #event = /** @type {EventUpdate} */ ({});
   #greeted = false;
   #failures = 0;
   #timer = 0;
@@ -316,12 +319,11 @@ export class Connection {
       this.#place = null;
       place.hear(frame, true);
     } else if (frame.type === "event") {
-      if (following?.event !== frame.view.id || !following) return;
+      this.#event = { ...patched(this.#event, frame.patch), now: frame.now };
+      if (following?.event !== frame.event || !following) return;
       const { live } = following;
       following.live = true;
-      following.hear(frame, live);
-    } else if (frame.type === "tables") {
-      if (following?.event === frame.event) following?.hear(frame, true);
+      following.hear(this.#event, live);
     } else if (frame.type === "status") this.#learn(frame);
     else if (frame.type === "progress") this.onprogress(frame);
     else this.#settle(frame);
