@@ -11,7 +11,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.chaos.checks import CHECKS, OF_SEVERAL_SERVERS, findings
+from benchmarks.chaos.checks import CHECKS, CHECKS_OF_SEVERAL, findings
+from benchmarks.chaos.plan import CUTS, FAULTS_OF_SEVERAL, KILLS
 from benchmarks.chaos.rig import RigError
 from benchmarks.chaos.run import chaos_run
 
@@ -32,6 +33,8 @@ def arguments():
     parser.add_argument("--servers", type=int, choices=range(1, 10), default=1, metavar="N", help="1 to 9")
     parser.add_argument("--minutes", type=positive, default=30, help="after this, a table counts as stuck")
     parser.add_argument("--density", type=positive, default=1, help="multiplies the faults")
+    kinds = [*KILLS, *FAULTS_OF_SEVERAL, *CUTS]
+    parser.add_argument("--only", nargs="+", choices=kinds, metavar="FAULT", help="just these kinds")
     parser.add_argument("--sqlite", action="store_true", help="in place of PostgreSQL")
     parser.add_argument("--real-engine", action="store_true", help="in place of one that plays at random")
     parser.add_argument("--patient", action="store_true", help="wait a minute for seeds, on a loaded machine")
@@ -39,6 +42,8 @@ def arguments():
     given = parser.parse_args()
     if given.sqlite and given.servers > 1:
         parser.error("several servers need PostgreSQL, so --servers does not go with --sqlite")
+    if given.servers == 1 and FAULTS_OF_SEVERAL.keys() & (given.only or ()):
+        parser.error("that fault needs several servers, so give --servers too")
     return given
 
 
@@ -55,6 +60,7 @@ async def run_until_signalled(given, folder):
         seconds=60 * given.minutes,
         servers=given.servers,
         density=given.density,
+        only=given.only,
         sqlite=given.sqlite,
         quick=not given.real_engine,
         patient=given.patient,
@@ -66,7 +72,7 @@ def report(faults, figures, found, servers):
     print(*(f"  {kind:40}{count:8}" for kind, count in faults.items()), sep="\n")
     print(*(f"{name.capitalize():42}{figure:8}" for name, figure in figures.items()), sep="\n")
     for check, promise in CHECKS.items():
-        if servers == 1 and check in OF_SEVERAL_SERVERS:
+        if servers == 1 and check in CHECKS_OF_SEVERAL:
             continue
         failures = [finding for finding in found if finding.check == check]
         print(f"{promise:42}{'FAILED' if failures else 'holds':>8}")

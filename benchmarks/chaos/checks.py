@@ -18,7 +18,7 @@ CHECKS = {
     "fence": "Only a game's owner writes to it",
     "slow": "Play resumes within 10 s of a kill",
 }
-OF_SEVERAL_SERVERS = ("fence", "slow")
+CHECKS_OF_SEVERAL = ("fence", "slow")
 _RESUMING_SECONDS, _PATIENT_RESUMING_SECONDS = 10, 60
 # Bots make these too, and `leave` is meant to act again when it is resent.
 _NOT_COUNTED = ("played", "answered", "left")

@@ -8,8 +8,8 @@ from typing import NamedTuple
 KILLS = {"server": 24, "database": 20, "broker": 24, "worker": 24, "local engine": 50, "worker's engine": 50}
 CUTS = {"command lost": 100, "answer lost": 150, "command late": 100, "cut": 60, "absence": 30}
 PARTITIONS = {"freeze": 10, "database link": 10, "server link": 10}
-OF_SEVERAL_SERVERS = {"drain": 10, **PARTITIONS}
-OUTAGES = ("server", "database", *OF_SEVERAL_SERVERS)
+FAULTS_OF_SEVERAL = {"drain": 10, **PARTITIONS}
+OUTAGES = ("server", "database", *FAULTS_OF_SEVERAL)
 # Cuts are aimed, or nearly all would fall on cards.
 _AIMS = ("chat", "chat", "call", "call", "play", "commit", "seed", "ready", "alert", "configure", "ask_undo")
 _AIMS += ("claim", "answer", "create_table", "join", "sit", "add_bot", "leave")
@@ -58,8 +58,8 @@ class Plan(NamedTuple):
     cuts: list[Cut]
 
 
-def plan_for(boards, seed, *, servers=1, sqlite=False, density=1):
-    """However few the boards, it has every kind of fault."""
+def plan_for(boards, seed, *, servers=1, sqlite=False, density=1, only=None):
+    """However few the boards, it has every kind of fault, or those that `only` names."""
     chance = Random(f"faults {seed}")
 
     def moment():
@@ -67,9 +67,10 @@ def plan_for(boards, seed, *, servers=1, sqlite=False, density=1):
 
     def counted(rates):
         scale = density * boards / 1000
-        return [(kind, n) for kind, rate in rates.items() for n in range(math.ceil(rate * scale))]
+        kinds = [kind for kind in rates if only is None or kind in only]
+        return [(kind, n) for kind in kinds for n in range(math.ceil(rates[kind] * scale))]
 
-    rates = KILLS | OF_SEVERAL_SERVERS if servers > 1 else KILLS
+    rates = KILLS | FAULTS_OF_SEVERAL if servers > 1 else KILLS
     kills = [(kind, n) for kind, n in counted(rates) if not (sqlite and kind == "database")]
     chance.shuffle(kills)
     bursts = []

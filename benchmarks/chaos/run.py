@@ -72,11 +72,22 @@ class Evening:
 
 
 async def chaos_run(
-    folder, *, boards, seed, tables, seconds, servers=1, density=1, sqlite=False, quick=True, patient=False
+    folder,
+    *,
+    boards,
+    seed,
+    tables,
+    seconds,
+    servers=1,
+    density=1,
+    only=None,
+    sqlite=False,
+    quick=True,
+    patient=False,
 ):
     """Raises RigError. A table that is still playing after `seconds` counts as stuck."""
     async with running_rig(folder, servers=servers, sqlite=sqlite, quick=quick, patient=patient) as rig:
-        plan = plan_for(boards, seed, servers=servers, sqlite=sqlite, density=density)
+        plan = plan_for(boards, seed, servers=servers, sqlite=sqlite, density=density, only=only)
         evening = Evening(rig, plan, boards, seed, seconds, patient)
         await evening.play(tables)
         await rig.crash_and_recover()

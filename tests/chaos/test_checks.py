@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from benchmarks.chaos.checks import CHECKS, _notices, findings
-from benchmarks.chaos.plan import CUTS, KILLS, OF_SEVERAL_SERVERS, Cut, plan_for
+from benchmarks.chaos.plan import CUTS, FAULTS_OF_SEVERAL, KILLS, Cut, plan_for
 from benchmarks.chaos.record import Alarm, Event, Evidence, Resumption, Sent
 from benchmarks.chaos.rig import journal_in
 from benchmarks.chaos.run import transcripts_from
@@ -220,4 +220,4 @@ def test_a_plan_follows_from_its_seed_and_has_every_kind_of_fault():
     assert {kill.kind for burst in plan.bursts for kill in burst.kills} == set(KILLS)
     assert {cut.kind for cut in plan.cuts} == set(CUTS)
     shared = plan_for(1, seed=5, servers=3)
-    assert {kill.kind for burst in shared.bursts for kill in burst.kills} == {*KILLS, *OF_SEVERAL_SERVERS}
+    assert {kill.kind for burst in shared.bursts for kill in burst.kills} == {*KILLS, *FAULTS_OF_SEVERAL}
