@@ -3,6 +3,7 @@
 import asyncio
 import json
 import random
+import zlib
 from contextlib import suppress
 
 from websockets.utils import apply_mask
@@ -10,7 +11,7 @@ from websockets.utils import apply_mask
 from tests.support.cable import Cable, write
 from tests.support.web import port_of
 
-_TEXT = 0x81
+_TEXT, _COMPRESSED_TEXT = 0x81, 0xC1
 _LENGTH_BYTES = {126: 2, 127: 8}
 _HALF_OPEN_SECONDS = 5
 _NEWS = (b'{"type":"update"', b'{"type":"event"')
@@ -55,19 +56,23 @@ class AimedCable(Cable):
         )
 
     async def _carry_frames(self, from_server, to_client, deaf):
-        with suppress(OSError):
-            while (data := await from_server.read(65536)) and not deaf.is_set():
-                if not to_client.is_closing() and any(start in data for start in _NEWS):
+        with suppress(OSError, EOFError):
+            write(to_client, await from_server.readuntil(b"\r\n\r\n"))
+            async for frame, text in _frames(from_server):
+                if deaf.is_set() or to_client.is_closing():
+                    break
+                if text.startswith(_NEWS):
                     self._with_news = to_client
                     self._on_news()
-                write(to_client, data)
+                write(to_client, frame)
         to_client.transport.abort()
 
     async def _carry_commands(self, from_client, to_client, to_server, deaf):
         with suppress(OSError, EOFError):
             write(to_server, await from_client.readuntil(b"\r\n\r\n"))
-            while not to_server.is_closing():
-                frame, text = await _next_frame(from_client)
+            async for frame, text in _frames(from_client):
+                if to_server.is_closing():
+                    break
                 if text in self._late:
                     self._late.pop(text).set()
                 fate = self._fate(json.loads(text)["type"]) if text and self.plugged else None
@@ -91,9 +96,15 @@ class AimedCable(Cable):
         return resent.is_set()
 
 
-async def _next_frame(reader):
-    """A client's frame (RFC 6455, section 5.2), and its text if it has any."""
-    start = await reader.readexactly(2)
-    longer = await reader.readexactly(_LENGTH_BYTES.get(start[1] & 127, 0))
-    rest = await reader.readexactly(4 + (int.from_bytes(longer) or start[1] & 127))
-    return start + longer + rest, apply_mask(rest[4:], rest[:4]) if start[0] == _TEXT else None
+async def _frames(reader):
+    """One side's frames (RFC 6455, section 5.2), each with its text if it has any. Raises EOFError."""
+    inflater = zlib.decompressobj(-zlib.MAX_WBITS)
+    while True:
+        start = await reader.readexactly(2)
+        longer = await reader.readexactly(_LENGTH_BYTES.get(start[1] & 127, 0))
+        mask = await reader.readexactly(4 * (start[1] >> 7))
+        payload = await reader.readexactly(int.from_bytes(longer) or start[1] & 127)
+        text = apply_mask(payload, mask) if mask else payload
+        if start[0] == _COMPRESSED_TEXT:
+            text = inflater.decompress(text + b"\0\0\xff\xff")
+        yield start + longer + mask + payload, text if start[0] in (_TEXT, _COMPRESSED_TEXT) else b""

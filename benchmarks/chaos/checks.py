@@ -67,7 +67,7 @@ def _several_servers(evidence):
     for game, seq, writer, owner in evidence.writes:
         if writer != owner:
             yield Finding("fence", game, f"its fact {seq} was stored by {writer}, when its owner was {owner}")
-    for fault, title, seconds in evidence.resumptions:
+    for fault, title, seconds, _ in evidence.resumptions:
         if seconds > (_PATIENT_RESUMING_SECONDS if evidence.patient else _RESUMING_SECONDS):
             yield Finding("slow", title, f"it took {seconds:.1f} s to go on after the fault {fault!r}")
 

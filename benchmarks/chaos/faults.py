@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import time
 from collections import Counter, defaultdict
 from contextlib import nullcontext
 from functools import partial
@@ -125,7 +126,7 @@ class Faults:
 
     async def _time_resumption(self, fault, table):
         """Until all its players are back and it has then moved, unless one of them is kept away meanwhile."""
-        began, absences = self._rig.clock(), table.absences - table.absent
+        began, by_the_wall, absences = self._rig.clock(), time.monotonic(), table.absences - table.absent
         await asyncio.sleep(_IN_FLIGHT_SECONDS)
 
         def is_over():
@@ -135,7 +136,9 @@ class Faults:
         moved_at = table.moved_at
         await until(lambda: is_over() or table.moved_at > moved_at)
         if table.absences == absences:
-            self.resumptions.append(Resumption(fault.kind, table.record.title, self._rig.clock() - began))
+            seconds = self._rig.clock() - began
+            overlapped = time.monotonic() - by_the_wall - seconds > _IN_FLIGHT_SECONDS / 2
+            self.resumptions.append(Resumption(fault.kind, table.record.title, seconds, overlapped))
 
     async def _kill_engine(self, fault, service):
         """An engine is started again only when there is work for it, so at the very end there may be none."""

@@ -98,11 +98,15 @@ class Event(NamedTuple):
 
 
 class Resumption(NamedTuple):
-    """How long after a server was killed or drained a game had all its players back, and had moved."""
+    """How long after a server was killed or drained a game had all its players back, and had moved.
+
+    The `seconds` leave out any outage that it `overlapped`.
+    """
 
     fault: str
     title: str
     seconds: float
+    overlapped: bool = False
 
 
 @dataclass

@@ -177,9 +177,13 @@ def _several_servers(evidence):
     moves = sum(a.game == b.game and a.writer != b.writer for a, b in pairwise(evidence.writes))
     figures = {"changes of a table's or event's server": moves}
     for fault, name in (("server", "kill"), ("drain", "drain")):
-        seconds = [each.seconds for each in evidence.resumptions if each.fault == fault]
+        seconds = [
+            each.seconds for each in evidence.resumptions if each.fault == fault and not each.overlapped
+        ]
         figures[f"games timed after a {name}"] = len(seconds)
         if seconds:
             figures[f"median to resume after a {name}, s"] = round(statistics.median(seconds), 1)
             figures[f"longest to resume after a {name}, s"] = round(max(seconds), 1)
-    return figures
+    others = [each.seconds for each in evidence.resumptions if each.overlapped]
+    figures["games timed across another outage"] = len(others)
+    return figures | {"longest of those, less the outage, s": round(max(others, default=0), 1)}
