@@ -13,6 +13,7 @@ from playwright.async_api import expect
 from overcall_protocol.formats import write_lin
 from tests.browser.visitors import Visitor, on_lan, upload, visits
 from tests.dealing.cases import OTHER
+from tests.dealing.directed_forgeries import REPORTS
 from tests.dealing.forgeries import cases
 from tests.dealing.hand_record_forgeries import ONE, SETS, edited, files
 from tests.dealing.signed_events import make_event
@@ -86,6 +87,8 @@ async def test_the_page_and_the_command_give_one_verdict_in_one_sentence_on_ever
     for case, verdict, ran in zip(cases(), verdicts, runs, strict=True):
         assert ran.status == (0 if case.proved_fair else 3 if case.verified else 1), case
         assert verdict["state"] == STATES[ran.status], case
+        told = " ".join([verdict["headline"], *verdict.get("unproved", ())])
+        assert [words in told for words in REPORTS] == [words in ran.out for words in REPORTS], case
         first = ran.out.splitlines()[0]
         if ran.status:
             opening = verdict["headline"].partition(". ")[0]
@@ -201,6 +204,15 @@ async def test_on_plain_http_a_receipt_does_not_vouch_for_the_other_tables(page,
     assert [state for state, _ in await badges(page)] == ["proved", "failed"]
     for state, headline in await badges(plain_page):
         assert (state, headline.startswith("This deal was fair, since your own seed")) == ("doubt", True)
+
+
+async def test_the_badge_tells_a_player_whose_board_was_taken_back_after_they_left(page, plain_page):
+    [case] = [each for each in cases() if each.name == "a player who left before a take-back"]
+
+    badges = [await each.evaluate(BADGE, [*case.transcripts, case.receipt]) for each in (page, plain_page)]
+
+    assert [state for state, _ in badges] == ["proved", "doubt"]
+    assert all("On board 1, the director took back what the player saw" in words for _, words in badges)
 
 
 @pytest.mark.parametrize(

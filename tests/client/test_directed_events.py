@@ -9,9 +9,10 @@ from overcall_protocol.client.seed_chain import WitnessContext
 from overcall_protocol.client.storage import Storage
 from overcall_protocol.dealing import Transcript, parse_record
 from overcall_protocol.wire.frames import EventUpdate
-from tests.client.entrants import play_through, started
+from tests.client.entrants import SMALL, play_through, started
 from tests.dealing.shown_events import showings
 from tests.dealing.signed_sets import public_key
+from tests.support.players import make_moves
 
 
 def warnings_of(steps, folder, *, restarts=False):
@@ -68,3 +69,44 @@ async def test_a_ruling_names_its_director_and_is_marked_if_it_is_on_their_own_s
         (ann.player.id, False),
     ]
     assert "1 ruling on the director's own side" in (await ann.verify_event()).summary
+
+
+async def test_a_take_back_that_a_player_missed_raises_no_alarm_and_is_told(guests, tmp_path):
+    olga, slow = await guests.connect("Olga"), await guests.connect("Slow")
+    seats = {seat: await guests.connect(seat, folder=tmp_path / seat, keep_files=True) for seat in "NSEW"}
+    event = await olga.create_event(options=SMALL | {"movement": "mitchell", "rounds": 1})
+    for player in seats.values():
+        await player.enter_event(event)
+    # Their table keeps the board from being revealed.
+    await slow.enter_event(event, partner="bot")
+    await olga.send("start_event")
+    for player in seats.values():
+        await player.wait_for(lambda view: view.board)
+    await make_moves(seats, choose=lambda view: "P")
+    for seat in "EW":
+        await seats[seat].wait_for(lambda view: view.board.outcome)
+        await seats[seat].__aexit__()
+
+    async def return_of(seat):
+        player = await guests.connect(token=seats[seat].token, folder=tmp_path / seat, keep_files=True)
+        await player.join_event(event)
+        return player
+
+    await olga.send("take_back", board=1, table=1, kept=0, reason="North missed an ace")
+    await seats["N"].wait_for(lambda view: view.legal.calls)
+    await seats["N"].send("call", call="1C")
+    east = await return_of("E")
+    await east.wait_for(lambda view: view.legal.calls)
+    await olga.send("cancel_board", board=1, table=1, reason="West has gone home")
+    await olga.send("end_event")
+    await olga.wait_for_event(lambda view: view.stage == "finished")
+    players = seats["N"], east, await return_of("W")
+
+    boards = [board for player in players for board in await play_through(player)]
+
+    assert [(board.fair, "took back" in board.verdict.summary) for board in boards] == [
+        (True, False),
+        (True, False),
+        (True, True),
+    ]
+    assert [player.warnings for player in players] == [[]] * 3

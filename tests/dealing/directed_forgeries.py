@@ -47,6 +47,20 @@ SIT_OUT = (3, "late 6 4 ann bob 1.50")
 # Rulings that are counted by the draw of round 2, and one that comes just after it.
 IN_A_SWISS = (adjustment(1, 1, 1, "score -1100"), (2, "penalty 1 9.00"), (2.5, "penalty 2 1.00"))
 
+# What passes every check and yet must be told: both verifiers' words, and all the cases that get them.
+REPORTS = {
+    "the director took back what the player saw": {
+        "a player who left before a take-back",
+        "a claim is scored anew under a take-back",
+    },
+    "Boards that people had played count as average": {
+        "every kind of ruling",
+        "a player who left before a take-back",
+        "a pair comes late to its own place",
+        "a substitute after a late pair has been booked",
+    },
+}
+
 
 def directed_cases():
     directed, drawn = make_event(HANDICAPPED, rulings=EVERY_KIND), make_event(SWISS, rulings=IN_A_SWISS)
@@ -233,6 +247,11 @@ def _late_pairs():
     yield honest("a board before the late pair's first", late.one_board(3))
     yield honest("a late pair takes a Swiss's bye", ruled(SWISS, (3, "late 8 4 ann bob 0.00")))
     yield honest("a late pair is in a Swiss's next draw", ruled(SWISS, (1, "late 8 3 ann bob 0.00")))
+    own_place = (2, "late 1 3 p1a p1b 20.00")
+    yield honest("a pair comes late to its own place", ruled(HANDICAPPED, own_place))
+    yield honest("a late pair is reversed", ruled(HANDICAPPED, own_place, (6, "reverse 1")))
+    bots = ruled(PAIRS, (2, "late 2 3 ann bob 0.00"), silent=("p2a", "p2b"))
+    yield honest("a late pair takes over from bots", bots)
     booked = ruled(PAIRS, (1, "late 1 3 ann bob 0.00"), substitution(1, 1, 2, "p2a", "sub"))
     yield honest("a substitute after a late pair has been booked", booked)
     yield honest(
@@ -346,6 +365,13 @@ def _draws(drawn):
 def _receipts(directed):
     left = directed.receipt("1N", (1, 1), calls=["1S", "P", "P", "P"], tricks=7) | {"board": 1}
     yield honest("a player who left before a take-back", directed.one_board(1), receipt=left)
+    same = (1, "board 1", "table 1", "calls 3NT P P P", "cards -", "kept 4")
+    again = make_event(PAIRS, rulings=[same])
+    seen = again.receipt("1N", (1, 1)) | {"board": 1}
+    yield honest("a board that ends alike after a take-back", again.one_board(1), receipt=seen)
+    yield honest(
+        "a claim is scored anew under a take-back", again.one_board(1), receipt=seen | {"tricks": 13}
+    )
     other = left | {"calls": ["2S", "P", "P", "P"]}
     yield forged(
         "receipt_calls", "a take-back of other calls than were seen", directed.whole(), receipt=other

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from overcall_protocol.dealing import read_receipt, read_transcript, verify
 from overcall_protocol.dealing.verdict import Check
 from overcall_protocol.duplicate.movements import Plan, arrange
+from tests.dealing.directed_forgeries import REPORTS
 from tests.dealing.forgeries import cases
 from tests.dealing.signed_events import adjustment, make_event, substitution
 from tests.dealing.signed_sets import make_set, signed
@@ -28,6 +29,7 @@ def test_each_case_gets_its_verdict(case):
     assert (verdict.failed_check, verdict.proved_fair) == (case.failed_check, case.proved_fair), verdict
     assert verdict.verified == case.verified
     assert all(line.isprintable() for line in verdict.summary.split("\n"))
+    assert [words in verdict.summary for words in REPORTS] == [case.name in each for each in REPORTS.values()]
     if not case.verified:
         assert verdict.summary.startswith(f"Not verified ({case.failed_check}): ")
 
@@ -81,9 +83,16 @@ def test_every_check_has_a_forgery_that_fails_it():
         ("a player who has moved", "The receipt of 1N for board 3, played at 1E, agrees"),
         (
             "every kind of ruling",
-            "1 late pair, 4 adjusted scores, 2 other rulings and 1 ruling on the director's own",
+            "1 late pair, 4 adjusted scores, 2 other rulings, 1 ruling on the director's own",
         ),
         ("every kind of ruling", "On the director's own side: ruling 8."),
+        ("a pair comes late to its own place", "1 ruling that made averages of people's results."),
+        ("a pair comes late to its own place", "Came late: pair 1 (from board 3, handicap 20)."),
+        (
+            "a player who left before a take-back",
+            "has calls and cards that were taken back, and not the result",
+        ),
+        ("a board that ends alike after a take-back", "agrees with the records in every field"),
         (
             "every kind of ruling",
             "to a split score (-50 for North-South; 50% of 400 + 50% of -50 for North-South)",

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from overcall_protocol.dealing.event_progress import awards, in_force
 from overcall_protocol.dealing.event_records import Ranking
@@ -52,6 +52,7 @@ def rulings_to_note(events: Sequence[LockedSet]) -> list[str]:
     made = [ruling for locked in events for ruling in locked.rulings.values()]
     standing = [ruling for locked in events for ruling in in_force(locked.rulings_in_order)]
     overturned = sum(len(locked.progress.overturned) for locked in events if locked.progress)
+    displacing = sum(len(_displacing(locked)) for locked in events)
     totals = (
         (sum(isinstance(each, Substitution) for each in made), "substitution", ""),
         (sum(isinstance(each, LateEntry) for each in made), "late pair", ""),
@@ -59,8 +60,30 @@ def rulings_to_note(events: Sequence[LockedSet]) -> list[str]:
         (sum(isinstance(each, Penalty | RuledClaim | TakeBack) for each in standing), "other ruling", ""),
         (sum(each.own_side for each in made), "ruling", " on the director's own side"),
         (overturned, "ruling", " reversed after a draw had used it"),
+        (displacing, "ruling", " that made averages of people's results"),
     )
     return [count(total, noun) + rest for total, noun, rest in totals if total]
+
+
+def _displacing(locked: LockedSet) -> list[int]:
+    """The late pairs' rulings that make averages of boards which a contributor finished in that pair."""
+    if (progress := locked.progress) is None or progress.terms.form == "teams":
+        return []
+    people, terms = {seat.player for seat in locked.contributors.values()}, progress.played
+
+    def was_played(board: int, pair: int) -> bool:
+        if (place := terms.round_of[board].place_of(pair)) is None:
+            return False
+        result = locked.results.get((board, place[0].table))
+        if result is None or result.abandoned:
+            return False
+        return any(result.players[seat.number] in people for seat in place[1].seats)
+
+    return sorted(
+        late.number
+        for late in progress.late.values()
+        if any(was_played(board, late.pair) for board in takewhile(late.board.__ne__, terms.round_of))
+    )
 
 
 def describe_event(locked: LockedSet) -> Iterator[str]:
@@ -96,6 +119,9 @@ def _rulings(locked: LockedSet) -> Iterator[str]:
     if locked.progress and (overturned := locked.progress.overturned):
         phrases = [f"ruling {number} (the draw of round {first})" for number, first in overturned.items()]
         yield f"Reversed or replaced after a draw had used it: {listed(phrases)}."
+    if displacing := _displacing(locked):
+        rulings = numbered("ruling", displacing)
+        yield f"Boards that people had played count as average for a late pair, by {rulings}."
 
 
 def _told(ruling: Ruling, entry: str) -> tuple[str, str] | None:
@@ -106,7 +132,8 @@ def _told(ruling: Ruling, entry: str) -> tuple[str, str] | None:
                 f"{ruling.enters} for {ruling.leaves} (pair {ruling.pair}, round {ruling.round})",
             )
         case LateEntry():
-            return "Came late", f"pair {ruling.pair} (from board {ruling.board})"
+            handicap = f", handicap {ruling.handicap / 100:g}" if ruling.handicap else ""
+            return "Came late", f"pair {ruling.pair} (from board {ruling.board}{handicap})"
         case Penalty():
             return (
                 "Penalised",

@@ -6,7 +6,7 @@ Only text that has passed a record's grammar is quoted, so a summary is safe to 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from overcall_protocol.dealing.documents import Receipt
+from overcall_protocol.dealing.checks.receipt_checks import Agreement
 from overcall_protocol.dealing.event_summary import describe_event, extent_checked, rulings_to_note
 from overcall_protocol.dealing.ledger import Ledger, LockedSet
 from overcall_protocol.dealing.records import NO_PREVIOUS, LockedSeat, Slot, Void
@@ -19,15 +19,15 @@ _Stale = dict[str, list[LockedSeat]]
 """By the hash of a lock, the seats whose seed is also in an earlier set."""
 
 
-def conclude(ledger: Ledger, receipts: Sequence[tuple[Receipt, Slot]]) -> Verdict:
-    """The verdict on sets, and on receipts with their players' places, that have passed every check."""
+def conclude(ledger: Ledger, receipts: Sequence[Agreement]) -> Verdict:
+    """The verdict on sets and receipts that have passed every check."""
     stale = _stale_seeds(ledger)
     doubt = _doubt(ledger, stale)
-    lines = [_headline(ledger, doubt), "Details:"]
+    lines = [_headline(ledger, doubt, receipts), "Details:"]
     for locked in ledger.values():
         lines += [_voided(locked, locked.void)] if locked.void else _dealt(locked, ledger, stale)
     lines += _gaps(ledger)
-    lines += (_agreement(receipt, place) for receipt, place in receipts)
+    lines += map(_agreement, receipts)
     if not receipts:
         lines.append("No receipt was given, so the records are checked only against one another.")
     keys = dict.fromkeys(locked.public_key for locked in ledger.values())
@@ -73,7 +73,7 @@ def _doubt(ledger: Ledger, stale: _Stale) -> str | None:
     return None
 
 
-def _headline(ledger: Ledger, doubt: str | None) -> str:
+def _headline(ledger: Ledger, doubt: str | None, receipts: Sequence[Agreement]) -> str:
     if doubt:
         headline = f"The records are consistent, but not proved fair: {doubt}."
     else:
@@ -89,7 +89,13 @@ def _headline(ledger: Ledger, doubt: str | None) -> str:
         ),
     }
     notes = [count(total, noun) for noun, total in totals.items() if total] + rulings_to_note(events)
-    return f"{headline} Note {listed(notes)}." if notes else headline
+    if notes:
+        headline += f" Note {listed(notes)}."
+    if redone := {each.receipt.board for each in receipts if each.taken_back}:
+        headline += (
+            f" On {_boards(redone)}, the director took back what the player saw, and the result differs."
+        )
+    return headline
 
 
 def _dealt(locked: LockedSet, ledger: Ledger, stale: _Stale) -> Iterator[str]:
@@ -161,8 +167,11 @@ def _gaps(ledger: Ledger) -> Iterator[str]:
         yield f"The records come from {firsts} or more separate tables or events."
 
 
-def _agreement(receipt: Receipt, place: Slot) -> str:
-    if receipt.partial:
+def _agreement(agreement: Agreement) -> str:
+    receipt, place, taken_back = agreement
+    if taken_back:
+        extent = "agrees on the hand, but has calls and cards that were taken back, and not the result"
+    elif receipt.partial:
         seen = "hand and dummy" if receipt.dummy else "hand"
         extent = f"is partial: it agrees on the {seen}, and the calls, cards and tricks were not compared"
     else:

@@ -26,7 +26,7 @@ def verify(
     receipts = [receipt] if isinstance(receipt, Receipt) else list(receipt or ())
     try:
         ledger = checked_sets(transcripts, names)
-        seen = [(each, check_receipt(ledger, each)) for each in receipts]
+        seen = [check_receipt(ledger, each) for each in receipts]
     except FailedCheckError as failure:
         return rejection(failure.check.value, str(failure), failure.meaning)
     return conclude(ledger, seen)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
+from typing import NamedTuple
 
 from overcall_protocol.dealing.documents import Receipt
 from overcall_protocol.dealing.ledger import Ledger, LockedSet
@@ -13,11 +14,17 @@ from overcall_protocol.errors import quoted
 from overcall_protocol.rules import SEATS, Auction, Call, Hand, IllegalActionError, Seat
 
 
-def check_receipt(ledger: Ledger, receipt: Receipt) -> Slot:
-    """Compare a receipt with sets that have passed their own checks, and say where its player sat.
+class Agreement(NamedTuple):
+    """A receipt that has passed, and where its player sat."""
 
-    Raises FailedCheckError.
-    """
+    receipt: Receipt
+    place: Slot
+    taken_back: bool
+    """The board did not end as the player saw it end, and a signed take-back accounts for that."""
+
+
+def check_receipt(ledger: Ledger, receipt: Receipt) -> Agreement:
+    """Compare a receipt with sets that have passed their own checks. Raises FailedCheckError."""
     locked = _set_of(ledger, receipt)
     if receipt.slot not in locked.seats and receipt.slot.table not in locked.tables_on(receipt.board):
         raise FailedCheckError(Check.RECEIPT_SLOT, f"the receipt's slot, {receipt.slot}, is not in the lock")
@@ -36,19 +43,25 @@ def check_receipt(ledger: Ledger, receipt: Receipt) -> Slot:
             Check.RECEIPT_HAND,
             f"{place.seat.full_name} was shown {receipt.hand}, but the seeds give {result.deal[place.seat]}",
         )
-    if _was_taken_back(locked, result, receipt):
-        receipt = receipt.model_copy(update={"partial": True})
-    if not receipt.partial:
+    taken_back = _was_taken_back(locked, result, receipt)
+    partial = receipt.partial or taken_back
+    if not partial:
         _compare(Check.RECEIPT_CALLS, "call", receipt.calls, result.calls)
         _compare(Check.RECEIPT_CARDS, "card", receipt.cards, result.cards)
         if receipt.tricks != result.tricks:
             raise _differs(Check.RECEIPT_TRICKS, "declarer's total", receipt.tricks, result.tricks)
-    _check_dummy(locked.boards[receipt.board].board.dealer, result, receipt)
-    return place
+    _check_dummy(locked.boards[receipt.board].board.dealer, result, receipt, partial=partial)
+    return Agreement(receipt, place, taken_back)
 
 
 def _was_taken_back(locked: LockedSet, result: Result, receipt: Receipt) -> bool:
     """Whether the director signed for undoing just what the player saw. They may have left before that."""
+    if receipt.partial or (receipt.calls, receipt.cards, receipt.tricks) == (
+        result.calls,
+        result.cards,
+        result.tricks,
+    ):
+        return False
     seen = (result.board, result.table, receipt.calls, receipt.cards)
     return any(
         isinstance(each, TakeBack) and (each.board, each.table, each.calls, each.cards) == seen
@@ -112,10 +125,10 @@ def _differs(check: Check, what: str, seen: object, published: object) -> Failed
     return FailedCheckError(check, f"{what} is {ours} in the receipt, but {theirs} in the result")
 
 
-def _check_dummy(dealer: Seat, result: Result, receipt: Receipt) -> None:
+def _check_dummy(dealer: Seat, result: Result, receipt: Receipt, *, partial: bool) -> None:
     published = _dummy_after(result.calls, dealer, result)
     if receipt.dummy is None:
-        agrees = receipt.partial or not result.cards
+        agrees = partial or not result.cards
     else:
         # An undo may have changed the contract after the holder of a partial receipt had left.
         agrees = receipt.dummy in (published, _dummy_after(receipt.calls, dealer, result))

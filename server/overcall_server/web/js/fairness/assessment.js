@@ -7,7 +7,7 @@ import { Refusal } from "../net/refusal.js";
 import { readDocument } from "../proof/documents.js";
 import { isVouchedFor, verify } from "../proof/verifier.js";
 import { UnreadableError } from "../text.js";
-import { extentChecked, findingsOf } from "./findings.js";
+import { extentChecked, findingsOf, playTakenBack } from "./findings.js";
 import { sightings } from "./receipts.js";
 import { MISHAPS } from "./seeds.js";
 
@@ -112,17 +112,17 @@ export function assess(verdict, people, vouched = isVouchedFor(verdict)) {
       ...found,
       state: "doubt",
       label: "Not proved",
-      headline: `The records are consistent, but not proved fair: ${doubt}.`,
+      headline: `The records are consistent, but not proved fair: ${doubt}.${playTakenBack(verdict)}`,
     };
   }
-  if (!vouched) return { ...found, ...UNSIGNED };
+  if (!vouched) return { ...found, ...UNSIGNED, headline: UNSIGNED.headline + playTakenBack(verdict) };
   const boards = sets.reduce((sum, { reveals }) => sum + reveals.size, 0);
   const subject = boards === 1 ? "This deal was" : `These ${count(boards, "deal")} were`;
   return {
     ...found,
     state: "proved",
     label: "Verified",
-    headline: `${subject} fair, if any one player who gave a seed is honest.${extentChecked(sets)}`,
+    headline: `${subject} fair, if any one player who gave a seed is honest.${extentChecked(sets)}${playTakenBack(verdict)}`,
   };
 }
 
@@ -157,26 +157,26 @@ export async function assessBoard(transcript, sighting, people, shown) {
     ];
     return seen && (!page || JSON.stringify(page) === JSON.stringify([deal, calls, cards, tricks]));
   });
-  const seated = !sighting?.sitting || sets.some((locked) => wasSeated(locked, sighting, verdict.places[0]));
+  const seated =
+    !sighting?.sitting || sets.some((locked) => wasSeated(locked, sighting, verdict.agreements[0]?.place));
   const faults = [...(sighting?.alarms ?? [])];
   if (verdict.failure) return { ...assessment, faults };
   if (!agrees) faults.push("The board that was shown is not the one in the signed records.");
   if (!seated) faults.push("The players at the table were not those whom the locked movement puts there.");
   if (faults.length) return { ...warning(faults), disproved: !agrees || !seated, transcript, receipt };
+  const note = playTakenBack(verdict);
   if (receipt?.seed && assessment.label === UNSIGNED.label) {
-    const headline = `This deal was fair, since your own seed went into the shuffle. A change to what you did not see might not show, ${CANNOT_CHECK}`;
+    const headline = `This deal was fair, since your own seed went into the shuffle. A change to what you did not see might not show, ${CANNOT_CHECK}${note}`;
     return { ...assessment, headline };
   }
   if (!receipt || assessment.state !== "proved") return assessment;
   if (receipt.seed) {
     return {
       ...assessment,
-      headline:
-        "This deal was fair. Your own seed went into the shuffle, so nobody could choose the cards, not even the server.",
+      headline: `This deal was fair. Your own seed went into the shuffle, so nobody could choose the cards, not even the server.${note}`,
     };
   }
-  const headline =
-    "Your own seed is not in this deal. It was fair if any one of the players who gave a seed is honest.";
+  const headline = `Your own seed is not in this deal. It was fair if any one of the players who gave a seed is honest.${note}`;
   return { ...assessment, state: "doubt", label: "Not your seed", headline };
 }
 

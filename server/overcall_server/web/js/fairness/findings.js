@@ -1,6 +1,7 @@
 /** What a verdict has proved and what it has not, in ordinary words. */
 
 import { boardNumbers, capitalised, count, listed, SEAT_NAMES } from "../bridge/words.js";
+import { inForce } from "../proof/event/progress.js";
 import { NO_PREVIOUS, seatOf, tableOf } from "../proof/records/records.js";
 
 /**
@@ -28,21 +29,22 @@ const LIMITS = [
 ];
 
 /** @param {Verdict} verdict One without a failure. @param {readonly Person[]} people To put names to ids. */
-export function findingsOf({ ledger, receipts, places, signaturesChecked }, people) {
+export function findingsOf({ ledger, agreements, signaturesChecked }, people) {
   const sets = [...ledger.values()];
   const dealt = sets.filter(({ reveals }) => reveals.size);
   const proved = dealt.map((locked) => describeSeeds(locked, people));
   if (dealt.length)
     proved.push("The cards are exactly those that the seeds give, and every call and card was legal.");
   proved.push(...dealt.flatMap((locked) => [...describeEvent(locked)]));
-  if (receipts.length > MOST_NAMED)
-    proved.push(`The records agree with ${receipts.length} receipts of what was seen at the table.`);
-  else proved.push(...receipts.map((receipt, index) => describeReceipt(receipt, places[index])));
+  const agreeing = agreements.filter(({ takenBack }) => !takenBack).length;
+  if (agreeing > MOST_NAMED)
+    proved.push(`The records agree with ${agreeing} receipts of what was seen at the table.`);
+  else proved.push(...agreements.map(describeReceipt));
   if (signaturesChecked) proved.push("Every record bears the server's signature.");
   const unproved = sets.flatMap((locked) => [
     ...looseEnds(locked, locked === sets[0] || ledger.has(locked.lock.prev)),
   ]);
-  if (!receipts.length)
+  if (!agreements.length)
     unproved.push(
       "There is no player's receipt to compare, so the records were checked only against one another.",
     );
@@ -109,9 +111,17 @@ function* describeEvent(locked) {
     yield `The ranking after ${count(ranking.boards, "board")} is the one that the results and rulings give.`;
 }
 
-/** @param {import("../proof/documents.js").Receipt} receipt @param {string} place */
-function describeReceipt({ board, partial }, place) {
-  const extent = partial ? "hand is the one" : "hand, calls, cards and tricks are those";
+/** A sentence to end a headline with, if a board did not end as its receipt has it. @param {Verdict} verdict */
+export function playTakenBack({ agreements }) {
+  const boards = new Set(agreements.flatMap(({ receipt, takenBack }) => (takenBack ? receipt.board : [])));
+  return boards.size
+    ? ` On ${boardNumbers(boards)}, the director took back what the player saw, and the result differs.`
+    : "";
+}
+
+/** @param {Verdict["agreements"][number]} agreement */
+function describeReceipt({ receipt: { board, partial }, place, takenBack }) {
+  const extent = partial || takenBack ? "hand is the one" : "hand, calls, cards and tricks are those";
   return `On board ${board}, the ${extent} that ${SEAT_NAMES[seatOf(place)]} saw at the table.`;
 }
 
@@ -145,6 +155,30 @@ function* looseEnds(locked, joined) {
   const overturned = locked.progress?.overturned ?? [];
   if (overturned.length)
     yield `A draw used ${rulingsNamed(overturned)}, which the director later reversed or replaced. The draw stands.`;
+  const displacing = displacingRulings(locked);
+  if (displacing.length)
+    yield `Boards that people had played count as average for a late pair, by ${rulingsNamed(displacing)}.`;
   if (locked.rulings.size)
     yield "A ruling is the director's word. That it is on record does not make it just.";
+}
+
+/** The late pairs' rulings that make averages of boards which a contributor finished in that pair. @param {LockedSet} locked */
+function displacingRulings(locked) {
+  const { progress, lock, contributors } = locked;
+  if (!progress || progress.terms.form === "teams") return [];
+  const people = new Set(contributors.map((slot) => lock.seats.get(slot)?.player));
+  const { roundOf } = progress.played;
+  /** @param {number} board @param {number} pair */
+  const wasPlayed = (board, pair) =>
+    roundOf.get(board)?.pairings.some(({ table, ns, ew }) => {
+      const result = locked.result(board, table);
+      if (!result || result.end.startsWith("abandoned")) return false;
+      return result.players.some((player, seat) => (seat % 2 ? ew : ns) === pair && people.has(player));
+    });
+  const order = [...roundOf.keys()];
+  const late = inForce(progress.rulings).filter((each) => each.kind === "late");
+  return late
+    .filter((each) => each === late.findLast(({ pair }) => pair === each.pair))
+    .filter(({ pair, from }) => order.slice(0, order.indexOf(from)).some((board) => wasPlayed(board, pair)))
+    .map(({ number }) => number);
 }

@@ -18,8 +18,7 @@ import { canCheckSignatures } from "./signatures.js";
  * @property {string | null} doubt Why records that passed still fall short of a proof, and then what a player can do.
  * @property {boolean} signaturesChecked
  * @property {Ledger} ledger Empty after a failure.
- * @property {readonly Receipt[]} receipts
- * @property {string[]} places Where each receipt's player sat. Empty after a failure.
+ * @property {import("./checks/receipt-checks.js").Agreement[]} agreements One for each receipt. Empty after a failure.
  */
 
 /**
@@ -34,11 +33,11 @@ export async function verify(transcripts, receipts = []) {
     const ledger = await gather(transcripts);
     checkSets(ledger);
     checkEvents(ledger);
-    const places = receipts.map((receipt) => checkReceipt(ledger, receipt));
-    return { failure: null, doubt: doubtOf(ledger), signaturesChecked, ledger, receipts, places };
+    const agreements = receipts.map((receipt) => checkReceipt(ledger, receipt));
+    return { failure: null, doubt: doubtOf(ledger), signaturesChecked, ledger, agreements };
   } catch (failure) {
     if (!(failure instanceof FailedCheck)) throw failure;
-    return { failure, doubt: null, signaturesChecked, ledger: new Map(), receipts, places: [] };
+    return { failure, doubt: null, signaturesChecked, ledger: new Map(), agreements: [] };
   }
 }
 
@@ -71,12 +70,12 @@ function doubtOf(ledger) {
  * and the terms, but it knows nothing of other tables, later players, rulings, draws or a ranking.
  * @param {Verdict} verdict
  */
-export function isVouchedFor({ failure, signaturesChecked, ledger, receipts, places }) {
+export function isVouchedFor({ failure, signaturesChecked, ledger, agreements }) {
   if (failure) return false;
   if (signaturesChecked) return true;
   const seen = new Set(
-    receipts.map(
-      ({ lock, board, partial }, index) => !partial && `${lock} ${board} ${tableOf(places[index])}`,
+    agreements.map(
+      ({ receipt: { lock, board, partial }, place }) => !partial && `${lock} ${board} ${tableOf(place)}`,
     ),
   );
   return [...ledger.values()].every(({ lock, results, rulings, draws, rankings }) => {

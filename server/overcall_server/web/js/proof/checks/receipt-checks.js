@@ -11,9 +11,13 @@ import { seatOf, tableOf } from "../records/records.js";
  * @import {Receipt} from "../documents.js"
  * @import {Ledger, LockedSet} from "../ledger.js"
  * @import {Result} from "../records/records.js"
+ * @typedef {object} Agreement A receipt that has passed.
+ * @property {Receipt} receipt
+ * @property {string} place Where its player sat.
+ * @property {boolean} takenBack The board did not end as the player saw it end, and a signed take-back accounts for that.
  */
 
-/** Compares a receipt with sets that have passed their own checks, and gives its player's place. Throws FailedCheck. @param {Ledger} ledger @param {Receipt} receipt */
+/** Compares a receipt with sets that have passed their own checks. Throws FailedCheck. @param {Ledger} ledger @param {Receipt} receipt @returns {Agreement} */
 export function checkReceipt(ledger, receipt) {
   const locked = setOf(ledger, receipt);
   if (
@@ -36,7 +40,8 @@ export function checkReceipt(ledger, receipt) {
   if (receipt.hand !== dealt) {
     throw new FailedCheck("receipt_hand", `the hand shown was ${receipt.hand}, but the seeds give ${dealt}`);
   }
-  const partial = receipt.partial || wasTakenBack(locked, result, receipt);
+  const takenBack = wasTakenBack(locked, result, receipt);
+  const partial = receipt.partial || takenBack;
   if (!partial) {
     if (receipt.calls.join() !== result.calls.join()) throw differs("receipt_calls", "the auction");
     if (receipt.cards.join() !== result.cards.join()) throw differs("receipt_cards", "the play");
@@ -46,12 +51,14 @@ export function checkReceipt(ledger, receipt) {
   const dummies = [result.calls, receipt.calls].map((calls) => dummyAfter(calls, board.dealer, result));
   const agrees = receipt.dummy ? dummies.includes(receipt.dummy) : partial || !result.cards.length;
   if (!agrees) throw differs("receipt_dummy", "dummy's hand");
-  return place;
+  return { receipt, place, takenBack };
 }
 
 /** Whether the director signed for undoing just what the player saw. They may have left before that. @param {LockedSet} locked @param {Result} result @param {Receipt} receipt */
-function wasTakenBack({ rulings }, { board, table }, { calls, cards }) {
-  const seen = JSON.stringify([board, table, calls, cards]);
+function wasTakenBack({ rulings }, result, { calls, cards, tricks, partial }) {
+  const ending = JSON.stringify([result.calls, result.cards, result.tricks]);
+  if (partial || JSON.stringify([calls, cards, tricks]) === ending) return false;
+  const seen = JSON.stringify([result.board, result.table, calls, cards]);
   return [...rulings.values()].some(
     (each) =>
       each.kind === "take-back" && JSON.stringify([each.board, each.table, each.calls, each.cards]) === seen,
