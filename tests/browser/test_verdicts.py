@@ -28,9 +28,14 @@ FIRST, SECOND, _ = SETS
 ASSESS = """async (lists) => {
   const { assessFiles } = await load("fairness/file-assessment.js");
   const { readEvidence } = await load("proof/evidence.js");
+  const { UnreadableError } = await load("text.js");
+  const open = (text) => readEvidence(text.replaceAll("\\r", "")).catch((error) => {
+    if (!(error instanceof UnreadableError)) throw error;
+    return { name: "", transcripts: [], receipts: [], boards: [], unreadable: error.message };
+  });
   const verdicts = [];
   for (const texts of JSON.parse(lists)) {
-    const files = await Promise.all(texts.map((text) => readEvidence(text.replaceAll("\\r", ""))));
+    const files = await Promise.all(texts.map(open));
     const { assessment, notes } = await assessFiles(files);
     verdicts.push({ ...assessment, notes: notes.flat().map(({ state }) => state) });
   }
