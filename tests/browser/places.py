@@ -4,6 +4,8 @@ import asyncio
 from urllib.parse import quote
 
 from tests.browser.visitors import NOTRUMP_DEAL
+from tests.lessons import school
+from tests.lessons.samples import LESSON
 from tests.practice.tables import bid, bidding_table
 from tests.support.clubs import local_time
 from tests.support.engines import ALWAYS_2C
@@ -206,6 +208,55 @@ class Places:
         await her.send("prepare_event", text=NOTRUMP_DEAL)
         await her.send("start_event")
         await players[0].take_seat()
+        return address
+
+    async def _lesson(self, *, teaching, start=True):
+        address, teacher, pupils = await self._event(
+            organising=teaching, playing=not teaching, lesson=True, hints=True
+        )
+        await teacher.send("prepare_event", text=LESSON)
+        await teacher.send("set_lesson", notes="Count your points first.\n\nThen look for a major.")
+        if start:
+            await teacher.send("start_event")
+            await pupils[0].take_seat()
+        return address, teacher, pupils[0]
+
+    async def new_lesson(self):
+        return (await self._lesson(teaching=True, start=False))[0]
+
+    async def her_class(self):
+        """Walter has finished a board, and has called her. She is showing two hands."""
+        address, her, walter = await self._lesson(teaching=True)
+        await school.answer(walter, "3NT", "4S")
+        await walter.send("call_director")
+        await her.send("show_hands", board=1, seats=["N", "S"])
+        self._homework = (await her.send("keep_lesson", title=TITLE))["event"]
+        return address
+
+    async def homework(self):
+        await self.address("her_class")
+        return f"/event/{self._homework}"
+
+    async def lessons(self):
+        await self.address("her_class")
+        return "/lessons"
+
+    async def questioned(self):
+        address, _, her = await self._lesson(teaching=False)
+        await her.send("call", call="3NT")
+        return address
+
+    async def taught(self):
+        address, _, her = await self._lesson(teaching=False)
+        self._taught = await school.answer(her, "3NT", "4S")
+        return address
+
+    async def lesson_review(self):
+        return f"{await self.address('taught')}/review/{self._taught}"
+
+    async def shown_a_hand(self):
+        address, olga, _ = await self._lesson(teaching=False)
+        await olga.send("show_hands", board=1, seats=["S"])
         return address
 
     async def _two_tables(self, *, organising):

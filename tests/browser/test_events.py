@@ -11,7 +11,7 @@ from playwright.async_api import expect
 
 from overcall_protocol.dealing import Receipt, Transcript, verify
 from tests.browser.visitors import NOTRUMP_DEAL, PHONE, on_lan, upload
-from tests.support.members import ONE_BOARD, Hall
+from tests.support.members import ONE_BOARD, UNHURRIED, Hall
 from tests.support.servers import running_server
 
 pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.timeout(600)]
@@ -215,9 +215,11 @@ async def test_duplicate_for_one_compares_each_board_and_sums_up(quick_club, vis
     await expect(ann.link("Results")).to_have_count(2)
 
 
-async def test_a_teacher_watches_a_lesson_on_uploaded_deals_and_puts_in_a_latecomer(quick_club, visit):
+async def test_a_director_watches_an_event_on_uploaded_deals_and_puts_in_a_latecomer(quick_club, visit):
     tess = await visit(quick_club)
-    link = await tess.create_event("Tess", "Lesson")
+    link = await tess.create_event("Tess", "Club pairs")
+    options = {"movement": "mitchell", "rounds": 1, "admit_all": True, "hints": True, "undo": True}
+    await tess.request("configure_event", options=UNHURRIED | options)
     await tess.page.get_by_label("Load PBN or LIN").set_input_files(upload("lesson.pbn", NOTRUMP_DEAL))
     await tess.choose("Bidding system, unless", "precision")
     await expect(tess.panel("The plan")).to_contain_text("1 board, about 7 minutes Unproven")

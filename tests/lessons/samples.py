@@ -1,5 +1,7 @@
 """A lesson file of our own, with each kind of board that a teacher's has."""
 
+import re
+
 STAYMAN = "N:KJ74.Q853.K63.Q8 85.JT9.QT92.KT74 AQT2.A42.A87.J53 963.K76.J54.A962"
 LEADS = "N:KQ4.642.A3.QT874 T972.T5.QJT95.92 AJ3.A83.K74.AJ65 865.KQJ97.862.K3"
 
@@ -45,3 +47,10 @@ S3 S4
 """
 PLAIN = f'[Board "7"]\n[Dealer "S"]\n[Vulnerable "All"]\n[Deal "{LEADS}"]\n'
 LESSON = "\n".join((BIDDING, LEAD, PLAY, PLAIN))
+
+
+def authors_answers(text):
+    """Each board's answers, read from the marks apart from the server's reader."""
+    for board in re.split(r'\[Board "', text)[1:]:
+        marks = re.findall(r"\[(?:BID|choose-card) (?:any:)?([^],]+)", board)
+        yield [mark.replace("\\", "").replace("pass", "P") for mark in marks], board

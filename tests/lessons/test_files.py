@@ -7,7 +7,7 @@ import pytest
 from overcall_protocol.errors import OvercallError
 from overcall_server.tables.hand_records import prepared_boards
 from tests.lessons.classroom import Classroom
-from tests.lessons.samples import BIDDING, LEAD, LESSON, PLAIN, PLAY
+from tests.lessons.samples import BIDDING, LEAD, LESSON, PLAIN, PLAY, authors_answers
 
 
 def taught(text):
@@ -122,13 +122,6 @@ def test_a_bare_deal_teaches_nothing_and_any_other_use_of_a_lesson_says_what_is_
     assert taught(PLAIN) == (None, ())
     for use in ("table", "event"):
         assert [each[:18] for each in prepared_boards(LESSON, use)[1]] == ["only a lesson uses"]
-
-
-def authors_answers(text):
-    """Each board's answers, read from the marks apart from the server's reader."""
-    for board in re.split(r'\[Board "', text)[1:]:
-        marks = re.findall(r"\[(?:BID|choose-card) (?:any:)?([^],]+)", board)
-        yield [mark.replace("\\", "").replace("pass", "P") for mark in marks], board
 
 
 @pytest.mark.parametrize(("name", "seat", "boards"), [("drury", "S", 8), ("opening-leads", "W", 20)])

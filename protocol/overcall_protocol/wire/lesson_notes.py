@@ -38,6 +38,7 @@ class TableLesson(Message):
     """A table's part in a lesson, as one viewer may know it."""
 
     waits: bool = Field(description="The teacher deals the next board.")
+    has_questions: bool = Field(default=False, description="The file asks the viewer some on this board.")
     prompt: str = Field(default="", description="What the pupil may read of the commentary so far.")
     answered: Attempt | None = Field(
         default=None, description="Their last answer to the file. It has no `file` if they are to try again."

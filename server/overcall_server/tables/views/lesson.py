@@ -15,7 +15,8 @@ def lesson_at_table(lesson: LessonTable, board: TableBoard | None, seat: Seat | 
         return view.model_copy(update={"notes": board.script.notes})
     if seat not in (None, board.script.seat):
         return view
-    return view.model_copy(update=_so_far(board.script, position_in(board.game)))
+    so_far = _so_far(board.script, position_in(board.game))
+    return view.model_copy(update=so_far | {"has_questions": bool(board.script.questions)})
 
 
 def _so_far(script: Script, position: int) -> dict[str, object]:

@@ -27,6 +27,7 @@ const PAGES = {
   "/card/{system}/edit": editor,
   "/card/{system}/copy": editor,
   "/practice": async () => (await import("./practice/page.js")).practicePage,
+  "/lessons": async () => (await import("./lesson/my-lessons.js")).myLessonsPage,
   "/history": async () => (await import("./pages/history.js")).historyPage,
   "/signin": async () => (await import("./club/sign-in.js")).signInPage,
   "/calendar": async () => (await import("./club/calendar.js")).calendarPage,

@@ -1,6 +1,7 @@
 /** The calendar: the events to come, scheduling another, and the feed for one's own diary. */
 
 import { eventPath } from "../addresses.js";
+import { NEW_LESSON } from "../event/lobby.js";
 import { connection } from "../net/connection.js";
 import { publicAddress } from "../net/http.js";
 import { preferences } from "../preferences.js";
@@ -28,6 +29,7 @@ const KINDS = [
   ],
   ["Swiss pairs, 24 boards", { movement: "swiss", rounds: 6, boards_per_round: 4 }],
   ["Swiss teams, 24 boards", { form: "teams", movement: "swiss", rounds: 4, boards_per_round: 6 }],
+  ["A lesson", NEW_LESSON],
 ];
 
 /** @returns {import("../ui/screen.js").Page} */
@@ -78,7 +80,7 @@ function openScheduling({ series }) {
     redraw();
   };
   const onsubmit = submitted(async ({ title, kind, day, time, ladder }) => {
-    const options = { ...KINDS[Number(kind)][1], title, rest_seconds: 15, pace_ms: preferences.paceMs };
+    const options = { rest_seconds: 15, ...KINDS[Number(kind)][1], title, pace_ms: preferences.paceMs };
     const reply = await send({
       type: "schedule_event",
       at: `${day}T${time.slice(0, 5)}`,

@@ -3,9 +3,10 @@
 import { SEATS } from "../bridge/notation.js";
 import { SEAT_NAMES, VULNERABLE_NAMES } from "../bridge/words.js";
 import { talkForm, talkLines } from "../event/at-table/talk.js";
+import { orderButtons } from "../lesson/teacher/orders.js";
 import { connection } from "../net/connection.js";
 import { button, buttonRow, field, mainButton, panel, select } from "../ui/controls.js";
-import { seatMark, shortName } from "../ui/diagram.js";
+import { diagram, seatMark, shortName, trickPile } from "../ui/diagram.js";
 import { h } from "../ui/dom.js";
 import { returnTo } from "../ui/history.js";
 import { Loading } from "../ui/loading.js";
@@ -108,9 +109,19 @@ export function visitPage(event, table) {
       h(
         "div.stack",
         null,
+        board &&
+          event.view.lesson &&
+          h(
+            "div.baize",
+            null,
+            diagram(
+              { ...board, gone: board.cards, lit: board.turn, bottom: "S" },
+              trickPile(board.trick, "S", "This trick"),
+            ),
+          ),
         talkPanel(event, visit, stay),
         board && visit.claim && panel("Decide the claim", claimForm(event, visit, board, visit.claim)),
-        rulingsHere(event, visit),
+        event.view.lesson ? lessonHere(event, visit) : rulingsHere(event, visit),
       ),
       h("div.stack", null, board && [auctionPanel(event, visit, board), playPanel(event, visit, board)]),
     ),
@@ -158,6 +169,10 @@ function talkPanel(event, { players, private_with, talk }, stay) {
     stay.hearer && h("p.quiet", null, "The log says that you spoke in private, and not what was said."),
   );
 }
+
+/** @param {Event} event @param {Visit} visit */
+const lessonHere = (event, { table }) =>
+  event.may("set_board") && panel("This table only", buttonRow(orderButtons(event, table)));
 
 /** @param {Event} event @param {Visit} visit */
 function rulingsHere(event, visit) {

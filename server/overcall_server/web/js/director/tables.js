@@ -4,13 +4,13 @@ import { duration, listed, SEAT_NAMES } from "../bridge/words.js";
 import { meeting, tableList } from "../event/round.js";
 import { playersOf } from "../event/words.js";
 import { button, buttonRow } from "../ui/controls.js";
+import { seatMark } from "../ui/diagram.js";
 import { h } from "../ui/dom.js";
 import { navigate } from "../ui/history.js";
 import { elapsed } from "./calls.js";
 
 /**
  * @import {Seat, TableStatus} from "../protocol.js"
- * @import {Child} from "../ui/dom.js"
  * @import {Event} from "../event/visit.js"
  */
 
@@ -31,17 +31,27 @@ const position = ({ phase, board, trick }) =>
   })[phase];
 
 /** A person by name, and a bot by its seat. @param {Event} event @param {TableStatus} table @param {Seat[]} seats */
-function namesAt({ view }, { ns, ew }, seats) {
-  const [[N, S], [E, W]] = [playersOf(view, ns), playersOf(view, ew)];
-  const players = { N, E, S, W };
+function namesAt(event, table, seats) {
+  const [[N, S], [E, W]] = [playersOf(event.view, table.ns), playersOf(event.view, table.ew)];
+  const players = table.players ?? { N, E, S, W };
   const names = seats.map((seat) =>
-    players[seat]?.bot === null ? players[seat].name : `${SEAT_NAMES[seat]}'s bot`,
+    players[seat]?.bot === null ? event.nameOf(players[seat]) : `${SEAT_NAMES[seat]}'s bot`,
   );
   return h("bdi", null, listed(names));
 }
 
-/** @param {Event} event @param {TableStatus} table @param {Child} more */
-function tile(event, table, more) {
+/** A lesson has no pairs, and its pupils are named by their seats. @param {Event} event @param {TableStatus} table */
+const seated = (event, table) =>
+  table.players
+    ? Object.entries(table.players).map(
+        ([seat, player]) =>
+          !player.bot &&
+          h("p.pupil", null, seatMark(/** @type {Seat} */ (seat)), " ", h("bdi", null, event.nameOf(player))),
+      )
+    : h("div.meeting", null, meeting(event.view, table));
+
+/** @param {Event} event @param {TableStatus} table */
+function tile(event, table) {
   const { view, you, now } = event;
   const { number, ns, ew, phase, waiting_for, since, stood_in, trouble, disconnected, extra_seconds } = table;
   const call = you.desk?.calls.find((each) => each.table === number);
@@ -53,6 +63,7 @@ function tile(event, table, more) {
     call?.director && ["With ", h("bdi", null, event.nameOf(call.director))],
     table.time_up && phase !== "finished" && "Time is up",
     view.options.seconds_per_board &&
+      !view.lesson &&
       [table.clock_stopped ? "Clock stopped" : extra_seconds >= 1 && `${duration(extra_seconds)} extra`].find(
         Boolean,
       ),
@@ -77,14 +88,13 @@ function tile(event, table, more) {
     trouble && h("p.absent", { key: "trouble" }, TROUBLES[trouble]),
     disconnected.length > 0 && h("p.absent", null, "Not connected: ", namesAt(event, table, disconnected)),
     stood_in.length > 0 && h("p", null, "A bot plays for ", namesAt(event, table, stood_in)),
-    h("div.meeting", null, meeting(view, table)),
+    seated(event, table),
     notes.some(Boolean) &&
       h(
         "p.quiet.facts",
         null,
         notes.map((note) => note && h("span", null, note)),
       ),
-    more,
     buttonRow(
       event.may("go_to_table") &&
         h("a.button", { href: event.path("visit", number), "aria-label": `Visit table ${number}` }, "Visit"),
@@ -93,12 +103,12 @@ function tile(event, table, more) {
   );
 }
 
-/** Null unless a round is being played. @param {Event} event @param {(table: TableStatus) => Child} [more] Adds to each tile. */
-export const tableTiles = (event, more) =>
-  event.view.stage === "round" && event.tables.length > 0
-    ? tableList(event.view, event.tables, {
+/** Null unless a round is being played. @param {Event} event */
+export const tableTiles = (event, tables = event.tables) =>
+  event.view.stage === "round" && tables.length > 0
+    ? tableList(event.view, tables, {
         list: "ul.tiles",
-        row: (table) => tile(event, table, more?.(table)),
+        row: (table) => tile(event, table),
         playing: ({ phase }) => phase !== "finished" && phase !== "hidden",
         urgent: ({ trouble, phase }) => trouble || phase === "damaged",
       })

@@ -9,17 +9,17 @@ import { eventTitle, FORM_NAMES } from "./words.js";
 
 /** @param {import("./visit.js").Event} event */
 export function eventHeading(event) {
-  const { options, organiser, directors, schedule, plan, stage } = event.view;
+  const { options, organiser, directors, schedule, plan, stage, lesson } = event.view;
   const size =
     stage !== "entry" &&
-    `${count(plan.tables, "table")}, ${count(plan.rounds * plan.boards_per_round, "board")}`;
+    `${lesson ? "" : `${count(plan.tables, "table")}, `}${count(plan.rounds * plan.boards_per_round, "board")}`;
   const facts = [
     schedule && h("bdi", null, clubName()),
     schedule && hourOf(schedule.starts_at),
-    FORM_NAMES[options.form],
+    lesson ? (lesson.homework ? "Homework" : "Lesson") : FORM_NAMES[options.form],
     size,
     !(event.alone && size) && [
-      "Run by ",
+      lesson ? "Taught by " : "Run by ",
       h("bdi", null, listed([organiser, ...directors].map(({ name }) => name))),
     ],
   ];

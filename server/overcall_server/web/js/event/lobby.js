@@ -15,6 +15,17 @@ import { eventTitle, FORM_NAMES, STAGE_NAMES } from "./words.js";
 
 /** @import {EventOptions, EventSummary} from "../protocol.js" */
 
+/** @type {Partial<EventOptions>} */
+export const AS_A_LESSON = {
+  lesson: true,
+  hints: true,
+  undo: true,
+  hide_partner_meanings: false,
+  rest_seconds: null,
+  idle_seconds: null,
+};
+export const NEW_LESSON = { ...AS_A_LESSON, boards_per_round: 4, admit_all: true, system: DEFAULT_SYSTEM };
+
 /** @type {{name: string, words: string, options: Partial<EventOptions>}[]} */
 const PRESETS = [
   {
@@ -39,20 +50,8 @@ const PRESETS = [
   },
   {
     name: "Lesson",
-    words: "One round with hints and no clock, on your own deals if you like. You can watch every table.",
-    options: {
-      movement: "mitchell",
-      rounds: 1,
-      boards_per_round: 4,
-      admit_all: true,
-      system: "sayc",
-      hints: true,
-      undo: true,
-      hide_partner_meanings: false,
-      seconds_per_board: null,
-      rest_seconds: null,
-      idle_seconds: null,
-    },
+    words: "A table for each pupil, on deals that you choose. You can stop, step back and show hands.",
+    options: NEW_LESSON,
   },
 ];
 
@@ -62,6 +61,9 @@ async function create(options, how) {
   const reply = await attempt(connection.request(command));
   if (reply) navigate(how?.solo ? eventPath(reply.event, "table") : eventPath(reply.event));
 }
+
+/** @param {string} title */
+export const createLesson = (title) => create({ ...NEW_LESSON, title: title || "Lesson" });
 
 /** @param {string | null} [system] What the player's pair plays. */
 export const playAlone = (system) =>
@@ -160,13 +162,15 @@ const progressOf = ({ revealed, boards }) => `${revealed} of ${count(boards ?? 0
 
 /** @param {EventSummary} event */
 export function eventCard(event) {
-  const { id, title, form, stage, created_at, round, solo } = event;
-  const verb = isUnfinished(event) ? "Go on" : stage === "finished" ? "Results" : "Open";
-  const state = round ? `${progressOf(event)} played` : STAGE_NAMES[stage];
+  const { id, title, form, stage, created_at, round, solo, lesson } = event;
+  const verb =
+    isUnfinished(event) && event.lesson !== "homework" ? "Go on" : stage === "finished" ? "Results" : "Open";
+  const kind = lesson ? "Lesson" : FORM_NAMES[form];
+  const state = round && !lesson ? `${progressOf(event)} played` : STAGE_NAMES[stage];
   return listing({
     id,
     title: eventTitle(title),
-    notes: [dayAndTime(created_at), solo ? state : `${FORM_NAMES[form]} · ${state}`],
-    link: h("a.button", { href: eventPath(id), class: { primary: isUnfinished(event) } }, verb),
+    notes: [dayAndTime(created_at), solo ? state : lesson === "homework" ? "Homework" : `${kind} · ${state}`],
+    link: h("a.button", { href: eventPath(id), class: { primary: verb === "Go on" } }, verb),
   });
 }

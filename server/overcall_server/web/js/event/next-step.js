@@ -47,6 +47,7 @@ export function nextStep(event, { quietly }) {
     if (!you.table) return h("div.whereabouts", null, h("p", { role: "status" }, words));
   }
   if (!you.pair || !view.round) return null;
+  if (view.lesson) return backToLesson(event, quietly);
   const [seat, table] = [seating(event), switcher.table?.view ?? null];
   const due = Boolean(you.table) && !table?.finished;
   if (quietly && !due && !(seat && view.stage === "break")) return null;
@@ -64,5 +65,34 @@ export function nextStep(event, { quietly }) {
     h("p", { role: "status" }, words),
     clock(event),
     you.table && h("a.button", { href: event.path("table"), class: { primary: due } }, "Go to your table"),
+  );
+}
+
+/** @param {Event} event @param {boolean} quietly */
+function backToLesson(event, quietly) {
+  const table = event.switcher.table?.view ?? null;
+  const due = isMyTurn(table);
+  const words = due
+    ? "It is your turn."
+    : table?.finished
+      ? "You have played the last board."
+      : "Your table is waiting for you.";
+  return (
+    (due || !quietly) &&
+    h(
+      "div.whereabouts",
+      { class: { due } },
+      h(
+        "p",
+        { role: "status" },
+        event.you.table ? words : "Your table cannot be used. Ask the teacher to move you.",
+      ),
+      event.you.table &&
+        h(
+          "a.button",
+          { href: event.path("table"), class: { primary: !table?.finished } },
+          "Go to your table",
+        ),
+    )
   );
 }

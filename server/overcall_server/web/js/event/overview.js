@@ -124,7 +124,8 @@ function filesPanel({ id, view }) {
         downloadLink("Results (CSV)", api("events", id, "results.csv")),
         downloadLink("Boards (PBN)", api("events", id, "pbn")),
         !view.solo && [
-          downloadLink("Results for a website (USEBIO)", api("events", id, "usebio.xml")),
+          !view.made_to_order &&
+            downloadLink("Results for a website (USEBIO)", api("events", id, "usebio.xml")),
           downloadLink("Deals (PBN)", api("events", id, "deals.pbn")),
         ],
         !view.prepared && downloadLink("Transcript", api("events", id, "transcript")),

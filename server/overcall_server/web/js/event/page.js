@@ -2,6 +2,8 @@
 
 import { sentence } from "../bridge/words.js";
 import { membersOnly } from "../club/frame.js";
+import { pupilPage } from "../lesson/pupil.js";
+import { followShownHands } from "../lesson/shown-hands.js";
 import { reviewOf } from "../review/page.js";
 import { Keyboard } from "../table/keyboard.js";
 import { isMyTurn } from "../table/narration.js";
@@ -57,12 +59,22 @@ export function eventPage(id) {
     entitle(call ? `Table ${call.table} calls` : turn || eventTitle(event.view.options.title));
     const director = directorPages(event);
     if (event.directing && !director) return framed("narrow", awaitingPages());
-    if (event.view.stage === "entry") return framed("event", entry());
+    const { lesson, stage } = event.view;
+    if (stage === "entry" && !lesson) return framed("event", entry());
     const [kind, name] = partsOf(location.pathname);
-    if (kind === "table") return framed("narrow", doorstep(event));
+    if (kind === "table" && stage !== "entry") return framed("narrow", doorstep(event));
     const urgent = [director?.callBar(event), nextStep(event, { quietly: true }), directorLine(event)];
     const above = [urgent, unreadAnnouncements(event), back(event, kind)];
     if (kind === "visit" && director) return framed("event", above, director.visitPage(event, Number(name)));
+    if (lesson && kind !== "review") {
+      if (!director) return framed("narrow", pupilPage(event));
+      return framed(
+        "event",
+        kind === "board"
+          ? [above, director.lessonBoardPage(event, Number(name))]
+          : director.teacherPage(event),
+      );
+    }
     if (kind === "board") return framed("event", above, travellerPage(event, Number(name)));
     if (kind === "pair") return framed("narrow", above, cardPage(event, Number(name)));
     if (kind !== "review") return framed("event", overview(event));
@@ -82,13 +94,14 @@ export function eventPage(id) {
       entering = visit.view?.stage === "entry";
       const [kind, name] = partsOf(location.pathname);
       directorPages(event)?.followVisit(event, kind === "visit" ? Number(name) || 0 : null);
+      followShownHands(event);
       followPlay(table());
       keyboard.offerFocus(table());
     },
     // A player's page must be awake to give its seed, and to be taken to each round.
     awake: () =>
       table() !== null ||
-      Boolean(visit.you?.desk && visit.view?.round) ||
+      Boolean(visit.you?.desk && visit.view?.round && !visit.view.lesson?.homework) ||
       Boolean(visit.entrant && visit.atHand && visit.may("drop_out")) ||
       visit.view?.stage === "dealing",
     press: (key) => (part() === "review" ? review?.press(key) : keyboard.press(key, table())),
@@ -113,7 +126,10 @@ function back(event, kind) {
   const open = source === "table" ? event.switcher.table : kind === "review";
   return open && WAYS_BACK[source]
     ? wayBack(from, WAYS_BACK[source](name))
-    : wayBack(event.path("standings"), kind === "visit" ? "All tables" : "Standings");
+    : wayBack(
+        event.path("standings"),
+        kind === "visit" ? "All tables" : event.view.lesson ? "The lesson" : "Standings",
+      );
 }
 
 /** In place of a table that cannot be shown yet, or any more. @param {Event} event */

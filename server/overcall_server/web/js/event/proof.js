@@ -3,7 +3,7 @@
 import { count } from "../bridge/words.js";
 import { afterFailure, outcomeOf } from "../fairness/assessment.js";
 import { badge } from "../fairness/badge.js";
-import { AWAITED, assessEvent, UPLOADED, underWay } from "../fairness/event-assessment.js";
+import { AWAITED, assessEvent, LESSON, UPLOADED, underWay } from "../fairness/event-assessment.js";
 import { sightings } from "../fairness/receipts.js";
 import { api } from "../net/http.js";
 import { button, buttonRow, downloadLink, saveButton } from "../ui/controls.js";
@@ -19,8 +19,10 @@ import { redraw } from "../ui/screen.js";
 function badgeOf(event, present, more) {
   const { witness } = event;
   const current = () =>
-    event.view.prepared && !witness.seeds.locked
-      ? UPLOADED
+    (event.view.prepared || event.view.lesson) && !witness.seeds.locked
+      ? event.view.lesson
+        ? LESSON
+        : UPLOADED
       : afterFailure(present(), witness.failed.length, witness.seeds.memory.breaches);
   const record = () => [
     witness.failed.map(({ id, number }) =>

@@ -57,14 +57,16 @@ async function ask() {
 
 function call() {
   if (!started.length) return null;
-  const { id, title, stage, round, calls } = started.find(isCalling) ?? started[0];
+  const { id, title, stage, round, calls, lesson } = started.find(isCalling) ?? started[0];
   const news = calls
-    ? `${calls > 1 ? `${calls} tables call` : "A table calls"} the director.`
-    : stage === "round"
-      ? `Round ${round} has begun.`
-      : stage === "break"
-        ? `Round ${round} begins soon.`
-        : "Play is about to start.";
+    ? `${calls > 1 ? `${calls} tables call` : "A table calls"} the ${lesson ? "teacher" : "director"}.`
+    : lesson
+      ? "The class is under way."
+      : stage === "round"
+        ? `Round ${round} has begun.`
+        : stage === "break"
+          ? `Round ${round} begins soon.`
+          : "Play is about to start.";
   return h(
     "aside.round-call",
     { "aria-label": "Your event" },

@@ -5,12 +5,13 @@ import { hourOf } from "../club/words.js";
 import { connection } from "../net/connection.js";
 import { Refusal } from "../net/refusal.js";
 import { botKinds, numbers, optionFields, PACES, waits } from "../ui/choices.js";
-import { button, buttonRow, confirmFirst, field, mainButton, panel, select } from "../ui/controls.js";
+import { button, buttonRow, confirmFirst, field, mainButton, panel, select, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { unprovenTag } from "../ui/results.js";
 import { attempt } from "../ui/screen.js";
 import { dealsField } from "../ui/uploads.js";
 import { UNFINISHED_RULE } from "./clock.js";
+import { AS_A_LESSON } from "./lobby.js";
 import { eventSystems } from "./systems.js";
 import { FORM_NAMES, lengthInTime, planName, SCALE_NAMES } from "./words.js";
 
@@ -225,7 +226,7 @@ export function materialsPanel(event) {
     const played = plan.rounds * plan.boards_per_round;
     const state = prepared
       ? `${count(prepared, "deal")} from your file. The event is marked as unproven, since you may know the cards.`
-      : "Every player's browser takes part in the shuffle, so nobody knows the cards. For a lesson, you can bring deals of your own.";
+      : "Every player's browser takes part in the shuffle, so nobody knows the cards. You can bring deals of your own instead.";
     return panel(
       "Deals and system",
       h("p", { role: "status", class: { note: prepared } }, state),
@@ -273,7 +274,26 @@ export function optionsPanel(event) {
       flag("hints", "Allow hints"),
       flag("undo", "Allow undo", "Bots always agree to one."),
       flag("hide_partner_meanings", "Hide what a partner's calls mean"),
+      lessonToggle(event),
       buttonRow(button("Cancel the event", cancel)),
     ),
   );
 }
+
+const AS_A_CONTEST = {
+  lesson: false,
+  hints: false,
+  undo: false,
+  hide_partner_meanings: true,
+  rest_seconds: 15,
+  idle_seconds: 180,
+};
+
+/** @param {Event} event */
+export const lessonToggle = ({ view }) =>
+  toggle(
+    "This is a lesson",
+    view.options.lesson,
+    (on) => configure(on ? AS_A_LESSON : AS_A_CONTEST),
+    "Each pupil has a table, and nobody is ranked.",
+  );

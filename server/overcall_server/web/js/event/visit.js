@@ -12,7 +12,7 @@ import { Loading } from "../ui/loading.js";
 import { attempt, redraw, say, toast } from "../ui/screen.js";
 import { TableSwitcher } from "./at-table/table-switcher.js";
 import { noteEntry } from "./round-call.js";
-import { withDistinctNames } from "./words.js";
+import { inCharge, withDistinctNames } from "./words.js";
 
 /**
  * @import {Command} from "../net/connection.js"
@@ -22,6 +22,7 @@ import { withDistinctNames } from "./words.js";
 
 /** A frame that took this much longer than the quickest has been kept waiting. */
 const LATE_SECONDS = 2;
+const HOMEWORK_SECONDS = 20;
 /** The lines of the log that are no news to the whole room. A table is told of the rulings on its own play. */
 const UNTOLD = [
   "start",
@@ -49,6 +50,7 @@ export class EventVisit {
   /** How far the server's clock is ahead of this device's, in seconds. */
   #lead = 0;
   /** @type {EventView | null} The view as it came, without distinct names. */ #sent = null;
+  #frames = 0;
   /** @type {Map<string, {edition: string, loading: Loading<any>}>} */
   #fetched = new Map();
   /** @type {Loading<MemberView[]> | null} */ #members = null;
@@ -175,7 +177,29 @@ export class EventVisit {
 
   /** Changes whenever a result may have. */
   get edition() {
+    if (this.view?.lesson) return this.#lessonsEdition;
     return `${this.view?.revealed.length} ${this.view?.log.findLast(({ record }) => record)?.record?.signature}`;
+  }
+
+  /** Nothing tells a teacher of homework that is being done, so that is asked after now and then. */
+  get #lessonsEdition() {
+    const { stage, lesson, pairs } = /** @type {EventView} */ (this.view);
+    const board = this.switcher.session?.view?.board;
+    const tables = this.tables.map((each) => [
+      each.board,
+      each.phase === "between" || each.phase === "finished",
+    ]);
+    const beat = lesson?.homework && this.organising && Math.floor(this.now / HOMEWORK_SECONDS);
+    return JSON.stringify([
+      stage,
+      stage === "entry" && this.#frames,
+      lesson?.rules,
+      pairs.length,
+      board?.id,
+      board?.phase === "over",
+      tables,
+      beat,
+    ]);
   }
 
   /** The announcements that the player has yet to read, even from while their page was closed. */
@@ -256,6 +280,7 @@ export class EventVisit {
     [this.tables, this.visit] = [frame.tables, frame.visit];
     if (frame.view === this.#sent && frame.you === this.you) return;
     this.#sent = frame.view;
+    this.#frames++;
     const [before, was] = [this.view, this.you];
     Object.assign(this, { view: withDistinctNames(frame.view), you: frame.you, refusal: null });
     // A frame that waited while the device slept tells an old time, so the quickest one sets the clock.
@@ -264,11 +289,14 @@ export class EventVisit {
     this.witness.hear(frame, live, this.#lead - lead > LATE_SECONDS);
     if (before) this.#tell(frame.view.log, before.log.at(-1));
     if (was) this.#alert(frame.you, was);
-    const { stage, solo } = frame.view;
+    const { stage, solo, lesson } = frame.view;
     const playing =
       stage === "entry" ? this.entrant && this.atHand : frame.you.pair || frame.you.kept || frame.you.late;
     const part = playing ? "plays" : frame.you.desk ? "directs" : null;
-    noteEntry(this.id, solo || stage === "finished" || stage === "cancelled" ? null : part);
+    noteEntry(
+      this.id,
+      solo || lesson?.homework || stage === "finished" || stage === "cancelled" ? null : part,
+    );
     this.switcher.follow(!before);
   }
 
@@ -277,7 +305,7 @@ export class EventVisit {
     const call = you.desk?.calls.find(({ table }) => !was.desk?.calls.some((each) => each.table === table));
     if (call && !call.director) {
       chime();
-      const words = `Table ${call.table} calls the director.`;
+      const words = `Table ${call.table} calls the ${inCharge(this.view)}.`;
       if (document.querySelector("dialog[open]")) toast(words);
       else say(words);
     }
@@ -293,7 +321,8 @@ export class EventVisit {
   #tell(log, last) {
     const news = log.slice(log.findLastIndex(({ at, text }) => at === last?.at && text === last.text) + 1);
     const announcement = news.findLast(({ type }) => type === "announce");
-    const line = news.findLast(({ type }) => !UNTOLD.includes(type));
+    // A lesson's screens and tables say for themselves what its teacher has done.
+    const line = !this.view?.lesson && news.findLast(({ type }) => !UNTOLD.includes(type));
     const speaker = this.view?.directors.length ? "Director" : this.view?.organiser.name;
     if (announcement) toast(`${speaker}: ${announcement.text}`);
     else if (line) toast(line.text);

@@ -39,6 +39,9 @@ export const PENALTY_UNITS = { matchpoints: "matchpoints", imps: "IMPs", victory
 /** The usual pace of a club, for an event that has no clock. */
 const UNTIMED_SECONDS = 420;
 
+/** @param {EventView | null} view */
+export const inCharge = (view) => (view?.lesson ? "teacher" : "director");
+
 /** @param {string} title */
 export const eventTitle = (title) => title || "Duplicate event";
 

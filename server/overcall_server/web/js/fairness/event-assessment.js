@@ -25,6 +25,13 @@ export const UPLOADED = {
 };
 
 /** @type {Assessment} */
+export const LESSON = {
+  ...UPLOADED,
+  headline:
+    "This is a lesson. Its deals are not locked, the teacher can see the cards, and it counts for no ranking.",
+};
+
+/** @type {Assessment} */
 export const AWAITED = {
   state: "pending",
   label: "Waiting",

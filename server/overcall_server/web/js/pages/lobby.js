@@ -128,6 +128,7 @@ export function lobbyPage() {
           h("h2", null, "For a club or a class"),
           h("p.quiet", null, "Pairs, teams or a lesson, with live standings. Bots fill any empty seat."),
           large("Run an event", () => openCreation(typedName())),
+          large("Teach a lesson", () => begin(async () => navigate("/lessons"))),
         ),
         h(
           "div.panel.stack",
@@ -166,7 +167,8 @@ const section = (title, cards, few) =>
 /** The player's unfinished games, and the other lists. @param {TableSummary[]} tables @param {EventSummary[]} all */
 function listsOf(tables, all) {
   // The club's own are in its calendar and its results.
-  const events = all.filter(({ schedule }) => !schedule);
+  const homework = all.filter((event) => event.lesson === "homework" && isUnfinished(event));
+  const events = all.filter((event) => !event.schedule && !homework.includes(event));
   const me = connection.welcome?.player.id;
   const mine = tables.filter(({ seats }) => SEATS.some((seat) => seats[seat]?.id === me));
   const open = tables.filter((table) => !mine.includes(table));
@@ -194,6 +196,7 @@ function listsOf(tables, all) {
         open.map((table) => tableCard(table, hasRoom(table) ? "Join" : "Watch")),
         open.length,
       ),
+      section("Homework", homework.map(eventCard), FEW_OTHERS),
       section("Your events", events.filter((event) => !isUnfinished(event)).map(eventCard), FEW_OTHERS),
       section(
         "Your finished tables",

@@ -6,6 +6,7 @@ import { tricksOf, wonBy } from "../bridge/rules.js";
 import { SEAT_NAMES, SIDE_INITIALS, signed, VULNERABLE_NAMES } from "../bridge/words.js";
 import { assessPublished, outcomeOf, PREPARED } from "../fairness/assessment.js";
 import { badge } from "../fairness/badge.js";
+import { differenceList, differencesOn, fileNotes } from "../lesson/notes.js";
 import { api, getJson } from "../net/http.js";
 import { openPlayAgain } from "../practice/play-again.js";
 import { auctionGrid } from "../ui/auction.js";
@@ -45,6 +46,7 @@ export class Review {
     this.analysis = new Loading(() => getJson(api("boards", id, "analysis")));
     /** @type {Loading<{meanings: Meaning[]}>} */
     this.meanings = new Loading(() => getJson(api("boards", id, "meanings")));
+    this.differences = board.notes?.attempts.length ? new Loading(() => differencesOn(id)) : null;
     this.assessment = new Loading(async () =>
       board.lock === null ? PREPARED : assessPublished(id, Object.values(board.players), board),
     );
@@ -133,6 +135,7 @@ function layout(review) {
       h(
         "div.notes",
         null,
+        lessonPanel(review),
         panel("Auction", grid),
         whyPanel(review),
         board.cards.length ? panel("Play", playRecord(review)) : null,
@@ -145,6 +148,22 @@ function layout(review) {
       ),
     ),
   ];
+}
+
+/** @param {Review} review */
+function lessonPanel({ board, differences }) {
+  const { notes, players } = board;
+  const pupils = Object.values(players).filter(({ bot }) => !bot);
+  /** @param {string} pupil */
+  const nameOf = (pupil) => pupils.find(({ id }) => pupils.length > 1 && id === pupil)?.name;
+  const parts = [
+    ...(notes ? fileNotes({ ...board, notes }) : []),
+    differences && [
+      h("h3", null, "What was done differently"),
+      differences.draw("Comparing…", (found) => differenceList(found, nameOf)),
+    ],
+  ];
+  return parts.some(Boolean) && panel("The lesson", parts);
 }
 
 /** @param {Review} review */

@@ -35,6 +35,7 @@ const EYE_CATCHING = [
   "played_on",
   "claim_ruled",
   "board_cancelled",
+  "board_set",
 ];
 
 /** What became of an engine or a program. @type {Record<string, string>} */
@@ -57,8 +58,9 @@ function tableNews({ type, seat, side, player, reason, text, tricks, record, boa
   const bot = seat && view.seats[seat]?.bot;
   if (record?.text.startsWith("overcall/1 void"))
     return "A shuffle was called off, and the cards are shuffled again.";
+  const director = view.lesson ? "The teacher" : "The director";
   /** @param {string} deed */
-  const ruled = (deed) => `The director ${deed}.${text ? ` Reason: ${text}` : ""}`;
+  const ruled = (deed) => `${director} ${deed}.${text ? ` Reason: ${text}` : ""}`;
   return {
     sat: bot ? undefined : `${player?.name} sits ${who}.`,
     stood: `${player?.name} gives up the ${who} seat.`,
@@ -81,7 +83,7 @@ function tableNews({ type, seat, side, player, reason, text, tricks, record, boa
           ? `${who} refuses${text ? `, since ${text}. Play` : ", so play"} goes on.`
           : undefined,
     withdrawn: `${who} withdraws the request.`,
-    paused: "The director has paused play.",
+    paused: `${director} has paused play.`,
     resumed: "Play goes on.",
     time_up: "Time is up.",
     undone:
@@ -95,6 +97,7 @@ function tableNews({ type, seat, side, player, reason, text, tricks, record, boa
         ? ruled("says to play on")
         : `${reason === "agreed" ? "All four agree, so play" : "Play"} goes on, without the claim.`,
     claim_ruled: ruled(`gives declarer ${count(tricks ?? 0, "trick")}`),
+    board_set: ruled(`has dealt board ${board}`),
     board_cancelled: ruled(`has cancelled board ${board} at this table`),
   }[type];
 }

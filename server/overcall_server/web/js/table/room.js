@@ -18,6 +18,7 @@ export function room(table) {
       "div.room",
       null,
       tableHeader(table),
+      table.setting.commentary?.(table),
       h(
         "main.play",
         { tabindex: -1 },
@@ -75,7 +76,12 @@ export function followPlay(table) {
     stage.scrollTop = stage.scrollHeight - stage.clientHeight - foot.below;
   const size = `${stage.clientWidth} ${getComputedStyle(stage).fontSize}`;
   const moment = `${board?.id} ${board?.step} ${board?.phase} ${board?.request?.kind} ${size}`;
-  if (
+  // A lesson's words are read before its cards are touched, so the table is not scrolled away from them.
+  if (stage.querySelector(".commentary :is(.prose, .marking)")) {
+    const passage = stage.querySelector(".passage") ?? stage;
+    if (!shown.has(passage)) stage.scrollTop = 0;
+    shown.set(passage, moment);
+  } else if (
     shown.get(stage) !== moment &&
     (isMyTurn(table.view) || board?.request || board?.dispute || board?.outcome)
   )

@@ -35,6 +35,7 @@ import { announce, chatLine } from "./narration.js";
  * @property {(left: Left) => void} [parted] The server has refused or ended the visit.
  * @property {() => boolean} [directed] Whether a director is there to rule on a claim that is refused.
  * @property {(table: Table, board: BoardView, position: number) => Child} [questions] The private ones about that call.
+ * @property {(table: Table) => Child} [commentary] A lesson's, which takes the place of the panes.
  * @property {(table: Table) => string} title
  * @property {(table: Table) => Child} tools The badge, and the buttons before the menu.
  * @property {(table: Table) => Child} score The last of the facts above the cloth.
@@ -49,8 +50,9 @@ const CHAT_LINES = 200;
 const TRICK_PAUSE = 1.5;
 const LONGEST_BACKLOG = 6;
 
-/** @param {TableView | null} view */
-const momentOf = (view) => `${view?.board?.id} ${view?.board?.step} ${view?.seat}`;
+/** In a lesson, a wrong answer may leave the board as it was, for another try. @param {TableView | null} view */
+const momentOf = (view) =>
+  `${view?.board?.id} ${view?.board?.step} ${view?.seat} ${view?.lesson?.answered?.move}`;
 
 export class Session {
   /** @type {TableView | null} */ view = null;

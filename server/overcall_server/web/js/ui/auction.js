@@ -15,22 +15,26 @@ export const isAlerted = ({ words, meaning }) => (words ?? meaning)?.alert ?? fa
  * @param {{dealer: Seat, vulnerable: string, calls: CallView[]}} board
  * @param {object} options
  * @param {Seat} options.bottom The viewer's seat, which gets the last column.
- * @param {(position: number) => void} options.touch
+ * @param {(position: number) => void} [options.touch]
+ * @param {string} [options.label]
  * @param {boolean} [options.open] Marks the place of the next call.
  * @param {number} [options.current]
  * @param {number | null} [options.kept] The calls from this position on are marked, as an undo would take them back.
  */
-export function auctionGrid({ dealer, vulnerable, calls }, { bottom, touch, open, current, kept }) {
+export function auctionGrid(
+  { dealer, vulnerable, calls },
+  { bottom, touch, label = "Auction", open, current, kept },
+) {
   const columns = [1, 2, 3, 4].map((steps) => after(bottom, steps));
   const cells = [
     ...Array(columns.indexOf(dealer)).fill(null),
     ...calls.map((made, position) =>
       h(
-        "button.made",
+        touch ? "button.made" : "span.made",
         {
           class: { alerted: isAlerted(made), struck: position >= (kept ?? calls.length) },
           "aria-current": position === current,
-          onclick: () => touch(position),
+          onclick: touch && (() => touch(position)),
         },
         h("span.unseen", null, `${SEAT_NAMES[made.seat]}: `),
         callSymbol(made.call),
@@ -58,7 +62,7 @@ export function auctionGrid({ dealer, vulnerable, calls }, { bottom, touch, open
   return h(
     "div.auction",
     { "data-length": calls.length },
-    h("table", { "aria-label": "Auction" }, h("thead", null, h("tr", null, heads)), h("tbody", null, rows)),
+    h("table", { "aria-label": label }, h("thead", null, h("tr", null, heads)), h("tbody", null, rows)),
   );
 }
 

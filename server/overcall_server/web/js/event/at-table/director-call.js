@@ -1,11 +1,12 @@
 /** A player's side of directing: calling the director, waiting for them, and talking with them. */
 
-import { count } from "../../bridge/words.js";
+import { capitalised, count } from "../../bridge/words.js";
 import { Shelf } from "../../storage.js";
 import { button, buttonRow, mainButton, toggle } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { openDialog, redraw } from "../../ui/screen.js";
+import { inCharge } from "../words.js";
 import { talkForm, talkLines } from "./talk.js";
 
 /**
@@ -30,11 +31,12 @@ const mayCall = (event) => event.may("call_director") && !(event.organising && !
 
 /** @param {Event} event */
 function stateWords({ you: { at_table }, view }) {
-  if (at_table?.director) return "The director is at your table.";
-  if (!at_table?.call) return "The director is not at your table now.";
-  if (!view.director_present) return "The director has been called, but is not connected just now.";
+  const director = `The ${inCharge(view)}`;
+  if (at_table?.director) return `${director} is at your table.`;
+  if (!at_table?.call) return `${director} is not at your table now.`;
+  if (!view.director_present) return `${director} has been called, but is not connected just now.`;
   const { calls_ahead } = at_table;
-  return `The director has been called.${calls_ahead ? ` You are behind ${count(calls_ahead, "table")}.` : ""}`;
+  return `${director} has been called.${calls_ahead ? ` You are behind ${count(calls_ahead, "table")}.` : ""}`;
 }
 
 /** @param {Event} event */
@@ -53,15 +55,20 @@ const withdrawal = (event, label) =>
 export function callButton(event, look) {
   const engaged = isEngaged(event);
   if (!engaged && !mayCall(event)) return null;
+  const [director, Director] = [inCharge(event.view), capitalised(inCharge(event.view))];
   const calling =
     look === "tool"
-      ? [h("span.wide-only", null, "Call director"), h("span.narrow-only", null, "Director")]
-      : "Call the director";
+      ? [h("span.wide-only", null, `Call ${director}`), h("span.narrow-only", null, Director)]
+      : `Call the ${director}`;
   const waiting = engaged && !event.you.at_table?.director;
-  const label = engaged ? (waiting ? "Called" : "Director") : calling;
+  const label = engaged ? (waiting ? "Called" : Director) : calling;
   const props = {
     key: "call",
-    "aria-label": engaged ? (waiting ? "Director called" : "Talk to the director") : "Call the director",
+    "aria-label": engaged
+      ? waiting
+        ? `${Director} called`
+        : `Talk to the ${director}`
+      : `Call the ${director}`,
     class: { "director-call": true, gold: engaged },
   };
   return button([icon("bell"), label], () => (engaged ? openTalk(event) : call(event)), props, look);
@@ -73,7 +80,10 @@ export function directorNews(event) {
   /** @param {string} label */
   const talk = (label) => button(label, () => openTalk(event), { key: "talk" });
   if (unread) {
-    const words = [`Director${unread.to ? ", to you alone" : ""}: `, h("bdi", null, unread.text)];
+    const words = [
+      `${capitalised(inCharge(event.view))}${unread.to ? ", to you alone" : ""}: `,
+      h("bdi", null, unread.text),
+    ];
     return { words, offer: talk(event.may("tell_director") ? "Reply" : "Read"), urgent: true };
   }
   const director = event.you.at_table?.director;
@@ -93,7 +103,8 @@ function openTalk(event) {
     inPrivate = on;
     redraw();
   };
-  openDialog("The director", () => {
+  const director = inCharge(event.view);
+  openDialog(`The ${director}`, () => {
     const { at_table, talk } = event.you;
     const last = talk.findLast(({ from_director }) => from_director);
     if (last && last.at > heard) {
@@ -113,8 +124,8 @@ function openTalk(event) {
       talkLines(event, talk),
       speaking && [
         (at_table?.may_talk_privately || inPrivate) &&
-          toggle("Only the director hears me", inPrivate, choose),
-        talkForm(inPrivate ? "To the director alone" : "To the director and table", (text) =>
+          toggle(`Only the ${director} hears me`, inPrivate, choose),
+        talkForm(inPrivate ? `To the ${director} alone` : `To the ${director} and table`, (text) =>
           event.send({ type: "tell_director", text, private: inPrivate }),
         ),
       ],

@@ -3,6 +3,7 @@
  * anybody may look elsewhere in the event. The table is followed meanwhile, and the seat stays theirs.
  */
 
+import { lessonSetting } from "../../lesson/table.js";
 import { recall, remember } from "../../storage.js";
 import { Session } from "../../table/session.js";
 import { redirect, say } from "../../ui/screen.js";
@@ -67,7 +68,7 @@ export class TableSwitcher {
     if (you.table) {
       this.#join(you.table);
       if (usher && !this.#atTable) redirect(this.event.path("table"), { replace: arriving });
-      say(`Round ${view.round?.number} begins.`);
+      if (!view.lesson) say(`Round ${view.round?.number} begins.`);
     } else if (this.#atTable && view.stage !== "dealing")
       redirect(this.event.path("standings"), { replace: true });
   }
@@ -112,6 +113,9 @@ export class TableSwitcher {
     };
     this.#timer = 0;
     this.#round = this.event.view.round?.number ?? 0;
-    this.session = new Session(table, { ...eventSetting(this.event), parted });
+    this.session = new Session(table, {
+      ...(this.event.view.lesson ? lessonSetting : eventSetting)(this.event),
+      parted,
+    });
   }
 }

@@ -1,7 +1,9 @@
 /** What a director and a table's players say to each other, as both sides see it. */
 
+import { capitalised } from "../../bridge/words.js";
 import { h, submitted } from "../../ui/dom.js";
 import { withSuits } from "../../ui/symbols.js";
+import { inCharge } from "../words.js";
 
 /** @import {Event} from "../visit.js" */
 
@@ -18,7 +20,11 @@ export const talkLines = (event, lines) =>
         h(
           "bdi.speaker",
           null,
-          speaker.id === event.me ? "You" : from_director ? "Director" : event.nameOf(speaker),
+          speaker.id === event.me
+            ? "You"
+            : from_director
+              ? capitalised(inCharge(event.view))
+              : event.nameOf(speaker),
         ),
         to &&
           h("small", null, " in private", to.id !== event.me && [" to ", h("bdi", null, event.nameOf(to))]),
