@@ -81,7 +81,9 @@
   const stage = root.querySelector(".stage");
   const isUsualText = text === 100;
   if (styleOf(document.documentElement).fontSize !== `${(17 * text) / 100}px`) faults.add("the text has another size");
-  if (stage && isUsualText && stage.scrollHeight > stage.clientHeight) faults.add("the table runs off the foot");
+  // A phone has no room for both, so there a lesson's words stand above a table that fits by itself.
+  const words = Math.min(innerWidth, innerHeight) < 600 ? Math.ceil(root.querySelector(".commentary")?.getBoundingClientRect().height ?? 0) : 0;
+  if (stage && isUsualText && stage.scrollHeight - words > stage.clientHeight) faults.add("the table runs off the foot");
   const felt = root.querySelector(".felt:not(:has(.cloth > .request))");
   if (felt && isUsualText && felt.scrollHeight > felt.clientHeight + 1) faults.add("the cloth does not fit");
 

@@ -241,6 +241,16 @@ class Places:
         await self.address("her_class")
         return "/lessons"
 
+    async def taught_out(self):
+        address, her, walter = await self._lesson(teaching=True)
+        await school.answer(walter, "2C", "4S")
+        await her.send("end_event")
+        return address
+
+    async def her_homework(self):
+        olga = await self._hall.member("Olga")
+        return f"/event/{await school.kept(olga, LESSON, notes='Count your points first.')}"
+
     async def questioned(self):
         address, _, her = await self._lesson(teaching=False)
         await her.send("call", call="3NT")

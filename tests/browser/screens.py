@@ -185,6 +185,8 @@ SCREENS = {
     "lesson: a board": Screen("her_class/board/1", ".differences"),
     "lesson: homework": Screen("homework", ".qr img"),
     "lesson: removing": Screen("homework", _SURE, ("Remove…",)),
+    "lesson: over": Screen("taught_out/standings", "table"),
+    "lesson: joining": Screen("her_homework", "form"),
     "lesson: question": Screen("questioned/table", ".marking"),
     "lesson: notes": Screen("questioned/table", _SURE, (touch(".notice"),)),
     "lesson: answer": Screen("taught/table", ".outcome"),

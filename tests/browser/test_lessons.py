@@ -103,7 +103,7 @@ async def test_a_teacher_runs_three_tables_of_stayman_and_sets_homework_that_out
         await mary.press("End the lesson…", "End the lesson")
         await expect(mary.page.locator("main")).to_contain_text("This lesson is over")
         for each in (mary, ann, bob, cy):
-            await each.page.goto("about:blank")
+            await each.page.goto(f"{url}/healthz")
 
     async with running_server(tmp_path, port=int(url.rpartition(":")[2])):
         await bob.page.goto(homework)
@@ -116,7 +116,10 @@ async def test_a_teacher_runs_three_tables_of_stayman_and_sets_homework_that_out
 
 
 async def at_homework(hall, visit, file, size):
-    homework = await school.kept(await hall.member("Mary"), file)
+    """The bots take their time, or they would have played the whole hand before a dummy had read a word."""
+    await school.prepared(mary := await hall.member("Mary"), file)
+    await mary.send("configure_event", options={"pace_ms": 3000})
+    homework = (await mary.send("keep_lesson", title="Homework"))["event"]
     ann = await join(await visit(f"{hall.url}/event/{homework}", size), "Ann", "Start the homework")
     return ann, ann.page.get_by_role("region", name="Commentary")
 
@@ -157,5 +160,6 @@ async def test_the_public_lessons_can_be_played_in_a_browser(corpus, quick_club,
             await expect(commentary).to_contain_text("Yes, ")
         await ann.press("See the answer")
         await expect(ann.outcome.locator(".corner")).to_have_count(4)
+        await expect(commentary).to_contain_text("You chose just as the lesson does.")
         await expect(commentary.locator(".prose")).not_to_contain_text("[")
         await ann.press("Next board")

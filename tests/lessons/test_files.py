@@ -111,6 +111,13 @@ def test_a_question_without_a_place_waits_for_the_end_with_all_that_follows_it(o
     assert "no harm" not in str(teaching.questions)
 
 
+@pytest.mark.parametrize("space", ["\N{NO-BREAK SPACE}", "\n"])
+def test_words_about_another_programs_buttons_are_left_out_however_they_are_spaced(space):
+    teaching, _ = taught(LEAD.replace("choice click", f"choice{space}click"))
+
+    assert teaching.questions[0].prompt == "It is your lead."
+
+
 def test_only_the_comment_with_the_question_can_come_before_it():
     teaching, _ = taught(BIDDING.replace("{Partner", "{Stayman is right.}\n{Partner"))
 

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from tests.lessons.samples import LESSON
 from tests.lessons.school import answer, at_work, prepared, results_of
 from tests.support.servers import execute
+from tests.support.waiting import eventually
 
 
 async def test_a_class_is_taught_kept_done_at_home_and_erased_from_another_server(nodes):
@@ -32,8 +33,8 @@ async def test_a_class_is_taught_kept_done_at_home_and_erased_from_another_serve
     assert await results_of(await b.again(mary, old)) == [("Bob", 1)]
 
     await bob.socket.close()
-    watcher = await a.again(mary, old)
-    await watcher.until(lambda: bob.id not in watcher.event["connected"])
+    gone = f"SELECT seq FROM table_event WHERE table_id = '{bob.table['id']}' AND kind = 'disconnected'"
+    await eventually(lambda: execute(nodes.db, gone))
     year = 365 * 24 * 3600
     execute(
         nodes.db,

@@ -42,7 +42,7 @@ _STYLE = re.compile(
 # These are about the buttons of the program that the lesson was written for.
 _CLICKING = re.compile(
     r"(?:When you have made your choice,? click|Click) (?:on )?(?:NEXT|BID)(?: above)?\.|"
-    r",? (?:then|and) click (?:on )?(?:NEXT|BID)\b(?: above)?"
+    r",? (?:then|and) click (?:on )?(?:NEXT|BID)\b(?: above)?".replace(" ", r"\s")
 )
 
 

@@ -19,7 +19,7 @@ import { closeDialog, openDialog } from "../ui/screen.js";
 import { meantContract } from "./notes.js";
 import { ownResults } from "./results.js";
 import { openShownHands } from "./shown-hands.js";
-import { agrees, lessonOf, prose, verdict } from "./words.js";
+import { agrees, lessonOf, praise, prose, verdict } from "./words.js";
 
 /**
  * @import {BoardView} from "../protocol.js"
@@ -108,12 +108,12 @@ function commentary(event, table) {
   const { board, lesson, seat } = table.view;
   if (!board || !lesson) return null;
   const { notes, prompt, answered, has_questions } = lesson;
-  const missed = notes?.attempts.filter(
-    (each) => each.player === table.me && each.file.length && !agrees(each),
-  );
+  const marked = notes?.attempts.filter((each) => each.player === table.me && each.file.length) ?? [];
+  const missed = marked.filter((each) => !agrees(each));
   const words = notes
     ? [
-        missed?.map(verdict),
+        missed.map(verdict),
+        marked.length > 0 && !missed.length && praise(),
         prose(notes.commentary),
         notes.contract !== board.contract && meantContract(notes),
       ]

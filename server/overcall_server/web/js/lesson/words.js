@@ -36,6 +36,8 @@ export const contrast = ({ move, file, bot }) => [
   bot ? [", where a bot chooses ", moveSymbol(bot)] : [", where the lesson has ", eitherOf(file)],
 ];
 
+export const praise = () => h("p.marking.right", null, icon("tick"), " You chose just as the lesson does.");
+
 /** What a pupil is told of an answer. @param {Attempt} attempt */
 export function verdict(attempt) {
   const right = agrees(attempt);

@@ -156,8 +156,9 @@ function lessonPanel({ board, differences }) {
   const pupils = Object.values(players).filter(({ bot }) => !bot);
   /** @param {string} pupil */
   const nameOf = (pupil) => pupils.find(({ id }) => pupils.length > 1 && id === pupil)?.name;
+  const isAsBid = String(notes?.calls) === String(board.calls.map(({ call }) => call));
   const parts = [
-    ...(notes ? fileNotes({ ...board, notes }) : []),
+    ...(notes ? fileNotes({ ...board, notes: isAsBid ? { ...notes, calls: [] } : notes }) : []),
     differences && [
       h("h3", null, "What was done differently"),
       differences.draw("Comparing…", (found) => differenceList(found, nameOf)),
