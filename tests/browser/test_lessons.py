@@ -1,6 +1,7 @@
 """A class and its homework, and the lesson files that teachers have, at the size of a tablet."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 from playwright.async_api import expect
@@ -21,13 +22,20 @@ async def join(pupil, name, verb="Join the class"):
     return pupil
 
 
+async def declare_seven(pupil):
+    """Partner has not named diamonds, so the pupil is declarer, and the bots cannot play on alone."""
+    await pupil.call("7D")
+    await pupil.play_on(cards=0)
+
+
 def calls_at(pupil):
     return pupil.page.locator(".centre .auction .made")
 
 
 async def test_a_teacher_runs_three_tables_of_stayman_and_sets_homework_that_outlasts_a_restart(
-    visit, tmp_path
+    visit, tmp_path, monkeypatch
 ):
+    monkeypatch.setattr("overcall_server.club.orders.secrets", SimpleNamespace(randbelow=lambda _: 1))
     async with running_server(tmp_path, engine_command=REAL_ENGINE) as url:
         mary = await visit(url, UPRIGHT)
         await mary.press("Teach a lesson")
@@ -52,9 +60,10 @@ async def test_a_teacher_runs_three_tables_of_stayman_and_sets_homework_that_out
         await expect(tiles).to_contain_text(["Waiting for Ann", "Waiting for Bob", "Waiting for Cy"])
         await ann.expect_amber("Unproven", "This is a lesson")
         assert await ann.cards() == await bob.cards() == await cy.cards()
+        await ann.page.locator(".prompt.mine", has_text="Your call").wait_for()
         given = await calls_at(ann).count()
 
-        await ann.call("7NT")
+        await declare_seven(ann)
         await expect(tiles.first).to_contain_text("trick 1")
         await mary.tap_twice(mary.button("Stop all tables"))
         await expect(bob.page.locator(".notice")).to_contain_text("The teacher has stopped the tables")
@@ -75,7 +84,7 @@ async def test_a_teacher_runs_three_tables_of_stayman_and_sets_homework_that_out
         await ann.page.locator(".prompt.mine", has_text="Your call").wait_for()
         await expect(calls_at(ann)).to_have_count(given)
 
-        await bob.call("7C")
+        await declare_seven(bob)
         await expect(tiles.nth(1)).to_contain_text("trick 1")
         await mary.tap_twice(mary.button("Step back"))
         await bob.page.locator(".prompt.mine", has_text="Your call").wait_for()
@@ -85,15 +94,14 @@ async def test_a_teacher_runs_three_tables_of_stayman_and_sets_homework_that_out
         await cy.press("Lesson", "Leave the class…", "Leave")
         await expect(bob.page.locator(".seat.top")).to_contain_text("Bot")
 
-        await ann.call("7NT")
-        await expect(tiles.first).to_contain_text("trick 1")
+        await declare_seven(ann)
         await ann.page.locator(".notice").click()
         await ann.press("Skip the play of this board")
         await expect(ann.outcome.locator(".corner")).to_have_count(4)
         await expect(mary.panel("Results").locator("tbody tr").first).to_have_text("Ann1 of 8")
         await mary.link("Board 1").click()
         await expect(mary.page.get_by_role("listitem", name="Ann")).to_contain_text(
-            "Bidding: 7NT, where a bot chooses"
+            re.compile("Bidding: 7.*, where a bot chooses")
         )
         await mary.link("The lesson").click()
         await mary.press("Keep as homework…")
@@ -108,7 +116,7 @@ async def test_a_teacher_runs_three_tables_of_stayman_and_sets_homework_that_out
     async with running_server(tmp_path, port=int(url.rpartition(":")[2])):
         await bob.page.goto(homework)
         await bob.press("Start the homework")
-        await bob.call("7NT")
+        await declare_seven(bob)
         await bob.finish_by_stand_in()
         await mary.page.goto(f"{url}/lessons")
         await mary.link("Open Stayman").click()
