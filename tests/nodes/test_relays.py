@@ -147,6 +147,21 @@ async def test_a_relay_has_the_visitors_own_address_and_rights_and_guesses_are_c
     assert codes == ["bad_code", "bad_code", "too_many_codes", "too_many_codes"]
 
 
+async def test_a_relayed_visitor_is_told_when_the_owner_cannot_store_games(nodes):
+    a, b = await nodes.start_all("ab")
+    table, bob = (await (await a.member("Ann")).send("create_table"))["table"], await b.member("Bob")
+    await bob.send("join", table=table)
+    execute(
+        nodes.db,
+        "CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END'",
+        "CREATE TRIGGER no_room BEFORE INSERT ON table_event EXECUTE FUNCTION no_room()",
+    )
+
+    assert await bob.refusal("chat", text="Hello") == "storage_unavailable"
+
+    await bob.until(lambda: [each["paused"] for each in bob.frames if "paused" in each] == [True, False])
+
+
 async def test_a_link_needs_the_password_and_the_certificate_that_are_in_the_database(nodes):
     a, b = await nodes.start_all("ab")
     table = (await (await a.member("Ann")).send("create_table"))["table"]

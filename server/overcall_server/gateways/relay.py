@@ -26,8 +26,6 @@ Place = Literal["table", "event"]
 # The verbs to the other server, and then those from it.
 OPEN, COMMAND, PART = "open", "command", "part"
 FRAME, ARRIVED, READY = "frame", "arrived", "ready"
-# The visitor's own server speaks of its database.
-_NOT_PASSED_ON = '{"type":"status"'
 _OF_A_TABLE, _OF_AN_EVENT = ('{"type":"update"', '{"type":"left"'), '{"type":"event"'
 
 
@@ -119,7 +117,7 @@ class Relay:
 
     def hear(self, verb: str, body: Body) -> None:
         if verb == FRAME and isinstance(body, str):
-            if not (body.startswith(_NOT_PASSED_ON) or self._is_from_a_former_place(body)):
+            if not self._is_from_a_former_place(body):
                 self._relays.visit.show(body)
         elif verb == ARRIVED:
             self._relays.arrive("table" if body == "table" else "event", self)
