@@ -62,8 +62,8 @@ class AimedCable(Cable):
                 if deaf.is_set() or to_client.is_closing():
                     break
                 if text.startswith(_NEWS):
+                    self._on_news(is_first=self._with_news is not to_client)
                     self._with_news = to_client
-                    self._on_news()
                 write(to_client, frame)
         to_client.transport.abort()
 

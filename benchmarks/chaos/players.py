@@ -13,6 +13,7 @@ from overcall_protocol.client import Client, CommandRefusedError, UnreachableErr
 
 # Most of the server's shortest wait, which is for a commitment.
 _CUT_OFF_SECONDS = 3
+_HELD_UP_SECONDS = 1
 
 
 class Player(AsyncExitStack):
@@ -138,16 +139,19 @@ class Player(AsyncExitStack):
         if view.seat and view.board and not view.board.outcome:
             self.record.held.add(view.board.lock)
         if self._cable.plugged:
-            # The first update after an absence may announce a set whose wait is nearly over.
-            if not self._returning and any(notice.type == "announced" for notice in update.events):
+            # A set's wait may be nearly over if it is announced by a connection's first update, or by one
+            # that a frozen server or a silent link has held up.
+            is_late = self._returning or table.rig.was_partitioned(since=time.monotonic() - _HELD_UP_SECONDS)
+            if not is_late and any(notice.type == "announced" for notice in update.events):
                 self._was_absent = False
             self._returning = False
 
-    def _note_news(self):
+    def _note_news(self, *, is_first):
         """One who was kept from their game by a frozen server or a cut link has been absent too."""
         before, self._news_at = self._news_at, time.monotonic()
         if self._news_at - before > _CUT_OFF_SECONDS and self._table.rig.was_partitioned(since=before):
-            self._was_absent = self._returning = True
+            self._was_absent = True
+        self._returning |= is_first
 
     def _note_status(self, status):
         self.record.pauses += status.paused
@@ -162,7 +166,7 @@ class Player(AsyncExitStack):
         if cut.kind == "cut":
             self.callback(asyncio.get_running_loop().call_later(cut.delay, cable.cut).cancel)
         elif cut.kind == "absence":
-            self._was_absent = self._returning = True
+            self._was_absent = True
             cable.unplug()
             self.callback(asyncio.create_task(self._stay_away(cut.events)).cancel)
         else:

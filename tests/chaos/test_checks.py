@@ -8,6 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from benchmarks.chaos import players
 from benchmarks.chaos.checks import CHECKS, _notices, findings
 from benchmarks.chaos.plan import CUTS, FAULTS_OF_SEVERAL, KILLS, Cut, plan_for
 from benchmarks.chaos.record import Alarm, Event, Evidence, Resumption, Sent
@@ -211,6 +212,26 @@ def test_only_a_stored_objection_bears_out_the_text_of_an_answer(objection, foun
     stored = Event(1, "answered", {"seat": "N", "accept": False, "objection": objection})
 
     assert [check for check, _ in _notices(SimpleNamespace(notices={tuple(told.items())}), [stored])] == found
+
+
+def test_a_player_who_was_cut_off_counts_as_absent_until_a_set_is_announced_in_good_time(monkeypatch):
+    now, thawed_at = 0, 8
+    monkeypatch.setattr(players, "time", SimpleNamespace(monotonic=lambda: now))
+    monkeypatch.setattr(players, "position_of", lambda _: None)
+    monkeypatch.setattr(players, "pairs_of", lambda _: ())
+    rig = SimpleNamespace(was_partitioned=lambda since: since < thawed_at)
+    table = SimpleNamespace(rig=rig, record=SimpleNamespace(notices=set()), see=lambda _: None)
+    player = players.Player("N", "N", table, None)
+    player._cable = SimpleNamespace(plugged=True)
+    news = [SimpleNamespace(seq=1, type="announced")]
+
+    # Two that were held up, the first on a new connection, one in good time, and one after a plain silence.
+    for now, is_first in [(8, False), (8.1, False), (10, True), (12, False), (20, True)]:  # noqa: B007
+        player._note_news(is_first=is_first)
+        player._see(SimpleNamespace(seq=1, snapshot=False, events=news, view=SimpleNamespace(seat=None)))
+        player._warn(SimpleNamespace(code="seed_dropped", message=""))
+
+    assert [alarm.absent for alarm in player.record.alarms] == [True, True, True, False, False]
 
 
 def test_a_plan_follows_from_its_seed_and_has_every_kind_of_fault():
