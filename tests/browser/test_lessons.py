@@ -117,7 +117,9 @@ async def test_a_teacher_runs_three_tables_of_stayman_and_sets_homework_that_out
         await bob.page.goto(homework)
         await bob.press("Start the homework")
         await declare_seven(bob)
-        await bob.finish_by_stand_in()
+        # These bots may outbid him, and play it all while he is dummy.
+        if not await bob.outcome.count():
+            await bob.finish_by_stand_in()
         await mary.page.goto(f"{url}/lessons")
         await mary.link("Open Stayman").click()
         await expect(mary.panel("Results").locator("tbody tr")).to_have_text(["Bob1 of 8"])
