@@ -126,7 +126,9 @@ SCREENS = {
     "played again": Screen("played_again", ".first-time"),
     "bidding practice": Screen("/practice", ".practice > .field"),
     "ordering a topic": Screen(
-        "/practice", ".order select:has(optgroup)", ("Order deals…", unfold("Dealer and"))
+        "/practice",
+        ".order select:has(optgroup)",
+        ("Order deals…", touch(".ways :text('A topic')"), unfold("Dealer and")),
     ),
     "ordering hands": Screen(
         "/practice",
