@@ -6,6 +6,7 @@ The bidding database and the sampler are loaded by the first request that needs 
 from __future__ import annotations
 
 import functools
+import gc
 import hashlib
 import json
 import logging
@@ -53,6 +54,7 @@ if TYPE_CHECKING:
 
 LONGEST_LINE = 4 << 20
 
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 _CODES = ("bad_request", "unsupported", "unknown_system", "bad_system", "no_solver")
 _log = logging.getLogger(__name__)
 
@@ -88,6 +90,8 @@ class Engine:
 
     def serve(self, requests: IO[bytes], answers: IO[bytes]) -> None:
         """Write one line for each line read, until the input ends."""
+        # A search makes many short-lived objects and few cycles, beside large caches that are slow to scan.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         for line in _lines(requests):
             answers.write(self.answer_line(line).encode() + b"\n")
             answers.flush()

@@ -26,6 +26,7 @@ _BASE = 53
 # If the weights leave less than this share of the draws, they are drawn again with the points leaning.
 _POOR_YIELD = 0.1
 _EACH_SUIT = 0x0001_0001_0001_0001
+_BITS_OF_BYTE = np.arange(256) >> np.arange(8)[:, None] & 1
 
 
 class Certain(NamedTuple):
@@ -159,7 +160,7 @@ def _splits(certain: Certain, suit: Suit, evidence: Sequence[Evidence], rng: np.
     sizes = np.zeros(len(holdings), np.int64)
     for place, seat in enumerate(certain.hidden[:-1]):
         sizes += np.bitwise_count(holdings[:, seat]).astype(np.int64) * _BASE**place
-    logs = np.zeros(len(holdings)) + sum(each.suit_logs(suit, holdings) for each in evidence)
+    logs = np.zeros(len(holdings)) + sum(each.suit_logs(suit, holdings) for each in evidence if count > 1)
     return _Splits(holdings, sizes, np.exp(np.maximum(logs - logs.max(), -100)))
 
 
@@ -209,9 +210,14 @@ def _keys(certain: Certain, layouts: Masks) -> Ints:
     """A different number for each layout, ordered by who holds the cards that matter most."""
     cards = cards_of(certain.unseen)
     cards.sort(key=lambda card: card.rank + (card.suit is certain.trumps), reverse=True)
-    bits = np.array([bit(card) for card in cards], np.uint64)
-    digits = len(certain.hidden) ** np.arange(len(cards))[::-1]
+    digits = np.zeros(64, np.int64)
+    digits[[bit(card).bit_length() - 1 for card in cards]] = (
+        len(certain.hidden) ** np.arange(len(cards))[::-1]
+    )
+    # What each value of each of a mask's eight bytes adds.
+    by_byte = digits.reshape(8, 8) @ _BITS_OF_BYTE
     keys = np.zeros(len(layouts), np.int64)
     for place, seat in enumerate(certain.hidden[1:], 1):
-        keys += place * ((layouts[:, seat, None] & bits > 0) @ digits)
+        held = layouts[:, seat].astype("<u8").view(np.uint8).reshape(-1, 8)
+        keys += place * sum(table.take(column) for table, column in zip(by_byte, held.T, strict=True))
     return keys

@@ -90,6 +90,8 @@ class View:
         numbers: Floats = np.frombuffer(b"".join([turn.numbers for turn in self.turns])).reshape(
             -1, len(NAMES)
         )
+        if len(self.turns) == 1 < self.hands.size:
+            return np.broadcast_to(numbers, (self.hands.size, len(NAMES)))
         return numbers[self.owners]
 
     def number(self, name: str) -> Floats:

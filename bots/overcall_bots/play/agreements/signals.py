@@ -70,10 +70,15 @@ def is_signal(turn: Turn, card: int) -> bool:
     return bool(topic_of(turn, suit_mask(card)) and spare_cards(turn, card))
 
 
+def tells_wish(turn: Turn, suit: int) -> bool:
+    """Whether a small card of this suit would point to another suit."""
+    topic = topic_of(turn, suit)
+    return topic == "preference" or (topic == "discard" and turn.carding.discards != "natural")
+
+
 def wishes(turn: Turn, suit: int, hands: Masks) -> Masks:
     """Each hand's wish, if a card of this suit would tell it. A void is as good as an ace, given a trump."""
-    topic = topic_of(turn, suit)
-    if topic != "preference" and (topic != "discard" or turn.carding.discards == "natural"):
+    if not tells_wish(turn, suit):
         return np.zeros_like(hands)
     sides = [each for each in SUIT_MASKS if each not in (turn.trumps, turn.led or suit)]
     strengths = [np.full(len(hands), _WORTH_ASKING - 0.5)]
@@ -86,7 +91,7 @@ def wishes(turn: Turn, suit: int, hands: Masks) -> Masks:
 
 
 def wish_of(turn: Turn, suit: int, hand: int) -> int:
-    return int(wishes(turn, suit, np.array([hand], np.uint64))[0])
+    return int(wishes(turn, suit, np.array([hand], np.uint64))[0]) if tells_wish(turn, suit) else 0
 
 
 def true_signals(turn: Turn, holding: int, wish: int) -> list[int]:

@@ -1,18 +1,19 @@
 """The layouts that a seat thinks likely during the play, from the auction and from the cards so far."""
 
+import functools
 from collections.abc import Sequence
 
 import numpy as np
 
 from overcall_bots.arrays import Floats, Masks
-from overcall_bots.masks import SUIT_MASKS, bit, mask_of
-from overcall_bots.play.agreements.signals import wishes
+from overcall_bots.masks import PACK_MASK, SUIT_MASKS, bit, mask_of, suit_mask
+from overcall_bots.play.agreements.signals import tells_wish, wishes
 from overcall_bots.play.inference.auction_fit import AuctionFit, log_weight
 from overcall_bots.play.inference.play_model import suit_odds
 from overcall_bots.play.turns import Turn
 from overcall_bots.play.view import View
 from overcall_bots.sampler import Certain, Evidence, Pool, sample
-from overcall_protocol.rules import SEATS, Suit
+from overcall_protocol.rules import SEATS, Seat, Suit
 
 # Below 1, because the play model is fitted to other players than those at the table.
 _TRUST_IN_HABITS = 0.85
@@ -38,9 +39,7 @@ def likely_layouts(
     gone = np.array([mask_of(view.play.played_by(seat)) for seat in SEATS], np.uint64)
     hidden = tuple(seat.number for seat in view.hidden)
     certain = Certain(view.held, hidden, view.unseen, view.room, view.barred, view.strain.trumps)
-    evidence: list[Evidence] = [
-        _Play(view, turn, gone, trust) for turn in history if turn.seat in view.hidden
-    ]
+    evidence: list[Evidence] = [_Plays(view, seat, history, trust) for seat in view.hidden]
     if promises is None:
         return sample(certain, evidence, size, rng)
     calls = _Calls(promises, gone, 1.0 if view.play.cards else _TRUST_IN_CALLS_AT_LEAD)
@@ -68,40 +67,71 @@ class _Calls:
         return self._trust * log_weight(self._promises.share_traits(layouts | self._gone), len(layouts))
 
 
-class _Play:
-    """One card from a hidden hand, and how likely it was from each hand that the player may have had."""
+class _Plays:
+    """The cards played from one hidden hand, and how likely they were from each hand that it may be."""
 
-    def __init__(self, view: View, turn: Turn, gone: Masks, trust: float) -> None:
-        place = 4 * turn.number + turn.place
-        self._turn, self._card, self._trust = turn, bit(view.play.cards[place]), trust
-        self._since = int(gone[turn.seat.number]) & mask_of(view.play.cards[place:])
-        self._followed = bool(self._card & turn.led)
+    def __init__(self, view: View, seat: Seat, history: Sequence[Turn], trust: float) -> None:
+        self._seat = seat.number
+        self._plays: list[tuple[_Odds, int]] = []
+        """For each card, its odds, and the cards that the hand has played from then on."""
+        gone = mask_of(view.play.played_by(seat))
+        for turn in (turn for turn in history if turn.seat is seat):
+            later = view.play.cards[4 * turn.number + turn.place :]
+            self._plays.append((_odds_of(turn, bit(later[0]), trust), gone & mask_of(later)))
 
     def suit_logs(self, suit: Suit, holdings: Masks) -> Floats | float:
-        """The log-likelihood of a card that followed suit, where the choice lay within the suit."""
-        if not self._followed or not self._card & SUIT_MASKS[suit]:
+        """The log-likelihood of the cards that followed suit, where the choice lay within the suit."""
+        mask = SUIT_MASKS[suit]
+        if not (plays := [(odds, since) for odds, since in self._plays if odds.card & odds.turn.led & mask]):
             return 0.0
-        chosen, total = self._odds(SUIT_MASKS[suit], holdings)
-        return _TRUST_IN_HABITS * np.log(chosen / total)
-
-    def layout_logs(self, layouts: Masks) -> Floats | float:
-        """The log-likelihood of a lead, ruff or discard, where the choice lay among all four suits."""
-        if self._followed:
-            return 0.0
-        chosen, total = np.sum([self._odds(suit, layouts) for suit in SUIT_MASKS], axis=0)
-        logs: Floats = _TRUST_IN_HABITS * np.log(chosen / total)
+        different, rows = np.unique(holdings[:, self._seat], return_inverse=True)
+        chances = np.ones(len(different))
+        for odds, since in plays:
+            chosen, total = odds.of(different | np.uint64(since & mask))
+            chances *= chosen / total
+        logs: Floats = _TRUST_IN_HABITS * np.log(chances)[rows]
         return logs
 
-    def _odds(self, suit: int, layouts: Masks) -> tuple[Floats, Floats]:
-        """The odds of the card played, and of all the cards of this suit together."""
-        hands = layouts[:, self._turn.seat.number] | np.uint64(self._since)
-        wished = wishes(self._turn, suit, hands)
-        # The two lowest bits of each suit are no cards, so they can mark the wish.
-        cases = hands & np.uint64(suit) | wished >> np.uint64(1) & ~wished
-        _, firsts, rows = np.unique(cases, return_index=True, return_inverse=True)
-        odds = [
-            suit_odds(self._turn, hand & suit, wish, self._trust)
-            for hand, wish in zip(hands[firsts].tolist(), wished[firsts].tolist(), strict=True)
-        ]
-        chosen = np.array([each.get(self._card, 0.0) for each in odds])
-        return chosen[rows], np.array([sum(each.values(), 0.0) for each in odds])[rows]
+    def layout_logs(self, layouts: Masks) -> Floats | float:
+        """The log-likelihood of the leads, ruffs and discards, where the choice lay among all four suits."""
+        if not (plays := [(odds, since) for odds, since in self._plays if not odds.card & odds.turn.led]):
+            return 0.0
+        hands, chances = layouts[:, self._seat], np.ones(len(layouts))
+        suits = {suit: np.unique(hands & np.uint64(suit), return_inverse=True) for suit in SUIT_MASKS}
+        for odds, since in plays:
+            sums = np.zeros((2, len(hands)))
+            for suit, (different, rows) in suits.items():
+                cases = different | np.uint64(since & suit)
+                if tells_wish(odds.turn, suit):
+                    wished = wishes(odds.turn, suit, hands | np.uint64(since))
+                    cases, rows = np.unique(
+                        cases[rows] | wished >> np.uint64(1) & ~wished, return_inverse=True
+                    )
+                sums += odds.of(cases).take(rows, axis=1)
+            chances *= sums[0] / sums[1]
+        logs: Floats = _TRUST_IN_HABITS * np.log(chances)
+        return logs
+
+
+class _Odds(dict[int, tuple[float, float]]):
+    """For a holding in one suit: the odds of the card that was played, and of all its cards together.
+
+    The bit below a suit's two is no card, so a key has it set to mark the suit that the hand wishes for.
+    """
+
+    def __init__(self, turn: Turn, card: int, trust: float) -> None:
+        self.turn, self.card, self._trust = turn, card, trust
+
+    def __missing__(self, case: int) -> tuple[float, float]:
+        wish = case & ~PACK_MASK
+        odds = suit_odds(self.turn, case ^ wish, wish and suit_mask(wish), self._trust)
+        found = self[case] = odds.get(self.card, 0.0), sum(odds.values(), 0.0)
+        return found
+
+    def of(self, cases: Masks) -> Floats:
+        """A row for each of the two figures."""
+        return np.array(list(map(self.__getitem__, cases.tolist()))).T
+
+
+# Every later card of the board asks again about nearly the same holdings, and boards are played side by side.
+_odds_of = functools.lru_cache(maxsize=1024)(_Odds)

@@ -15,6 +15,7 @@ from overcall_bots.play.agreements.signals import wish_of
 from overcall_bots.play.inference.weights import weights
 from overcall_bots.play.turns import Turn
 
+_Names = tuple[str, ...]
 _RANKS = ("", "", *["small"] * 6, "spot", "spot", "T", "J", "Q", "K", "A")
 # Each further card that gives the same message is so much less likely than the last.
 _LESS_CLEAR = 0.3
@@ -31,8 +32,6 @@ def chances(turn: Turn, hand: int, trust: float) -> dict[int, float]:
     return {card: each / total for card, each in odds.items()}
 
 
-# The next card of the board asks again about nearly every holding.
-@functools.lru_cache(maxsize=16_384)
 def suit_odds(turn: Turn, holding: int, wish: int, trust: float) -> Mapping[int, float]:
     """The odds of each card of a holding that may be played, on one scale for all the suits."""
     habit = _habit(turn, holding)
@@ -49,16 +48,33 @@ def suit_odds(turn: Turn, holding: int, wish: int, trust: float) -> Mapping[int,
     return odds
 
 
-@functools.lru_cache(maxsize=16_384)
 def _habit(turn: Turn, holding: int) -> Mapping[int, float]:
+    odds = {}
+    for act, shared, names, cards in _grouped_traits(turn, holding):
+        group = _factor("", shared) * _factor(act, names)
+        for card, own in cards:
+            odds[card] = group * _factor(act, own)
+    return odds
+
+
+@functools.lru_cache(maxsize=16_384)
+def _factor(act: str, names: _Names) -> float:
+    """What these traits of an act multiply the odds by. Few sets of them ever come together."""
     weight = weights("cards").get
-    return {
-        card: math.exp(sum([weight(name, 0.0) for name in names])) for card, names in traits(turn, holding)
-    }
+    return math.exp(sum(weight(f"{act}: {name}" if act else name, 0.0) for name in names))
 
 
 def traits(turn: Turn, holding: int) -> Iterator[tuple[int, list[str]]]:
     """Each card of a holding in one suit, with the names of its traits."""
+    for act, shared, names, cards in _grouped_traits(turn, holding):
+        for card, own in cards:
+            yield card, [*shared, *(f"{act}: {name}" for name in names + own)]
+
+
+def _grouped_traits(
+    turn: Turn, holding: int
+) -> Iterator[tuple[str, _Names, _Names, list[tuple[int, _Names]]]]:
+    """For each group of equals: the act, the suit's traits, the group's, and each card with its own."""
     if not holding:
         return
     suit = suit_mask(lowest(holding))
@@ -66,12 +82,12 @@ def traits(turn: Turn, holding: int) -> Iterator[tuple[int, list[str]]]:
     rivals = suit & ~(holding | turn.earlier | turn.table | turn.seen[2])
     groups = runs(holding, ~(holding | turn.earlier))
     if not turn.place:
-        act, shared = f"{who} leads", list(_lead_traits(turn, holding, rivals, who))
+        act, shared = f"{who} leads", tuple(_lead_traits(turn, holding, rivals, who))
     elif suit == turn.led:
-        act, shared = f"{who} follows", []
+        act, shared = f"{who} follows", ()
     else:
         act = f"{who} {'ruffs' if suit == turn.trumps else 'discards'}"
-        shared = [f"{act}: {name}" for name in _void_traits(turn, holding, rivals)]
+        shared = tuple([f"{act}: {name}" for name in _void_traits(turn, holding, rivals)])
     standard = 0
     if who == "defender":
         standard = lowest(holding) if turn.place else agreed_lead(turn, holding)
@@ -89,11 +105,12 @@ def traits(turn: Turn, holding: int) -> Iterator[tuple[int, list[str]]]:
         )
         power = f"{height} under {min(over, 3)}"
         if not turn.place:
-            names = [power, *_led_card_traits(turn, holding, group, height, over)]
+            names = (power, *_led_card_traits(turn, holding, group, height, over))
         elif suit == turn.led:
-            names = list(_follow_traits(turn, holding, group, winner, height, over))
+            names = tuple(_follow_traits(turn, holding, group, winner, height, over))
         else:
-            names = [power, f"{height}, {'cheapest winner' if group is winner else 'other'}"]
+            names = (power, f"{height}, {'cheapest winner' if group is winner else 'other'}")
+        cards = []
         for card in group:
             edge = (
                 "alone"
@@ -105,10 +122,11 @@ def traits(turn: Turn, holding: int) -> Iterator[tuple[int, list[str]]]:
                 else "inner"
             )
             rank = _RANKS[rank_of(card)]
-            own = [f"{edge} {'honour' if len(rank) == 1 else 'spot'}", rank]
+            own: _Names = (f"{edge} {'honour' if len(rank) == 1 else 'spot'}", rank)
             if card == standard:
-                own += ["standard", f"standard {height}{'' if turn.number else ' at trick one'}"]
-            yield card, shared + [f"{act}: {name}" for name in names + own]
+                own += ("standard", f"standard {height}{'' if turn.number else ' at trick one'}")
+            cards.append((card, own))
+        yield act, shared, names, cards
 
 
 def _lead_traits(turn: Turn, holding: int, rivals: int, who: str) -> Iterator[str]:
