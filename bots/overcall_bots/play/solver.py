@@ -23,7 +23,7 @@ Table = dict[Seat, tuple[int, ...]]
 # saves a seventh of the time, but grows to 160 MB, and a server runs several engines.
 _MEMORY_MB = 40
 _MOST_TRICKS = -1
-_ONE_CARD, _ALL_CARDS = 1, 3
+_ONE_CARD, _BEST_CARDS, _ALL_CARDS = 1, 2, 3
 # In its other mode DDS does not search when all the legal cards are equals, and scores them -2.
 _ALWAYS_SEARCH = 1
 # Two threads in the library at once crash it.
@@ -91,6 +91,12 @@ def values_and_work(layout: Layout, strain: Strain, trick: Trick) -> tuple[dict[
     return _solve(layout, strain, trick, _ALL_CARDS)
 
 
+def cards_taking(layout: Layout, strain: Strain, trick: Trick, tricks: int) -> int:
+    """The mask of the legal cards after which the side on turn takes so many tricks, from 1 to those left."""
+    values, _ = _solve(layout, strain, trick, _BEST_CARDS, tricks)
+    return mask_of(card for card, taken in values.items() if taken >= tricks)
+
+
 def most_tricks(layout: Layout, strain: Strain, trick: Trick) -> int:
     """How many of the tricks left the side on turn takes."""
     return most_and_work(layout, strain, trick)[0]
@@ -117,6 +123,11 @@ def slips(layout: Layout, strain: Strain, leader: Seat, cards: Sequence[Card]) -
     return [abs(traced.tricks[place + 1] - traced.tricks[place]) for place in range(len(cards))]
 
 
+def is_busy() -> bool:
+    """Whether a thread is in the solver, as one may be for some seconds after its deadline."""
+    return _LOCK.locked()
+
+
 def forget() -> None:
     """Empty DDS's memory of earlier positions, so that the work counted next does not depend on them."""
     for strain in (Strain.CLUBS, Strain.NOTRUMP):
@@ -136,15 +147,15 @@ def solve_table(deal: Deal) -> Table:
     return {seat: tuple(tricks[seat.number :: 4]) for seat in SEATS}
 
 
-def _solve(layout: Layout, strain: Strain, trick: Trick, wanted: int) -> tuple[dict[Card, int], int]:
+def _solve(
+    layout: Layout, strain: Strain, trick: Trick, wanted: int, target: int = _MOST_TRICKS
+) -> tuple[dict[Card, int], int]:
     _check(layout, trick)
     position, scores = _Position(strain, trick.leader.number, holdings=_holdings(layout)), _Scores()
     for place, card in enumerate(trick.cards):
         position.suits[place], position.ranks[place] = card
     with _LOCK:
-        _succeed(
-            _library().SolveBoard(position, _MOST_TRICKS, wanted, _ALWAYS_SEARCH, ctypes.byref(scores), 0)
-        )
+        _succeed(_library().SolveBoard(position, target, wanted, _ALWAYS_SEARCH, ctypes.byref(scores), 0))
     values = {
         card: scores.tricks[row]
         for row in range(scores.count)

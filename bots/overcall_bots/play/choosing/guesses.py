@@ -51,6 +51,7 @@ class Guesses:
         self._trick = standing(view)
         self._known: dict[tuple[_Hands, int, int, int], list[int]] = {}
         self._chance_of: dict[int, float] = {}
+        self._replies: dict[tuple[int, int, int], list[tuple[int, int]]] = {}
 
     def chance(self, card: int, tricks: int, hopeful: Sequence[bool]) -> float:
         """The chance of taking so many tricks after `card`. Raises OutOfStepsError.
@@ -92,7 +93,9 @@ class Guesses:
                     break
             return lines
         lines, alive = [layouts], layouts
-        for kind, possible in self._defenders_cards(hands[turn], turn, trick[1]):
+        if (case := (hands[turn], turn, trick[1])) not in self._replies:
+            self._replies[case] = [each for each in self._defenders_cards(*case) if each[1]]
+        for kind, possible in self._replies[case]:
             if possible := possible & alive:
                 rest = (*hands[:turn], hands[turn] + kind, *hands[turn + 1 :])
                 replies = self._after(rest, turn, kind, trick, left, need, possible)
@@ -123,6 +126,10 @@ class Guesses:
 
     def _best(self, lines: list[int]) -> list[int]:
         """The likeliest few lines that no other line includes."""
+        if len(lines) == 1:
+            return lines
+        if len(lines) == 2 and (both := lines[0] | lines[1]) in lines:
+            return [both]
         kept: list[int] = []
         for line in sorted(set(lines), key=self._chance, reverse=True):
             if len(kept) < _LINES_KEPT and all(line & ~other for other in kept):

@@ -13,6 +13,7 @@ from overcall_bots.play.agreements.carding import Carding
 from overcall_bots.play.choosing.guesses import Guesses
 from overcall_bots.play.choosing.partner import partners_slip
 from overcall_bots.play.choosing.tally import Tally
+from overcall_bots.play.claiming.counterexamples import unrefuted_cards
 from overcall_bots.play.claiming.sure import SureTricks
 from overcall_bots.play.view import View
 from overcall_bots.sampler import Pool
@@ -21,6 +22,8 @@ from overcall_protocol.rules import Auction
 
 _LEVEL = 0.05
 """Cards within this of the best are level with it."""
+# Of two plays that are as good double dummy, one is right at least half the time.
+_DEAREST_GUESS = 0.5
 _MOST_RIVALS, _LAYOUTS_FOR_PARTNER = 4, 10
 # Partner reasons as well as follows the play model, so only some of the model's slips would happen.
 _SHARE_OF_SLIPS = 0.25
@@ -36,10 +39,11 @@ def setting_cards(view: View, cards: Sequence[int], steps: Steps) -> list[int]:
     if view.is_declarer or not 0 < view.tricks_wanted <= view.play.tricks_left:
         return []
     sure, masters = SureTricks(view, steps), _enough_masters(view)
+    hopeful = unrefuted_cards(view, view.tricks_wanted) if view.play.cards else sum(cards)
     return [
         card
         for card in sorted(cards, key=rank_of, reverse=True)
-        if card & masters or sure.takes(view.tricks_wanted, card)
+        if card & masters or (card & hopeful and sure.takes(view.tricks_wanted, card))
     ]
 
 
@@ -87,6 +91,8 @@ def likely_ruffs(view: View, pool: Pool) -> int:
 
 def with_guesses(view: View, tally: Tally, scores: Floats, steps: Steps) -> Floats:
     """Charge each of declarer's cards for the guesses that it leaves. Unchanged if the steps run out."""
+    if np.sort(scores)[-2] < scores.max() - _DEAREST_GUESS:
+        return scores
     table, weights, unit = tally.table(), tally.weights(), tally.unit()
     guesses = Guesses(view, list(tally.tricks), weights.tolist(), steps)
     real = np.full(len(scores), -np.inf)
@@ -143,8 +149,9 @@ def with_sure_tricks(view: View, tally: Tally, scores: Floats, steps: Steps) -> 
     goals = {least if least == most else 0, view.tricks_wanted if view.tricks_wanted <= least else 0}
     sure = SureTricks(view, steps)
     for goal in sorted((goal for goal in goals if goal > 0), reverse=True):
+        hopeful = unrefuted_cards(view, goal)
         for column in rivals:
-            if sure.takes(goal, tally.cards[column]):
+            if tally.cards[column] & hopeful and sure.takes(goal, tally.cards[column]):
                 return np.where(np.arange(len(scores)) == column, scores, -np.inf)
     return scores
 

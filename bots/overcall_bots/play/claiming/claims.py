@@ -1,6 +1,8 @@
 """Making and judging claims. The tricks claimed must be sure, and those conceded must be possible to lose."""
 
 from overcall_bots.masks import trump_mask
+from overcall_bots.play import solver
+from overcall_bots.play.claiming.counterexamples import is_refuted
 from overcall_bots.play.claiming.sure import SureTricks
 from overcall_bots.play.claiming.unlosable import cannot_lose
 from overcall_bots.play.view import View
@@ -25,6 +27,8 @@ def claim_to_make(view: View, level: Level, until: float | None = None) -> int |
     on_table = any(card.suit is view.strain.trumps for card in play.current.cards)
     loser = view.is_declarer and not on_table and view.unseen & trumps > sum(view.held) & trumps
     tricks = play.tricks_left - loser
+    if not solver.is_busy() and is_refuted(view, tricks):
+        return None
     if not SureTricks(view, Steps(_STEPS_TO_CLAIM[level], until)).takes(tricks):
         return None
     return play.declarer_tricks + (tricks if view.is_declarer else 0)
