@@ -19,16 +19,22 @@ _LEAST_OF_PARTNER, _LEAST_OF_OPPONENT = 0.01, 0.08
 _A_CARD, _A_POINT, _STRETCHED, _ASTRAY = 5.0, 1.0, 1.5, 2.0
 
 
-def likely_deals(clues: Clues, seat: int, hand: int, rng: np.random.Generator) -> Pool:
-    """Deals in which `seat` holds the mask `hand`, weighed by the share of each call that the others made."""
+def likely_deals(clues: Clues, seat: int, hand: int, rng: np.random.Generator, scale: float = 1) -> Pool:
+    """Deals in which `seat` holds the mask `hand`, weighed by the share of each call that the others made.
+
+    `scale` is the part of the usual number of deals that are drawn and weighed.
+    """
+    drawn, for_partner, for_opponents = (
+        round(scale * each) for each in (_DRAWN, _FOR_PARTNER, _FOR_OPPONENTS)
+    )
     left, partner, right = ((seat + step) % 4 for step in (1, 2, 3))
 
     certain = Certain(
         tuple(hand * (each == seat) for each in range(4)), (partner, left, right), PACK_MASK ^ hand
     )
-    pool = sample(certain, [_Shown(clues, each) for each in certain.hidden], _DRAWN, rng)
-    pool = pool.thinned(_FOR_PARTNER, rng).weighed(partial(_call_logs, clues, (partner,), _LEAST_OF_PARTNER))
-    return pool.thinned(_FOR_OPPONENTS, rng).weighed(
+    pool = sample(certain, [_Shown(clues, each) for each in certain.hidden], drawn, rng)
+    pool = pool.thinned(for_partner, rng).weighed(partial(_call_logs, clues, (partner,), _LEAST_OF_PARTNER))
+    return pool.thinned(for_opponents, rng).weighed(
         partial(_call_logs, clues, (left, right), _LEAST_OF_OPPONENT)
     )
 

@@ -31,6 +31,8 @@ _DEALS = 240
 _ROUND_OF_DEAL = np.array([0, 2, 1, 2, 1, 2])
 """The deals are tried in three rounds, of a sixth, a third and a half of them."""
 _MOST_TURNS = 1200
+_LEAST_EFFORT, _SCALE_AT_NO_EFFORT = 0.3, 0.2
+"""With less effort, deals and turns fall towards this part of them, until too few are left to be of use."""
 _SECONDS_TO_START = 0.3
 """Dealing cannot be interrupted, so with less time than this there is no lookahead."""
 _PUNISHED = 0.35
@@ -81,15 +83,17 @@ def look_ahead(view: View, clues: Clues, request: SeatRequest, until: float | No
     hand, clear = mask_of(request.hand.cards), _CLEAR_GAIN[request.scoring]
     first, unusual = rivals(view, hand)
     others = list(unusual)
-    if not others or (until is not None and until - time.monotonic() < _SECONDS_TO_START):
+    hurried = until is not None and until - time.monotonic() < _SECONDS_TO_START
+    if not others or hurried or request.effort < _LEAST_EFFORT:
         return Verdict(first, first, {})
     rng = np.random.default_rng([request.seed % 2**64, len(request.calls)])
-    pool = likely_deals(clues, request.seat.number, hand, rng).thinned(_DEALS, rng)
+    scale = _SCALE_AT_NO_EFFORT ** (1 - request.effort)
+    pool = likely_deals(clues, request.seat.number, hand, rng, scale).thinned(round(scale * _DEALS), rng)
     deals = ranks_in(np.roll(pool.layouts, -request.dealer.number, axis=1))
     rounds = np.resize(_ROUND_OF_DEAL, len(deals))
     gained = {call: np.full(len(deals), np.nan) for call in others}
     trials: dict[int, Trial] = {}
-    steps = Steps(_MOST_TURNS, until, look_every=1)
+    steps = Steps(round(scale * _MOST_TURNS), until, look_every=1)
     with contextlib.suppress(OutOfStepsError):
         for number in np.unique(rounds):
             rows, before = rounds == number, steps.left

@@ -9,7 +9,7 @@ import math
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
@@ -21,6 +21,7 @@ from overcall_bots.play.agreements.carding import Carding
 from overcall_bots.play.agreements.conventions import agreement, conventional, readable_leads
 from overcall_bots.play.agreements.signals import is_signal, partners_requests, wish_of
 from overcall_bots.play.choosing import tie_breaks
+from overcall_bots.play.choosing.effort import effort_of, is_routine
 from overcall_bots.play.choosing.grounds import Grounds
 from overcall_bots.play.choosing.hindsight import Hindsight
 from overcall_bots.play.choosing.tally import Tally, expected_regret, worth
@@ -34,36 +35,10 @@ from overcall_bots.play.view import View
 from overcall_bots.sampler import Pool
 from overcall_bots.steps import Steps, is_past
 from overcall_protocol.rules import Auction, Card
-from overcall_protocol.wire.engine import Level, SeatRequest
+from overcall_protocol.wire.engine import SeatRequest
 
-
-@dataclass(frozen=True, slots=True)
-class Effort:
-    pool: int
-    """Layouts dealt and weighed, of which only some are solved."""
-    memory: int
-    """How many tricks back, besides the first, the hidden hands' cards count. Signals always do."""
-    enumerated: int
-    """An ending with no more layouts than this is solved for them all."""
-    most_draws: int
-    most_work: int
-    price: float
-    """The tricks that a million nodes must be expected to save, for the solving to go on."""
-    steps: int
-    """For the proof of sure tricks."""
-    thorough: bool
-    """Whether to weigh by hindsight, and to allow for declarer's guesses and partner's slips."""
-    lead_pool: int
-    lead_layouts: int
-    """For the opening lead: the layouts dealt, and those of them that are estimated."""
-
-
-EFFORTS: dict[Level, Effort] = {
-    "fast": Effort(480, 2, 20, 32, 40_000, 0.3, 300, False, 6_000, 240),
-    "strong": Effort(4_000, 13, 126, 400, 2_200_000, 0.01, 2_000, True, 16_000, 700),
-}
-
-_FIRST_LOOK, _GROWTH = 8, 1.4
+# The draws after which to ask whether to go on. The first looks are skipped while the layouts cost so little.
+_LOOKS, _CHEAP_DRAWS, _CHEAP_WORK = (4, 6, 8, 11, 15, 21, 29, 40, 56, 78, 109, 152, 212, 296), 8, 40_000
 # Each factor of e in the play model's odds counts for so many tricks, times the variance of a mean result.
 _HABIT = 1.6
 # How much results vary from layout to layout. A defender, whom the play model guides better, takes this as
@@ -77,11 +52,17 @@ _REQUEST, _LASTING_REQUEST = 1.5, 0.04
 # The least chance that the layouts solved are wrong about a contract going down anyway.
 _LEAST_DOUBT = 0.05
 # Cards that have tied so far may still differ: as if by this much, squared, on one more layout.
-_UNSEEN_VARIANCE = 0.3
+_UNSEEN_VARIANCE = 0.15
+# Habit may settle a close choice, but is a poor reason not to look further. So it counts for less in that.
+_HABIT_IN_STOPPING = 0.5
+# At IMPs a trick that is worth more than this gets more solving, and an overtrick less.
+_USUAL_IMPS = 4
 _ERRORS_BEHIND_TO_DROP = 2.2
 # Where a layout takes this many nodes, cards of a suit that have always tied are solved as one.
 _SLOW_LAYOUT = 15_000
-_GUESS_TRICKS, _GUESS_STEPS, _PARTNER_TRICKS = 6, 25_000, 8
+_GUESS_TRICKS, _PARTNER_TRICKS = 6, 8
+# With a deadline, the best card so far is brought up to date after every so many nodes.
+_WORK_BETWEEN_SCORES = 60_000
 
 _Findings = tuple[Method, int, dict[int, Figures]]
 """How the figures were found, on how many layouts, and each legal card's."""
@@ -128,9 +109,10 @@ class _Choice:
         until: float | None,
         reports: bool = False,
     ) -> None:
-        self._view, self._until, self._effort = view, until, EFFORTS[request.level]
+        self._view, self._until = view, until
         self._auction = Auction.of(request.dealer, request.calls)
         self._trust, self._reports = carding.trust(view.is_declarer), reports
+        self._at_imps = request.scoring == "imps"
         self._promises = None
         if clues is not None:
             self._promises = AuctionFit(self._auction, view.contract, clues, view.hidden)
@@ -140,6 +122,7 @@ class _Choice:
             dealt[view.contract.dummy] = mask_of(request.dummy.cards)
         *self._history, self._turn = turns(view.play, self._auction, dealt, carding)
         self._hand = view.held[view.play.turn.number]
+        self._effort = effort_of(request, routine=is_routine(self._turn, self._hand))
         groups = runs(self._hand & self._turn.led or self._hand, ~(self._hand | self._turn.earlier))
         self._equals = {group[0]: sum(group) for group in groups}
         self._lowest = {card: group[0] for group in groups for card in group}
@@ -267,17 +250,18 @@ class _Choice:
 
     def _drawn_layouts(self, pool: Pool) -> Iterator[int]:
         """Solve more and more layouts, and yield how many have been drawn whenever scores are due."""
-        tally, look = self._tally, _FIRST_LOOK
+        tally, scored_at = self._tally, 0
         for draws, row in enumerate(pool.draws(self._rng), 1):
             tally.add(pool.layout(row))
             if draws == self._effort.most_draws or self._must_stop():
                 break
-            if draws == look:
-                look = int(look * _GROWTH)
+            if draws in _LOOKS and (draws >= _CHEAP_DRAWS or tally.work > _CHEAP_WORK):
                 self._tally.look_back(self._until)
-                if self._narrow(draws) <= self._effort.price * tally.work / 1e6:
+                importance = math.sqrt(tally.unit() / _USUAL_IMPS) if self._at_imps else 1
+                if importance * self._narrow(draws) <= tally.work / self._effort.nodes_a_trick:
                     break
-            if self._until is not None and (draws < 4 * _FIRST_LOOK or not draws % 16):
+            if self._until is not None and (draws == 1 or tally.work > scored_at + _WORK_BETWEEN_SCORES):
+                scored_at = tally.work
                 yield draws
         self._tally.look_back(self._until)
         yield draws
@@ -285,8 +269,11 @@ class _Choice:
     def _must_stop(self) -> bool:
         return self._tally.work >= self._effort.most_work or is_past(self._until)
 
-    def _scores(self, draws: int) -> Floats:
-        """Each card's score. With fewer layouts, the play model and needing no luck both count for more."""
+    def _scores(self, draws: int, heed: float = 1.0) -> Floats:
+        """Each card's score. With fewer layouts, the play model and needing no luck both count for more.
+
+        `heed` is how much of its usual weight the play model has.
+        """
         tally = self._tally
         gains, weights = tally.gains(), tally.weights()
         habit = _HABIT * _USUAL_VARIANCE / draws
@@ -298,7 +285,7 @@ class _Choice:
         certainty = stake * max(_LEAST_DOUBT, 1 / (draws + 2))
         request = self._trust * (_LASTING_REQUEST + _REQUEST * habit)
         self._grounds.terms = {
-            "habit": {card: habit * log for card, log in self._habits.items()},
+            "habit": {card: heed * habit * log for card, log in self._habits.items()},
             "sure_to_beat": {card: certainty for card in self._equals if card & self._sure},
             "ruff": {card: -risk for card, risk in self._risks.items()},
             "partner_asked": {card: request for card in self._equals if card & self._asked},
@@ -310,7 +297,7 @@ class _Choice:
     def _narrow(self, draws: int) -> float:
         """Drop the cards that are well behind, and return what choosing now is expected to lose."""
         tally = self._tally
-        scores, gains, weights = self._scores(draws), tally.gains(), tally.weights()
+        scores, gains, weights = self._scores(draws, _HABIT_IN_STOPPING), tally.gains(), tally.weights()
         best = int(scores.argmax())
         gaps = gains[:, best, None] - gains
         variances = weights @ (gaps - weights @ gaps) ** 2
@@ -331,7 +318,7 @@ class _Choice:
         if len(tally.cards) == 1:
             return scores
         if self._effort.thorough and view.is_declarer and left <= _GUESS_TRICKS:
-            after = tie_breaks.with_guesses(view, tally, scores, Steps(_GUESS_STEPS, self._until))
+            after = tie_breaks.with_guesses(view, tally, scores, Steps(self._effort.guess_steps, self._until))
             scores = self._grounds.noted("guess", tally.cards, scores, after)
         after = tie_breaks.with_sure_tricks(view, tally, scores, Steps(self._effort.steps, self._until))
         scores = self._grounds.noted("sure_tricks", tally.cards, scores, after)

@@ -17,7 +17,7 @@ from overcall_protocol.rules import declarer_score, imps
 from overcall_protocol.wire.engine import Scoring
 
 # What a call of the solver costs apart from its search, in nodes.
-_WORK_OF_A_CALL = 150
+_WORK_OF_A_CALL = 250
 # Up to this many cards are solved quicker one by one than all the legal cards are together.
 _FEW_CARDS = 4
 _TRICKS_WORTH_SPLITTING = 9
