@@ -101,6 +101,11 @@ class CommandEngine:
         except ValidationError as fault:
             raise EngineFaultError(f"it answered {_shown(line)}: {describe(fault)}") from None
 
+    @property
+    def pid(self) -> int | None:
+        """The id of its process, once that has been started."""
+        return self._child.pid if self._child else None
+
     def close(self) -> None:
         child, self._child = self._child, None
         if child is not None:
@@ -120,7 +125,7 @@ class _Child:
             self._stderr.close()
             raise EngineFaultError(f"cannot start {quoted(words[0], 200)}: {error.strerror}") from None
         assert self._process.stdin is not None
-        self._stdin = self._process.stdin
+        self._stdin, self.pid = self._process.stdin, self._process.pid
         self._lines: queue.Queue[bytes] = queue.Queue(maxsize=16)
         threading.Thread(target=self._read, args=(self._process.stdout,), daemon=True).start()
 
