@@ -70,7 +70,12 @@ class Night:
         await olga.request("admit", player=self.dot.id, table=2, side="ns")
 
         await olga.press("Handicaps…")
-        await olga.dialog.get_by_label("Ann").fill("7")
+        # A figure that is wrong stays, with the reason, while others are typed.
+        await olga.dialog.get_by_label("Ned").fill("1000")
+        await olga.dialog.get_by_label("Ann").press_sequentially("7,0")
+        await expect(olga.dialog.get_by_role("alert")).to_contain_text("from -999 to 999")
+        await expect(olga.button("Done")).to_be_disabled()
+        await olga.dialog.get_by_label("Ned").fill("")
         await olga.press("Done")
         await expect(self.ann.panel("Who has entered")).to_contain_text("handicap +7.00")
         await olga.press("Start the event")
@@ -135,6 +140,7 @@ class Night:
         await ann.close_dialog()
         await expect(olga.panel("Talk")).to_contain_text("Ann in private: Wrong card")
 
+        await expect(olga.panel("Hands").get_by_role("group")).to_have_accessible_name("South's hand")
         await olga.panel("Play").locator(".made").click()
         await expect(olga.dialog).to_contain_text("East plays again")
         await rule(olga, "Misclick", "Take back")
@@ -175,6 +181,14 @@ class Night:
         await olga.button("Reverse…").first.click()
         await rule(olga, "Made in error", "Reverse the ruling")
         await expect(ann.outcome).to_contain_text("made with 1 overtrick")
+
+        await olga.press("Adjust the score…")
+        await olga.choose("Contract", "Points only")
+        await olga.dialog.get_by_role("textbox", name="Points").press_sequentially("1,100")
+        await rule(olga, "Misinformation", "Give this score")
+        await expect(ann.outcome).to_contain_text("The director's score for us: −1100")
+        await olga.button("Reverse…").first.click()
+        await rule(olga, "Made in error", "Reverse the ruling")
         await olga.press("Done at this table")
 
     async def weight_a_score(self):
@@ -185,7 +199,9 @@ class Night:
         for label, choice in (("Contract", "4♠"), ("By", "South"), ("Result", "Made (10 tricks)")):
             await olga.dialog.get_by_role("combobox", name=label).select_option(label=choice)
         await olga.press("Weight with another result")
-        await olga.dialog.get_by_label("Weight, in %").fill("70")
+        await olga.dialog.get_by_label("Weight, in %").fill("3,3")
+        await expect(olga.dialog.get_by_role("alert")).to_have_text("Give a whole number from 1 to 99.")
+        await olga.dialog.get_by_label("Weight, in %").fill("70%")
         await olga.page.reload()
         await olga.press("Adjust the score…")
         second = olga.dialog.get_by_role("group", name="Result 2")
@@ -210,17 +226,19 @@ class Night:
         await expect(olga.page.locator(".whereabouts")).to_contain_text("Ready to play: Lee and Kim")
         await olga.press("Let a late pair in…")
         self.late_pair = self.dot.table["sitting"]["ew"]
-        await olga.choose("They take over", f"The bots of pair {self.late_pair}")
         await olga.press("Let them in")
         await expect(self.lee.page.locator(".whereabouts")).to_contain_text("your table for board 2")
 
     async def penalise(self):
         """Twice, and the first is reversed."""
         olga = self.olga
-        for share in ("50% of a top", "25% of a top"):
+        for amount in (None, "1,0"):
             await olga.press("Penalty…")
             await olga.choose("Pair", f"Pair {self.north.you['pair']}: Ned & Sue")
-            await olga.press(share)
+            if amount:
+                await olga.dialog.get_by_label("Taken from its total").press_sequentially(amount)
+            else:
+                await olga.press("50% of a top")
             await rule(olga, "Slow play", "Give the penalty")
         first = olga.panel("Rulings").get_by_role("listitem").filter(has_text="penalty of 2 matchpoints")
         await first.get_by_role("button", name="Reverse…").click()

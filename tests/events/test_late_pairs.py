@@ -3,6 +3,7 @@
 import pytest
 
 from overcall_server.duplicate import results
+from overcall_server.duplicate.exports.report import report_of
 from tests.events.evening import ANN, BOB, CY, DI, ED, FLO, OLGA, Evening
 from tests.events.machines import PEOPLE
 
@@ -113,3 +114,32 @@ def test_reversing_a_late_entry_puts_the_bots_back(seated):
     evening.finish()
     assert all(player.bot for player in evening.line(2, 2).players.values())
     assert evening.view.pairs[1].from_board is None
+
+
+def test_a_pair_cannot_shed_a_board_that_is_still_secret_by_leaving_and_coming_in_late():
+    evening = Evening()
+    evening.open_play(1)
+    evening.claim(1, accept=True, tricks=0)
+    for person in (ANN, BOB):
+        evening.send(person, "drop_out")
+        evening.send(person, "enter")
+
+    assert [each.pair for each in evening.you(OLGA).desk.vacancies] == [2, 4]
+    assert evening.refusal(OLGA, "seat_late_pair", player=ANN.id, partner=BOB.id, pair=1) == "no_room"
+    evening.finish_round()
+    assert [each.pair for each in evening.you(OLGA).desk.vacancies] == [2, 4]
+
+
+def test_a_late_player_who_leaves_in_their_first_board_is_still_named_in_the_exports():
+    evening = with_latecomers()
+    evening.send(OLGA, "seat_late_pair", player=ED.id, pair=2)
+    assert evening.log[-1][1] == f"Olga let {ED.name} and a bot in as pair 2, from board 2."
+    evening.pass_out(2)
+    evening.next_board(2)
+    evening.send(OLGA, "substitute", player=ED.id)
+    evening.finish()
+
+    report = report_of(evening.event)
+
+    places = report.places_of(report.view.pairs[1])
+    assert [[each.id for each in place] for place in places] == [["bot2a"], [ED.id, "bot2b"]]

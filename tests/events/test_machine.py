@@ -303,7 +303,11 @@ class Hall(Machines):
             if not (done or (person in event.all_directors and not slot)):
                 # A playing director's desk grows with their own table's results. `screen_of` checks it.
                 seen, unseen = (own_place(each, ACTORS[person.id]) for each in (event, blind))
-                assert seen.model_copy(update={"desk": None}) == unseen.model_copy(update={"desk": None})
+                blank = {"desk": None, "held_awards": ()}
+                assert seen.model_copy(update=blank) == unseen.model_copy(update=blank)
+                for held in seen.held_awards:
+                    assert event.has_result(held.board, slot.table)
+                    assert held.award.score == event.directing.awards[held.board, slot.table]
 
     def run(self):
         for _ in range(5000):

@@ -5,6 +5,8 @@ import pytest
 from overcall_protocol.rules import SEATS, Seat
 from overcall_protocol.wire.reading import BadCommandError, read_command
 from overcall_server.duplicate import event_facts, results, table_orders
+from overcall_server.duplicate.exports.notes import line_notes
+from overcall_server.duplicate.exports.report import report_of
 from overcall_server.tables.machine import table_facts
 from tests.events.evening import ANN, BOB, CY, DI, ED, OLGA, Evening
 
@@ -116,6 +118,19 @@ def test_a_refused_claim_stops_play_until_the_director_rules():
     assert (evening.line(1, 1).outcome.score_ns, evening.signed) == (90, ["claim 7"])
 
 
+def test_a_table_whose_claim_is_decided_waits_until_the_director_leaves_it():
+    evening = disputed()
+    evening.send(OLGA, "go_to_table", table=1)
+    evening.rule("rule_claim", tricks=7, **HERE)
+
+    evening.wait(40)
+
+    assert (evening.duties_at(1), evening.you(ANN).at_table.clock_stopped) == ([], True)
+    evening.send(OLGA, "leave_table")
+    assert (evening.duties_at(1), evening.you(ANN).at_table.extra_seconds) == (["DEAL"], 40)
+    evening.finish()
+
+
 def test_a_ruling_cannot_give_declarer_a_trick_that_is_lost():
     evening = Evening()
     evening.open_play(1, cards=8)
@@ -164,6 +179,7 @@ def test_with_no_director_present_a_refused_claim_plays_on():
     evening.claim(1, accept=False)
 
     assert evening.seen_by(ANN).legal.cards
+    assert (evening.seen_by(ANN).sitting.attended, disputed().seen_by(ANN).sitting.attended) == (False, True)
 
 
 def test_partners_objection_to_a_concession_is_no_dispute():
@@ -201,6 +217,22 @@ def test_a_score_is_awarded_at_once_and_counts_from_the_reveal(award, points, wo
     evening.finish()
 
 
+def test_only_those_who_have_finished_the_board_at_that_table_are_told_of_a_held_score():
+    evening = Evening((ANN, BOB, CY, DI, ED))
+
+    def told():
+        return [
+            [(held.board, held.award.score) for held in evening.you(each).held_awards] for each in (CY, ED)
+        ]
+
+    evening.rule("adjust", score_ns=420, **HERE)
+    assert told() == [[], []]
+    evening.pass_out(1)
+    assert told() == [[(1, 420)], []]
+    evening.rule("reverse", ruling=1)
+    assert told() == [[], []]
+
+
 @pytest.mark.parametrize(
     ("award", "cause"),
     [
@@ -233,6 +265,7 @@ def test_a_penalty_changes_one_total_and_its_reversal_can_be_reversed():
 
     assert scores() == penalised
     assert evening.log[0] == ("penalty", "Olga imposed a penalty of 1 matchpoint on pair 3: So")
+    assert evening.log[-1] == ("reverse", "Olga restored the penalty on pair 3: So")
     assert evening.refusal(OLGA, "penalise", entry=5, amount=1, reason="Who") == "unknown_pair"
     assert evening.refusal(OLGA, "reverse", ruling=4, reason="What") == "unknown_ruling"
     evening.check_replay_and_transcript()
@@ -289,6 +322,51 @@ def test_a_claim_whose_ruling_is_reversed_later_is_an_average_until_it_is_scored
     assert evening.log == []
     evening.finish()
     assert (evening.line(1, 1).award.ns, evening.signed) == (50, ["claim 7", "reverse 1"])
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [("rule_claim", {"tricks": 7}), ("cancel_board", {"ns": 60}), ("adjust", {"score_ns": 50})],
+)
+@pytest.mark.parametrize("is_replaced", [False, True])
+def test_the_director_is_told_truly_whether_a_reversal_changes_the_score(kind, fields, is_replaced):
+    evening = disputed()
+    evening.rule(kind, **HERE, **fields)
+    if kind == "adjust":
+        evening.rule("rule_claim", tricks=7, **HERE)
+    evening.finish()
+    if is_replaced:
+        evening.rule("adjust", score_ns=420, **HERE)
+    promise, before = evening.you(OLGA).desk.rulings[0].reversing, evening.line(1, 1).award
+
+    evening.rule("reverse", ruling=1)
+
+    assert ("does not change" in promise) == (evening.line(1, 1).award == before) == is_replaced
+
+
+@pytest.mark.parametrize(
+    ("rulings", "notes"),
+    [
+        ([("take_back", {"kept": 4})], ["The director took back 1 call or card"]),
+        ([("take_back", {"kept": 5})], ["The director took back a claim or a request"]),
+        ([("rule_claim", {"tricks": None})], ["The director had play go on after a claim"]),
+        ([("cancel_board", {})], ["The director cancelled the board"]),
+        ([("cancel_board", {}), ("reverse", {"ruling": 1})], []),
+        (
+            [("rule_claim", {"tricks": 7}), ("take_back", {"kept": 2}), ("reverse", {"ruling": 2})],
+            ["The director ruled on a claim: 7 tricks"],
+        ),
+    ],
+)
+def test_the_exports_note_each_ruling_on_the_play_that_stands_and_no_other(rulings, notes):
+    evening = disputed()
+    for kind, fields in rulings:
+        evening.rule(kind, **fields, **({} if kind == "reverse" else HERE))
+    for person in (ANN, BOB, CY, DI) if evening.table(1).board.dispute else ():
+        evening.at_seat(person, "play_on")
+    evening.finish()
+
+    assert list(line_notes(report_of(evening.event), evening.line(1, 1))) == notes
 
 
 def test_a_held_ruling_is_reversed_by_its_number_in_the_records():

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from overcall_protocol.rules import Seat, Vulnerability
+from overcall_protocol.wire.awards import Award
 from overcall_protocol.wire.notation import Message, Omissible
 from overcall_protocol.wire.views import BoardView, Outcome, Person, Player
 
@@ -70,6 +71,13 @@ class OwnTable(Message):
     may_talk_privately: bool
     extra_seconds: float = Field(description="This table's time ends so much later than the round's.")
     clock_stopped: bool = Field(description="The time that passes now will be added to `extra_seconds`.")
+
+
+class HeldAward(Message):
+    """The director's score on a board that the viewer has finished, and that is not yet revealed."""
+
+    board: int
+    award: Award
 
 
 class RulingLine(Message):

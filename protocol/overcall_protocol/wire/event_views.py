@@ -9,7 +9,7 @@ from overcall_protocol.duplicate.movements import FEWEST_TABLES, MOST_BOARDS, MO
 from overcall_protocol.duplicate.terms import Form, Movement
 from overcall_protocol.rules import Seat, Side, Vulnerability
 from overcall_protocol.wire.awards import Award
-from overcall_protocol.wire.directing_views import Desk, LatePair, OwnTable, Question, TalkLine
+from overcall_protocol.wire.directing_views import Desk, HeldAward, LatePair, OwnTable, Question, TalkLine
 from overcall_protocol.wire.engine import UNSTATED, BotKind
 from overcall_protocol.wire.lesson_views import LessonView
 from overcall_protocol.wire.notation import Message, Omissible
@@ -280,6 +280,7 @@ class OwnPlace(Message):
     at_table: OwnTable | None = None
     talk: tuple[TalkLine, ...] = Field(default=(), description="What they have heard of a director's visits.")
     questions: tuple[Question, ...] = Field(default=(), description="This round's, from them or to them.")
+    held_awards: tuple[HeldAward, ...] = ()
     late: LatePair | None = Field(default=None, description="They have been let in, and wait for a board.")
     desk: Desk | None = Field(default=None, description="For a director, once the event has started.")
     commands: tuple[str, ...] = Field(description="The event's commands that are open to them now.")

@@ -214,6 +214,7 @@ class SittingView(Message):
     paused: bool
     time_up: bool = Field(description="Bots finish the board on the table, and no more are dealt.")
     revealed: bool = Field(description="Every table has finished the board on this one, so all of it shows.")
+    attended: bool = Field(default=False, description="A claim that is refused stops play for the director.")
 
 
 class TableView(Message):

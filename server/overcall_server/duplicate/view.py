@@ -134,6 +134,7 @@ def own_place(event: Event, actor: Actor) -> OwnPlace:
         at_table=directing.own_table(event, viewer),
         talk=() if elsewhere else event.directing.heard.get(viewer, ()),
         questions=() if elsewhere else questions_of(event, viewer),
+        held_awards=() if elsewhere else directing.held_awards(event, viewer),
         late=directing.late_pair(booking) if booking and event.is_under_way else None,
         desk=directing.desk(event, actor) if directs and event.pack and not event.solo else None,
         commands=open_commands(event, actor),

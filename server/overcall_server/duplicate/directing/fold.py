@@ -70,7 +70,10 @@ def _ruling_changes(event: Event, fact: event_facts.EventFact) -> Changes | None
             made = replace(made, words=wording.substitution(event, fact))
             return {"rulings": (*directing.rulings, _numbered(event, made))}
         case event_facts.Ordered():
-            return {"orders": _with(directing.orders, fact.table, fact)}
+            visits, ruler = dict(directing.visits), fact.order.player.id
+            if ruler in visits and visits[ruler].table == fact.table and fact.table in directing.calls:
+                visits[ruler] = visits[ruler]._replace(has_ruled=True)
+            return {"orders": _with(directing.orders, fact.table, fact), "visits": visits}
         case event_facts.OrderSettled():
             lapsed = () if fact.done else (directing.orders[fact.table].order.number,)
             return {

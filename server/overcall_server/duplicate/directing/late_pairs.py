@@ -31,8 +31,11 @@ def vacancies(event: Event) -> list[Vacancy]:
     if terms.version == 1 or event.curtailed or event.is_lesson or not event.is_under_way:
         return []
     found = [Vacancy(pair=terms.pairs + 1, sit_out=True, kept=False)] if terms.has_room else []
+    # Whether somebody who has left in this round played a board is secret until the round is over.
+    left = {each.pair for each in event.replaced if not each.player.bot and event.exposed.get(each.player.id)}
     for pair in credited_pairs(event):
-        if all(player.bot for player in (*pair.players, *pair.earlier[0], *pair.earlier[1])):
+        has_had_people = not all(player.bot for player in (*pair.players, *pair.earlier[0], *pair.earlier[1]))
+        if not (has_had_people or (event.stage == "round" and pair.number in left)):
             found.append(Vacancy(pair=pair.number, sit_out=False, kept=pair.number in kept))
     free = (each for each in found if each.pair not in event.directing.booked)
     return sorted(free, key=lambda each: each.kept)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from overcall_protocol.dealing import Signer
-from overcall_protocol.dealing.rulings import ExtraTime, LateEntry, Reversal, Substitution
+from overcall_protocol.dealing.rulings import Adjustment, ExtraTime, LateEntry, Reversal, Substitution
 from overcall_protocol.wire import directing_commands as cmd
 from overcall_protocol.wire.views import Player
 from overcall_server.duplicate import event_facts
@@ -19,13 +19,14 @@ from overcall_server.refusals import RefusedError
 from overcall_server.tables.machine.state import Table
 from overcall_server.tables.machine.table_facts import Order
 
-_PLAY_STANDS = "The play stands, and you can give a score."
+_PLAY_STANDS = "the play stands, and you can give a score"
+_ANOTHER_STANDS = "the score does not change, since another ruling has given it"
 # What happens while the board is still on its table, and what happens once it is not.
 _ON_A_BOARD = {
     "take_back": ("the calls and cards are put back", _PLAY_STANDS),
     "play_on": ("the claim is disputed again", _PLAY_STANDS),
-    "rule_claim": ("the claim is disputed again", "Both sides get an average until you give a score."),
-    "cancel_board": ("it is played after all", "Both sides get a plain average."),
+    "rule_claim": ("the claim is disputed again", "both sides get an average until you give a score"),
+    "cancel_board": ("it is played after all", "both sides get a plain average"),
 }
 
 
@@ -43,7 +44,10 @@ def effect_of_reversing(event: Event, made: MadeRuling) -> str | None:
         return None
     if made.what in _ON_A_BOARD:
         at_once, later = _ON_A_BOARD[made.what]
-        return later if made.number else f"If the table has not moved on, {at_once}. Otherwise: {later}"
+        later = _ANOTHER_STANDS if _is_overruled(event, made) else later
+        if made.number:
+            return f"{later.capitalize()}."
+        return f"If the table has not moved on, {at_once}. Otherwise {later}."
     match draft:
         case Reversal():
             undone = event.directing.rulings[draft.ruling - 1]
@@ -57,7 +61,22 @@ def effect_of_reversing(event: Event, made: MadeRuling) -> str | None:
         case LateEntry():
             bots = "Bots take the places, and all" if event.is_under_way else "All"
             return f"{bots} of that pair's boards count as they were played."
+        case Adjustment() if _is_overruled(event, made):
+            return f"{_ANOTHER_STANDS.capitalize()}."
     return "The penalty is lifted." if made.what == "penalty" else "The score before it counts again."
+
+
+def _is_overruled(event: Event, made: MadeRuling) -> bool:
+    """Whether a ruling that gave a table its score has been replaced by another."""
+    scores = (
+        each
+        for each in reversed(event.directing.standing.values())
+        if isinstance(each, Adjustment) and (each.board, each.table) == (made.board, made.table)
+    )
+    last = next(scores, None)
+    if made.what == "rule_claim":
+        return last is not None and last.award is not None
+    return isinstance(made.draft, Adjustment) and last != made.draft
 
 
 def reverse(

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from math import ceil
 
-from overcall_protocol.dealing.event_progress import awards
 from overcall_protocol.dealing.rulings import Adjustment, ExtraTime, Penalty
 from overcall_protocol.wire import directing_commands as cmd
 from overcall_protocol.wire.event_commands import AddTime
@@ -31,7 +30,7 @@ def adjust(event: Event, director: Actor, command: cmd.Adjust) -> Iterator[event
     board, table = command.board, command.table
     require_board(event, board, table)
     yield from look_at(event, director, board, table)
-    if command.score == awards([each.draft for each in event.directing.rulings]).get((board, table)):
+    if command.score == event.directing.awards.get((board, table)):
         raise RefusedError("not_now", "that is the score already")
     draft = Adjustment(ruled_on(event), 1, board, table, command.score)
     yield ruled(event, "adjust", draft, director.person, command.reason)

@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from overcall_protocol.dealing import Slot
-from overcall_protocol.dealing.event_progress import in_force
+from overcall_protocol.dealing.event_progress import awards, in_force
 from overcall_protocol.dealing.rulings import ExtraTime, Ruling
+from overcall_protocol.duplicate.scoring import AdjustedScore
 from overcall_protocol.wire.directing_views import Question, RulingKind, TalkLine
 from overcall_protocol.wire.views import Person
 from overcall_server.duplicate.event_facts import LateBooking, Ordered
@@ -37,6 +38,8 @@ class Visit(NamedTuple):
     director: Person
     table: int
     since: float
+    has_ruled: bool = False
+    """On a table's call. Deciding a claim ends that call, but not the director's business there."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,12 +98,18 @@ class Directing:
         return {each.number: each for each in in_force([made.draft for made in self.rulings])}
 
     @cached_property
+    def awards(self) -> dict[tuple[int, int], AdjustedScore]:
+        """By board and table, the scores that stand, whether or not they are still held."""
+        return awards([made.draft for made in self.rulings])
+
+    @cached_property
     def queue(self) -> list[int]:
         """The tables that are calling, oldest first."""
         return sorted(self.calls, key=lambda table: self.calls[table].since)
 
     def is_held(self, table: int) -> bool:
-        return self.attended and table in self.calls
+        has_ruled = any(each.has_ruled and each.table == table for each in self.visits.values())
+        return self.attended and (table in self.calls or has_ruled)
 
     def directors_at(self, table: int) -> list[Person]:
         return [each.director for each in self.visits.values() if each.table == table]

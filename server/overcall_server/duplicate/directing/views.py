@@ -1,6 +1,7 @@
 """What an event's frame says of directing: to a player about their own table, and to a director."""
 
-from overcall_protocol.wire.directing_views import CallLine, Desk, LatePair, OwnTable, RulingLine
+from overcall_protocol.wire.awards import Award
+from overcall_protocol.wire.directing_views import CallLine, Desk, HeldAward, LatePair, OwnTable, RulingLine
 from overcall_server.duplicate.actor import Actor
 from overcall_server.duplicate.directing import calls, knowledge, late_pairs, reversals, wording
 from overcall_server.duplicate.directing.signing import is_on_own_side
@@ -27,6 +28,16 @@ def own_table(event: Event, player_id: str) -> OwnTable | None:
         may_talk_privately=calls.confidant_of(event, player_id, table) is not None,
         extra_seconds=extra_seconds(event, table),
         clock_stopped=is_clock_stopped(event, table),
+    )
+
+
+def held_awards(event: Event, player_id: str) -> tuple[HeldAward, ...]:
+    """Only for those who finished the board at that table, since a score tells of the cards."""
+    return tuple(
+        HeldAward(board=board, award=Award.of(award))
+        for (board, table), award in event.directing.awards.items()
+        if (result := event.sealed.get(board, {}).get(table))
+        and any(each.id == player_id for each in result.players.values())
     )
 
 

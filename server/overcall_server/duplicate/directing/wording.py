@@ -13,7 +13,7 @@ from overcall_server.duplicate.state import Event
 
 _NOUNS: dict[RulingKind, str] = {
     "adjust": "adjusted score",
-    "cancel_board": "cancelling of the board",
+    "cancel_board": "cancellation",
     "take_back": "take-back",
     "rule_claim": "ruling on the claim",
     "play_on": "ruling to play on",
@@ -21,7 +21,6 @@ _NOUNS: dict[RulingKind, str] = {
     "penalty": "penalty",
     "substitute": "substitution",
     "late_pair": "late entry",
-    "reverse": "reversal",
 }
 
 
@@ -52,11 +51,16 @@ def ruling(event: Event, what: RulingKind, draft: rulings.Ruling, director: Pers
             amount = counted(draft.hundredths / 100, unit[penalty_unit(event)])
             return f"{who} imposed a penalty of {amount} {where}"
         case rulings.LateEntry():
-            names = " and ".join(player.name for player in event.pairs[draft.pair - 1].players)
+            people = [player.name for player in event.pairs[draft.pair - 1].players if not player.bot]
+            names = " and ".join([*people, "a bot"][:2])
             came = f"{who} let {names} in" if director else f"{names} came in"
             return f"{came} as pair {draft.pair}, from board {draft.board}"
         case rulings.Reversal():
-            return f"{who} reversed the {_NOUNS[event.directing.rulings[draft.ruling - 1].what]} {where}"
+            undone = event.directing.rulings[draft.ruling - 1]
+            if isinstance(undone.draft, rulings.Reversal):
+                first = event.directing.rulings[undone.draft.ruling - 1]
+                return f"{who} restored the {_NOUNS[first.what]} {where}"
+            return f"{who} reversed the {_NOUNS[undone.what]} {where}"
     return ""
 
 

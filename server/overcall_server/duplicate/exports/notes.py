@@ -19,11 +19,16 @@ def joined(notes: Iterable[str]) -> str | None:
 def line_notes(report: EventReport, line: TravellerLine) -> Iterator[str]:
     """What befell one board at one table, apart from an adjusted score."""
     rulings = report.rulings_on(line)
-    for ruling in rulings:
-        if isinstance(ruling, TakeBack):
+    for kind, ruling in rulings:
+        if kind == "cancel_board":
+            yield "The director cancelled the board"
+        elif kind == "play_on":
+            yield "The director had play go on after a claim"
+        elif isinstance(ruling, TakeBack):
             moves = len(ruling.calls) + len(ruling.cards) - ruling.kept
-            yield f"The director took back {moves} {'call or card' if moves == 1 else 'calls or cards'}"
-    plays = [each for each in rulings if isinstance(each, RuledClaim | TakeBack)]
+            what = {0: "a claim or a request", 1: "1 call or card"}.get(moves, f"{moves} calls or cards")
+            yield f"The director took back {what}"
+    plays = [each for _, each in rulings if isinstance(each, RuledClaim | TakeBack)]
     if plays and isinstance(claim := plays[-1], RuledClaim):
         yield f"The director ruled on a claim: {claim.tricks} trick{'' if claim.tricks == 1 else 's'}"
     for side in Side:

@@ -7,9 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from overcall_protocol.dealing import parse_record
 from overcall_protocol.dealing.event_progress import in_force
-from overcall_protocol.dealing.rulings import ExtraTime, Ruling, Substitution
+from overcall_protocol.dealing.rulings import ExtraTime, Substitution
 from overcall_protocol.duplicate.scales import Weighted, to_hundredths
 from overcall_protocol.duplicate.scoring import AdjustedScore, Artificial, Averages, Split, side_score
 from overcall_protocol.duplicate.terms import MOVEMENT_NAMES
@@ -70,9 +69,8 @@ class Printout:
 def _rulings(report: EventReport) -> Iterator[tuple[int, str, bool]]:
     """Each ruling that could bear on a score: its number, its words in the log, and whether it stands."""
     standing = {each.number for each in in_force(report.public.progress.rulings)}
-    for line in report.log:
-        ruling = parse_record(line.record.text) if line.record else None
-        if isinstance(ruling, Ruling) and not isinstance(ruling, Substitution | ExtraTime):
+    for ruling, line in report.logged_rulings.values():
+        if not isinstance(ruling, Substitution | ExtraTime):
             yield ruling.number, line.text, ruling.number in standing
 
 

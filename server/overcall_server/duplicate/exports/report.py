@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
 from functools import cached_property
 
+from overcall_protocol.dealing import parse_record
 from overcall_protocol.dealing.event_progress import EventProgress, in_force
-from overcall_protocol.dealing.rulings import BoardRuling
+from overcall_protocol.dealing.rulings import BoardRuling, Ruling
 from overcall_protocol.duplicate.scoring import AdjustedScore, Averages, Match
 from overcall_protocol.duplicate.terms import Terms
 from overcall_protocol.rules import Side
@@ -87,15 +88,21 @@ class EventReport:
         return Averages() if line.points and line.outcome.score_ns is None else None
 
     @cached_property
-    def _rulings(self) -> dict[tuple[int, int], list[BoardRuling]]:
-        found = defaultdict(list)
+    def logged_rulings(self) -> dict[int, tuple[Ruling, LogLine]]:
+        """By number. A line's type tells apart the kinds that share a form of record."""
+        records = ((parse_record(line.record.text), line) for line in self.log if line.record)
+        return {record.number: (record, line) for record, line in records if isinstance(record, Ruling)}
+
+    @cached_property
+    def _rulings(self) -> dict[tuple[int, int], list[tuple[str, BoardRuling]]]:
+        found, kinds = defaultdict(list), {key: line.type for key, (_, line) in self.logged_rulings.items()}
         for each in in_force(self.public.progress.rulings):
-            if isinstance(each, BoardRuling):
-                found[each.board, each.table].append(each)
+            if isinstance(each, BoardRuling) and (kind := kinds.get(each.number, "")) != "put_back":
+                found[each.board, each.table].append((kind, each))
         return found
 
-    def rulings_on(self, line: TravellerLine) -> Sequence[BoardRuling]:
-        """Those that stand."""
+    def rulings_on(self, line: TravellerLine) -> Sequence[tuple[str, BoardRuling]]:
+        """Those that stand, each after its kind. Putting the play back is only a part of a reversal."""
         return self._rulings.get((line.board, line.table), ())
 
     def is_missed(self, line: TravellerLine, side: Side) -> bool:
@@ -117,13 +124,7 @@ class EventReport:
 
     def places_of(self, pair: PairView) -> list[tuple[Player, ...]]:
         """For each of a pair's two places, everybody who played in it, in turn, since a late pair came."""
-        earlier: Sequence[Sequence[Player]] = pair.earlier
-        if self.ranking[pair.team or pair.number].missed:
-            since = {
-                line.players[seat].id for line, side in self.own_lines[pair.number] for seat in side.seats
-            }
-            earlier = [[player for player in place if player.id in since] for place in earlier]
-        return [(*before, holder) for before, holder in zip(earlier, pair.players, strict=True)]
+        return [(*before, holder) for before, holder in zip(pair.earlier, pair.players, strict=True)]
 
     def team_name(self, number: int) -> str:
         return next(team.name for team in self.view.teams if team.number == number)

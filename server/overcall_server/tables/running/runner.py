@@ -110,7 +110,7 @@ class TableRunner:
 
         async def catch_up() -> None:
             nonlocal missed, snapshot
-            missed, snapshot = await missed_facts(self._database, self.table, after)
+            missed, snapshot = await missed_facts(self._database, self.table, person.id, after)
             self._watchers.pop(watcher, None)
 
         def admit(outcome: Outcome) -> None:

@@ -238,6 +238,7 @@ def _sitting(sitting: EventTable, board: TableBoard | None) -> Fields:
         "paused": sitting.paused,
         "time_up": sitting.time_up,
         "revealed": board is not None and board.is_public,
+        "attended": sitting.attended,
     }
 
 

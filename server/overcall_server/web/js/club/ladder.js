@@ -108,7 +108,14 @@ function openTerms({ best, since, repeats }, change) {
         null,
         field(
           "Results that count",
-          h("input", { type: "number", name: "best", min: 1, max: 60, required: true, defaultValue: best }),
+          h("input", {
+            name: "best",
+            inputmode: "numeric",
+            pattern: "[1-9]|[1-5]\\d|60",
+            title: "A whole number from 1 to 60",
+            required: true,
+            defaultValue: best,
+          }),
         ),
         field(
           "First day of the season",

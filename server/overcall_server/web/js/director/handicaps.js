@@ -3,30 +3,36 @@
 import { handicapUnit } from "../event/words.js";
 import { buttonRow, mainButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { closeDialog, openDialog } from "../ui/screen.js";
+import { figureIn, figureInput } from "../ui/figures.js";
+import { closeDialog, openDialog, redraw } from "../ui/screen.js";
 
 /** @import {Event} from "../event/visit.js" */
 
+/** @type {import("../ui/figures.js").Range} */
+export const HANDICAP = { min: -999, max: 999, step: 0.01 };
+
 /** @param {Event} event */
 export function openHandicaps(event) {
+  /** @type {Map<string, string>} By person, so that a figure which is wrong stays to be mended. */
+  const typed = new Map();
+  /** @param {string} text */
+  const isWrong = (text) => text.trim() !== "" && figureIn(text, HANDICAP) === null;
   /** @param {{id: string, name: string}} person */
   function row({ id, name }) {
-    const given = String(event.view.options.handicaps[id] ?? "");
-    const onchange = async (/** @type {{target: HTMLInputElement}} */ { target }) => {
-      if (!target.reportValidity()) return;
-      const handicap = target.value ? Number(target.value) : null;
-      if (!(await event.send({ type: "set_handicap", player: id, handicap }))) target.value = given;
+    const text = () => typed.get(id) ?? String(event.view.options.handicaps[id] ?? "");
+    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+      typed.set(id, target.value);
+      redraw();
     };
-    const input = {
-      type: "number",
-      min: -999,
-      max: 999,
-      step: 0.01,
-      placeholder: "0",
-      defaultValue: given,
-      onchange,
+    const onchange = async () => {
+      if (isWrong(text())) return;
+      if (await event.send({ type: "set_handicap", player: id, handicap: figureIn(text(), HANDICAP) }))
+        return;
+      typed.delete(id);
+      redraw();
     };
-    return h("label.handicap", { key: id }, h("bdi", null, name), h("input", input));
+    const input = figureInput(text(), HANDICAP, { placeholder: "0", oninput, onchange });
+    return h("label.handicap", { key: id }, h("bdi", null, name), input);
   }
   event.refreshMembers();
   openDialog("Handicaps", () => {
@@ -47,7 +53,7 @@ export function openHandicaps(event) {
           h("summary", null, "Members who have not entered"),
           h("div.stack", null, members.map(row)),
         ),
-      buttonRow(mainButton("Done", closeDialog)),
+      buttonRow(mainButton("Done", closeDialog, { disabled: [...typed.values()].some(isWrong) })),
     ];
   });
 }

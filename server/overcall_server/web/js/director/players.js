@@ -4,7 +4,9 @@ import { listed } from "../bridge/words.js";
 import { benchOf, handicapUnit, partners } from "../event/words.js";
 import { button, mainButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { figureIn } from "../ui/figures.js";
 import { openDialog } from "../ui/screen.js";
+import { HANDICAP } from "./handicaps.js";
 import { Draft } from "./ruling-form.js";
 
 /**
@@ -13,6 +15,8 @@ import { Draft } from "./ruling-form.js";
  */
 
 const PLACES = ["North or East", "South or West"];
+/** The server knows which tables have a board left, and a playing director may not. */
+const ANY_PLACE = 0;
 
 /** Those who have offered to play, and could sit down now. @param {Event} event */
 const readyOf = ({ view, you }) =>
@@ -72,7 +76,7 @@ function openLatePair(event) {
   const blank = {
     player: first?.id ?? null,
     partner: (wanted ?? (first?.partner === "bot" ? null : others.find(({ partner }) => !partner)))?.id ?? "",
-    pair: event.you.desk?.vacancies[0]?.pair ?? null,
+    pair: /** @type {number | null} */ (ANY_PLACE),
     handicap: "",
   };
   openDialog("A late pair", () => {
@@ -84,8 +88,13 @@ function openLatePair(event) {
     if (!people.some(([id]) => id === values.player)) Object.assign(values, { player: null });
     const partnerChoices = people.filter(([id]) => id !== values.player);
     if (!partnerChoices.some(([id]) => id === values.partner)) values.partner = "";
-    if (!places.some(({ pair }) => pair === values.pair)) values.pair = null;
-    const { player, partner, pair, handicap } = values;
+    /** @type {[number, string][]} */
+    const placeChoices = places.map(vacancyChoice);
+    if (places.length > 1) placeChoices.unshift([ANY_PLACE, "A place with a board left, if there is one"]);
+    if (places.length === 1 && values.pair === ANY_PLACE) values.pair = places[0].pair;
+    if (!placeChoices.some(([pair]) => pair === values.pair)) values.pair = null;
+    const { player, partner, pair } = values;
+    const handicap = figureIn(values.handicap, HANDICAP);
     const teams = view.options.form === "teams";
     return draft.form({
       fields: [
@@ -95,14 +104,16 @@ function openLatePair(event) {
           draft.menu(values, "player", "Player", people),
           draft.menu(values, "partner", "Partner", [...partnerChoices, ["", "A bot"]]),
         ),
-        draft.menu(values, "pair", "They take over", places.map(vacancyChoice)),
+        draft.menu(values, "pair", "They take over", placeChoices),
         !teams &&
           Object.keys(view.handicaps).length > 0 &&
-          draft.typed(values, "handicap", `Handicap in ${handicapUnit(view)}, if not their usual one`, {
-            type: "number",
-            step: 0.01,
-            required: false,
-          }),
+          draft.figure(
+            values,
+            "handicap",
+            `Handicap in ${handicapUnit(view)}, if not their usual one`,
+            HANDICAP,
+            false,
+          ),
         h(
           "p.quiet",
           null,
@@ -112,13 +123,13 @@ function openLatePair(event) {
       ],
       verb: "Let them in",
       command:
-        player && pair
+        player && pair !== null && (handicap !== null || !values.handicap.trim())
           ? {
               type: "seat_late_pair",
               player,
               partner: partner || null,
-              pair,
-              handicap: handicap ? Number(handicap) : null,
+              pair: pair === ANY_PLACE ? null : pair,
+              handicap,
             }
           : null,
       done: "They are in.",

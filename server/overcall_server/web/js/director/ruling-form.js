@@ -3,11 +3,13 @@
 import { recall, remember } from "../storage.js";
 import { button, buttonRow, field, select } from "../ui/controls.js";
 import { h, submitted } from "../ui/dom.js";
+import { figureInput } from "../ui/figures.js";
 import { closeDialog, redraw, toast } from "../ui/screen.js";
 
 /**
  * @import {Command} from "../net/connection.js"
  * @import {Child} from "../ui/dom.js"
+ * @import {Range} from "../ui/figures.js"
  * @import {Event} from "../event/visit.js"
  */
 
@@ -48,13 +50,17 @@ export class Draft {
     );
   }
 
-  /** A field to type in. @template P @param {P & object} part @param {keyof P} name @param {string} label @param {Record<string, any>} props */
-  typed(part, name, label, props) {
-    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
-      this.change(/** @type {object} */ (part), { [name]: target.value });
+  /** @param {object} part @param {PropertyKey} name */
+  #typing(part, name) {
+    return (/** @type {{target: HTMLInputElement}} */ { target }) =>
+      this.change(part, { [name]: target.value });
+  }
+
+  /** A field for a figure. @template P @param {P & object} part @param {keyof P} name @param {string} label @param {Range} range */
+  figure(part, name, label, range, required = true) {
     return field(
       label,
-      h("input", { value: part[name], oninput, required: true, autocomplete: "off", ...props }),
+      figureInput(String(part[name]), range, { oninput: this.#typing(part, name), required }),
     );
   }
 
@@ -93,7 +99,16 @@ export class Draft {
       h(
         "div.reason",
         null,
-        this.typed(values, "reason", label, { required: Boolean(reasons), maxlength: LONGEST_REASON }),
+        field(
+          label,
+          h("input", {
+            value: values.reason,
+            oninput: this.#typing(values, "reason"),
+            required: Boolean(reasons),
+            maxlength: LONGEST_REASON,
+            autocomplete: "off",
+          }),
+        ),
         this.shortcuts(values, "reason", reasons?.map((each) => [each, each]) ?? []),
       ),
       buttonRow(h("button.button.primary", { disabled: !command }, verb)),

@@ -4,6 +4,7 @@ import { sentence } from "../bridge/words.js";
 import { entryText, PENALTY_UNITS } from "../event/words.js";
 import { button, buttonRow, panel } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { figureIn } from "../ui/figures.js";
 import { openDialog } from "../ui/screen.js";
 import { withSuits } from "../ui/symbols.js";
 import { Draft } from "./ruling-form.js";
@@ -15,6 +16,8 @@ import { Draft } from "./ruling-form.js";
 
 /** The rest are folded away. */
 const FEW_RULINGS = 5;
+/** @type {import("../ui/figures.js").Range} */
+const PENALTY = { min: 0.01, max: 999, step: 0.01 };
 
 /** Newest first. @param {Event} event @param {RulingLine[]} rulings */
 export function rulingList(event, rulings) {
@@ -101,7 +104,7 @@ export const openPenalty = (event) =>
       unit === "matchpoints"
         ? [10, 25, 50].map((share) => [String((top * share) / 100), `${share}% of a top`])
         : (unit === "imps" ? [1, 3, 6] : [0.5, 1, 2]).map((amount) => [String(amount), String(amount)]);
-    const { entry, amount } = values;
+    const [entry, amount] = [values.entry, figureIn(values.amount, PENALTY)];
     return draft.form({
       fields: [
         draft.menu(
@@ -113,19 +116,13 @@ export const openPenalty = (event) =>
         h(
           "div.reason",
           { key: "amount" },
-          draft.typed(values, "amount", `Taken from its total, in ${PENALTY_UNITS[unit]}`, {
-            type: "number",
-            inputmode: "decimal",
-            min: 0.01,
-            max: 999,
-            step: 0.01,
-          }),
+          draft.figure(values, "amount", `Taken from its total, in ${PENALTY_UNITS[unit]}`, PENALTY),
           draft.shortcuts(values, "amount", usual),
         ),
       ],
       reasons: ["Slow play", "Late arrival", "Behaviour"],
       verb: "Give the penalty",
-      command: entry === null || !amount ? null : { type: "penalise", entry, amount: Number(amount) },
+      command: entry === null || !amount ? null : { type: "penalise", entry, amount },
       done: "The penalty is given.",
     });
   });

@@ -5,6 +5,7 @@ import { scoreOf } from "../bridge/score.js";
 import { capitalised, count, marginOf, SEAT_NAMES, SIDE_NAMES } from "../bridge/words.js";
 import { button, buttonRow } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { figureIn } from "../ui/figures.js";
 
 /**
  * @import {Seat, SideAward} from "../protocol.js"
@@ -20,7 +21,13 @@ import { h } from "../ui/dom.js";
  * @typedef {{percent: string}} Average
  */
 
-const [MOST_OUTCOMES, LARGEST_SCORE] = [5, 7600];
+const MOST_OUTCOMES = 5;
+/** @type {import("../ui/figures.js").Range[]} */
+const [POINTS, WEIGHT, PERCENT] = [
+  { min: 0, max: 7600, step: 10 },
+  { min: 1, max: 99, step: 1 },
+  { min: 0, max: 100, step: 1 },
+];
 /** @type {Record<string, string>} */
 const GLYPHS = { C: "♣", D: "♦", H: "♥", S: "♠", NT: "NT" };
 /** @param {string} contract */
@@ -79,13 +86,16 @@ export const pointsWords = (points) =>
 /** North-South's points, or null while something is missing. @param {Result} result @param {string} vulnerable */
 function pointsOf({ bid, risk, declarer, tricks, points, scorer }, vulnerable) {
   if (bid === "P") return 0;
-  if (bid === "points") return points === "" ? null : scorer === "ns" ? +points : -points;
+  if (bid === "points") {
+    const figure = figureIn(points, POINTS);
+    return figure && scorer === "ew" ? -figure : figure;
+  }
   return bid && declarer && tricks !== null ? scoreOf(bid + risk, declarer, tricks, vulnerable) : null;
 }
 
 /** @param {Result[]} results */
 function weightsOf(results) {
-  const typed = results.slice(0, -1).map(({ weight }) => Number(weight));
+  const typed = results.slice(0, -1).map(({ weight }) => figureIn(weight, WEIGHT) ?? 0);
   return [...typed, typed.reduce((left, weight) => left - weight, 100)];
 }
 
@@ -122,7 +132,7 @@ function resultFields(draft, result) {
   if (bid === "points")
     return [
       contract,
-      draft.typed(result, "points", "Points", { type: "number", min: 0, max: LARGEST_SCORE, step: 10 }),
+      draft.figure(result, "points", "Points", POINTS),
       draft.menu(result, "scorer", "Scored by", Object.entries(SIDE_NAMES)),
     ];
   if (!bid || bid === "P") return contract;
@@ -153,12 +163,7 @@ export function resultsEntry(draft, part, vulnerable) {
     const points = pointsOf(result, vulnerable);
     const weight =
       index < results.length - 1
-        ? draft.typed(result, "weight", "Weight, in %", {
-            type: "number",
-            inputmode: "numeric",
-            min: 1,
-            max: 99,
-          })
+        ? draft.figure(result, "weight", "Weight, in %", WEIGHT)
         : h(
             "p.remainder",
             { class: { absent: weights[index] <= 0 } },
@@ -191,19 +196,14 @@ export function resultsEntry(draft, part, vulnerable) {
 }
 
 /** Null while it is no percentage. @param {Average} average */
-export const percentOf = ({ percent }) => (/^(100|\d?\d)$/.test(percent) ? Number(percent) : null);
+export const percentOf = ({ percent }) => figureIn(percent, PERCENT);
 
 /** @param {Draft<any>} draft @param {Average} average @param {string} label */
 export const averageEntry = (draft, average, label) =>
   h(
     "fieldset.reason",
     { key: label, "aria-label": label },
-    draft.typed(average, "percent", `${label}, in %`, {
-      type: "number",
-      inputmode: "numeric",
-      min: 0,
-      max: 100,
-    }),
+    draft.figure(average, "percent", `${label}, in %`, PERCENT),
     draft.shortcuts(average, "percent", [
       ["60", "Ave+"],
       ["50", "Ave"],

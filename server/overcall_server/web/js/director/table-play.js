@@ -7,7 +7,7 @@ import { exchange } from "../event/at-table/questions.js";
 import { claimWords } from "../table/request.js";
 import { auctionGrid, callStory, isAlerted } from "../ui/auction.js";
 import { button, buttonRow, dataRow, dataTable, panel } from "../ui/controls.js";
-import { diagram, trickPile } from "../ui/diagram.js";
+import { compass, corner, diagram, trickPile } from "../ui/diagram.js";
 import { h } from "../ui/dom.js";
 import { openDialog } from "../ui/screen.js";
 import { callSymbol, cardSymbol } from "../ui/symbols.js";
@@ -104,6 +104,24 @@ export function playPanel(event, visit, board) {
       : h("p.quiet", null, "No card has been played."),
     mayGoBack(visit, all) &&
       buttonRow(button("Take back the claim…", () => openTakeBack(event, visit.table, board, all, null))),
+  );
+}
+
+/** The hands that the director may see, for a ruling on the play. @param {Visit} visit @param {BoardView} board */
+export function handsPanel({ players }, { dispute, hands, vulnerable, cards, outcome }) {
+  if (dispute || !Object.keys(hands).length) return null;
+  const deal = { hands, vulnerable, players, gone: outcome ? [] : cards };
+  const known = SEATS.filter((seat) => hands[seat]);
+  if (known.length === SEATS.length)
+    return panel("Hands", h("div.baize.claim-deal", null, diagram({ ...deal, bottom: "S" }, compass())));
+  return panel(
+    "Hands",
+    h(
+      "div.pair",
+      null,
+      known.map((seat) => corner(seat, deal)),
+    ),
+    h("p.quiet", null, "The others are shown when every table has finished this board."),
   );
 }
 

@@ -16,7 +16,7 @@ import { contractSymbol } from "../ui/symbols.js";
 import { openAdjustment } from "./adjustment.js";
 import { cause } from "./calls.js";
 import { openPenalty, rulingList } from "./rulings.js";
-import { auctionPanel, claimPanel, playPanel } from "./table-play.js";
+import { auctionPanel, claimPanel, handsPanel, playPanel } from "./table-play.js";
 import { claimForm, openCancelling, openMoreTime } from "./table-rulings.js";
 
 /**
@@ -125,6 +125,7 @@ export function visitPage(event, table) {
       ),
       h("div.stack", null, board && [auctionPanel(event, visit, board), playPanel(event, visit, board)]),
     ),
+    board && handsPanel(visit, board),
   ];
 }
 

@@ -48,7 +48,14 @@ export function clock(event, { ofRound = false } = {}) {
   const secondsLeft = ofRound ? event.secondsLeft : event.ownSecondsLeft;
   const stopped = !ofRound && view.stage === "round" && you.at_table?.clock_stopped;
   const time = secondsLeft !== null && digits(secondsLeft);
-  if (time && stopped && !view.paused) return h("span.clock", { role: "timer" }, icon("pause"), "Stopped");
+  if (time && stopped && !view.paused)
+    return h(
+      "span.clock",
+      { role: "timer" },
+      icon("pause"),
+      h("span.wide-only", null, "Clock stopped"),
+      h("span.narrow-only", null, "Stopped"),
+    );
   const words =
     view.round?.time_up && !secondsLeft
       ? "Time is up"

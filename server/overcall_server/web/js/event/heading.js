@@ -9,10 +9,12 @@ import { eventTitle, FORM_NAMES } from "./words.js";
 
 /** @param {import("./visit.js").Event} event */
 export function eventHeading(event) {
-  const { options, organiser, directors, schedule, plan, stage, lesson } = event.view;
+  const { options, organiser, directors, schedule, plan, stage, lesson, pairs, teams } = event.view;
+  // A late pair that takes the sit-out makes a table more than was planned.
+  const tables = teams.length ? plan.tables : Math.max(plan.tables, Math.floor(pairs.length / 2));
   const size =
     stage !== "entry" &&
-    `${lesson ? "" : `${count(plan.tables, "table")}, `}${count(plan.rounds * plan.boards_per_round, "board")}`;
+    `${lesson ? "" : `${count(tables, "table")}, `}${count(plan.rounds * plan.boards_per_round, "board")}`;
   const facts = [
     schedule && h("bdi", null, clubName()),
     schedule && hourOf(schedule.starts_at),

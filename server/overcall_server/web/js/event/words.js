@@ -116,10 +116,14 @@ export const partners = (players) =>
 /** @param {EventView} view @param {number} pair */
 export const playersOf = (view, pair) => view.pairs.find(({ number }) => number === pair)?.players ?? [];
 
-/** Everybody who has played for a pair, with those who left it. @param {EventView} view @param {number} pair */
+/** A pair's two places. One that has changed hands is named as "Ann / Cat". @param {EventView} view @param {number} pair @returns {Player[]} */
 export function creditedTo(view, pair) {
   const { players = [], earlier = [] } = view.pairs.find(({ number }) => number === pair) ?? {};
-  return players.flatMap((player, place) => [...earlier[place], player]);
+  return players.map((player, place) => {
+    const holders = [...earlier[place], player];
+    const names = new Set(holders.map(({ bot, name }) => (bot ? "Bot" : name)));
+    return { ...(holders.find(({ bot }) => !bot) ?? player), name: [...names].join(" / ") };
+  });
 }
 
 /** A pair's number and names. @param {number} pair @param {Player[]} players */

@@ -122,7 +122,7 @@ function openClaim(table) {
     h(
       "p.quiet",
       null,
-      `Your cards are shown to ${defending ? "declarer" : "the opponents"}. If the claim is refused, ${table.setting.directed?.() ? "the director is called" : "play goes on"}.${defending && ours < left ? " If your partner objects, play goes on." : ""}`,
+      `Your cards are shown to ${defending ? "declarer" : "the opponents"}. If the claim is refused, ${table.view.sitting?.attended ? "the director is called" : "play goes on"}.${defending && ours < left ? " If your partner objects, play goes on." : ""}`,
     ),
     buttonRow(mainButton(ours ? "Claim" : "Concede", claim)),
   ]);

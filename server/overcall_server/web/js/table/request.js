@@ -78,7 +78,7 @@ export function requestPanel(table, board, request) {
     detail = claimWords(board, tricks);
   }
   const lying = (kind === "claim" && board.trick?.cards) || [];
-  const callsDirector = table.setting.directed?.() && seat !== partnerOf(table.bottom);
+  const callsDirector = table.view.sitting?.attended && seat !== partnerOf(table.bottom);
   const locked = { disabled: Boolean(table.choice.sent) };
   /** @param {boolean} accept */
   const answer = (accept) => () => table.move({ type: "answer", accept });

@@ -33,7 +33,6 @@ import { announce, chatLine } from "./narration.js";
  * @property {(update: Update, live: boolean) => void} hear Is given each update at once, before it is shown.
  * @property {(view: TableView) => TableView} [named] Gives the people the names by which they are known here.
  * @property {(left: Left) => void} [parted] The server has refused or ended the visit.
- * @property {() => boolean} [directed] Whether a director is there to rule on a claim that is refused.
  * @property {(table: Table, board: BoardView, position: number) => Child} [questions] The private ones about that call.
  * @property {(table: Table) => Child} [commentary] A lesson's, which takes the place of the panes.
  * @property {(table: Table) => string} title

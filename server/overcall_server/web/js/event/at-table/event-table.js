@@ -13,6 +13,7 @@ import { navigate } from "../../ui/history.js";
 import { waiting } from "../../ui/loading.js";
 import { resultTitle } from "../../ui/results.js";
 import { openDialog } from "../../ui/screen.js";
+import { awardLines } from "../awards.js";
 import { clock, UNFINISHED_RULE } from "../clock.js";
 import { directorPages } from "../director-pages.js";
 import { announcements, logLines } from "../log.js";
@@ -36,7 +37,6 @@ export const eventSetting = (event) => ({
   resumeAfter: null,
   hear: (update, live) => event.witness.hearTable(update, live),
   named: (view) => withEventNames(view, event),
-  directed: () => event.view.director_present && !event.view.solo,
   questions: (table, board, position) => questionsAbout(event, table, board, position),
   title: () => eventTitle(event.view.options.title),
   tools: (table) => [
@@ -165,6 +165,7 @@ function outcomePanel(event, table, board) {
   const { view, bottom } = table;
   const sitting = sittingOf(table);
   const revealed = sitting.revealed && event.view.revealed.includes(number);
+  const held = event.you.held_awards.find((each) => each.board === number);
   const unplayed = !Object.keys(hands).length;
   const cards = () => diagram({ hands, vulnerable, bottom }, pointsWon(table, outcome));
   return h(
@@ -183,7 +184,14 @@ function outcomePanel(event, table, board) {
       : h(
           "div.comparison",
           null,
-          pointsWon(table, outcome),
+          held
+            ? h(
+                "p.claimed",
+                { role: "status" },
+                "The director's score for us: ",
+                awardLines(held.award, sideOf(bottom)).join(", "),
+              )
+            : pointsWon(table, outcome),
           h("p", null, "The hands and your comparison come when the other tables have played this board."),
         ),
     h("p.quiet", null, whatNext(event, table)),
