@@ -32,7 +32,6 @@ const STOPPED = "The teacher has stopped the tables.";
 /** @param {Event} event @returns {Setting} */
 export const lessonSetting = (event) => ({
   ...eventSetting(event),
-  directed: undefined,
   questions: undefined,
   tools: (table) => [
     tableBadge(event, table),
