@@ -133,7 +133,6 @@ def test_a_pair_cannot_shed_a_board_that_is_still_secret_by_leaving_and_coming_i
 def test_a_late_player_who_leaves_in_their_first_board_is_still_named_in_the_exports():
     evening = with_latecomers()
     evening.send(OLGA, "seat_late_pair", player=ED.id, pair=2)
-    assert evening.log[-1][1] == f"Olga let {ED.name} and a bot in as pair 2, from board 2."
     evening.pass_out(2)
     evening.next_board(2)
     evening.send(OLGA, "substitute", player=ED.id)

@@ -51,8 +51,7 @@ def ruling(event: Event, what: RulingKind, draft: rulings.Ruling, director: Pers
             amount = counted(draft.hundredths / 100, unit[penalty_unit(event)])
             return f"{who} imposed a penalty of {amount} {where}"
         case rulings.LateEntry():
-            people = [player.name for player in event.pairs[draft.pair - 1].players if not player.bot]
-            names = " and ".join([*people, "a bot"][:2])
+            names = " and ".join(player.name for player in event.pairs[draft.pair - 1].players)
             came = f"{who} let {names} in" if director else f"{names} came in"
             return f"{came} as pair {draft.pair}, from board {draft.board}"
         case rulings.Reversal():
