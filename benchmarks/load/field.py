@@ -70,6 +70,8 @@ class Person:
             self.field.log.fail(f"{kind} got {frame}")
         elif reply:
             reply.set_result(frame)
+            if kind == "explain":
+                self.play()
 
     def _follow(self, view, you):
         if "event_commit" in you["commands"]:
@@ -92,7 +94,7 @@ class Person:
             return
         if self.reads:
             self._once((board["id"], len(board["calls"]), board["phase"] == "over", self.socket), "explain")
-        if self.field.held:
+        if self.field.held or any(kind == "explain" for kind, *_ in self._asked.values()):
             return
         moment = board["id"], board["step"]
         if legal["calls"]:
