@@ -1,6 +1,7 @@
 """The pure machines of an event and its tables, given any command by anybody, in step or far out of it."""
 
 from dataclasses import replace
+from typing import get_args
 
 import pytest
 
@@ -11,6 +12,7 @@ from overcall_protocol.wire import commands as table_cmd
 from overcall_protocol.wire import directing_commands as directing
 from overcall_protocol.wire import event_commands as cmd
 from overcall_protocol.wire import lesson_commands as lesson
+from overcall_protocol.wire.directing_views import RulingKind
 from overcall_protocol.wire.event_views import Schedule
 from overcall_protocol.wire.views import Person
 from overcall_server.duplicate import devices, entries, event_facts, table_orders
@@ -130,7 +132,7 @@ class Hall(Machines):
             ruling=max(len(event.directing.rulings) - chance.choice([0, 0, 1, 3]), 1), reason="No"
         )
         commands = [
-            *[directing.RuleClaim(tricks=chance.choice([None, 6, 7]), **on)]
+            *[directing.RuleClaim(tricks=chance.choice([None, None, 7]), **on)]
             * (30 if board and board.dispute else 1),
             *[directing.TakeBack(kept=chance.randint(0, len(board.calls) + 1 if board else 1), **on)] * 3,
             *[directing.GoToTable(table=number), reverse] * 3,
@@ -332,5 +334,6 @@ def test_whatever_is_done_the_event_leaks_nothing_ends_replays_and_verifies():
     assert reached == {fact.kind for fact in event_facts.EventFact.__subclasses__()}
     at_tables = {type(fact) for hall in halls for facts in hall.table_events.values() for fact in facts}
     assert at_tables >= set(ONLY_IN_EVENTS)
+    assert {made.what for hall in halls for made in hall.event.directing.rulings} == set(get_args(RulingKind))
     assert sum(len(hall.event.directing.rulings) for hall in halls) > 100
     assert sum(len(hall.seats_had) for hall in halls) > 100
