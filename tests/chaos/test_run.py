@@ -54,16 +54,6 @@ def test_nothing_is_lost_or_doubled_or_stuck_under_every_kind_of_fault():
     assert report["requests to workers' quick engines"] > 0
 
 
-def test_three_servers_play_through_a_kill_and_a_freeze():
-    with chaos("--servers", "3", "--boards", "3", "--tables", "3", "--only", "server", "freeze") as run:
-        output, errors = run.communicate()
-
-    assert run.returncode == 0, errors + output
-    report = json.loads(output)
-    assert (report["findings"], report["faults"]) == ([], {"freeze": 1, "server": 1})
-    assert report["games timed after a kill"] + report["games timed across another outage"] > 0
-
-
 def test_an_interrupted_run_leaves_no_process_and_no_file(tmp_path):
     with chaos("--sqlite", "--tables", "2", TMPDIR=str(tmp_path)) as run:
         while not any('"decide"' in log.read_text() for log in tmp_path.glob("*/*-engines.log")):

@@ -5,6 +5,7 @@ import json
 import os
 
 import pytest
+from sqlalchemy import text
 from websockets.asyncio.client import connect
 from websockets.asyncio.server import serve
 
@@ -13,7 +14,10 @@ from overcall_server.club.club import Club
 from overcall_server.club.eraser import Eraser
 from overcall_server.nodes.link import Link
 from overcall_server.nodes.peers import _Reply
+from overcall_server.store.address import database_url
+from overcall_server.store.committer import Committer, Write
 from overcall_server.store.database import Database
+from overcall_server.store.opening import open_database
 from tests.nodes.test_taking_over import END_A_SESSION, owners
 from tests.support.clubs import local_time
 from tests.support.processes import free_ports
@@ -180,6 +184,22 @@ async def test_a_server_takes_no_connection_while_it_is_starting(nodes, monkeypa
     monkeypatch.setattr(club.accounts, "signer", meanwhile)
 
     assert ((await nodes.start("a", port=port)).url, tried) == (f"http://127.0.0.1:{port}", [port])
+
+
+def test_a_write_that_is_undone_to_end_a_deadlock_is_made_again(postgres):
+    db = postgres.new_database()
+    raising = "IF nextval('tries') < 0 OR mod(currval('tries'), 2) = 1 THEN RAISE deadlock_detected; END IF"
+    step = text(f"DO $$ BEGIN INSERT INTO made DEFAULT VALUES; {raising}; END $$")
+
+    with open_database(database_url(db), "a", 60) as lock:
+        execute(db, "CREATE SEQUENCE tries", "CREATE TABLE made ()")
+        committer = Committer(lock, lambda _: None)
+        assert committer.commit([Write([(step, None)])]) == [True]
+        committer.transact(lambda connection: connection.execute(step))
+        assert (committer.counts.outages, execute(db, "SELECT count(*) FROM made")) == (0, [(2,)])
+
+        execute(db, "ALTER SEQUENCE tries INCREMENT -1 MINVALUE -99 RESTART -1")
+        assert (committer.commit([Write([(step, None)])]), committer.counts.outages) == ([False], 1)
 
 
 async def test_a_link_that_is_too_full_to_take_a_ping_is_closed():

@@ -27,6 +27,8 @@ _FIRST_PAUSE_SECONDS = 0.1
 _LONGEST_PAUSE_SECONDS = 1.0
 # A database that fails again sooner than this is not tried any more eagerly for having come back.
 _SETTLED_SECONDS = 10
+# PostgreSQL ends a deadlock with another session by undoing one transaction, which can then be made again.
+_DEADLOCK, _TRIES_AT_A_DEADLOCK = "40P01", 4
 log = logging.getLogger(__name__)
 
 
@@ -71,6 +73,10 @@ class _Insertion:
         self.in_order = itemgetter(*compiled.positiontup) if compiled.positiontup else dict
 
 
+def _is_deadlock(error: Exception) -> bool:
+    return getattr(getattr(error, "orig", error), "sqlstate", None) == _DEADLOCK
+
+
 class Committer:
     """Commits writes, blocking, on one thread. It calls `changed` there when `available` changes."""
 
@@ -95,7 +101,7 @@ class Committer:
             return self._write_lock.backend.heartbeat_seconds
         return None if self.lost else self._pause
 
-    def commit(self, writes: list[Write]) -> list[bool]:
+    def commit(self, writes: list[Write], tries: int = _TRIES_AT_A_DEADLOCK) -> list[bool]:
         """Commit the writes, and say whether each was confirmed. One that was not may still be made."""
         if not self.available:
             return [False] * len(writes)
@@ -121,6 +127,9 @@ class Committer:
             (connection if connection.in_transaction() else driver).commit()
         except Exception as error:  # Whatever it is, the thread must live and the writers must be told.
             counts.seconds_committing += time.perf_counter() - began
+            if tries > 1 and _is_deadlock(error):
+                write_lock.roll_back()
+                return self.commit(writes, tries - 1)
             return self._after_failure(writes, error)
         write_lock.note_confirmed(appends[-1] if appends else None)
         counts.commits += 1
@@ -128,7 +137,7 @@ class Committer:
         counts.seconds_committing += time.perf_counter() - began
         return [True] * len(writes)
 
-    def transact(self, work: Callable[[Connection], _T]) -> _T:
+    def transact(self, work: Callable[[Connection], _T], tries: int = _TRIES_AT_A_DEADLOCK) -> _T:
         """Commit work that decides as it goes. If that raises, nothing is kept. Raises StorageError too."""
         write_lock = self._write_lock
         if not self.available:
@@ -143,6 +152,9 @@ class Committer:
             write_lock.mark(connection)
             connection.commit()
         except (DBAPIError, self._driver.Error) as error:
+            if tries > 1 and _is_deadlock(error):
+                write_lock.roll_back()
+                return self.transact(work, tries - 1)
             self._after_failure([Write(())], error)
             raise StorageError from None
         except Exception:
