@@ -89,6 +89,7 @@ async def serving(
                 port = gateways.enter_context(_listen(host, settings.node_port, "the setting node_port"))
                 address = settings.node_address or _url(*port.getsockname()[:2]).removeprefix("http://")
                 await gateways.enter_async_context(node_port(club, port, address))
+                log.info("this is the server %s, which the others reach at %s", settings.node, address)
             names, http = OwnNames(settings.host, settings.public_url), partial(HttpConnection, club.limits)
             config = uvicorn.Config(
                 only_by(create_app(club, addresses.shared, read_networks(settings.metrics_from)), names),

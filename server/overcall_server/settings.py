@@ -48,6 +48,13 @@ def _node_name(name: str) -> str:
     return name
 
 
+def _node_address(address: str) -> str:
+    found = re.fullmatch(r"([\w.-]+|\[[\da-fA-F:.]+\]):(\d{1,5})", address, re.ASCII)
+    if not found or not 0 < int(found[2]) < 65536:
+        raise ValueError("must be a host and a port, like first.example.org:7001")
+    return address
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="OVERCALL_", env_ignore_empty=True, frozen=True, hide_input_in_errors=True
@@ -60,7 +67,7 @@ class Settings(BaseSettings):
     node: Annotated[str, AfterValidator(_node_name)] | None = None
     node_host: str | None = None
     node_port: Port = 0
-    node_address: str | None = None
+    node_address: Annotated[str, AfterValidator(_node_address)] | None = None
     node_seconds: Annotated[float, Field(ge=1, le=3600)] = 5
     engines: Annotated[int, Field(ge=1, le=256)] = min(_CORES, 4)
     # With -P, a file in the working directory cannot stand in for a module of the engine's.

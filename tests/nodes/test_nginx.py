@@ -90,3 +90,7 @@ async def test_a_board_outlasts_a_killed_server_and_a_drained_one(postgres, tmp_
             (True, (), 52)
         ] * 4
         assert "Traceback" not in first.errors
+        assert (
+            f"this is the server {next(name for name in servers if servers[name] is first)}" in first.errors
+        )
+        assert re.search(r"the server club-800\d has gone", second.errors)

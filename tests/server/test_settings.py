@@ -17,6 +17,8 @@ from overcall_server.settings import Settings, read_settings, warn_of_unknown_va
     [
         ({"port": 70000}, "port"),
         ({"engines": 0}, "engines"),
+        ({"node_address": "127.0.0.1"}, "node_address.*a host and a port"),
+        ({"node_address": "[::1]:0"}, "node_address.*a host and a port"),
         ({"public_url": "bridge.example"}, "like https://"),
         ({"public_url": "https://example.org/bridge"}, "no path"),
         ({"log_level": "loud"}, "log_level.*debug"),

@@ -36,7 +36,7 @@ class Metrics(Collector):
         yield from self._storage()
         yield from self._bots()
         if cluster := self._club.cluster:
-            yield _gauge("nodes", "Servers that are up on this database", cluster.nodes_up)
+            yield _gauge("nodes", "Servers that are up on this database", len(cluster.nodes_up))
             yield _gauge("units", "Tables and events that this server owns", len(cluster.ownership.units))
             yield _counter("units_taken", "Times that it became an owner", cluster.ownership.taken)
             yield _counter("relayed_commands", "Commands passed on to another server", cluster.relayed)

@@ -1,6 +1,7 @@
 """What the rest of a server needs of the others."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -16,6 +17,7 @@ from overcall_server.store.database import Database, StorageError
 _GIVE_UP = "give up"
 # The players whose connections a hand-over has closed come back at once, and may get there first.
 _TRIES_AT_A_HAND_OVER = 5
+log = logging.getLogger(__name__)
 
 
 class Cluster:
@@ -25,8 +27,8 @@ class Cluster:
         self.ownership = Ownership(database)
         self.peers = Peers(database, seconds)
         self.peers.answers[_GIVE_UP] = self.ownership.give_up
-        self.nodes_up = 0
-        """As of the last `roll_call`, with this one."""
+        self.nodes_up: dict[str, str] = {}
+        """Their names by their tokens, as of the last `roll_call`, with this one."""
         self.relayed = 0
         """The commands that have been passed on to another server."""
         self._database, self._seconds = database, seconds
@@ -53,7 +55,14 @@ class Cluster:
 
         def call(connection: Connection) -> list[tuple[str, str]]:
             sharing.end_silent_sessions(connection, self._seconds)
-            self.nodes_up = len(sharing.nodes_up(connection))
+            before, self.nodes_up = (
+                self.nodes_up,
+                {node.token: node.name for node in sharing.nodes_up(connection)},
+            )
+            for token in before.keys() - self.nodes_up.keys():
+                log.warning("the server %s has gone, and its games pass to the others", before[token])
+            for token in self.nodes_up.keys() - before.keys() - {self.ownership.token}:
+                log.info("the server %s is up", self.nodes_up[token])
             return sharing.unattended(connection, self.ownership.token)
 
         waiting, owned = await self._database.read_plainly(call), set(self.ownership.units)
