@@ -79,6 +79,7 @@ async def test_a_board_outlasts_a_killed_server_and_a_drained_one(postgres, tmp_
         players = await (await stack.enter_async_context(Guests(f"https://127.0.0.1:{secure}"))).table()
 
         await make_moves(players, 9)
+        await eventually(lambda: all(" is up" in each.errors for each in servers.values()))
         await (first := owner()).kill()
         await make_moves(players, 9)
         await first.start()
