@@ -17,7 +17,7 @@ from overcall_bots.bidding.system.codes import CODES
 from overcall_bots.generator.filling import fill
 from overcall_bots.generator.routes import Routes
 from overcall_bots.generator.screen import Screen
-from overcall_bots.generator.topics import find_topic, topics_of
+from overcall_bots.generator.topics import all_topics, find_topic
 from overcall_protocol.rules import Auction
 from overcall_protocol.wire.engine import DecideRequest
 from overcall_protocol.wire.orders import Order
@@ -57,7 +57,7 @@ def comes_up(bidder, topic, board):
 def screen_losses(bidder, card, count, seed):
     """Bids random deals with no screen. By topic, those on which it comes up, and those it would drop."""
     book, rng = bidder.library.book(card, {}), np.random.default_rng(seed)
-    topics = {topic.info.name: topic.rows for topic in topics_of(book)}
+    topics = {topic.info.name: topic.rows for topic in all_topics(book)}
     names = defaultdict(list)
     for name, rows in topics.items():
         for _, row in rows:
@@ -118,7 +118,7 @@ def main():
     parser.add_argument("--losses", type=int, metavar="DEALS", help="measure the screen, and not the time")
     options = parser.parse_args()
     bidder = Bidder(":memory:")
-    every = topics_of(bidder.library.book(options.system, {}))
+    every = all_topics(bidder.library.book(options.system, {}))
     conventions = [topic.info.name for topic in every if topic.info.kind == "convention"]
     if not options.losses:
         time_topics(bidder, options.system, options.topics or conventions, options.boards)

@@ -68,6 +68,18 @@ def test_every_convention_of_a_shipped_card_is_a_topic_that_comes_up(card):
         assert all(comes_up(bidder(), order.topic, board) for board in boards(**order.model_dump())), name
 
 
+def test_a_subject_is_listed_once_and_is_found_by_any_of_its_names():
+    titles = {topic.info.title for topic in topics_of(book("sayc"))}
+    twins = {"Balance", "Control", "Choice", "Hopes of slam", "Invites 6NT", "Strong and artificial"}
+
+    assert {"Balancing", "Control bid", "Choice of games", "Slam try", "Quantitative", "Strong two"} <= titles
+    assert {"Takeout doubles", "Penalty doubles", "Redouble", "Rebid 2NT", "Jordan", "Overcall"} <= titles
+    assert not twins & titles
+    assert {find_topic(book("sayc"), title).info.title for title in twins} == twins
+    for topic in topics_of(book("sayc")):
+        assert find_topic(book("sayc"), topic.info.title).info.name == topic.info.name
+
+
 def test_stayman_is_the_pupils_ask_over_partners_notrump_from_any_dealer():
     made = list(auctions({"name": "Stayman", "seat": "E"}, count=30))
 

@@ -25,6 +25,10 @@ _MOST_NUMBER, _MOST_CAUTIONS = 2**31 - 1, 10
 _RANKS, _SUIT_LETTERS = "23456789TJQKA", "CDHS"
 _CARDS = re.compile("[SHDC][AKQJT0-9]*|[AKQJT][SHDC]")
 _OPERATORS = {"&&": "and", "||": "or", "–": "-", "−": "-"}
+_HAND_RECORD = re.compile(
+    r'\s*+(?:[a-z]{2}\||(?=[%\[{;]).*?\[(?:deal|board) {0,9}")', re.IGNORECASE | re.DOTALL
+)
+"""LIN or PBN, by a beginning that no script can have."""
 
 
 @dataclass
@@ -47,6 +51,8 @@ class _Phrase(NamedTuple):
 
 def read_script(text: str, conditions: Conditions) -> Script:
     """Adds the script's conditions and predealt cards. Raises OrderError, with the line."""
+    if _HAND_RECORD.match(text, endpos=MOST_CHARACTERS):
+        raise OrderError("bad_script", "this is a PBN or LIN file of ready-made deals, not a dealer script")
     if len(text) > MOST_CHARACTERS:
         raise OrderError("bad_script", f"the script is too long; the most is {MOST_CHARACTERS:,} characters")
     text = text.replace("\r\n", "\n").replace("\r", "\n")

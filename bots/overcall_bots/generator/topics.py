@@ -39,6 +39,41 @@ def roles_in(words: tuple[str, ...]) -> set[str]:
 
 
 def topics_of(book: Book) -> list[Topic]:
+    """Those to choose from. A subject that a role and a row's name both give is listed once."""
+    every = all_topics(book)
+    subjects = {
+        _key(topic.info.title): {id(row) for _, row in topic.rows}
+        for topic in every
+        if topic.info.kind == "subject"
+    }
+    roles = {_key(row.role) for _, row in callable_rows(book)}
+
+    def gives_way(key: str, other: str) -> bool:
+        """`Balance` does to `Balancing`, and `Hopes of slam` to the role `Slam try`."""
+        if key == other or not subjects[key] <= subjects[other]:
+            return False
+        shorter, longer = sorted((key, other), key=lambda each: (len(each), each))
+        if longer.startswith(shorter.removesuffix("e")):
+            return key == shorter and (key in roles or subjects[key] == subjects[other])
+        return subjects[key] == subjects[other] and other in roles and key not in roles
+
+    return [
+        _named_in_full(topic)
+        for topic in every
+        if topic.info.kind == "convention"
+        or not any(gives_way(_key(topic.info.title), other) for other in subjects)
+    ]
+
+
+def _named_in_full(topic: Topic) -> Topic:
+    """Beside its call a row need say only `Takeout`, but a list must say `Takeout doubles`."""
+    info = topic.info
+    if info.kind == "subject" and "double" not in info.name and all(row.call == "X" for _, row in topic.rows):
+        return topic._replace(info=info.model_copy(update={"title": f"{info.title} doubles"}))
+    return topic
+
+
+def all_topics(book: Book) -> list[Topic]:
     """The conventions that have calls, and then the other subjects."""
     rows = [(situation, row) for situation, row in callable_rows(book) if row.call != "P" or row.alert]
     subjects: dict[str, Rows] = defaultdict(list)
@@ -61,7 +96,7 @@ def topics_of(book: Book) -> list[Topic]:
 
 def find_topic(book: Book, words: str) -> Topic:
     """By its name or its title, in any case, singular or plural. Raises OrderError."""
-    topics = topics_of(book)
+    topics = all_topics(book)
     named = {_key(each): topic for topic in reversed(topics) for each in (topic.info.title, topic.info.name)}
     if (key := _key(words)) in named:
         return named[key]
@@ -97,7 +132,7 @@ def _starting_rows(name: str, rows: Rows) -> Rows:
 
 def _titles(row: Row) -> Iterator[str]:
     """A row's role, and its name up to a comma or a colon, if that is a term and not a description."""
-    yield row.role.replace("-", " ").capitalize()
+    yield re.sub(r"\b\d(nt|[cdhs])\b", lambda bid: bid[0].upper(), row.role.replace("-", " ").capitalize())
     head = re.split("[,:]", row.label)[0]
     if len(head.split()) <= _LONGEST_TITLE and not head.endswith(".") and not head.startswith("A "):
         yield head
