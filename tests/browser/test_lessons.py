@@ -93,6 +93,7 @@ async def test_a_teacher_runs_three_tables_of_stayman_and_sets_homework_that_out
         await expect(cy.page.locator(".seat.top")).to_contain_text("Bob")
         await cy.press("Lesson", "Leave the class…", "Leave")
         await expect(bob.page.locator(".seat.top")).to_contain_text("Bot")
+        await expect(mary.panel("Results").locator("tbody th")).to_have_text(["Ann", "Bob", "Cy (left)"])
 
         await declare_seven(ann)
         await ann.page.locator(".notice").click()
@@ -110,6 +111,10 @@ async def test_a_teacher_runs_three_tables_of_stayman_and_sets_homework_that_out
         await mary.close_dialog()
         await mary.press("End the lesson…", "End the lesson")
         await expect(mary.page.locator("main")).to_contain_text("This lesson is over")
+        await mary.link("Board 1").click()
+        await expect(mary.page.get_by_role("listitem", name="Bob").locator(".differences")).to_have_text(
+            re.compile(r"^Bidding: 7.*, where a bot chooses .* \(taken back\)$")
+        )
         for each in (mary, ann, bob, cy):
             await each.page.goto(f"{url}/healthz")
 
@@ -120,9 +125,12 @@ async def test_a_teacher_runs_three_tables_of_stayman_and_sets_homework_that_out
         # These bots may outbid him, and play it all while he is dummy.
         if not await bob.outcome.count():
             await bob.finish_by_stand_in()
+        await cy.page.goto(homework)
+        await join(cy, "Bob", "Start the homework")
+        await cy.page.wait_for_url("**/table")
         await mary.page.goto(f"{url}/lessons")
         await mary.link("Open Stayman").click()
-        await expect(mary.panel("Results").locator("tbody tr")).to_have_text(["Bob1 of 8"])
+        await expect(mary.panel("Results").locator("tbody tr")).to_have_text(["Bob1 of 8", "Bob (2)0 of 8"])
 
 
 async def at_homework(hall, visit, file, size):

@@ -35,7 +35,7 @@ export function eventHeading(event) {
       h(
         "p.quiet.facts",
         null,
-        facts.map((fact) => fact && h("span", null, fact)),
+        facts.map((fact) => fact && fact !== options.title && h("span", null, fact)),
       ),
     ),
     stage !== "cancelled" && buttonRow(eventBadge(event)),

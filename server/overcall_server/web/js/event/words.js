@@ -63,6 +63,21 @@ export function boardsName(boards) {
   return `boards ${unbroken ? `${boards[0]}–${boards.at(-1)}` : boards.join(", ")}`;
 }
 
+/** Each one's name by their id, with a number if somebody before them has it. @param {{id: string, name: string}[]} people */
+export function distinctNames(people) {
+  /** @type {Map<string, string>} */
+  const names = new Map();
+  /** @type {Set<string>} */
+  const taken = new Set();
+  for (const { id, name } of people) {
+    let shown = name;
+    for (let number = 2; taken.has(shown.toLowerCase()); number++) shown = `${name} (${number})`;
+    taken.add(shown.toLowerCase());
+    names.set(id, shown);
+  }
+  return names;
+}
+
 /**
  * The view as it is shown. Namesakes are numbered in the order of entry, so that a partner or a director can
  * tell them apart.
@@ -70,21 +85,12 @@ export function boardsName(boards) {
  * @returns {EventView}
  */
 export function withDistinctNames(view) {
-  /** @type {Map<string, string>} */
-  const names = new Map();
-  /** @type {Set<string>} */
-  const taken = new Set();
   // Somebody who lost their browser, and is put back as a new guest, takes over their own name.
   const placed = new Set(
     view.stage === "entry" ? [] : view.pairs.flatMap(({ players }) => players.map(({ id }) => id)),
   );
   const inOrder = view.entrants.toSorted((one, other) => +placed.has(other.id) - +placed.has(one.id));
-  for (const { id, name } of inOrder) {
-    let shown = name;
-    for (let number = 2; taken.has(shown.toLowerCase()); number++) shown = `${name} (${number})`;
-    taken.add(shown.toLowerCase());
-    names.set(id, shown);
-  }
+  const names = distinctNames(inOrder);
   /** @template {{id: string, name: string}} T @param {T} person @returns {T} */
   const named = (person) => ({ ...person, name: names.get(person.id) ?? person.name });
   return {

@@ -6,7 +6,7 @@ import { api, getJson } from "../net/http.js";
 import { auctionGrid } from "../ui/auction.js";
 import { h } from "../ui/dom.js";
 import { contractSymbol } from "../ui/symbols.js";
-import { contrast, prose } from "./words.js";
+import { contrast, isCard, prose } from "./words.js";
 
 /** @import {BoardNotes, CallView, Seat} from "../protocol.js" */
 /** @typedef {import("../protocol.js").Attempt & {bot: string | null}} Difference */
@@ -39,14 +39,15 @@ export function fileNotes({ dealer, vulnerable, notes }) {
 /** Bots are asked about one board at a time, however many a page shows. */
 let asking = Promise.resolve();
 
-/** @param {string} board @returns {Promise<{differences: Difference[], calls: number}>} */
+/** @param {string} board @returns {Promise<{differences: Difference[], calls: number, moves: string[]}>} */
 export function differencesOn(board) {
   const answer = asking.then(async () => {
-    const [differences, { calls }] = await Promise.all([
+    const [differences, { calls, cards }] = await Promise.all([
       getJson(api("boards", board, "differences")),
       getJson(api("boards", board)),
     ]);
-    return { differences, calls: calls.length };
+    const moves = [...calls.map((/** @type {CallView} */ { call }) => call), ...cards];
+    return { differences, calls: calls.length, moves };
   });
   asking = answer.then(
     () => {},
@@ -56,16 +57,19 @@ export function differencesOn(board) {
 }
 
 /** @param {Awaited<ReturnType<typeof differencesOn>>} found @param {(player: string) => string | undefined} [nameOf] */
-export function differenceList({ differences, calls }, nameOf) {
+export function differenceList({ differences, calls, moves }, nameOf) {
   /** @param {Difference} difference */
   const item = (difference) => {
-    const [played, name] = [difference.position - calls, nameOf?.(difference.player)];
-    const when = played < 0 ? "Bidding" : played ? `Trick ${1 + (played >> 2)}` : "Opening lead";
+    const { position, move, player, bot } = difference;
+    const [played, name] = [position - calls, nameOf?.(player)];
+    // A call that was taken back can lie past the end of the auction.
+    const when = !isCard(move) ? "Bidding" : played ? `Trick ${1 + (played >> 2)}` : "Opening lead";
     return h(
       "li",
       null,
       h("strong", null, when, name && [", ", h("bdi", null, name)], ": "),
       contrast(difference),
+      bot && moves[position] !== move && " (taken back)",
     );
   };
   return differences.length

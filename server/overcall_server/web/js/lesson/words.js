@@ -21,8 +21,11 @@ export const prose = (text) =>
     text.split(/\n{2,}/).map((paragraph) => h("p", { dir: "auto" }, withSuits(paragraph))),
   );
 
+/** @param {string} move A call or a card. */
+export const isCard = (move) => /^[SHDC]/.test(move);
+
 /** @param {string} move */
-const moveSymbol = (move) => (/^[SHDC]/.test(move) ? cardSymbol(move) : callSymbol(move));
+const moveSymbol = (move) => (isCard(move) ? cardSymbol(move) : callSymbol(move));
 
 /** @param {readonly string[]} moves */
 const eitherOf = (moves) => moves.map((move, index) => [index > 0 && " or ", moveSymbol(move)]);

@@ -2,6 +2,7 @@
 
 import { handsOf, SEATS } from "../../bridge/notation.js";
 import { listed, SEAT_NAMES, VULNERABLE_NAMES } from "../../bridge/words.js";
+import { distinctNames } from "../../event/words.js";
 import { connection } from "../../net/connection.js";
 import { button, buttonRow, dataRow, dataTable, panel } from "../../ui/controls.js";
 import { compass, diagram } from "../../ui/diagram.js";
@@ -14,7 +15,7 @@ import { lessonOf } from "../words.js";
 import { halves } from "./keeping.js";
 
 /**
- * @import {LessonBoard, LessonResult, LessonResults} from "../../protocol.js"
+ * @import {LessonBoard, LessonResult, LessonResults, Person} from "../../protocol.js"
  * @import {Event} from "../../event/visit.js"
  */
 
@@ -45,13 +46,26 @@ export const resultsPanel = (event) =>
     boardLinks(event),
   );
 
+/** The view tells apart only those who are in the class now, and has nobody who does homework. @param {Event} event @param {readonly Person[]} pupils */
+function naming(event, pupils) {
+  const { homework, pupils: present } = lessonOf(event);
+  const names = distinctNames(
+    pupils.map((pupil) => {
+      const isHere = homework || present.some(({ id }) => id === pupil.id);
+      return { id: pupil.id, name: isHere ? event.nameOf(pupil) : `${pupil.name} (left)` };
+    }),
+  );
+  return (/** @type {Person} */ { id, name }) => names.get(id) ?? name;
+}
+
 /** @param {Event} event @param {LessonResults} all */
 function summary(event, { pupils, results }) {
+  const named = naming(event, pupils);
   const isMarked = results.some(({ compared }) => compared.length);
   const rows = pupils.map((pupil) => {
     const own = results.filter((result) => seatOf(result, pupil.id));
     const done = new Set(own.filter(({ outcome }) => outcome.end !== "abandoned").map(({ board }) => board));
-    const cells = [h("bdi", null, event.nameOf(pupil)), `${done.size} of ${lessonOf(event).boards.length}`];
+    const cells = [h("bdi", null, named(pupil)), `${done.size} of ${lessonOf(event).boards.length}`];
     return dataRow(isMarked ? [...cells, marks(own, pupil.id) ?? "–"] : cells, { key: pupil.id });
   });
   return rows.length
@@ -113,17 +127,17 @@ export const boardPage = (event, number) =>
 const compared = new Map();
 
 /** @param {Event} event @param {LessonResults} all @param {number} board */
-function resultList(event, { results }, board) {
+function resultList(event, { pupils: everybody, results }, board) {
+  const named = naming(event, everybody);
   /** @param {LessonResult} result @param {number} index */
   const item = (result, index) => {
     const { review, pupils, outcome } = result;
     const people = SEATS.flatMap((seat) => pupils[seat] ?? []);
-    const names = listed(people.map((each) => event.nameOf(each))) || "Bots";
+    const names = listed(people.map(named)) || "Bots";
     const compare = () => compared.set(review, new Loading(() => differencesOn(review)));
     if (index < FEW_RESULTS && !compared.has(review)) compare();
     /** @param {string} id */
-    const nameOf = (id) =>
-      people.filter((each) => people.length > 1 && each.id === id).map((each) => event.nameOf(each))[0];
+    const nameOf = (id) => people.filter((each) => people.length > 1 && each.id === id).map(named)[0];
     return h(
       "li",
       { key: review, "aria-label": names },
