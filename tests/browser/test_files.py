@@ -25,6 +25,7 @@ async def test_a_wrong_file_is_named_until_a_good_one_comes_and_a_second_is_aske
     await ann.open_table("Ann")
     await ann.press("Table")
     alert = ann.dialog.get_by_role("alert")
+    advice = "Choose a PBN or LIN file. For a dealer script, press “Order deals…”."
 
     for name, content, cause in (
         ("lesson.docx", word_document(), "played: it is a Word document, not plain text"),
@@ -33,7 +34,7 @@ async def test_a_wrong_file_is_named_until_a_good_one_comes_and_a_second_is_aske
         ("large.pbn", b"\x01" * 1_000_001, "used: it is larger than 1,000 kB"),
     ):
         await ann.send_file(DEALS, name, content)
-        await expect(alert).to_have_text(f"{name}: The file cannot be {cause}. Choose a PBN or LIN file.")
+        await expect(alert).to_have_text(f"{name}: The file cannot be {cause}. {advice}")
     await ann.send_file(DEALS, "one.pbn", NOTRUMP_DEAL)
     await expect(ann.dialog).to_contain_text("1 prepared board to come")
     await expect(alert).to_have_count(0)

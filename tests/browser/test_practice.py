@@ -21,6 +21,7 @@ async def test_a_pair_bids_ten_boards_to_order_and_sees_what_makes_and_how_the_b
         await ann.choose("Points, at least", least)
     await ann.press("Make the deals")
     await expect(ann.dialog.get_by_role("alert")).to_contain_text("since the pack has 40 points")
+    await expect(ann.dialog.get_by_role("group", name="South", exact=True)).to_be_visible()
     await ann.dialog.get_by_text("A topic").click()
     await ann.choose("Topic", "Stayman")
     await ann.choose("Number of boards", "10")
@@ -56,13 +57,19 @@ async def test_a_pair_bids_ten_boards_to_order_and_sees_what_makes_and_how_the_b
     assert await bob.outcome.locator(".corner").last.inner_text() == hand
 
     for number in range(2, 11):
-        for each in (ann, bob):
-            await each.press("Next board")
+        await ann.press("Next board")
+        await expect(bob.outcome).to_contain_text("Ann is ready for the next board.")
+        await expect(ann.button("Next board")).to_be_disabled()
+        await bob.press("Next board")
         await expect(ann.page.locator(".status dd").first).to_have_text(str(number))
         await bid(*(("7NT", "P") if number == 10 else ("P", "P")))
+    review = await bob.link("See all four hands").get_attribute("href")
     await ann.page.reload()
     await ann.press("Play it out")
     await expect(bob.page.locator(".felt")).to_have_attribute("data-phase", "play")
+    await bob.page.goto(real_club + review)
+    await bob.press("Play it again")
+    await expect(bob.dialog.get_by_label("Your seat").locator(":checked")).to_have_text("North")
 
 
 async def test_a_stranger_plays_a_board_again_from_a_card_in_its_review(quick_club, visit):

@@ -39,6 +39,8 @@ const noWishes = () => ({ ranges: {}, shape: "", fit: "", fitLength: 8 });
 export class HandsForm {
   /** @type {Record<string, Wishes>} */
   #wishes = Object.fromEntries(Object.keys({ ...HANDS, ...SIDES }).map((holder) => [holder, noWishes()]));
+  /** @type {Set<string>} What is unfolded stays so when the form comes back with a refusal. */
+  #unfolded = new Set();
 
   /** The `form` of an order. */
   get value() {
@@ -67,9 +69,11 @@ export class HandsForm {
       redraw();
     };
     const said = inWords(wishes);
+    const ontoggle = (/** @type {{target: HTMLDetailsElement}} */ { target }) =>
+      target.open ? this.#unfolded.add(holder) : this.#unfolded.delete(holder);
     return h(
       "details",
-      { key: holder, name: "holder" },
+      { key: holder, name: "holder", open: this.#unfolded.has(holder), ontoggle },
       h("summary", null, title, h("span.quiet", null, `: ${said || "anything"}`)),
       h(
         "div.stack",

@@ -39,10 +39,13 @@ function startingPoints({ board: { calls, cards, declarer }, step, played }) {
 }
 
 /** @param {Review} review */
-export function openPlayAgain(review) {
+export async function openPlayAgain(review) {
+  // A review that was opened by its address has no socket yet, and so does not know whose it is.
+  if (!connection.welcome) await attempt(connection.request({ type: "list_tables" }));
   const { board, step } = review;
   const points = startingPoints(review);
-  const own = SEATS.find((seat) => board.players[seat].id === connection.welcome?.player.id);
+  const mine = [connection.welcome?.player.id, ...(connection.welcome?.member?.earlier_ids ?? [])];
+  const own = SEATS.find((seat) => mine.includes(board.players[seat].id));
   const choice = { position: points[0][0], seat: step ? chooser(review, step - 1) : (own ?? "S") };
   /** @param {Partial<typeof choice>} changes */
   const choose = (changes) => {

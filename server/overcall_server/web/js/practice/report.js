@@ -94,7 +94,10 @@ export function reportPanel(table, board, outcome) {
     buttonRow(
       mayRepeat && board.declarer && button("Play it out", again(true)),
       mayRepeat && button("Bid it again", again(false)),
-      table.may("ready") && view.seat && mainButton("Next board", () => table.send({ type: "ready" })),
+      // It keeps its place once it is pressed, or "Bid it again" would move under the finger.
+      view.seat &&
+        !view.finished &&
+        mainButton("Next board", () => table.send({ type: "ready" }), { disabled: !table.may("ready") }),
     ),
   );
 }

@@ -68,10 +68,13 @@ export const pointsWon = ({ view, bottom }, outcome) =>
 /** Why the next board is not dealt yet, if a player is the reason. @param {Table} table */
 export function holdUp(table) {
   if (table.may("come_back")) return "A bot stands in for you until you come back.";
-  const slow = SEATS.flatMap((seat) => table.view.seats[seat] ?? []).filter(
-    ({ ready, away }) => !ready && !away,
-  );
-  return !table.may("ready") && slow.length ? `Waiting for ${listed(slow.map(({ name }) => name))}…` : null;
+  const here = SEATS.flatMap((seat) => table.view.seats[seat] ?? []).filter(({ bot, away }) => !bot && !away);
+  /** @param {boolean} isReady */
+  const names = (isReady) => here.filter(({ ready }) => ready === isReady).map(({ name }) => name);
+  const [quick, slow] = [names(true), names(false)];
+  if (!table.may("ready")) return slow.length ? `Waiting for ${listed(slow)}…` : null;
+  const isLast = table.view.seat && quick.length > 0 && slow.length === 1;
+  return isLast ? `${listed(quick)} ${quick.length > 1 ? "are" : "is"} ready for the next board.` : null;
 }
 
 /** @param {Table} table @param {BoardView} board */

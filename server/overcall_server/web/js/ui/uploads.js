@@ -14,6 +14,7 @@ import { attempt, redraw, toast } from "./screen.js";
 
 const LARGEST_FILE = 1_000_000;
 const FEW_WARNINGS = 3;
+const CHOOSE_DEALS = "Choose a PBN or LIN file.";
 
 /** @typedef {{file: string} | {text: string}} Upload */
 
@@ -60,7 +61,7 @@ export class FileField {
  * @param {(deals: Upload) => Promise<import("../protocol.js").Upload | undefined>} send It may reject with a Refusal.
  */
 export function dealsField(dropLabel, send) {
-  const field = new FileField("Load PBN or LIN", "Choose a PBN or LIN file.");
+  const field = new FileField("Load PBN or LIN", CHOOSE_DEALS);
   /** @type {readonly string[]} */ let warnings = [];
   /** @type {{deals: Upload, name: string} | null} */ let offered = null;
 
@@ -114,6 +115,7 @@ export function dealsField(dropLabel, send) {
       if (!waiting) return load(deals);
       offered = { deals, name };
     };
+    if (purpose) field.advice = `${CHOOSE_DEALS} For a dealer script, press “Order deals…”.`;
     const drop = () => field.attempt("", () => load({ text: "" }));
     return [
       waiting > 0 && warningList(warnings),
