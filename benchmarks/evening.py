@@ -15,7 +15,7 @@ import random
 import sys
 import tempfile
 import time
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 
 import httpx
@@ -105,10 +105,12 @@ async def evening(options, folder):
             return np.array([time.monotonic(), ours, machine_seconds() - ours])
 
         before = clocks()
-        async with asyncio.timeout(options.patience), asyncio.TaskGroup() as group:
+        async with asyncio.TaskGroup() as group:
             playing = [group.create_task(person.play()) for person in people]
-            for person in people:
-                await person.done.wait()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(options.patience):
+                    for person in people:
+                        await person.done.wait()
             for task in playing:
                 task.cancel()
         seconds, ours, others = clocks() - before
@@ -147,15 +149,17 @@ def report(options, people, samples):
             print(
                 f"Lane {lane}: {moves:.0f} moves, {full:.1%} at full effort; the mean effort was {mean:.2f}"
             )
+    if unfinished := sum(not person.done.is_set() for person in people):
+        print(f"{unfinished} people had not finished after {options.patience:.0f} s")
     if options.kind == "solo":
         waits = [each for person in people for each in person.comparisons]
-        return report_times("comparisons", waits, COMPARISON_SECONDS) >= SHARE_OF_COMPARISONS
+        within = report_times("comparisons", waits, COMPARISON_SECONDS)
+        return within >= SHARE_OF_COMPARISONS and not unfinished
     boards = len(people) * options.boards
     beyond = [max(each - options.pace_ms / 1000, 0) for person in people for each in person.replies]
     print(f"Replies to a person's move took {sum(beyond) / boards:.2f} s a board beyond the pace")
-    return in_time >= SHARE_OF_MOVES and (
-        options.people > UNHURRIED or not total("bot_effort_given_up_total")
-    )
+    hurried = options.people <= UNHURRIED and total("bot_effort_given_up_total")
+    return in_time >= SHARE_OF_MOVES and not hurried and not unfinished
 
 
 def main():
