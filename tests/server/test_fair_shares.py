@@ -8,6 +8,7 @@ import pytest
 
 from overcall_protocol.wire.engine import DecideRequest, Decision
 from overcall_server.engines import advisor as advisors
+from overcall_server.engines.effort import Move
 from overcall_server.engines.pool import EnginePool
 from overcall_server.engines.shares import FairQueue, Lane, Share
 from overcall_server.refusals import RefusedError
@@ -156,6 +157,25 @@ async def test_while_people_play_bots_tables_leave_them_a_slot(tmp_path):
     assert (pool.running[Lane.BOTS], pool.waiting[Lane.BOTS]) == (1, 4)
     (tmp_path / "orders").unlink()
     await asyncio.gather(*jobs)
+    await pool.close()
+
+
+@pytest.mark.parametrize(("level", "running"), [("fast", 2), ("strong", 1)])
+async def test_only_brief_moves_of_bots_tables_may_have_the_last_slot(tmp_path, level, running):
+    pool = EnginePool((*QUICK_ENGINE, str(tmp_path / "orders")), 2)
+    advisor = advisors.Advisor(pool, pool, 60, system_text=None)
+    await asyncio.gather(decide(advisor), decide(advisor))
+    await eventually(lambda: len(pool._idle) == 2)
+    (tmp_path / "orders").write_text("wait")
+    request = DecideRequest(seat="N", dealer="N", hand="AKQ2.T98.765.432", level=level, deadline_ms=1000)
+    move = Move(lambda: Share(Lane.BOTS, "host"))
+
+    jobs = asyncio.gather(*(advisor.ask_move(request, Decision, move, lambda _: None) for _ in range(3)))
+
+    await eventually(lambda: pool.running[Lane.BOTS] + pool.waiting[Lane.BOTS] == 3)
+    assert pool.running[Lane.BOTS] == running
+    (tmp_path / "orders").unlink()
+    await jobs
     await pool.close()
 
 

@@ -35,6 +35,11 @@ class _Job:
     local_tries: int = 0
     local_only: bool = False
 
+    @property
+    def is_brief(self) -> bool:
+        """Whether it is a `fast` bot's move, which keeps nobody waiting for long enough to notice."""
+        return self.move is not None and self.request["level"] == "fast"
+
 
 class EnginePool:
     """Queues jobs for local engines and remote workers. Create it in its event loop, and `close` it there.
@@ -114,7 +119,7 @@ class EnginePool:
 
     def reconsider(self) -> None:
         """Put each move that is waiting into the lane where it now belongs."""
-        for job in self._queue.jobs():
+        for job in [job for lane in Lane for job in self._queue.jobs(lane)]:
             if job.move and (share := job.move.share()) != job.share:
                 self._queue.discard(job.share, job)
                 job.share = share
@@ -175,11 +180,13 @@ class EnginePool:
     def _is_open(self, lane: Lane) -> bool:
         """Whether a lane may start a job. Work that can wait leaves the last slot to people who are playing.
 
-        That is because a job cannot be interrupted. Such work may always have one, or it would never be done.
+        That is because a job cannot be interrupted. Such work may always have one, or it would never be done,
+        and brief jobs may have any.
         """
         if not lane.can_wait or time.monotonic() > self._reserved_until or self._free_slots() > 1:
             return True
-        return not any(count for running, count in self.running.items() if running.can_wait)
+        has_none = not any(count for running, count in self.running.items() if running.can_wait)
+        return has_none or all(job.is_brief for job in self._queue.jobs(lane))
 
     def _start(self, job: _Job) -> bool:
         """Start the job, or return False if no slot is free that it may use."""

@@ -2,9 +2,10 @@
 
 import time
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from enum import Enum
+from itertools import chain
 from typing import Generic, TypeVar
 
 _Job = TypeVar("_Job")
@@ -81,8 +82,8 @@ class FairQueue(Generic[_Job]):
         waiting = self._waiting[share.lane]
         return len(waiting) - (share.owner in waiting) + len(waiting.get(share.owner, ()))
 
-    def jobs(self) -> list[_Job]:
-        return [job for waiting in self._waiting.values() for jobs in waiting.values() for job in jobs]
+    def jobs(self, lane: Lane) -> Iterator[_Job]:
+        return chain.from_iterable(self._waiting[lane].values())
 
     def put(self, share: Share, job: _Job) -> None:
         waiting, owners = self._waiting[share.lane], self._owners[share.lane]
