@@ -3,9 +3,10 @@
     python -m benchmarks.evening tables [--people 30]   each plays with three `strong` bots
     python -m benchmarks.evening solo [--people 30]     each plays "Duplicate for one"
 
-It runs on Linux, and the server starts cold. A person always passes, so the bots bid and declare
-every board, and plays any legal card. A duplicate for one has its usual six boards, and the run ends when
-everybody has seen the comparisons of the first `--boards`. Exit status 1 means that a target was missed.
+It runs on Linux, and the server starts cold. A person plays any legal card. With three bots they always
+pass, so the bots bid and declare every board. In a duplicate for one they open the bidding too. That has its
+usual six boards, and the run ends when everybody has seen the comparisons of the first `--boards`.
+Exit status 1 means that a target was missed.
 """
 
 import argparse
@@ -24,11 +25,19 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from benchmarks.load.processes import Process, serving
 from overcall_protocol.client import Client
+from overcall_protocol.rules import Hand, Suit
 
 MOVE_SECONDS, SHARE_OF_MOVES = 3, 0.99
 COMPARISON_SECONDS, SHARE_OF_COMPARISONS = 10, 0.95
 UNHURRIED = 5
 """So many people must cost the bots no effort."""
+
+
+def opening(view):
+    """One of the longest suit with 12 points, if nobody has bid. So few boards are passed out."""
+    hand = Hand.parse(view.board.hands[view.seat])
+    is_first = all(made.call == "P" for made in view.board.calls)
+    return f"1{'CDHS'[max(Suit, key=hand.length)]}" if hand.hcp >= 12 and is_first else "P"
 
 
 class Person:
@@ -57,7 +66,9 @@ class Person:
 
     async def _choose(self, view):
         await asyncio.sleep(self._options.think * self._chance.uniform(0.5, 1.5))
-        return "P" if view.legal.calls else self._chance.choice(view.legal.cards)
+        if not view.legal.calls:
+            return self._chance.choice(view.legal.cards)
+        return opening(view) if self._options.kind == "solo" else "P"
 
     def _see(self, update):
         view, now = update.view, time.monotonic()
@@ -126,6 +137,9 @@ async def evening(options, folder):
 
 def report_times(title, seconds, limit):
     """Print them, and return the share that were within the limit."""
+    if not seconds:
+        print(f"No {title}")
+        return 0
     within = np.mean(np.array(seconds) <= limit)
     median, high, highest, most = np.quantile(seconds, [0.5, 0.95, 0.99, 1])
     print(f"{len(seconds)} {title}: {within:.1%} within {limit} s;", end=" ")
