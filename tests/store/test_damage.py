@@ -92,14 +92,14 @@ async def test_lists_leave_out_what_they_cannot_read_and_its_table_still_plays(t
 
 
 def lose_last_commit(db, entries, kind):
-    """As a failover does, it takes the whole commit: the entry, and what that wrote in its owner's row."""
+    """As a failover does, it takes the whole commit: the entries, and what they wrote in its owner's row."""
     owners, owner = {
         "table_event": ("game_table", "table_id"),
         "duplicate_act": ("duplicate_event", "event_id"),
     }[entries]
     execute(
         db,
-        f"DELETE FROM {entries} WHERE kind = '{kind}'",
+        f"DELETE FROM {entries} WHERE seq >= (SELECT seq FROM {entries} WHERE kind = '{kind}')",
         f"UPDATE {owners} SET last_seq = (SELECT max(seq) FROM {entries} WHERE {owner} = {owners}.id)",
     )
 
@@ -133,7 +133,7 @@ async def test_an_event_that_loses_its_last_commit_leaves_no_gap_and_can_be_writ
 ):
     async with running_server(tmp_path) as url, Hall(url) as hall:
         olga = await ruled(hall)
-        lose_last_commit(db, "duplicate_act", "adjusted")
+        lose_last_commit(db, "duplicate_act", "ruled")
 
         assert await olga.refusal("announce", text="Tea") == "storage_unavailable"
         assert await olga.refusal("announce", text="Tea") == "damaged"
@@ -149,7 +149,7 @@ async def test_an_event_that_lacks_only_its_last_ruling_is_set_aside(tmp_path, d
     async with running_server(tmp_path) as url, Hall(url) as hall:
         olga = await ruled(hall)
     [(last,)], event = execute(db, "SELECT max(seq) FROM duplicate_act"), olga.event["id"]
-    execute(db, "DELETE FROM duplicate_act WHERE kind = 'adjusted'")
+    execute(db, "DELETE FROM duplicate_act WHERE seq >= (SELECT seq FROM duplicate_act WHERE kind = 'ruled')")
 
     checked = overcall("check", "--db", db)
     assert checked.status == 1
