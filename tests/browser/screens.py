@@ -31,7 +31,14 @@ def choose(label, choice):
 
 
 def unfold(words):
-    return lambda visitor: visitor.page.locator("summary", has_text=words).first.click()
+    """A form may have remembered that this part is open."""
+
+    async def step(visitor):
+        summary = visitor.page.locator("summary", has_text=words).first
+        if not await summary.evaluate("each => each.parentElement.open"):
+            await summary.click()
+
+    return step
 
 
 def on_a_phone(name):

@@ -142,7 +142,7 @@ async def test_nor_does_an_announcement_or_the_call_to_a_round(quick_club, visit
         async def call(on):
             script = """async ([event, on]) => {
               const { noteEntry, callToRounds } = await load("event/round-call.js");
-              noteEntry(event, on);
+              noteEntry(event, on ? "plays" : null);
               callToRounds();
               (await load("ui/screen.js")).redraw();
             }"""
