@@ -240,17 +240,18 @@ export function materialsPanel(event) {
   };
 }
 
+/** @param {Event} event @param {"event" | "lesson"} kind */
+export function cancelButton(event, kind) {
+  const words = "Nothing is played, and it cannot be opened again.";
+  const cancel = () => event.send({ type: "end_event" });
+  const ask = () => confirmFirst(`Cancel the ${kind}?`, words, `Cancel the ${kind}`, cancel);
+  return button(`Cancel the ${kind}`, ask);
+}
+
 /** @param {Event} event */
 export function optionsPanel(event) {
   const { options } = event.view;
   const { flag, menu, title } = optionFields(options, configure);
-  const cancel = () =>
-    confirmFirst(
-      "Cancel the event?",
-      "Nothing is played, and it cannot be opened again.",
-      "Cancel the event",
-      () => event.send({ type: "end_event" }),
-    );
   return h(
     "details.panel",
     null,
@@ -275,7 +276,7 @@ export function optionsPanel(event) {
       flag("undo", "Allow undo", "Bots always agree to one."),
       flag("hide_partner_meanings", "Hide what a partner's calls mean"),
       lessonToggle(event),
-      buttonRow(button("Cancel the event", cancel)),
+      buttonRow(cancelButton(event, "event")),
     ),
   );
 }

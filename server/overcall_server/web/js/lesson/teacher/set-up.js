@@ -5,10 +5,10 @@ import { count, SEAT_NAMES } from "../../bridge/words.js";
 import { DEFAULT_SYSTEM, UNSTATED } from "../../conventions/catalogue.js";
 import { hourPanel } from "../../event/club-entry.js";
 import { oversight } from "../../event/directors.js";
-import { lessonToggle } from "../../event/setup.js";
+import { cancelButton, lessonToggle } from "../../event/setup.js";
 import { connection } from "../../net/connection.js";
 import { botKinds, numbers, optionFields, PACES } from "../../ui/choices.js";
-import { button, buttonRow, confirmFirst, field, panel, select, toggle } from "../../ui/controls.js";
+import { button, buttonRow, field, panel, select, toggle } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { Systems } from "../../ui/systems.js";
 import { dealsField } from "../../ui/uploads.js";
@@ -151,13 +151,6 @@ export function notesField(event) {
 /** @param {Event} event */
 function morePanel(event) {
   const { flag, menu, title } = optionFields(event.view.options, configurer(event));
-  const cancel = () =>
-    confirmFirst(
-      "Cancel the lesson?",
-      "Nothing is played, and it cannot be opened again.",
-      "Cancel the lesson",
-      () => event.send({ type: "end_event" }),
-    );
   return h(
     "details.panel",
     null,
@@ -171,7 +164,7 @@ function morePanel(event) {
       flag("undo", "Allow undo"),
       flag("hide_partner_meanings", "Hide what a partner's calls mean"),
       lessonToggle(event),
-      buttonRow(oversight(event), button("Cancel the lesson", cancel)),
+      buttonRow(oversight(event), cancelButton(event, "lesson")),
     ),
   );
 }
